@@ -1,0 +1,92 @@
+/** A tile with a printed letter, which may be several characters: `CH`, `LL`. */
+export interface LetterTileInput {
+  type: 'letter'
+  letter: string
+  value: number
+}
+
+/** A blank, and the letter it stands for once it is given one. */
+export interface BlankTileInput {
+  type: 'blank'
+  assigned: string | null
+}
+
+export type TileInput = LetterTileInput | BlankTileInput
+export type Tile = TileInput
+
+/** Column `x` and row `y`, each from 1 to 15. */
+export interface Position {
+  x: number
+  y: number
+}
+
+export interface PlacedTile {
+  position: Position
+  tile: Tile
+}
+
+/** A tile on a square, as commands and events give it. */
+export interface Placement {
+  pos: Position
+  tile: Tile
+}
+
+export type Direction = 'across' | 'down'
+
+export type SquareType = 'Normal' | 'DoubleLetter' | 'TripleLetter' | 'DoubleWord' | 'TripleWord'
+
+/** Other ways to write a `SquareType`. */
+export type SquareTypeAlias = 'normal' | 'N' | 'DL' | 'TL' | 'DW' | 'TW'
+
+export interface PlayerSummary {
+  name: string
+  score: number
+  /** The bonus, or negative penalty, once the game has ended. `score` includes it. */
+  endBonus?: number | null
+  connected: boolean
+  /** Milliseconds since the Unix epoch. */
+  lastSeen?: number | null
+}
+
+export interface WordScore {
+  word: string
+  score: number
+}
+
+export type MoveSummary =
+  { type: 'pass' } | { type: 'exchange' } | { type: 'boardMove'; overallScore: number; wordsMade: WordScore[] }
+
+/** A line of chat. `when` is the server's time, in milliseconds since the Unix epoch. */
+export type ChatMessage =
+  | { type: 'message'; user: string; message: string; when?: number | null }
+  | {
+      type: 'definition'
+      partOfSpeech: string
+      /** Empty, with a `word`, when that word was not found. */
+      definition: string
+      example?: string | null
+      word?: string | null
+      when?: number | null
+    }
+
+/** A game as one player or observer sees it. Player numbers start at 0. */
+export interface GameState {
+  /** `null` for an observer. */
+  myPlayerNumber: number | null
+  playerToMove: number
+  players: PlayerSummary[]
+  moveHistory: MoveSummary[]
+  tilesRemaining: number
+  potentialScore?: number | null
+  lastMoveReceived?: number | null
+  chatMessages: ChatMessage[]
+  lastChatMessageReceived: number
+  lastDefinitionReceived: number
+  rack: Tile[]
+  /** Rows of squares. The standard board by default. */
+  boardLayout?: readonly (readonly (SquareType | SquareTypeAlias)[])[] | null
+  placedTiles: PlacedTile[]
+  gameEnded?: boolean | null
+}
+
+export type ConnectionState = 'disconnected' | 'connecting' | 'connected' | 'error'
