@@ -1,0 +1,55 @@
+import { BOARD_LAYOUT, type Square } from '../../layers/wordify/core/board'
+import { letterOf, RACK_SIZE } from '../../layers/wordify/core/tiles'
+import type { Tile, WordScore } from '../../layers/wordify/core/types'
+import type { Layout } from './placement'
+
+const FULL_RACK_BONUS = 50
+
+const SQUARE_TYPES = BOARD_LAYOUT.flat()
+export const LETTER_FACTORS = SQUARE_TYPES.map((type) =>
+  type === 'TripleLetter' ? 3 : type === 'DoubleLetter' ? 2 : 1,
+)
+export const WORD_FACTORS = SQUARE_TYPES.map((type) => (type === 'TripleWord' ? 3 : type === 'DoubleWord' ? 2 : 1))
+
+export interface Score {
+  words: WordScore[]
+  /** The words' scores and the bonus for a full rack. */
+  total: number
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0)
+}
+
+export function pointsOf(tile: Tile): number {
+  return tile.type === 'letter' ? tile.value : 0
+}
+
+export function bonusFor(tilesPlayed: number): number {
+  return tilesPlayed === RACK_SIZE ? FULL_RACK_BONUS : 0
+}
+
+function scoreWord({ board, placed }: Layout, squares: Square[]): WordScore {
+  let word = ''
+  let points = 0
+  let factor = 1
+  for (const square of squares) {
+    const tile = board[square]!
+    const isNew = placed.includes(square)
+    word += letterOf(tile)
+    points += pointsOf(tile) * (isNew ? LETTER_FACTORS[square]! : 1)
+    if (isNew) factor *= WORD_FACTORS[square]!
+  }
+  return { word, score: points * factor }
+}
+
+export function scoreLayout(layout: Layout): Score {
+  const words = layout.words.map((squares) => scoreWord(layout, squares))
+  return { words, total: sum(words.map(({ score }) => score)) + bonusFor(layout.placed.length) }
+}
+
+/** Everyone loses what is on their rack, and a player who went out gains it all. */
+export function endBonuses(racks: readonly (readonly Tile[])[]): number[] {
+  const left = racks.map((rack) => sum(rack.map(pointsOf)))
+  return racks.map((rack, seat) => (rack.length === 0 ? sum(left) : 0 - left[seat]!))
+}

@@ -1,0 +1,99 @@
+import { keyOf } from '../../layers/wordify/core/tiles'
+import { bagWithReturned } from '../game/bag'
+import { TILE_SETS } from '../game/languages'
+import type { Random } from '../game/random'
+import { potentialScore, type WordList } from '../game/referee'
+import { Refusal } from '../game/refusal'
+import type { Definition, SeatEvent } from './events'
+import { chatFrame, definitionFrame, lastTurnFrame, wireTile, type Frame } from './frames'
+import type { RoomLimits } from './limits'
+import type { Clock } from './rate-limit'
+import type { ClientRequest } from './requests'
+import { placementsOf, withEvent, type Table } from './table'
+
+export interface Rules {
+  lexicon: WordList
+  random: Random
+  clock: Clock
+  limits: RoomLimits
+  define(word: string): Promise<Definition[]>
+}
+
+/** What a request leads to. None of it has happened yet. */
+export interface Decision {
+  reply: Frame
+  change?: { event: SeatEvent; table: Table; broadcast: Frame }
+}
+
+type SeatRequest = Exclude<ClientRequest, { command: 'potentialScore' }>
+
+const OBSERVER_REFUSALS: Record<SeatRequest['command'], string> = {
+  boardMove: 'Observers cannot move',
+  exchangeMove: 'Observers cannot move',
+  passMove: 'Observers cannot move',
+  say: 'Observers cannot chat',
+  askDefinition: 'Observers cannot ask for definitions',
+}
+
+/** Works out a request's consequences, or throws a `Refusal`. */
+export async function decide(
+  before: Table,
+  seat: number | null,
+  request: ClientRequest,
+  rules: Rules,
+): Promise<Decision> {
+  if (request.command === 'potentialScore') {
+    const placements = placementsOf(request.payload, TILE_SETS[before.language])
+    return { reply: { command: request.command, payload: { potentialScore: potentialScore(before.game, placements) } } }
+  }
+  if (seat === null) throw new Refusal(OBSERVER_REFUSALS[request.command])
+
+  const event = await eventFor(before, seat, request, rules)
+  const table = withEvent(before, event, rules.lexicon)
+  const outcome = (command: string, payload: object, broadcast: Frame): Decision => ({
+    reply: { command, payload },
+    change: { event, table, broadcast },
+  })
+  switch (request.command) {
+    case 'boardMove':
+    case 'exchangeMove':
+      return outcome(`${request.command}Success`, { rack: table.game.racks[seat]!.map(wireTile) }, lastTurnFrame(table))
+    case 'passMove':
+      return outcome('passMoveSuccess', {}, lastTurnFrame(table))
+    case 'say':
+      return outcome('chatSuccess', {}, chatFrame(table, before.chat.length))
+    case 'askDefinition':
+      return outcome('askDefinitionSuccess', {}, definitionFrame(table, before.definitions.length, 'live'))
+  }
+}
+
+async function eventFor(
+  table: Table,
+  seat: number,
+  { command, payload }: SeatRequest,
+  rules: Rules,
+): Promise<SeatEvent> {
+  const author = { seat, at: rules.clock.now() }
+  switch (command) {
+    case 'boardMove':
+      return { type: 'played', ...author, tiles: payload }
+    case 'exchangeMove': {
+      const bag = bagWithReturned(table.game.bag.map(keyOf), payload, rules.random)
+      return { type: 'exchanged', ...author, tiles: payload, bag }
+    }
+    case 'passMove':
+      return { type: 'passed', ...author }
+    case 'say':
+      requireChatSpace(table, rules.limits)
+      return { type: 'said', ...author, message: payload.message }
+    case 'askDefinition':
+      requireChatSpace(table, rules.limits)
+      return { type: 'defined', ...author, word: payload.word, definitions: await rules.define(payload.word) }
+  }
+}
+
+function requireChatSpace({ chat, definitions }: Table, { chatEntries }: RoomLimits): void {
+  if (chat.length + definitions.length >= chatEntries) {
+    throw new Refusal(`This game's chat is full: it holds ${chatEntries} messages and definitions.`)
+  }
+}

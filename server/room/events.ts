@@ -1,0 +1,61 @@
+import * as v from 'valibot'
+import { LANGUAGES } from '../game/languages'
+
+/** Stored with every event. A change to the schemas below needs a new version, and a reader for the old one. */
+export const LOG_VERSION = 1
+
+export const LEVELS = ['easy', 'strong'] as const
+export type Level = (typeof LEVELS)[number]
+
+const SeatSchema = v.variant('kind', [
+  v.object({ kind: v.literal('human'), name: v.string(), tokenHash: v.string() }),
+  v.object({ kind: v.literal('bot'), name: v.string(), level: v.picklist(LEVELS) }),
+])
+
+const TileKeys = v.array(v.string())
+
+/** `at` is in milliseconds since the Unix epoch. Seats are numbered from 0. */
+const byAnyone = { at: v.number() }
+const bySeat = { ...byAnyone, seat: v.number() }
+
+// Events hold the outcome of every shuffle, so replaying them needs no randomness.
+export const GameEventSchema = v.variant('type', [
+  v.object({
+    type: v.literal('created'),
+    ...byAnyone,
+    language: v.picklist(LANGUAGES),
+    seats: v.array(SeatSchema),
+    bag: TileKeys,
+  }),
+  v.object({
+    type: v.literal('played'),
+    ...bySeat,
+    tiles: v.array(v.object({ x: v.number(), y: v.number(), letter: v.string(), blank: v.boolean() })),
+  }),
+  v.object({ type: v.literal('exchanged'), ...bySeat, tiles: TileKeys, bag: TileKeys }),
+  v.object({ type: v.literal('passed'), ...bySeat }),
+  v.object({ type: v.literal('said'), ...bySeat, message: v.string() }),
+  v.object({
+    type: v.literal('defined'),
+    ...bySeat,
+    word: v.string(),
+    definitions: v.array(
+      v.object({ partOfSpeech: v.string(), definition: v.string(), example: v.nullable(v.string()) }),
+    ),
+  }),
+  v.object({ type: v.literal('left'), ...bySeat }),
+])
+
+export type Seat = v.InferOutput<typeof SeatSchema>
+export type GameEvent = v.InferOutput<typeof GameEventSchema>
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
+export type SeatEvent = Exclude<GameEvent, { type: 'created' }>
+export type MoveEvent = EventOf<'played' | 'exchanged' | 'passed'>
+export type Definition = EventOf<'defined'>['definitions'][number]
+
+/** One game's events, oldest first. */
+export interface EventLog {
+  read(): Promise<GameEvent[]>
+  /** Resolves once the event is stored. Called after `read`, and never while another append is in flight. */
+  append(event: GameEvent): Promise<void>
+}

@@ -1,0 +1,51 @@
+import { positionOf } from '../../layers/wordify/core/board'
+import type { ChatMessage, GameState, MoveSummary } from '../../layers/wordify/core/types'
+import { seatToMove, type Turn } from '../game/referee'
+import type { EventOf } from './events'
+import type { Table } from './table'
+
+/** The view shows no more of a word's definitions than this. */
+const DEFINITIONS_SHOWN = 2
+
+function summaryOf({ action }: Turn): MoveSummary {
+  if (action.type !== 'play') return { type: action.type }
+  return { type: 'boardMove', overallScore: action.score.total, wordsMade: action.score.words }
+}
+
+function chatLinesOf(table: Table, event: EventOf<'said' | 'defined'>): ChatMessage[] {
+  const when = event.at
+  if (event.type === 'said')
+    return [{ type: 'message', user: table.seats[event.seat]!.name, message: event.message, when }]
+  const notFound = { partOfSpeech: '', definition: '', example: null }
+  const shown = event.definitions.length > 0 ? event.definitions.slice(0, DEFINITIONS_SHOWN) : [notFound]
+  return shown.map((definition) => ({ type: 'definition', ...definition, word: event.word, when }))
+}
+
+/** What one seat, or an observer, may know of a game: no other rack, and only the size of the bag. */
+export function gameStateFor(table: Table, seat: number | null, connected: readonly boolean[]): GameState {
+  const { game } = table
+  return {
+    myPlayerNumber: seat,
+    playerToMove: seatToMove(game),
+    players: table.seats.map(({ name }, index) => {
+      const isHere = index === seat || connected[index]!
+      return {
+        name,
+        score: game.scores[index]!,
+        endBonus: game.endBonuses?.[index] ?? null,
+        connected: isHere,
+        lastSeen: isHere ? null : table.lastSeen[index],
+      }
+    }),
+    moveHistory: game.turns.map(summaryOf),
+    tilesRemaining: game.bag.length,
+    chatMessages: [...table.chat, ...table.definitions]
+      .sort((a, b) => a.at - b.at)
+      .flatMap((event) => chatLinesOf(table, event)),
+    lastChatMessageReceived: table.chat.length,
+    lastDefinitionReceived: table.definitions.length,
+    rack: seat === null ? [] : [...game.racks[seat]!],
+    placedTiles: game.board.flatMap((tile, square) => (tile ? [{ position: positionOf(square), tile }] : [])),
+    gameEnded: game.endBonuses !== null,
+  }
+}

@@ -1,0 +1,139 @@
+import { Buffer } from 'node:buffer'
+import type { GameState } from '../../layers/wordify/core/types'
+import { Refusal } from '../game/refusal'
+import { decide, type Rules } from './decide'
+import type { EventLog } from './events'
+import { errorFrame, presenceFrame, welcomeFrames, type Frame, type Since } from './frames'
+import { gameStateFor } from './game-state'
+import { BURST_SECONDS } from './limits'
+import { createAllowance, type Allowance } from './rate-limit'
+import { parseRequest } from './requests'
+import { withEvent, type Table } from './table'
+
+export interface RoomOptions extends Rules {
+  /** The replay of `log`. */
+  table: Table
+  log: Pick<EventLog, 'append'>
+  /** Told of failures that are not the client's fault. */
+  onError(error: unknown): void
+}
+
+export interface Client {
+  /** `null` for an observer. */
+  seat: number | null
+  since?: Since
+  send(text: string): void
+}
+
+/** Each promise resolves when the room has dealt with the call, and never rejects. */
+export interface Connection {
+  receive(text: string): Promise<void>
+  leave(): Promise<void>
+}
+
+/** One game and those connected to it. It does one thing at a time, in the order asked. */
+export class Room {
+  readonly #options: RoomOptions
+  readonly #clients = new Set<Client>()
+  #table: Table
+  #work: Promise<void> = Promise.resolve()
+
+  constructor(options: RoomOptions) {
+    this.#options = options
+    this.#table = options.table
+  }
+
+  /** The whole truth, racks and bag included. */
+  get table(): Table {
+    return this.#table
+  }
+
+  stateFor(seat: number | null): GameState {
+    return gameStateFor(this.#table, seat, this.#connectedSeats())
+  }
+
+  /** Resolves when all that has been asked so far is done. */
+  settled(): Promise<void> {
+    return this.#work
+  }
+
+  join(client: Client): Connection {
+    const { limits, clock } = this.#options
+    const allowance = createAllowance(limits.framesPerSecond * BURST_SECONDS, limits.framesPerSecond, clock)
+    void this.#enqueue(() => this.#welcome(client))
+    return {
+      receive: (text) => {
+        // Limits apply as a frame arrives, but its refusal waits its turn like any other reply.
+        const refusal = this.#overLimit(text, allowance)
+        return this.#enqueue(refusal ? () => send(client, errorFrame(refusal)) : () => this.#answer(client, text))
+      },
+      leave: () => this.#enqueue(() => this.#seeOff(client)),
+    }
+  }
+
+  #enqueue(task: () => void | Promise<void>): Promise<void> {
+    this.#work = this.#work.then(task).catch(this.#options.onError)
+    return this.#work
+  }
+
+  #overLimit(text: string, allowance: Allowance): string | undefined {
+    const { frameBytes, framesPerSecond } = this.#options.limits
+    if (!allowance()) return `Too many requests: the limit is ${framesPerSecond} a second.`
+    if (Buffer.byteLength(text) > frameBytes) return `Frame too large: the limit is ${frameBytes} bytes.`
+    return undefined
+  }
+
+  #connectedSeats(): boolean[] {
+    return this.#table.seats.map((_, seat) => [...this.#clients].some((client) => client.seat === seat))
+  }
+
+  #broadcast(frame: Frame): void {
+    const text = JSON.stringify(frame)
+    for (const client of this.#clients) client.send(text)
+  }
+
+  #welcome(client: Client): void {
+    const { seat, since = { chat: 0, definitions: 0 } } = client
+    for (const frame of welcomeFrames(this.#table, seat, this.#connectedSeats(), since)) send(client, frame)
+    this.#clients.add(client)
+    if (seat === null) return
+    const now = this.#options.clock.now()
+    this.#table = { ...this.#table, lastSeen: this.#table.lastSeen.with(seat, now) }
+    this.#broadcast(presenceFrame('playerConnect', seat, now))
+  }
+
+  async #seeOff(client: Client): Promise<void> {
+    const { seat } = client
+    if (!this.#clients.delete(client) || seat === null || this.#connectedSeats()[seat]) return
+    const event = { type: 'left', seat, at: this.#options.clock.now() } as const
+    this.#table = withEvent(this.#table, event, this.#options.lexicon)
+    this.#broadcast(presenceFrame('playerDisconnect', seat, event.at))
+    await this.#options.log.append(event)
+  }
+
+  async #answer(client: Client, text: string): Promise<void> {
+    const frames = await this.#carryOut(client.seat, text)
+    send(client, frames.reply)
+    if (frames.broadcast) this.#broadcast(frames.broadcast)
+  }
+
+  /** Nothing changes, and nobody is told, until the event is stored. */
+  async #carryOut(seat: number | null, text: string): Promise<{ reply: Frame; broadcast?: Frame }> {
+    try {
+      const { reply, change } = await decide(this.#table, seat, parseRequest(text), this.#options)
+      if (change) {
+        await this.#options.log.append(change.event)
+        this.#table = change.table
+      }
+      return { reply, broadcast: change?.broadcast }
+    } catch (error) {
+      if (error instanceof Refusal) return { reply: errorFrame(error.message) }
+      this.#options.onError(error)
+      return { reply: errorFrame('The server could not complete that request. Try again.') }
+    }
+  }
+}
+
+function send(client: Client, frame: Frame): void {
+  client.send(JSON.stringify(frame))
+}
