@@ -13,7 +13,16 @@ export const CENTRE: Square = (SQUARE_COUNT - 1) / 2
 export const EMPTY_BOARD: Board = Array.from({ length: SQUARE_COUNT })
 
 const PREMIUMS: Record<string, SquareType> = { W: 'TripleWord', w: 'DoubleWord', L: 'TripleLetter', l: 'DoubleLetter' }
-const TOP_LEFT_QUARTER = ['W..l...W', '.w...L..', '..w...l.', 'l..w...l', '....w...', '.L...L..', '..l...l.', 'W..l...w']
+const TOP_LEFT_QUARTER = [
+  'W..l...W',
+  '.w...L..',
+  '..w...l.',
+  'l..w...l',
+  '....w...',
+  '.L...L..',
+  '..l...l.',
+  'W..l...w',
+]
 
 function mirrored<Item>(half: Item[]): Item[] {
   return [...half, ...half.slice(0, -1).reverse()]
@@ -58,7 +67,8 @@ export function withPlacements(board: Board, placements: readonly Placement[]): 
 /** The unbroken line of tiles through an occupied square, in reading order. */
 export function runThrough(board: Board, square: Square, direction: Direction): Square[] {
   const run = [square]
-  for (let at = step(square, direction, -1); at !== undefined && board[at]; at = step(at, direction, -1)) run.unshift(at)
+  for (let at = step(square, direction, -1); at !== undefined && board[at]; at = step(at, direction, -1))
+    run.unshift(at)
   for (let at = step(square, direction); at !== undefined && board[at]; at = step(at, direction)) run.push(at)
   return run
 }

@@ -1,0 +1,31 @@
+import { summaryOf, type Game } from './game'
+import { winnersOf } from './history'
+import type { ChatMessage, ConnectionState, MoveSummary } from './types'
+
+/** What `onEvent` tells the host. Player numbers start at 0. */
+export type WordifyEvent =
+  | { type: 'turn'; player: number; isMine: boolean }
+  | { type: 'move'; player: number; isMine: boolean; index: number; move: MoveSummary }
+  | { type: 'chat'; message: ChatMessage; isMine: boolean }
+  | { type: 'gameOver'; winners: number[]; scores: number[] }
+  | { type: 'connection'; state: ConnectionState }
+  | { type: 'badFrame'; reason: string }
+
+/** What is news in `game` to someone who last heard of `before`. With no `before`, past moves are not news. */
+export function eventsBetween(before: Game | undefined, game: Game): WordifyEvent[] {
+  const known = (before ?? game).moves.length
+  const events: WordifyEvent[] = game.moves.slice(known).map((move, offset) => ({
+    type: 'move',
+    player: move.seat,
+    isMine: move.seat === game.mySeat,
+    index: known + offset,
+    move: summaryOf(move),
+  }))
+  if (game.ended) {
+    const scores = game.players.map((player) => player.score)
+    if (!before?.ended) events.push({ type: 'gameOver', winners: winnersOf(game), scores })
+  } else if (events.length || before?.toMove !== game.toMove || before.mySeat !== game.mySeat) {
+    events.push({ type: 'turn', player: game.toMove, isMine: game.toMove === game.mySeat })
+  }
+  return events
+}
