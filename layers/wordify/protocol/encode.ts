@@ -1,0 +1,47 @@
+import { BLANK_KEY, unassigned } from '../core/tiles'
+import type { Placement, Tile } from '../core/types'
+import type { Command } from './messages'
+
+function wireTile(tile: Tile): { letter: string; value: number } {
+  return tile.type === 'blank'
+    ? { letter: tile.assigned ?? BLANK_KEY, value: 0 }
+    : { letter: tile.letter, value: tile.value }
+}
+
+function wirePlacements(placements: readonly Placement[]): unknown[] {
+  return placements.map(({ pos, tile }) => ({ pos, tile: wireTile(tile) }))
+}
+
+function frameOf(command: Command): [name: string, payload: unknown] {
+  switch (command.type) {
+    case 'score':
+      return ['potentialScore', wirePlacements(command.placements)]
+    case 'boardMove':
+      return ['boardMove', wirePlacements(command.placements)]
+    case 'exchange':
+      // A blank exchanged with its letter on corrupts the rack on the server.
+      return ['exchangeMove', command.tiles.map((tile) => wireTile(unassigned(tile)))]
+    case 'pass':
+      return ['passMove', null]
+    case 'say':
+      return ['say', { message: command.message }]
+    case 'define':
+      return ['askDefinition', { word: command.word }]
+  }
+}
+
+export function encodeCommand(command: Command): string {
+  const [name, payload] = frameOf(command)
+  return JSON.stringify({ command: name, payload })
+}
+
+/** Always answered, for observers too, and changes nothing: the only way to test a quiet connection. */
+export const PROBE: Command = { type: 'score', placements: [] }
+
+/** Asks the server to leave out the chat and definitions that the client already has. */
+export function resumeQuery(lastMessageNumber: number, lastDefinitionNumber: number): Record<string, string> {
+  return {
+    chatMessagesSinceMessageNumber: String(lastMessageNumber),
+    definitionsSinceMessageNumber: String(lastDefinitionNumber),
+  }
+}

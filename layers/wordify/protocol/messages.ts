@@ -1,0 +1,33 @@
+import type { ChatCommand, Definition, SaidMessage } from '../core/chat'
+import type { MoveEvent, Seat, Snapshot } from '../core/game'
+import type { Problem } from '../core/problems'
+import type { Placement, Tile } from '../core/types'
+
+export type MoveCommand =
+  | { type: 'boardMove'; placements: readonly Placement[] }
+  | { type: 'exchange'; tiles: readonly Tile[] }
+  | { type: 'pass' }
+
+/** What the client can ask. Each gets exactly one `Reply`, in order. */
+export type Command = MoveCommand | ChatCommand | { type: 'score'; placements: readonly Placement[] }
+
+export type Reply =
+  | { type: 'accepted'; to: Command['type']; rack?: readonly Tile[]; score?: number }
+  | { type: 'refused'; problem: Problem }
+
+/** What the server says unasked. */
+export type News =
+  | { type: 'snapshot'; snapshot: Snapshot }
+  | { type: 'move'; move: MoveEvent }
+  | { type: 'message'; number: number; message: SaidMessage }
+  | { type: 'definitions'; number: number; definitions: Definition[] }
+  | { type: 'presence'; seat: Seat; connected: boolean; when: number }
+
+/** A frame that failed its checks, and what it stood in for where its command tells. */
+export interface Malformed {
+  type: 'malformed'
+  reason: string
+  insteadOf?: 'reply' | 'move'
+}
+
+export type ServerEvent = Reply | News | Malformed

@@ -1,0 +1,31 @@
+import type { Problem } from '../core/problems'
+
+const PLAIN_TEXTS = new Map<string, Problem>([
+  ['Not your move', { reason: 'notYourTurn' }],
+  ['Observers cannot move', { reason: 'observersCannotMove' }],
+  ['First move must go through the star.', { reason: 'missesStar' }],
+  ['Placed tiles do not connect with an existing word on the board.', { reason: 'notConnected' }],
+])
+
+const UNKNOWN_WORDS = /^The following words are not in the scrabble dictionary: \[(.+)\]$/s
+const NOT_IN_LINE = /^Placed tiles were not legally placed\..*?Pos \d+ \d+ "([A-O]\d+)"/s
+const QUOTED = /"((?:[^"\\]|\\.)*)"/gs
+const MAX_CODE_POINT = 0x10ffff
+
+/** Undoes Haskell's `show`: `\209` is Ñ, and `\&` only keeps a following digit out of the number. */
+function unescaped(text: string): string {
+  return text.replace(/\\(?:(\d+)|&|(["\\]))/g, (escape, code?: string, literal?: string) => {
+    if (!code) return literal ?? ''
+    return Number(code) <= MAX_CODE_POINT ? String.fromCodePoint(Number(code)) : escape
+  })
+}
+
+/** Recognises the server's English error texts. Any other is passed on as it came. */
+export function problemOf(text: string): Problem {
+  const wordList = UNKNOWN_WORDS.exec(text.trim())?.[1] ?? ''
+  const words = [...wordList.matchAll(QUOTED)].map((match) => unescaped(match[1]!))
+  if (words.length) return { reason: 'unknownWords', words }
+  const square = NOT_IN_LINE.exec(text.trim())?.[1]
+  if (square) return { reason: 'notInLine', square }
+  return PLAIN_TEXTS.get(text.trim()) ?? { reason: 'other', text }
+}
