@@ -1,0 +1,116 @@
+import type { WordifyEvent } from '../core/events'
+import type { ConnectionState } from '../core/types'
+import { decodeFrame } from '../protocol/decode'
+import { encodeCommand, PROBE, resumeQuery } from '../protocol/encode'
+import type { News, Reply } from '../protocol/messages'
+import type { Stores } from '../stores'
+import { createTimer } from '../transport/timer'
+import type { Transport } from '../transport/transport'
+import { createRequests, REQUEST_TIMEOUT, type Ask } from './requests'
+
+export interface ConnectionHandlers {
+  onNews(news: News): void
+  /** A reply that no request was waiting for. */
+  onStrayReply(reply: Reply): void
+  onUnreadableMove(): void
+  /** No request that is still open will be answered. */
+  onDrop(): void
+  emit(event: WordifyEvent): void
+}
+
+export interface Connection {
+  ask: Ask
+  open(transport: Transport): void
+  close(): void
+  /** Fetches the whole game again, by reconnecting. */
+  resync(): void
+  /** Tests a connection that may have died unnoticed. */
+  probe(): void
+  /** Counts the connection as lost until it is heard from. */
+  doubt(): void
+}
+
+/** Joins a transport to the protocol, and keeps the status store true. */
+export function createConnection({ status, chat }: Stores, handlers: ConnectionHandlers): Connection {
+  let transport: Transport | undefined
+  /** Tells one `open` from the next, even on the same transport. */
+  let opening: object | undefined
+  const giveUp = (): void => transport?.reconnect(false)
+  const requests = createRequests((command) => transport?.send(encodeCommand(command)), giveUp)
+  const snapshotDeadline = createTimer()
+
+  function setState(state: ConnectionState): void {
+    if (state === status.connection) return
+    const wasOpen = status.connection === 'connected'
+    status.connection = state
+    if (state === 'connected') snapshotDeadline.start(REQUEST_TIMEOUT, giveUp)
+    else {
+      snapshotDeadline.stop()
+      requests.clear()
+      status.isSynced = false
+      status.isLost ||= !!transport && (wasOpen || state !== 'connecting')
+      handlers.onDrop()
+    }
+    handlers.emit({ type: 'connection', state })
+  }
+
+  function receive(frame: string): void {
+    const event = decodeFrame(frame)
+    if (event?.type === 'snapshot') {
+      snapshotDeadline.stop()
+      status.isSynced = true
+    }
+    if (status.isSynced) status.isLost = false
+    if (!event) return
+    if (event.type === 'malformed') {
+      if (event.insteadOf === 'reply') requests.answer(null)
+      if (event.insteadOf === 'move') handlers.onUnreadableMove()
+      handlers.emit({ type: 'badFrame', reason: event.reason })
+    } else if (event.type === 'accepted' || event.type === 'refused') {
+      if (!requests.answer(event)) handlers.onStrayReply(event)
+    } else handlers.onNews(event)
+  }
+
+  function probe(): void {
+    if (status.connection === 'connected' && requests.isEmpty()) requests.ask(PROBE)
+  }
+
+  function close(): void {
+    const closing = transport
+    transport = opening = undefined
+    closing?.disconnect()
+    status.isLost = false
+    setState('disconnected')
+  }
+
+  function open(next: Transport): void {
+    close()
+    const mine = (opening = {})
+    let hasOpened = false
+    transport = next
+    next.connect({
+      onState(state) {
+        hasOpened ||= state === 'connected'
+        if (opening === mine) setState(state)
+      },
+      onFrame: (frame) => opening === mine && receive(frame),
+      onSilence: () => opening === mine && probe(),
+      resumeQuery() {
+        const { entries, lastMessageNumber, lastDefinitionNumber } = chat.log
+        return hasOpened || entries.length ? resumeQuery(lastMessageNumber, lastDefinitionNumber) : {}
+      },
+    })
+  }
+
+  return {
+    ask: requests.ask,
+    open,
+    close,
+    resync: () => transport?.reconnect(true),
+    probe,
+    doubt() {
+      status.isLost ||= status.isSynced
+      probe()
+    },
+  }
+}

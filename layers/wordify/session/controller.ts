@@ -1,0 +1,49 @@
+import * as v from 'valibot'
+import { checked, list, positionSchema, tileSchema, type Schema } from '../core/schema'
+import { isUnassignedBlank, RACK_SIZE } from '../core/tiles'
+import type { Placement, Tile } from '../core/types'
+import { wireTileSchema } from '../protocol/moveFrames'
+import type { IGameCommandSender } from './commandSender'
+import type { GameSync } from './gameSync'
+import type { Outbox } from './outbox'
+
+interface Parts extends Pick<IGameCommandSender, 'requestPotentialScore' | 'connect' | 'disconnect'> {
+  sync: GameSync
+  outbox: Outbox
+}
+
+/** A tile with no `type` is read as the server writes it: `{letter, value}`. */
+const anyTile: Schema<Tile> = v.lazy((tile) => ('type' in Object(tile) ? tileSchema : wireTileSchema))
+const placement = v.object({
+  pos: positionSchema,
+  tile: v.pipe(
+    anyTile,
+    v.check((tile) => !isUnassignedBlank(tile), 'a blank on the board needs a letter'),
+  ),
+})
+
+function placementsFrom(input: unknown, min: number): Placement[] {
+  return checked('placements', list(placement, RACK_SIZE, min), input)
+}
+
+function textFrom(input: unknown, name: string): string {
+  return checked(name, v.string(), input).trim().normalize()
+}
+
+/** The session's public face. Hosts call it too, so it checks its arguments. */
+export function createController({ sync, outbox, ...parts }: Parts): IGameCommandSender {
+  return {
+    ...parts,
+    submitBoardMove: (placements) => sync.submit({ type: 'boardMove', placements: placementsFrom(placements, 1) }),
+    // The server accepts an empty exchange, and the turn is wasted.
+    submitExchangeMove: (tiles) =>
+      sync.submit({ type: 'exchange', tiles: checked('tiles', list(anyTile, RACK_SIZE, 1), tiles) }),
+    submitPassMove: () => sync.submit({ type: 'pass' }),
+    requestPotentialScore: (placements) => parts.requestPotentialScore(placementsFrom(placements, 0)),
+    sendChatMessage(input) {
+      const message = textFrom(input, 'message')
+      return !!message && outbox.post({ type: 'say', message })
+    },
+    requestDefinition: (word) => outbox.post({ type: 'define', word: textFrom(word, 'word') }),
+  }
+}

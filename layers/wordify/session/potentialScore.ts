@@ -1,0 +1,35 @@
+import { computed, shallowRef, watch } from 'vue'
+import { isUnassignedBlank } from '../core/tiles'
+import type { Placement } from '../core/types'
+import type { Stores } from '../stores'
+import type { Ask } from './requests'
+
+/** Keeps the potential score true to the draft. Returns the function that asks for one. */
+export function trackPotentialScore(
+  { draft, game, status }: Stores,
+  ask: Ask,
+): (placements: readonly Placement[]) => void {
+  /** Everything that the score depends on. Arranging the rack leaves it as it is. */
+  const subject = computed(() =>
+    draft.placements.length ? JSON.stringify([game.current.moves.length, draft.placements]) : '',
+  )
+  const revision = shallowRef(0)
+
+  function request(placements: readonly Placement[]): void {
+    if (!status.isSynced || placements.some(({ tile }) => isUnassignedBlank(tile))) return
+    const asked = revision.value
+    ask({ type: 'score', placements }, (reply) => {
+      if (asked === revision.value) draft.potentialScore = reply?.type === 'accepted' ? (reply.score ?? null) : null
+    })
+  }
+
+  function invalidate(): void {
+    revision.value++
+    draft.potentialScore = null
+  }
+
+  // The old score goes at once. The new one is asked for after the game and the draft have both settled.
+  watch(subject, invalidate, { flush: 'sync' })
+  watch([revision, () => status.isSynced], () => subject.value && request(draft.placements))
+  return request
+}

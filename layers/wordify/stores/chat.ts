@@ -1,0 +1,100 @@
+import { defineStore, type Pinia } from 'pinia'
+import { computed, onScopeDispose, shallowRef, triggerRef } from 'vue'
+import {
+  definitionKey,
+  insertByTime,
+  type ChatEntry,
+  type ChatHistory,
+  type Definition,
+  type Outgoing,
+  type SaidMessage,
+} from '../core/chat'
+import type { GameStore } from './game'
+
+/** A backlog arrives as one frame a message. Past this many in a row, the view is told only once an interval. */
+const BURST_SIZE = 20
+const BURST_INTERVAL = 100
+
+export function createChatStore(pinia: Pinia, game: GameStore) {
+  return defineStore('chat', () => {
+    /** Changed in place, and announced by `publish`. */
+    const log = shallowRef<ChatHistory & { lastFromOthers: number }>({
+      entries: [],
+      lastMessageNumber: 0,
+      lastDefinitionNumber: 0,
+      lastFromOthers: 0,
+    })
+    const lastSeen = shallowRef(0)
+    const typed = shallowRef('')
+    const outbox = shallowRef<readonly Outgoing[]>([])
+
+    /** A `GameState` does not number its messages, so it stands for every number up to its last. */
+    let heldThrough = -1
+    const received = new Set<number | string>()
+    let burst = 0
+    let burstTimer: ReturnType<typeof setTimeout> | undefined
+    onScopeDispose(() => clearTimeout(burstTimer))
+
+    function publish(): void {
+      if (++burst <= BURST_SIZE) triggerRef(log)
+      burstTimer ??= setTimeout(() => {
+        burstTimer = undefined
+        if (burst > BURST_SIZE) {
+          burst = BURST_SIZE - 1
+          publish()
+        } else burst = 0
+      }, BURST_INTERVAL)
+    }
+
+    function isMine(entry: ChatEntry): boolean {
+      const { mySeat, players } = game.current
+      return entry.type === 'message' && mySeat !== null && entry.user === players[mySeat]?.name
+    }
+
+    function replace(history: ChatHistory): void {
+      const said = history.entries.filter((entry) => entry.type === 'message')
+      const ownAtEnd = said.length - 1 - said.findLastIndex((entry) => !isMine(entry))
+      log.value = { ...history, entries: [...history.entries], lastFromOthers: history.lastMessageNumber - ownAtEnd }
+      heldThrough = said.length ? history.lastMessageNumber : -1
+      received.clear()
+      for (const entry of history.entries) if (entry.type === 'definition') received.add(definitionKey(entry))
+    }
+
+    /** False for a repeat. */
+    function add(identity: number | string, entries: readonly ChatEntry[]): boolean {
+      if (received.has(identity)) return false
+      received.add(identity)
+      for (const entry of entries) insertByTime(log.value.entries, entry)
+      return true
+    }
+
+    function addMessage(number: number, message: SaidMessage): boolean {
+      if (number <= heldThrough || !add(number, [message])) return false
+      log.value.lastMessageNumber = Math.max(log.value.lastMessageNumber, number)
+      if (!isMine(message)) log.value.lastFromOthers = Math.max(log.value.lastFromOthers, number)
+      publish()
+      return true
+    }
+
+    function addDefinitions(number: number, definitions: readonly Definition[]): boolean {
+      log.value.lastDefinitionNumber = Math.max(log.value.lastDefinitionNumber, number)
+      const isNew = add(definitionKey(definitions[0]!), definitions)
+      if (isNew) publish()
+      return isNew
+    }
+
+    return {
+      log,
+      lastSeen,
+      typed,
+      outbox,
+      hasUnread: computed(() => log.value.lastFromOthers > lastSeen.value),
+      isMine,
+      replace,
+      addMessage,
+      addDefinitions,
+    }
+  })(pinia)
+}
+
+export type ChatStore = ReturnType<typeof createChatStore>

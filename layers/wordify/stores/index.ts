@@ -1,0 +1,36 @@
+import { createPinia, disposePinia, setActivePinia, type Pinia } from 'pinia'
+import { onScopeDispose } from 'vue'
+import type { TableState } from '../core/gameState'
+import { createChatStore, type ChatStore } from './chat'
+import { createDraftStore, type DraftStore } from './draft'
+import { createGameStore, type GameStore } from './game'
+import { createStatusStore, type StatusStore } from './status'
+
+export interface Stores {
+  game: GameStore
+  draft: DraftStore
+  chat: ChatStore
+  status: StatusStore
+}
+
+/** One game's stores, in a Pinia of their own that lasts as long as the current effect scope. */
+export function createStores(state: TableState, planAhead: () => boolean, hostPinia?: Pinia): Stores {
+  const pinia = createPinia()
+  onScopeDispose(() => disposePinia(pinia))
+  const game = createGameStore(pinia, state.game)
+  const stores: Stores = {
+    game,
+    draft: createDraftStore(pinia, game, planAhead),
+    chat: createChatStore(pinia, game),
+    status: createStatusStore(pinia),
+  }
+
+  // Pinia makes a store's instance the active one at every action. The host's `useStore()` calls must not find ours.
+  const yieldToHost = (): unknown => setActivePinia(hostPinia)
+  stores.draft.$onAction(yieldToHost)
+  stores.chat.$onAction(yieldToHost)
+
+  stores.chat.replace(state.chat)
+  stores.draft.potentialScore = state.potentialScore
+  return stores
+}
