@@ -1,6 +1,4 @@
 import { ENGLISH_TILES, SPANISH_TILES, type TileSet } from '../../layers/wordify/core/tiles'
-
-export const LANGUAGES = ['en', 'es'] as const
-export type Language = (typeof LANGUAGES)[number]
+import type { Language } from '../../shared/games'
 
 export const TILE_SETS: Record<Language, TileSet> = { en: ENGLISH_TILES, es: SPANISH_TILES }

@@ -7,7 +7,7 @@ import { Refusal } from '../game/refusal'
 import type { Definition, SeatEvent } from './events'
 import { chatFrame, definitionFrame, lastTurnFrame, wireTile, type Frame } from './frames'
 import type { RoomLimits } from './limits'
-import type { Clock } from './rate-limit'
+import type { Clock } from './rateLimit'
 import type { ClientRequest } from './requests'
 import { placementsOf, withEvent, type Table } from './table'
 

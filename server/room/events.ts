@@ -1,11 +1,8 @@
 import * as v from 'valibot'
-import { LANGUAGES } from '../game/languages'
+import { LANGUAGES, LEVELS } from '../../shared/games'
 
 /** Stored with every event. A change to the schemas below needs a new version, and a reader for the old one. */
 export const LOG_VERSION = 1
-
-export const LEVELS = ['easy', 'strong'] as const
-export type Level = (typeof LEVELS)[number]
 
 const SeatSchema = v.variant('kind', [
   v.object({ kind: v.literal('human'), name: v.string(), tokenHash: v.string() }),
@@ -56,6 +53,6 @@ export type Definition = EventOf<'defined'>['definitions'][number]
 /** One game's events, oldest first. */
 export interface EventLog {
   read(): Promise<GameEvent[]>
-  /** Resolves once the event is stored. Called after `read`, and never while another append is in flight. */
+  /** Resolves once the event is stored. A log that has events must be read first, and appends must not overlap. */
   append(event: GameEvent): Promise<void>
 }

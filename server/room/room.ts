@@ -4,9 +4,9 @@ import { Refusal } from '../game/refusal'
 import { decide, type Rules } from './decide'
 import type { EventLog } from './events'
 import { errorFrame, presenceFrame, welcomeFrames, type Frame, type Since } from './frames'
-import { gameStateFor } from './game-state'
+import { gameStateFor } from './gameState'
 import { BURST_SECONDS } from './limits'
-import { createAllowance, type Allowance } from './rate-limit'
+import { createAllowance, type Allowance } from './rateLimit'
 import { parseRequest } from './requests'
 import { withEvent, type Table } from './table'
 
@@ -37,6 +37,7 @@ export class Room {
   readonly #clients = new Set<Client>()
   #table: Table
   #work: Promise<void> = Promise.resolve()
+  #unfinishedTasks = 0
 
   constructor(options: RoomOptions) {
     this.#options = options
@@ -46,6 +47,10 @@ export class Room {
   /** The whole truth, racks and bag included. */
   get table(): Table {
     return this.#table
+  }
+
+  get isBusy(): boolean {
+    return this.#unfinishedTasks > 0
   }
 
   stateFor(seat: number | null): GameState {
@@ -72,7 +77,11 @@ export class Room {
   }
 
   #enqueue(task: () => void | Promise<void>): Promise<void> {
-    this.#work = this.#work.then(task).catch(this.#options.onError)
+    this.#unfinishedTasks++
+    this.#work = this.#work
+      .then(task)
+      .catch(this.#options.onError)
+      .finally(() => this.#unfinishedTasks--)
     return this.#work
   }
 

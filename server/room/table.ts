@@ -1,7 +1,8 @@
 import { blank, type TileSet } from '../../layers/wordify/core/tiles'
 import type { Placement } from '../../layers/wordify/core/types'
+import type { Language } from '../../shared/games'
 import { tileOf } from '../game/bag'
-import { TILE_SETS, type Language } from '../game/languages'
+import { TILE_SETS } from '../game/languages'
 import { deal, makeMove, type Game, type Move, type WordList } from '../game/referee'
 import type { EventOf, GameEvent, MoveEvent, Seat, SeatEvent } from './events'
 

@@ -79,7 +79,10 @@ describe.each(TRANSCRIPT_NAMES)('the transcript %s', (name) => {
     }
   })
 
-  it.runIf(seat)('gets the same potential scores and refusals', async () => {
+  // An observer's transcript holds no requests.
+  if (!seat) return
+
+  it('gets the same potential scores and refusals', async () => {
     const table = open()
     const { room, clients } = table
     let compared = 0

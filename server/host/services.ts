@@ -1,0 +1,45 @@
+import { randomInt } from 'node:crypto'
+import { useStorage } from 'nitropack/runtime'
+import { openEventLog } from '../storage/eventLog'
+import { define } from '../words/definitions'
+import { loadLexicon } from '../words/wordLists'
+import { createCreationLimit } from './creationLimit'
+import { Games } from './games'
+import { logAsJson, type Logger } from './logger'
+import { createMetrics, type Census } from './metrics'
+import { readSettings } from './settings'
+import type { SocketSession } from './socketSession'
+
+// The one place where the server's parts meet the process: its environment, clock, randomness and storage.
+
+export const STORAGE_MOUNT = 'games'
+const RANDOM_RANGE = 2 ** 47
+
+export const settings = readSettings(process.env)
+
+/** Open websockets, by peer id. */
+export const sessions = new Map<string, SocketSession>()
+
+export const metrics = createMetrics(census)
+
+export const logger: Logger = (level, message, fields) => {
+  metrics.logLines.inc({ level })
+  logAsJson(level, message, fields)
+}
+
+export const creationLimit = createCreationLimit(settings.limits.gamesPerMinute, Date)
+
+export const games = new Games({
+  settings,
+  // Math.random can be predicted from its outputs, and a rack is made of them.
+  random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
+  clock: Date,
+  logger,
+  openLog: (gameId) => openEventLog(useStorage(STORAGE_MOUNT), gameId),
+  loadLexicon,
+  define,
+})
+
+export function census(): Census {
+  return { gamesInMemory: games.inMemory, connections: sessions.size }
+}

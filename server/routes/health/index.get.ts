@@ -1,0 +1,3 @@
+import { defineApiHandler } from '../../host/http'
+
+export default defineApiHandler(async () => ({ status: 'ok' }))

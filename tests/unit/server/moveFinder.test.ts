@@ -1,0 +1,101 @@
+import { expect, it } from 'vitest'
+import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, step } from '../../../layers/wordify/core/board'
+import { blank, letterOf, withoutTiles } from '../../../layers/wordify/core/tiles'
+import { findMoves } from '../../../server/computer/moveFinder'
+import { tileOf } from '../../../server/game/bag'
+import { TILE_SETS } from '../../../server/game/languages'
+import { layOut } from '../../../server/game/placement'
+import { Refusal } from '../../../server/game/refusal'
+import { scoreLayout } from '../../../server/game/scoring'
+import { lexiconOf, selfPlay, wordsOf } from '../../fixtures/practice'
+
+const wordSets = {}
+
+function describeMove({ placements, score }) {
+  const tiles = placements.map(
+    ({ pos, tile }) => `${squareAt(pos)}${tile.type === 'blank' ? '_' : ''}${letterOf(tile)}`,
+  )
+  return `${tiles.join(' ')} for ${score}`
+}
+
+/** Every ordered choice of tiles from a rack, by length, with each blank as each letter. */
+function arrangementsOf(rack, letters, chosen = [], byLength = []) {
+  ;(byLength[chosen.length] ??= []).push(chosen)
+  for (const held of new Map(rack.map((tile) => [letterOf(tile), tile])).values()) {
+    for (const tile of held.type === 'blank' ? letters.map((letter) => blank(letter)) : [held]) {
+      arrangementsOf(withoutTiles(rack, [held]), letters, [...chosen, tile], byLength)
+    }
+  }
+  return byLength
+}
+
+/** Every run of up to `most` empty squares, skipping tiles, that the referee would let tiles lie on. */
+function* legalRuns(board, most) {
+  for (let start = 0; start < SQUARE_COUNT; start++) {
+    for (const direction of board[start] ? [] : ['across', 'down']) {
+      const squares = []
+      for (let at = start; at !== undefined && squares.length < most; at = step(at, direction)) {
+        if (board[at]) continue
+        squares.push(at)
+        try {
+          yield layOut(
+            board,
+            squares.map((square) => ({ pos: positionOf(square), tile: blank('A') })),
+          )
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error
+        }
+      }
+    }
+  }
+}
+
+/** Tries every arrangement on every run, with the referee and a plain set of words: no trie, anchor or cross-check. */
+function bruteForce(board, rack, language) {
+  const words = (wordSets[language] ??= new Set(wordsOf(language).map((word) => word.toUpperCase())))
+  const arrangements = arrangementsOf(rack, Object.keys(TILE_SETS[language].values))
+  const moves = new Set()
+  for (const layout of legalRuns(board, rack.length)) {
+    const isWord = (squares) => words.has(squares.reduce((word, at) => word + letterOf(layout.board[at]), ''))
+    for (const tiles of arrangements[layout.placed.length]) {
+      layout.placed.forEach((square, index) => (layout.board[square] = tiles[index]))
+      if (!layout.words.every(isWord)) continue
+      const placements = layout.placed.map((square, index) => ({ pos: positionOf(square), tile: tiles[index] }))
+      moves.add(describeMove({ placements, score: scoreLayout(layout).total }))
+    }
+  }
+  return [...moves].sort()
+}
+
+function expectAgreement(board, rack, language) {
+  const found = findMoves(board, rack, lexiconOf(language)).map(describeMove).sort()
+  expect(found).toEqual(bruteForce(board, rack, language))
+  return found
+}
+
+it.each([
+  ['en', 1],
+  ['en', 2],
+  ['es', 3],
+])('agrees with brute force through a game in %s, seed %i', (language, seed) => {
+  const positions = [...selfPlay(language, seed)].filter((_, turn) => turn % 4 === 0)
+  // A blank multiplies the arrangements by 26, so a rack with one is cut short.
+  const counts = positions.map(({ board, rack }) => {
+    const hasBlank = rack.some(({ type }) => type === 'blank')
+    return expectAgreement(board, hasBlank ? rack.slice(0, 4) : rack, language).length
+  })
+  expect(Math.max(...counts)).toBeGreaterThan(300)
+})
+
+it.each([
+  ['en', 'E S T _'],
+  ['en', 'Q _ _'],
+  ['es', 'CH C H O A'],
+  ['es', 'LL RR Ñ A O'],
+  ['es', 'A L _ O'],
+])('agrees with brute force in %s for the rack %s', (language, keys) => {
+  const rack = keys.split(' ').map((key) => tileOf(TILE_SETS[language], key))
+  for (const board of [EMPTY_BOARD, [...selfPlay(language, 4)][12].board]) {
+    expect(expectAgreement(board, rack, language)).not.toEqual([])
+  }
+})
