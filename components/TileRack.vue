@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { ENGLISH_TILES } from '../layers/wordify/core/tiles'
+
+defineProps<{ word: string }>()
+</script>
+
+<template>
+  <span class="relative inline-flex gap-[0.12em] px-[0.4em] pb-[0.36em] text-[clamp(1.25rem,6.6vw,2.9rem)]">
+    <span class="wood absolute inset-x-0 bottom-0 h-[1.1em] rounded-[0.16em] brightness-75" />
+    <span v-for="(letter, index) in word" :key="index" class="ivory-tile">
+      {{ letter }}
+      <span class="absolute bottom-[0.55em] right-[0.35em] text-[0.32em]">{{ ENGLISH_TILES.values[letter] }}</span>
+    </span>
+    <span class="wood absolute inset-x-0 bottom-0 h-[0.42em] rounded-[0.12em]" />
+  </span>
+</template>

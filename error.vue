@@ -1,0 +1,3 @@
+<template>
+  <ProblemPage message="Something went wrong." />
+</template>

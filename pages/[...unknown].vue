@@ -1,0 +1,9 @@
+<script setup lang="ts">
+// Without this page the router would log each unknown address, and a mistyped link may hold a seat's token.
+const request = useRequestEvent()
+if (request) setResponseStatus(request, 404)
+</script>
+
+<template>
+  <ProblemPage message="There is no such page." />
+</template>
