@@ -1,4 +1,5 @@
 import type { Problem } from './problems'
+import { composed } from './tiles'
 import type { ChatMessage } from './types'
 
 export const DEFINITIONS_PER_WORD = 2
@@ -24,14 +25,14 @@ export interface Outgoing {
   id: number
   command: ChatCommand
   stage: 'waiting' | 'sent' | 'doubtful' | 'accepted' | 'refused'
-  /** The last message number when it was written. Only a later message can be its broadcast. */
+  /** The last message known not to be this line. Only a later one can be its broadcast. */
   after: number
   problem?: Problem
 }
 
 /** Reads a line from the chat box. An empty line is `null`, and a bare `!define` has an empty word. */
 export function parseChatLine(line: string): ChatCommand | null {
-  const text = line.trim().normalize('NFC')
+  const text = composed(line.trim())
   const define = /^!\s*define(?:\s+(.*))?$/is.exec(text)
   if (define) return { type: 'define', word: (define[1] ?? '').replace(/\s+/g, ' ') }
   return text ? { type: 'say', message: text } : null

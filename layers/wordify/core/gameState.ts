@@ -11,8 +11,10 @@ import {
   keyword,
   list,
   mapped,
+  nameSchema,
   orElse,
   positionSchema,
+  textSchema,
   tileSchema,
   timeSchema,
   wordScoreSchema,
@@ -40,7 +42,6 @@ const squareTypeSchema = mapped(
   keyword(Object.entries(SQUARE_TYPES).flat()),
   (name) => SQUARE_TYPES[name] ?? (name as SquareType),
 )
-const text = orElse(v.string(), '')
 const time = orElse(timeSchema, null)
 
 type UnseatedMove = Omit<Move, 'seat'>
@@ -59,19 +60,19 @@ const moveSchema = byType<UnseatedMove>({
 })
 
 const chatSchema = byType<ChatMessage>({
-  message: v.object({ type: v.literal('message'), user: text, message: v.string(), when: time }),
+  message: v.object({ type: v.literal('message'), user: nameSchema, message: v.string(), when: time }),
   definition: v.object({
     type: v.literal('definition'),
-    partOfSpeech: text,
-    definition: text,
-    example: text,
-    word: text,
+    partOfSpeech: textSchema,
+    definition: textSchema,
+    example: textSchema,
+    word: textSchema,
     when: time,
   }),
 })
 
 const playerSchema = v.object({
-  name: mapped(text, (name) => name.trim().normalize()),
+  name: nameSchema,
   score: integer(),
   endBonus: orElse(integer(), null),
   connected: orElse(v.boolean(), false),

@@ -2,12 +2,14 @@
 import * as v from 'valibot'
 import { BOARD_SIZE } from './board'
 import { MAX_LETTER_LENGTH } from './limits'
-import { BLANK_KEY, normaliseLetter } from './tiles'
+import { BLANK_KEY, composed, normaliseLetter } from './tiles'
 import type { Position, Tile, WordScore } from './types'
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>
 
 const MAX_REASON_LENGTH = 200
+/** Past this, a `Date` is invalid and formatting it throws. */
+const MAX_TIME = 8.64e15
 
 /** The checked value, or an error that names the field and the reason. */
 export function checked<Output>(name: string, schema: Schema<Output>, input: unknown): Output {
@@ -65,6 +67,10 @@ export function byType<Output>(schemas: Record<string, Schema<Output>>): Schema<
   )
 }
 
+export const textSchema: Schema<string> = orElse(v.string(), '')
+
+export const nameSchema: Schema<string> = mapped(textSchema, (name) => composed(name.trim()))
+
 export const letterSchema: Schema<string> = v.pipe(
   mapped(v.string(), normaliseLetter),
   v.check((letter) => !!letter && letter.length <= MAX_LETTER_LENGTH, `must be 1 to ${MAX_LETTER_LENGTH} characters`),
@@ -77,7 +83,7 @@ export const timeSchema: Schema<number> = v.pipe(
       ? Date.parse(time.trim().replace(/(\.\d{3})\d+/, '$1'))
       : time,
   ),
-  v.custom<number>(Number.isFinite as (time: unknown) => boolean, 'must be a time'),
+  v.custom<number>((time) => typeof time === 'number' && Math.abs(time) <= MAX_TIME, 'must be a time'),
 )
 
 export const positionSchema: Schema<Position> = v.object({ x: integer(1, BOARD_SIZE), y: integer(1, BOARD_SIZE) })

@@ -64,9 +64,14 @@ export function withoutTiles(tiles: readonly Tile[], removed: readonly Tile[]): 
   return left
 }
 
+/** Joins accents to their letters. `normalize` takes quadratic time over a pile of marks, which no language has. */
+export function composed(text: string): string {
+  return /\p{M}{32}/u.test(text) ? text : text.normalize()
+}
+
 /** One spelling for a letter, whatever its case, spacing or Unicode form. */
 export function normaliseLetter(letter: string): string {
-  return letter.trim().toUpperCase().normalize('NFC')
+  return composed(letter.trim().toUpperCase())
 }
 
 export function withoutAccents(text: string): string {

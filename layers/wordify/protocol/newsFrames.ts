@@ -2,13 +2,10 @@ import * as v from 'valibot'
 import { DEFINITIONS_PER_WORD } from '../core/chat'
 import type { MoveEvent } from '../core/game'
 import { MAX_MOVES, MAX_PLAYERS } from '../core/limits'
-import { integer, list, mapped, orElse, timeSchema, type Schema } from '../core/schema'
+import { integer, list, mapped, nameSchema, orElse, textSchema, timeSchema, type Schema } from '../core/schema'
 import { RACK_SIZE } from '../core/tiles'
 import type { News } from './messages'
 import { MOVE_FRAMES, seatSchema, standingEntries, wireTileSchema } from './moveFrames'
-
-const text = orElse(v.string(), '')
-const name = mapped(text, (written) => written.trim().normalize())
 
 /** One move, or none for a command that this version does not know. */
 const pastMove: Schema<MoveEvent[]> = v.pipe(
@@ -25,7 +22,7 @@ const initialise: Schema<News> = v.pipe(
   v.object({
     moveCommands: list(pastMove, MAX_MOVES),
     rack: orElse(list(wireTileSchema, RACK_SIZE), []),
-    players: list(v.object({ name, ...standingEntries }), MAX_PLAYERS, 2),
+    players: list(v.object({ name: nameSchema, ...standingEntries }), MAX_PLAYERS, 2),
     playerNumber: orElse(seatSchema, null),
     playerMove: seatSchema,
     tilesRemaining: integer(0),
@@ -51,7 +48,7 @@ const initialise: Schema<News> = v.pipe(
 )
 
 const chat: Schema<News> = mapped(
-  v.object({ player: name, message: v.string(), when: timeSchema, messageNumber: integer(0) }),
+  v.object({ player: nameSchema, message: v.string(), when: timeSchema, messageNumber: integer(0) }),
   ({ player, message, when, messageNumber }) => ({
     type: 'message',
     number: messageNumber,
@@ -66,7 +63,7 @@ const definitions: Schema<News> = mapped(
     word: v.string(),
     when: timeSchema,
     definitionNumber: integer(0),
-    definitions: v.array(v.object({ partOfSpeech: text, definition: v.string(), example: text })),
+    definitions: v.array(v.object({ partOfSpeech: textSchema, definition: v.string(), example: textSchema })),
   }),
   ({ word, when, definitionNumber, definitions: senses }) => ({
     type: 'definitions',

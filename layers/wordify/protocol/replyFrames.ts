@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { integer, list, mapped, orElse, type Schema } from '../core/schema'
+import { integer, list, mapped, textSchema, type Schema } from '../core/schema'
 import { RACK_SIZE } from '../core/tiles'
 import type { Command, Reply } from './messages'
 import { wireTileSchema } from './moveFrames'
@@ -20,7 +20,7 @@ const score: Schema<Reply> = mapped(v.object({ potentialScore: integer() }), ({ 
 }))
 
 const refusal: Schema<Reply> = v.pipe(
-  v.object({ error: orElse(v.string(), ''), reason: orElse(v.string(), '') }),
+  v.object({ error: textSchema, reason: textSchema }),
   v.transform(({ error, reason }) => error || reason),
   v.check((text) => !!text, 'has neither an error nor a reason'),
   v.transform((text): Reply => ({ type: 'refused', problem: problemOf(text) })),

@@ -9,7 +9,8 @@ const PLAIN_TEXTS = new Map<string, Problem>([
 
 const UNKNOWN_WORDS = /^The following words are not in the scrabble dictionary: \[(.+)\]$/s
 const NOT_IN_LINE = /^Placed tiles were not legally placed\..*?Pos \d+ \d+ "([A-O]\d+)"/s
-const QUOTED = /"((?:[^"\\]|\\.)*)"/gs
+// Sticky, or each escaped quote in an unclosed string would start another scan to the end.
+const QUOTED = /"((?:[^"\\]|\\.)*)"(?:, *|$)/gsy
 const MAX_CODE_POINT = 0x10ffff
 
 /** Undoes Haskell's `show`: `\209` is Ñ, and `\&` only keeps a following digit out of the number. */
@@ -23,8 +24,9 @@ function unescaped(text: string): string {
 /** Recognises the server's English error texts. Any other is passed on as it came. */
 export function problemOf(text: string): Problem {
   const wordList = UNKNOWN_WORDS.exec(text.trim())?.[1] ?? ''
-  const words = [...wordList.matchAll(QUOTED)].map((match) => unescaped(match[1]!))
-  if (words.length) return { reason: 'unknownWords', words }
+  if (wordList && !wordList.replace(QUOTED, '')) {
+    return { reason: 'unknownWords', words: [...wordList.matchAll(QUOTED)].map((match) => unescaped(match[1]!)) }
+  }
   const square = NOT_IN_LINE.exec(text.trim())?.[1]
   if (square) return { reason: 'notInLine', square }
   return PLAIN_TEXTS.get(text.trim()) ?? { reason: 'other', text }

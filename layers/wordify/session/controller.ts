@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { checked, list, positionSchema, tileSchema, type Schema } from '../core/schema'
-import { isUnassignedBlank, RACK_SIZE } from '../core/tiles'
+import { composed, isUnassignedBlank, RACK_SIZE } from '../core/tiles'
 import type { Placement, Tile } from '../core/types'
 import { wireTileSchema } from '../protocol/moveFrames'
 import type { IGameCommandSender } from './commandSender'
@@ -27,7 +27,7 @@ function placementsFrom(input: unknown, min: number): Placement[] {
 }
 
 function textFrom(input: unknown, name: string): string {
-  return checked(name, v.string(), input).trim().normalize()
+  return composed(checked(name, v.string(), input).trim())
 }
 
 /** The session's public face. Hosts call it too, so it checks its arguments. */
