@@ -77,14 +77,19 @@ function typeJoined({ draft, cursor }: Typing, context: TypingContext, keystroke
     wantsBlank: previous.wantsBlank || keystroke.wantsBlank,
   }
   const first = previous.placed === undefined ? undefined : draft.get(previous.placed)
+  // The first half has been taken off the board since.
+  if (previous.placed !== undefined && typeof first?.square !== 'number') return undefined
   const square = first?.square ?? cursor.square
   const undone = recall(draft, (entry) => entry === first)
   const entry = tileFor(undone, context.alphabet, joined)
   if (!entry) return undefined
 
-  const hasBothHalves = !joined.wantsBlank && first?.tile.type === 'letter' && racked(draft, keystroke.letter)
+  const hasSecondHalf = !joined.wantsBlank && racked(draft, keystroke.letter)
+  const costsBlank = entry.tile.type === 'blank'
+  // L, then a played A, then L is two tiles if the rack allows.
   const skippedTiles = square !== cursor.square && step(square, cursor.direction) !== cursor.square
-  if (hasBothHalves && (entry.tile.type === 'blank' || skippedTiles)) return undefined
+  const isBetterApart = skippedTiles ? hasSecondHalf || costsBlank : hasSecondHalf && costsBlank
+  if (first?.tile.type === 'letter' && isBetterApart) return undefined
   return place({ draft: undone, cursor: { ...cursor, square } }, context.board, entry.id, joined)
 }
 
