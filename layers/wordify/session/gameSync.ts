@@ -93,7 +93,9 @@ export function createGameSync(
 
   function applyOwnMove(event: MoveEvent): Game {
     const move = own ?? { record: { rack: game.current.rack } }
-    const next = applyMove(game.current, event, move.record)
+    // The move may be another tab's, which beat this one's.
+    const exchanged = event.type === 'exchange' ? move.record.exchanged : undefined
+    const next = applyMove(game.current, event, { ...move.record, exchanged })
     const isWhole = move.heard === 'reply' || (event.type === 'pass' && !move.command)
     setOwn(isWhole ? undefined : { ...move, heard: 'broadcast' })
     const played = isWhole ? [] : event.placements.map(({ tile }) => tile)
@@ -119,7 +121,9 @@ export function createGameSync(
       return true
     },
     onSnapshot(snapshot) {
-      onDrop()
+      unreadableDeadline.stop()
+      // A snapshot repeated on one connection says nothing of a move that is still unanswered.
+      if (own?.heard) setOwn(undefined)
       commit(applySnapshot(game.current, snapshot))
     },
     onMove(event) {

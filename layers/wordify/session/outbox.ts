@@ -1,4 +1,4 @@
-import { lineOf, type ChatCommand, type Outgoing } from '../core/chat'
+import { lineOf, type ChatCommand, type ChatEntry, type Outgoing } from '../core/chat'
 import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES } from '../core/limits'
 import type { Problem } from '../core/problems'
 import { PROBE } from '../protocol/encode'
@@ -12,18 +12,25 @@ export interface Outbox {
   /** Takes back lines from before a reload. Any of them may have been delivered. */
   restore(lines: readonly Pick<Outgoing, 'command' | 'after'>[]): void
   remove(id: number): void
-  /** The chat now shows this line, so it need not be sent again. */
-  onDelivered(command: ChatCommand, number?: number): void
+  /** The chat now shows this entry. If it is one of the lines, that line need not be sent again. */
+  onShown(entry: ChatEntry, number: number): void
+  /** The same for the whole chat, when it came from a `GameState`. */
+  strikeOffShown(): void
   onSnapshot(): void
   onDrop(): void
   /** The lines were meant for another game: the player decides what becomes of them. */
   holdBack(): void
 }
 
+function isSameLine(a: ChatCommand, b: ChatCommand): boolean {
+  return a.type === b.type && lineOf(a).toLowerCase() === lineOf(b).toLowerCase()
+}
+
 /** Sends each line of chat exactly once, in order, across any number of connections. */
 export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   let lastId = 0
   let isCatchingUp = false
+  let hasJoined = false
 
   function restage(isChosen: (line: Outgoing) => boolean, stage: Outgoing['stage'], problem?: Problem): void {
     chat.outbox = chat.outbox.map((line) => (isChosen(line) ? { ...line, stage, problem } : line))
@@ -41,8 +48,12 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     status.problem = reply.problem
   }
 
+  function holds(stage: Outgoing['stage']): boolean {
+    return chat.outbox.some((line) => line.stage === stage)
+  }
+
   function flush(): void {
-    if (!status.isSynced || isCatchingUp) return
+    if (!status.isSynced || isCatchingUp || holds('doubtful')) return
     const waiting = chat.outbox.filter((line) => line.stage === 'waiting')
     restage((line) => waiting.includes(line), 'sent')
     for (const { id, command } of waiting) ask(command, (reply) => onReply(id, reply))
@@ -50,13 +61,47 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
 
   /** The server replays the chat before it answers anything, so one round trip shows which lines got through. */
   function catchUp(): void {
-    if (!status.isSynced || !chat.outbox.some((line) => line.stage === 'doubtful')) return flush()
-    isCatchingUp = true
+    if (!status.isSynced || isCatchingUp) return
+    // A first replay may hold the same words from long ago, which must not pass for a new line's broadcast.
+    isCatchingUp = holds('doubtful') || (!hasJoined && holds('waiting'))
+    hasJoined = true
+    if (!isCatchingUp) return flush()
     ask(PROBE, () => {
       isCatchingUp = false
       restage((line) => line.stage === 'doubtful', 'waiting')
       flush()
     })
+  }
+
+  function onDelivered(command: ChatCommand, number?: number): void {
+    if (!chat.outbox.length) return
+    const delivered = chat.outbox.find(
+      (line) =>
+        line.stage !== 'waiting' &&
+        line.stage !== 'refused' &&
+        line.after < (number ?? Infinity) &&
+        isSameLine(line.command, command),
+    )
+    // A message is the broadcast of one line at most, even when the lines are restored and the chat is read again.
+    chat.outbox = chat.outbox.flatMap((line) =>
+      line === delivered ? [] : { ...line, after: Math.max(line.after, number ?? 0) },
+    )
+  }
+
+  function onShown(entry: ChatEntry, number: number): void {
+    if (entry.type === 'definition') return onDelivered({ type: 'define', word: entry.word ?? '' })
+    // An observer is not told their own name.
+    if (!game.isSeated || chat.isMine(entry)) onDelivered({ type: 'say', message: entry.message }, number)
+  }
+
+  // A `GameState`'s chat is not replayed, and has no numbers but its last.
+  function strikeOffShown(): void {
+    const { entries, lastMessageNumber } = chat.log
+    let number = lastMessageNumber - entries.filter((entry) => entry.type === 'message').length
+    for (const entry of entries) {
+      if (entry.type === 'message') number++
+      onShown(entry, number)
+    }
   }
 
   function problemWith(command: ChatCommand): Problem | undefined {
@@ -83,23 +128,19 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     restore(lines) {
       const restored = lines.map((line): Outgoing => ({ ...line, id: ++lastId, stage: 'doubtful' }))
       chat.outbox = [...restored, ...chat.outbox]
+      strikeOffShown()
       catchUp()
     },
     remove,
-    onDelivered(command, number = Infinity) {
-      const delivered = chat.outbox.find(
-        (line) =>
-          line.stage !== 'waiting' &&
-          line.stage !== 'refused' &&
-          line.after < number &&
-          lineOf(line.command).toLowerCase() === lineOf(command).toLowerCase(),
-      )
-      if (delivered) remove(delivered.id)
-    },
+    onShown,
+    strikeOffShown,
     onSnapshot: catchUp,
     onDrop() {
       isCatchingUp = false
-      restage((line) => line.stage === 'sent', 'doubtful')
+      // The server's replay can skip a definition, so a look-up is not safe until it shows.
+      const isUnsure = ({ stage, command }: Outgoing): boolean =>
+        stage === 'sent' || (stage === 'accepted' && command.type === 'define')
+      restage(isUnsure, 'doubtful')
     },
     holdBack() {
       chat.outbox = chat.outbox.filter((line) => line.stage !== 'accepted')

@@ -25,7 +25,7 @@ export interface Session extends Pick<Connection, 'probe' | 'doubt'> {
 }
 
 /** One game's link between a server and the stores. It ends with the current effect scope. */
-export function createSession(stores: Stores, emit: (event: WordifyEvent) => void): Session {
+export function createSession(stores: Stores, onEvent: (event: WordifyEvent) => void): Session {
   const { game, draft, chat, status } = stores
   const isConnecting = shallowRef(false)
   let lastServer: string | Transport | undefined
@@ -47,6 +47,15 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
   const outbox = createOutbox(stores, connection.ask)
   const requestPotentialScore = trackPotentialScore(stores, connection.ask)
 
+  /** A host's handler that throws must not leave a frame half applied. */
+  function emit(event: WordifyEvent): void {
+    try {
+      onEvent(event)
+    } catch (error) {
+      console.error(error)
+    }
+  }
+
   function onNews(news: News): void {
     switch (news.type) {
       case 'snapshot':
@@ -62,15 +71,13 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
       case 'message': {
         const { message, number } = news
         if (!chat.addMessage(number, message)) return
-        const isMine = chat.isMine(message)
-        // An observer is not told their own name.
-        if (isMine || !game.isSeated) outbox.onDelivered({ type: 'say', message: message.message }, number)
-        if (number > chat.lastSeen) emit({ type: 'chat', message: { ...message }, isMine })
+        outbox.onShown(message, number)
+        if (number > chat.lastSeen) emit({ type: 'chat', message: { ...message }, isMine: chat.isMine(message) })
         return
       }
       case 'definitions':
         if (!chat.addDefinitions(news.number, news.definitions)) return
-        outbox.onDelivered({ type: 'define', word: news.definitions[0]!.word ?? '' })
+        outbox.onShown(news.definitions[0]!, news.number)
         for (const message of news.definitions) emit({ type: 'chat', message: { ...message }, isMine: false })
     }
   }
@@ -93,6 +100,7 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
   function disconnect(): void {
     isConnecting.value = false
     connection.close()
+    chat.endBurst()
   }
 
   onScopeDispose(disconnect)
@@ -106,6 +114,7 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
     updateState(state) {
       chat.replace(state.chat)
       sync.replace(state.game)
+      outbox.strikeOffShown()
       draft.potentialScore = state.potentialScore
     },
   }

@@ -33,7 +33,15 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
     const received = new Set<number | string>()
     let burst = 0
     let burstTimer: ReturnType<typeof setTimeout> | undefined
-    onScopeDispose(() => clearTimeout(burstTimer))
+    onScopeDispose(endBurst)
+
+    /** Shows what a burst has held back, as no more of it will come. */
+    function endBurst(): void {
+      clearTimeout(burstTimer)
+      if (burst > BURST_SIZE) triggerRef(log)
+      burstTimer = undefined
+      burst = 0
+    }
 
     function publish(): void {
       if (++burst <= BURST_SIZE) triggerRef(log)
@@ -93,6 +101,7 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
       replace,
       addMessage,
       addDefinitions,
+      endBurst,
     }
   })(pinia)
 }

@@ -1,5 +1,5 @@
 import { defineStore, type Pinia } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import {
   candidatesOf,
   draftOf,
@@ -13,6 +13,7 @@ import {
   type DropTarget,
   type TileId,
 } from '../core/draft'
+import { keyOf } from '../core/tiles'
 import type { GameStore } from './game'
 
 /** What the player is arranging. It always holds exactly the tiles of the game's rack. */
@@ -31,12 +32,16 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
     /** Follows a change in the game. After the player's own move, nothing stays on the board. */
     function settle(afterOwnMove = false): void {
       const isCovered = ({ square }: DraftTile): boolean => square !== null && !!game.board[square]
-      const unplayed = [...tiles.value.values()].filter((entry) => !(afterOwnMove && isCovered(entry)))
+      const wasPlayed = (entry: DraftTile): boolean =>
+        afterOwnMove && isCovered(entry) && keyOf(game.board[entry.square!]!) === keyOf(entry.tile)
+      const unplayed = [...tiles.value.values()].filter((entry) => !wasPlayed(entry))
       tiles.value = recall(
         matchRack(draftOf(unplayed), game.current.rack, newId, offered.value),
         (entry) => entry.square !== null && (afterOwnMove || isCovered(entry) || !mayHaveCandidates.value),
       )
     }
+
+    watch(planAhead, () => settle())
 
     function restore(stored: readonly Pick<DraftTile, 'tile' | 'square'>[], afterOwnMove: boolean): void {
       tiles.value = draftOf(stored.map((entry) => ({ ...entry, id: newId() })))

@@ -1,0 +1,197 @@
+import { describe, expect, it, vi } from 'vitest'
+import { watch } from 'vue'
+import { readGameState } from '../../../layers/wordify/core/gameState'
+import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES } from '../../../layers/wordify/core/limits'
+import { openingState } from '../../fixtures/client'
+import { useFakeTimers } from '../../fixtures/fakeTimers'
+import { connectingClient, frame, frames, joinedClient } from '../../fixtures/socket'
+
+useFakeTimers()
+
+const PROBE = frame('potentialScore', [])
+const say = (message) => frame('say', { message })
+const linesOf = ({ chat }) => chat.log.entries.map((entry) => entry.message ?? `${entry.word}: ${entry.definition}`)
+
+/** Opens the next connection, replays `backlog`, answers a probe if there is one, and returns what is sent. */
+function rejoin(client, ...backlog) {
+  vi.advanceTimersByTime(5000)
+  client.open()
+  client.receive(frames.initialise(), ...backlog)
+  const sent = client.takeSent()
+  if (sent[0]?.command !== PROBE.command) return sent
+  expect(sent).toEqual([PROBE])
+  client.receive(frames.score())
+  return client.takeSent()
+}
+
+function stateWithChat(...lines) {
+  const chatMessages = lines.map(([user, message]) => ({ type: 'message', user, message }))
+  return openingState({ chatMessages, lastChatMessageReceived: lines.length })
+}
+
+describe('the chat', () => {
+  it('is in time order, with two definitions a word and a line for a word not found', () => {
+    const client = joinedClient()
+    client.receive(frames.definitions(0, 'tile', 2, ['a', 'b', 'c']), frames.definitions(1, 'zzxq', 4, []))
+    client.receive(frames.chat(1, 'south', 'first', 1), frames.chat(2, 'south', 'second', 3))
+    expect(linesOf(client)).toEqual(['first', 'tile: a', 'tile: b', 'second', 'zzxq: '])
+  })
+
+  it('knows a repeated message by its number, and a repeated definition by its word and time', () => {
+    const client = joinedClient({ state: stateWithChat(['south', 'a']) })
+    client.receive(frames.chat(1, 'south', 'a'), frames.chat(2, 'south', 'a'), frames.chat(2, 'south', 'a'))
+    client.receive(frames.definitions(1, 'tile', 5), frames.definitions(0, 'tile', 5), frames.definitions(1, 'tile', 6))
+    expect(linesOf(client)).toEqual(['a', 'a', 'tile: one', 'tile: one'])
+  })
+
+  it("is unread for another player's message, and not for the player's own", () => {
+    const { chat, receive } = joinedClient({ state: stateWithChat(['south', 'a'], ['north', 'b']) })
+    expect(chat.hasUnread).toBe(true)
+    chat.lastSeen = 1
+    receive(frames.chat(3, 'north', 'c'))
+    expect(chat.hasUnread).toBe(false)
+    receive(frames.chat(4, 'south', 'd'))
+    expect(chat.hasUnread).toBe(true)
+  })
+
+  describe('with a backlog of 10,000 messages', () => {
+    function flooded() {
+      const client = joinedClient()
+      const lengths = []
+      watch(
+        () => client.chat.log.entries.length,
+        (length) => lengths.push(length),
+        { flush: 'sync' },
+      )
+      const { entries } = client.chat.log
+      for (let number = 1; number <= 10_000; number++) client.receive(frames.chat(number, 'south', `${number}`))
+      return { ...client, lengths, entries }
+    }
+
+    it('never copies it, and tells the view only a few times', () => {
+      const { chat, lengths, entries } = flooded()
+      vi.advanceTimersByTime(1000)
+      expect(chat.log.entries).toBe(entries)
+      expect(entries.every(({ message }, index) => message === `${index + 1}`)).toBe(true)
+      expect(lengths.length).toBeLessThan(30)
+      expect(lengths.at(-1)).toBe(10_000)
+    })
+
+    it('shows the last of it though the view disconnects', () => {
+      const { controller, lengths } = flooded()
+      controller.disconnect()
+      expect(lengths.at(-1)).toBe(10_000)
+    })
+  })
+})
+
+describe('a line of chat', () => {
+  it('written offline waits, and goes out once on reconnection', () => {
+    const client = joinedClient()
+    client.drop()
+    client.controller.sendChatMessage('a')
+    client.controller.requestDefinition('tile')
+    expect(client.chat.outbox).toMatchObject([{ stage: 'waiting' }, { stage: 'waiting' }])
+    expect(rejoin(client)).toEqual([say('a'), frame('askDefinition', { word: 'tile' })])
+  })
+
+  it('in flight at a drop is sent again only if it did not get through, before any newer line', () => {
+    const client = joinedClient()
+    for (const message of ['hi', 'hi', 'bye']) client.controller.sendChatMessage(message)
+    client.drop()
+    client.controller.sendChatMessage('new')
+    const backlog = [frames.chat(1, 'north', 'hi'), frames.chat(2, 'south', 'hi')]
+    expect(rejoin(client, ...backlog)).toEqual([say('hi'), say('bye'), say('new')])
+  })
+
+  it("keeps its place ahead of one that the host's handler sends on reconnection", () => {
+    const client = joinedClient({ onEvent: ({ type }) => type === 'move' && client.controller.sendChatMessage('b') })
+    client.controller.sendChatMessage('a')
+    client.drop()
+    vi.advanceTimersByTime(5000)
+    client.open()
+    client.receive(frames.initialise({ moves: [frames.pass(0)] }), frames.score())
+    expect(client.takeSent()).toEqual([PROBE, say('a'), say('b')])
+  })
+
+  it('that was accepted is never sent again', () => {
+    const client = joinedClient()
+    client.controller.sendChatMessage('a')
+    client.receive(frame('chatSuccess'))
+    client.drop()
+    expect(rejoin(client)).toEqual([])
+  })
+
+  it('that asks for a definition is sent again if the replay skips the answer', () => {
+    const client = joinedClient()
+    client.controller.requestDefinition('tile')
+    client.receive(frame('askDefinitionSuccess'))
+    client.drop()
+    expect(rejoin(client)).toEqual([frame('askDefinition', { word: 'tile' })])
+  })
+
+  it('written before the first connection is not mistaken for the same words of long ago', () => {
+    const client = connectingClient()
+    client.controller.sendChatMessage('hi')
+    client.open()
+    client.receive(frames.initialise(), frames.chat(1, 'north', 'hi'))
+    client.drop()
+    expect(rejoin(client)).toEqual([say('hi')])
+  })
+
+  it("is not sent again after a reload if the page's state shows it", () => {
+    const before = joinedClient({ state: stateWithChat(['north', 'hi']) })
+    for (const message of ['hi', 'hi']) before.controller.sendChatMessage(message)
+    const after = connectingClient(stateWithChat(['north', 'hi'], ['south', 'hi'], ['north', 'hi']))
+    after.session.outbox.restore(before.chat.outbox)
+    expect(rejoin(after)).toEqual([say('hi')])
+  })
+
+  it('is not lost in a reload because its twin got through', () => {
+    const before = joinedClient()
+    for (const message of ['hi', 'hi']) before.controller.sendChatMessage(message)
+    before.receive(frames.chat(1, 'north', 'hi'))
+    const after = connectingClient()
+    after.session.outbox.restore(before.chat.outbox)
+    expect(rejoin(after, frames.chat(1, 'north', 'hi'))).toEqual([say('hi')])
+  })
+
+  it("is not sent again if the host's new state shows it", () => {
+    const client = joinedClient()
+    client.controller.sendChatMessage('hi')
+    client.drop()
+    client.session.updateState(readGameState(stateWithChat(['north', 'hi']), 'state'))
+    expect(rejoin(client)).toEqual([])
+  })
+
+  it('that is refused is kept with its reason, and not sent again', () => {
+    const client = joinedClient()
+    client.controller.sendChatMessage('a')
+    client.receive(frames.error('Log in to chat'))
+    client.drop()
+    expect(rejoin(client)).toEqual([])
+    expect(client.chat.outbox).toMatchObject([{ stage: 'refused', problem: { text: 'Log in to chat' } }])
+  })
+
+  it('is limited in characters, of which an emoji is one', () => {
+    const { controller, status } = joinedClient()
+    expect(controller.sendChatMessage('🎉'.repeat(MAX_MESSAGE_LENGTH))).toBe(true)
+    expect(controller.sendChatMessage('a'.repeat(MAX_MESSAGE_LENGTH + 1))).toBe(false)
+    expect(status.problem).toEqual({ reason: 'messageTooLong', count: MAX_MESSAGE_LENGTH })
+  })
+
+  it('is refused when too many are waiting', () => {
+    const { controller, status } = connectingClient()
+    const results = Array.from({ length: MAX_UNSENT_MESSAGES + 1 }, () => controller.sendChatMessage('a'))
+    expect(results.indexOf(false)).toBe(MAX_UNSENT_MESSAGES)
+    expect(status.problem.reason).toBe('tooManyUnsent')
+  })
+
+  it("is not sent if it is empty, has no word to define, or is an observer's look-up", () => {
+    const { controller, status, takeSent } = joinedClient({ initialise: frames.initialise({ playerNumber: null }) })
+    expect(controller.sendChatMessage(' \n')).toBe(false)
+    expect([controller.requestDefinition(' '), status.problem.reason]).toEqual([false, 'noWordToDefine'])
+    expect([controller.requestDefinition('a'), status.problem.reason]).toEqual([false, 'observersCannotDefine'])
+    expect(takeSent()).toEqual([])
+  })
+})
