@@ -1,0 +1,82 @@
+import { expect } from 'vitest'
+import { squareAt } from '../../layers/wordify/core/board'
+import { summaryOf } from '../../layers/wordify/core/game'
+import { wirePlacement } from '../../server/room/frames'
+import { potentialScore } from '../../server/game/referee'
+import { draftFault, sortedKeys } from '../fixtures/client'
+
+const COMMAND_OF_ACTION = { play: 'boardMove', exchange: 'exchangeMove', pass: 'passMove' }
+
+/** What is wrong with a client at any moment, if anything. */
+export function momentaryFault(player, server) {
+  const { client, laid, seat, turn } = player
+  const { draft, game, status } = client
+  const fault = draftFault(client)
+  if (fault) return fault
+  if (status.isSynced && turn > server.turns.length) return 'it is ahead of the server'
+  if (turn !== server.turns.length) return
+
+  const hasLostDraft = laid?.turn === turn && laid.placements !== draft.placements
+  if (hasLostDraft && JSON.stringify(laid.placements) !== JSON.stringify(draft.placements)) {
+    return 'its candidates changed, though nobody moved'
+  }
+  if (!status.isSynced || game.isMoving || seat === null) return
+  if (String(sortedKeys(game.current.rack)) !== String(sortedKeys(server.racks[seat]))) return 'its rack is stale'
+  if (draft.potentialScore !== null && draft.potentialScore !== potentialScore(server, draft.placements)) {
+    return "it shows another draft's potential score"
+  }
+}
+
+export function expectEqualToServer({ client, seat }, room) {
+  const { game, chat, draft } = client
+  const state = room.stateFor(seat)
+  const shown = (entries, type, fields) =>
+    entries.filter((entry) => entry.type === type).map((entry) => fields.map((field) => entry[field]))
+  const times = chat.log.entries.map(({ when }) => when)
+
+  expect({
+    ended: game.current.ended,
+    players: game.current.players.map(({ name, score, endBonus, connected }) => ({ name, score, endBonus, connected })),
+    history: game.current.moves.map(summaryOf),
+    board: game.board,
+    tilesRemaining: game.current.tilesRemaining,
+    rack: sortedKeys(draft.rack.map(({ tile }) => tile)),
+    messages: shown(chat.log.entries, 'message', ['user', 'message', 'when']),
+    definitions: shown(chat.log.entries, 'definition', ['word', 'when']),
+    times,
+    unsent: chat.outbox,
+    badFrames: client.events.filter(({ type }) => type === 'badFrame'),
+  }).toEqual({
+    ended: true,
+    players: state.players.map(({ name, score, endBonus }) => ({ name, score, endBonus, connected: true })),
+    history: state.moveHistory,
+    board: room.table.game.board,
+    tilesRemaining: state.tilesRemaining,
+    rack: sortedKeys(state.rack),
+    messages: shown(state.chatMessages, 'message', ['user', 'message', 'when']),
+    definitions: shown(state.chatMessages, 'definition', ['word', 'when']),
+    times: times.toSorted((a, b) => a - b),
+    unsent: [],
+    badFrames: [],
+  })
+}
+
+/** Each of the player's turns is a move that they sent for that very turn, and the host heard of no move twice. */
+export function expectNoMoveTwice({ client, moves, seat }, { game }) {
+  const inReadingOrder = (placed) => JSON.stringify(placed.toSorted((a, b) => squareAt(a.pos) - squareAt(b.pos)))
+  const unasked = game.turns.filter(({ action }, index) => {
+    const isThis = ({ turn, command, payload }) =>
+      turn === index &&
+      command === COMMAND_OF_ACTION[action.type] &&
+      (action.type !== 'play' || inReadingOrder(payload) === inReadingOrder(action.placements.map(wirePlacement)))
+    return index % game.racks.length === seat && !moves.some(isThis)
+  })
+  expect(unasked).toEqual([])
+  const announced = client.events.filter(({ type }) => type === 'move').map(({ index }) => index)
+  expect(announced).toEqual([...game.turns.keys()].slice(game.turns.length - announced.length))
+}
+
+export function expectEachLineOnce({ said, lookedUp, seat }, { chat, definitions }) {
+  expect(chat.filter((event) => event.seat === seat).map(({ message }) => message)).toEqual(said)
+  expect(definitions.filter((event) => event.seat === seat).map(({ word }) => word)).toEqual(lookedUp)
+}

@@ -1,0 +1,164 @@
+import { SQUARE_COUNT } from '../../layers/wordify/core/board'
+import { lineOf } from '../../layers/wordify/core/chat'
+import { recall, shuffle } from '../../layers/wordify/core/draft'
+import { isUnassignedBlank } from '../../layers/wordify/core/tiles'
+import { createWebsocketTransport } from '../../layers/wordify/transport/websocket'
+import { findMoves } from '../../server/computer/moveFinder'
+import { createClient, layOut } from '../fixtures/client'
+import { commandOf, MOVE_REQUESTS, Route } from './network'
+
+export const PLAYER_DEEDS = ['repeated press', 'bad word', 'repeated line', 'chat while offline', 'look-up', 'reload']
+
+const LINES = ['hi', 'hi', 'Hi', 'nice word', '¡ñam! 🎉']
+
+/** Someone at a table, who acts only through the draft store and the controller. `seat` is `null` for an observer. */
+export class Player {
+  /** Each move that was sent: the turn that it was meant for, and its frame. */
+  moves = []
+  said = []
+  lookedUp = []
+  /** The candidates as the player left them, and the turn. */
+  laid = null
+  #mayMove = false
+
+  constructor(world, seat, name) {
+    Object.assign(this, { world, seat, name })
+    this.planAhead = world.chance(0.5)
+    this.route = new Route(world, seat, (text) => this.#onSend(text))
+    this.#load([])
+    this.#wait()
+  }
+
+  get turn() {
+    return this.client.game.current.moves.length
+  }
+
+  /** A page comes with the whole game, or with next to nothing as the real server's does. */
+  #load(unsent) {
+    const state = this.world.room.stateFor(this.seat)
+    const bare = { rack: [], placedTiles: [], moveHistory: [], chatMessages: [] }
+    const numbers = { lastChatMessageReceived: 0, lastDefinitionReceived: 0 }
+    this.client = createClient(this.world.chance(0.5) ? state : { ...state, ...bare, ...numbers }, {
+      planAhead: () => this.planAhead,
+    })
+    this.laid = null
+    this.backlog = state.lastChatMessageReceived
+    this.client.session.outbox.restore(unsent)
+    this.client.session.connect(createWebsocketTransport('ws://table.test/game', this.route.openSocket))
+  }
+
+  #reload() {
+    const unsent = this.client.chat.outbox.map(({ command, after }) => ({ command, after }))
+    this.client.stop()
+    this.#load(unsent)
+  }
+
+  #onSend(text) {
+    if (MOVE_REQUESTS.includes(commandOf(text))) {
+      if (!this.#mayMove) throw new Error(`${this.name} sent a move that no press asked for`)
+      this.#mayMove = false
+      this.moves.push({ turn: this.turn, ...JSON.parse(text) })
+    }
+    return this.turn
+  }
+
+  #wait() {
+    this.timer = this.world.after(300, 4000, () => {
+      this.#wait()
+      this.#act()
+    })
+  }
+
+  leave() {
+    clearTimeout(this.timer)
+    this.client.stop()
+  }
+
+  #act() {
+    const { world } = this
+    this.route.link.disturb()
+    if (world.isCalm) return
+    if (world.fault('reload', 0.004)) return this.#reload()
+    if (world.chance(0.01)) this.client.session[world.pick(['probe', 'doubt'])]()
+    if (this.seat === null) return
+    if (world.chance(0.05)) this.#chat()
+    if (this.client.game.isMyTurn && this.client.draft.canPlace && world.chance(0.8)) this.#takeTurn()
+    else if (world.chance(0.2)) this.#fidget()
+    this.laid = { turn: this.turn, placements: this.client.draft.placements }
+  }
+
+  #chat() {
+    const { world } = this
+    const { chat, controller, status } = this.client
+    if (world.fault('look-up', 0.2)) {
+      const word = `${this.name}${this.lookedUp.length}`
+      return controller.requestDefinition(word) && this.lookedUp.push(word)
+    }
+    // On a page that has yet to see the old chat, a line written now is told from the old ones only by its words.
+    const hasReadBacklog = chat.log.lastMessageNumber >= this.backlog
+    const message = hasReadBacklog ? world.pick(LINES) : `line ${this.said.length}`
+    do {
+      if (chat.outbox.some(({ command }) => lineOf(command) === message)) world.count('repeated line')
+      if (!status.isLive) world.count('chat while offline')
+      if (controller.sendChatMessage(message)) this.said.push(message)
+    } while (world.chance(0.3))
+  }
+
+  #fidget() {
+    const { world } = this
+    const { draft } = this.client
+    if (!draft.tiles.size) return
+    if (world.chance(0.2)) return (draft.tiles = shuffle(draft.tiles, world.random))
+    const target = world.pick([null, { slot: world.below(7) }, { square: world.below(SQUARE_COUNT) }])
+    draft.dropTile(world.pick([...draft.tiles.keys()]), target)
+  }
+
+  #takeTurn() {
+    const { world } = this
+    const { controller, draft, game } = this.client
+    if (!draft.tiles.size) return
+    const isReady = draft.candidates.length && !draft.placements.some(({ tile }) => isUnassignedBlank(tile))
+    if (isReady && world.chance(0.8)) return this.#press(() => controller.submitBoardMove(draft.placements))
+
+    const plays = findMoves(game.board, game.current.rack, world.lexicon)
+    const exchangeable = Math.min(game.current.tilesRemaining, draft.tiles.size)
+    if (world.chance(world.passRate) || (!plays.length && (!exchangeable || world.chance(0.5)))) {
+      return this.#press(() => controller.submitPassMove())
+    }
+    if (exchangeable && (!plays.length || world.chance(0.08))) {
+      const offered = [...draft.tiles.values()].slice(-1 - world.below(exchangeable))
+      draft.offered = offered.map(({ id }) => id)
+      return this.#press(() => controller.submitExchangeMove(offered.map(({ tile }) => tile)))
+    }
+    const tries = [world.pick(plays), world.pick(plays), world.pick(plays)]
+    const { placements } = tries.sort((a, b) => b.placements.length - a.placements.length)[0]
+    const backwards = placements.map(({ pos }, at) => ({ pos, tile: placements.at(-1 - at).tile }))
+    draft.tiles = recall(draft.tiles)
+    layOut(this.client, world.chance(0.15) ? backwards : placements)
+  }
+
+  /** Presses a move's button, and often again before the answer. */
+  #press(submit) {
+    const { client, world } = this
+    const press = (isRepeat) => {
+      // The buttons are greyed out off turn.
+      if (client !== this.client || !client.game.isMyTurn) return
+      if (isRepeat) world.count('repeated press')
+      this.#mayMove = !isRepeat
+      submit()
+      this.#mayMove = false
+    }
+    press(false)
+    if (!client.game.isMoving) return
+    if (world.chance(0.5)) press(true)
+    const sent = this.moves.length
+    world.after(1, 200, () => {
+      const isSameTry = this.moves.length === sent && this.moves.at(-1).turn === this.turn
+      const hasFailed = client.status.problem || !client.status.isSynced
+      if (client.status.problem?.reason === 'unknownWords') world.count('bad word')
+      if (isSameTry && !hasFailed && (client.draft.candidates.length || this.moves.at(-1).command !== 'boardMove')) {
+        press(true)
+      }
+    })
+  }
+}
