@@ -1,0 +1,32 @@
+import { defineNuxtPlugin, injectHead, useState } from 'nuxt/app'
+import PrimeVue from 'primevue/config'
+import { toValue, type MaybeRefOrGetter } from 'vue'
+import { renderingHostKey } from '../../composables/host'
+
+type HeadInput = MaybeRefOrGetter<{ htmlAttrs?: MaybeRefOrGetter<{ lang?: MaybeRefOrGetter<string> }> } | undefined>
+
+export default defineNuxtPlugin({
+  name: 'wordify',
+  // After the app's own PrimeVue, if it has one, whose theme must stay as it is.
+  enforce: 'post',
+  setup({ vueApp }) {
+    if (!vueApp.config.globalProperties.$primevue) vueApp.use(PrimeVue, { unstyled: true })
+    const head = injectHead()
+
+    /** The `lang` that the app has declared so far, in its config or through `useHead`. */
+    function declaredLang(): string {
+      const langs = [...head.entries.values()].map(({ input }) =>
+        toValue(toValue(toValue(input as HeadInput)?.htmlAttrs)?.lang),
+      )
+      return langs.findLast(Boolean) ?? ''
+    }
+
+    vueApp.provide(renderingHostKey, {
+      // Through the payload, so that the page hydrates in the language that it was rendered in.
+      lang: () => useState('wordify-lang', declaredLang).value,
+      runBeforePaint(innerHTML) {
+        if (import.meta.server) head.push({ script: [{ key: 'wordify', innerHTML, tagPosition: 'bodyClose' }] })
+      },
+    })
+  },
+})

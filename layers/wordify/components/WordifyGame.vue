@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import type { WordifyEvent } from '../core/events'
+import { readGameState } from '../core/gameState'
+import type { LetterTable } from '../core/tiles'
+import type { ConnectionState, GameState } from '../core/types'
+import type { Messages } from '../locales/texts'
+import type { IGameCommandSender } from '../session/commandSender'
+import { readSettings, readSource, type Theme } from '../session/options'
+import type { Transport } from '../transport/transport'
+import GameTable from './GameTable.vue'
+
+// These are `WordifyOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
+const props = defineProps<{
+  initialState: GameState
+  websocketUrl?: string | null
+  gameId?: string | null
+  tileValues?: LetterTable | null
+  tileCounts?: LetterTable | null
+  transport?: Transport | null
+  locale?: string | null
+  messages?: Messages | null
+  theme?: Theme | null
+  planAhead?: boolean | null
+  onEvent?: ((event: WordifyEvent) => void) | null
+}>()
+
+defineSlots<{
+  /** The host's own buttons, beside the game's. */
+  actions?(): unknown
+}>()
+
+const table = useTemplateRef<InstanceType<typeof GameTable>>('table')
+
+// Bad props throw in the watchers, so the last good ones stay on show.
+const settings = shallowRef(readSettings(props))
+watch(
+  () => readSettings(props),
+  (next) => next && (settings.value = next),
+)
+
+const source = shallowRef(readSource(props))
+const tableKey = shallowRef(0)
+watch([() => props.initialState, () => props.gameId, () => props.websocketUrl, () => props.transport], () => {
+  const [before, next] = [source.value, readSource(props)]
+  const isSameGame = next.gameId === before.gameId && next.server === before.server
+  // A parent that builds its state inline passes a new, equal object on every render.
+  if (isSameGame && JSON.stringify(next.state) === JSON.stringify(before.state)) return
+  source.value = next
+  if (isSameGame && !next.server) table.value?.session.updateState(next.state)
+  else tableKey.value++
+})
+
+defineExpose({
+  connectionState: computed((): ConnectionState => table.value?.status.connection ?? 'disconnected'),
+  controller: computed((): IGameCommandSender | null => {
+    const session = table.value?.session
+    return session?.isConnecting.value ? session.controller : null
+  }),
+  connect: (url?: string): void => table.value?.session.connect(url),
+  disconnect: (): void => table.value?.session.controller.disconnect(),
+  updateState: (state: GameState): void => table.value?.session.updateState(readGameState(state, 'state')),
+})
+</script>
+
+<template>
+  <GameTable ref="table" :key="tableKey" :source="source" :settings="settings" :tell-host="(event) => onEvent?.(event)">
+    <slot name="actions" />
+  </GameTable>
+</template>
+
+<style src="../assets/generated.css"></style>

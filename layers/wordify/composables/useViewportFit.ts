@@ -1,0 +1,29 @@
+import { useEventListener } from '@vueuse/core'
+import { inject, onMounted, type Ref } from 'vue'
+import { renderingHostKey } from './host'
+
+/**
+ * Measures what the page takes of the viewport, above and below the game. The stylesheet uses that only where the
+ * container has no height of its own. This function is also sent as text, so it may use nothing from outside.
+ */
+function measureSurroundings(root: HTMLElement): void {
+  let taken = root.getBoundingClientRect().top + scrollY
+  for (let box = root.parentElement; box; box = box.parentElement) {
+    const style = getComputedStyle(box)
+    taken += box.scrollTop * Number(box !== document.scrollingElement)
+    taken += parseFloat(style.paddingBottom) + parseFloat(style.borderBottomWidth) + parseFloat(style.marginBottom)
+  }
+  // Far down a long page nothing is left, and the game takes a whole screen.
+  const pixels = `${taken < innerHeight / 2 ? Math.ceil(taken) : 0}px`
+  if (pixels !== getComputedStyle(root).getPropertyValue('--wf-taken')) root.style.setProperty('--wf-taken', pixels)
+}
+
+/** In a container with no height of its own, the game takes what is left of the viewport. */
+export function useViewportFit(root: Readonly<Ref<HTMLElement | null>>): void {
+  const measure = (): void => void (root.value && measureSurroundings(root.value))
+  inject(renderingHostKey, null)?.runBeforePaint(
+    `document.querySelectorAll('.wordify').forEach(${measureSurroundings})`,
+  )
+  onMounted(measure)
+  useEventListener(['resize', 'load'], measure)
+}

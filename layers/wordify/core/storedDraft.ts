@@ -1,0 +1,36 @@
+import * as v from 'valibot'
+import { SQUARE_COUNT } from './board'
+import { MAX_UNSENT_MESSAGES } from './limits'
+import { integer, list, orElse, tileSchema } from './schema'
+import { RACK_SIZE } from './tiles'
+
+export const STORED_DRAFT_VERSION = 1
+
+/** A record untouched for this long belongs to an abandoned game. */
+export const STORED_DRAFT_LIFE = 30 * 24 * 60 * 60 * 1000
+
+const command = v.union([
+  v.object({ type: v.literal('say'), message: v.string() }),
+  v.object({ type: v.literal('define'), word: v.string() }),
+])
+
+const storedDraftSchema = v.object({
+  version: v.literal(STORED_DRAFT_VERSION),
+  savedAt: v.number(),
+  /** How many moves the player had made. Once they have made another, the candidates are stale. */
+  ownMoves: integer(0),
+  tiles: v.pipe(
+    list(v.object({ tile: tileSchema, square: orElse(integer(0, SQUARE_COUNT - 1), null) }), RACK_SIZE),
+    v.check((tiles) => tiles.every((a) => a.square === null || tiles.find((b) => b.square === a.square) === a)),
+  ),
+  typed: v.string(),
+  unsent: list(v.object({ command, after: integer(0), isRefused: v.boolean() }), MAX_UNSENT_MESSAGES),
+})
+
+/** What the player had not yet sent, as kept in the browser. `tiles` are in rack order. */
+export type StoredDraft = v.InferOutput<typeof storedDraftSchema>
+
+/** Throws for a record that is corrupt, or of a version that this release does not know. */
+export function readStoredDraft(text: string): StoredDraft {
+  return v.parse(storedDraftSchema, JSON.parse(text))
+}
