@@ -1,0 +1,31 @@
+import vue from '@vitejs/plugin-vue'
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vite'
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+const UNUSED_PRIMEVUE =
+  /^(@primeuix\/style(d|s\/.+)|@primevue\/(core\/usestyle|icons\/spinner)|primevue\/(badge|ripple))$/
+
+export default defineConfig({
+  root: here('.'),
+  plugins: [vue()],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  resolve: { alias: [{ find: UNUSED_PRIMEVUE, replacement: here('primevueStandIn.ts') }] },
+  // A page with no charset must still read the bundle right.
+  esbuild: { charset: 'ascii' },
+  build: {
+    outDir: here('../dist'),
+    emptyOutDir: true,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    minify: 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: false } },
+    lib: {
+      entry: here('index.ts'),
+      name: 'Wordify',
+      formats: ['umd', 'es'],
+      fileName: (format) => `wordify.${format}.js`,
+      cssFileName: 'wordify-ui',
+    },
+  },
+})
