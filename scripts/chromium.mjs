@@ -1,0 +1,28 @@
+import { chromium } from '@playwright/test'
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+
+/** The Chromium to test in: `CHROMIUM_PATH`, one on the PATH, or Playwright's own. */
+export function findChromium() {
+  const onPath = NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+  return [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path))
+}
+
+export function ensureChromium() {
+  if (findChromium()) return
+  const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' })
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    run('apt-get', 'update')
+    run('apt-get', 'install', '--yes', 'chromium', 'fonts-liberation')
+  } else run('npx', 'playwright', 'install', 'chromium')
+}
+
+export function launchOptions() {
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+  }
+}

@@ -1,0 +1,42 @@
+import { expect } from '@playwright/test'
+
+/** Reads a game through its public hooks. `scope` is a page, a frame or one game's container. */
+export function viewOf(scope) {
+  const part = (name) => scope.locator(`[data-part="${name}"]`)
+  const square = (name) => scope.locator(`[data-square="${name}"]`)
+  const rackTiles = part('rack').locator('[data-part=tile]')
+
+  /** Square to letter. A blank is in lower case, or `_` with no letter. */
+  const tilesOn = (selector) =>
+    part('board')
+      .locator(selector)
+      .evaluateAll((tiles) =>
+        Object.fromEntries(
+          tiles.map(({ dataset, parentElement }) => [
+            parentElement.dataset.square,
+            'blank' in dataset ? dataset.letter.toLowerCase() || '_' : dataset.letter,
+          ]),
+        ),
+      )
+  const rack = () =>
+    rackTiles.evaluateAll((tiles) => tiles.map(({ dataset }) => ('blank' in dataset ? '_' : dataset.letter)))
+
+  return {
+    part,
+    square,
+    rackTiles,
+    rack,
+    rackTile: (letter) =>
+      part('rack')
+        .locator(letter === '_' ? '[data-blank]' : `[data-letter="${letter}"]:not([data-blank])`)
+        .first(),
+    board: () => tilesOn('[data-part=tile]:not([data-candidate])'),
+    lastMove: () => tilesOn('[data-last-move]'),
+    pick: (letter) => part('blank-picker').locator(`[data-letter="${letter}"]`).click(),
+    /** The whole draft: the rack in order, and the candidates. */
+    expectDraft: (letters, candidates = {}) =>
+      expect
+        .poll(async () => ({ rack: await rack(), candidates: await tilesOn('[data-candidate]') }))
+        .toEqual({ rack: [...letters], candidates }),
+  }
+}
