@@ -2,9 +2,10 @@ import type { Config } from 'tailwindcss'
 
 const colour = (name: string): string => `var(--demo-${name})`
 
-// The demo's own styles. The layer compiles its CSS apart from this, so the module's globs for it are dropped.
+// The demo's own styles.
 export default {
-  content: { files: () => ['app.vue', 'error.vue', 'pages/**/*.vue', 'components/**/*.vue'] },
+  // The Nuxt module adds the files to scan, the layer's among them. The layer compiles its own CSS.
+  content: ['!./layers/**'],
   theme: {
     extend: {
       colors: Object.fromEntries(
@@ -13,4 +14,4 @@ export default {
       fontFamily: { display: ['Iowan Old Style', 'Palatino Linotype', 'Palatino', 'Georgia', 'serif'] },
     },
   },
-} satisfies Omit<Config, 'content'> & { content: { files: () => string[] } }
+} satisfies Config

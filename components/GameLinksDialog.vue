@@ -27,7 +27,7 @@ const seatLinks = computed(() =>
     :close-button-props="{ severity: 'secondary', text: true, rounded: true, 'aria-label': texts.close }"
     modal
     dismissable-mask
-    class="mx-3 w-full max-w-lg"
+    class="w-[calc(100%-1.5rem)] max-w-lg"
   >
     <p v-if="seatLinks.length > 0" class="mb-4 text-muted">{{ texts.linksHint }}</p>
     <div class="flex flex-col gap-4">

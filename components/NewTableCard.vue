@@ -14,16 +14,18 @@ const { isReady, problem, create } = useNewGame()
 const created = ref<RecentGame>()
 const isShowingLinks = ref(false)
 
-async function createGame(): Promise<void> {
-  created.value = await create({ language: language.value, level: level.value, seats: seats.value })
-  isShowingLinks.value = created.value !== undefined
+function createGame(): Promise<void> {
+  return create({ language: language.value, level: level.value, seats: seats.value }, (game) => {
+    created.value = game
+    isShowingLinks.value = true
+  })
 }
 </script>
 
 <template>
   <section class="card flex flex-col gap-3" aria-labelledby="new-table-title">
     <h2 id="new-table-title" class="card-title">A table for friends</h2>
-    <p class="-mt-2 mb-1 text-muted">A link for each seat, and one to watch.</p>
+    <p class="-mt-2 mb-1 text-muted">Each seat gets its own link.</p>
     <ChoiceField v-model="language" label="Language" :choices="choicesOf(LANGUAGE_NAMES)" />
     <ChoiceField v-model="seatCount" label="Seats" :choices="SEAT_COUNTS" />
     <div class="flex flex-col gap-3 border-t border-line pt-3">
@@ -37,7 +39,8 @@ async function createGame(): Promise<void> {
       />
       <ChoiceField v-if="seats.includes('bot')" v-model="level" label="Level" :choices="choicesOf(LEVEL_NAMES)" />
     </div>
-    <PrimeButton class="mt-2" label="Create the game" size="large" :disabled="!isReady" @click="createGame" />
+    <span class="flex-1" />
+    <PrimeButton label="Create the game" size="large" :disabled="!isReady" @click="createGame" />
     <p v-if="problem" role="alert" class="text-danger">{{ problem }}</p>
     <GameLinksDialog
       v-if="created"

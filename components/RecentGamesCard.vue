@@ -16,9 +16,12 @@ function describe({ seats, seat }: RecentGame): string {
   <section class="card" aria-labelledby="recent-games-title">
     <h2 id="recent-games-title" class="card-title">Recent games</h2>
     <p v-if="recentGames.games.length === 0" class="mt-1 text-muted">Games that you open in this browser wait here.</p>
-    <ul v-else class="-mx-2 mt-2 grid gap-x-12 md:grid-cols-2">
+    <ul v-else class="-mx-2 mt-2 max-h-72 overflow-y-auto">
       <li v-for="game in recentGames.games" :key="game.id">
-        <NuxtLink :to="pathOfRecentGame(game)" class="flex items-center gap-3 rounded-lg p-2 hover:bg-line">
+        <NuxtLink
+          :to="pathOfRecentGame(game)"
+          class="flex items-center gap-3 rounded-lg p-2 -outline-offset-2 hover:bg-line"
+        >
           <span class="ivory-tile text-xl" aria-hidden="true">{{ game.language === 'es' ? 'Ñ' : 'W' }}</span>
           <span>
             <span class="block font-medium text-accent">{{ describe(game) }}</span>

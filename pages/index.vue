@@ -17,8 +17,8 @@ useHead({
     </header>
     <main class="mx-auto grid w-full max-w-4xl flex-1 grid-cols-1 content-start gap-5 md:grid-cols-2">
       <QuickGameCard />
-      <NewTableCard />
-      <RecentGamesCard class="md:col-span-2" />
+      <NewTableCard class="md:row-span-2" />
+      <RecentGamesCard />
     </main>
     <WordCredits />
   </div>

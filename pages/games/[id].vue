@@ -18,6 +18,6 @@ if (request && error.value) setResponseStatus(request, error.value.status)
 </script>
 
 <template>
-  <GameTable v-if="view" :id :token :view />
+  <HostedGame v-if="view" :id :token :view />
   <ProblemPage v-else :message="error?.data?.message ?? 'The server cannot be reached.'" />
 </template>
