@@ -4,6 +4,7 @@ import { seatComputer } from '../computer/player'
 import { shuffledBag } from '../game/bag'
 import { TILE_SETS } from '../game/languages'
 import type { Random } from '../game/random'
+import { Refusal } from '../game/refusal'
 import type { Definition, EventLog } from '../room/events'
 import type { Clock } from '../room/rateLimit'
 import { Room } from '../room/room'
@@ -112,8 +113,9 @@ export class Games {
       this.#residents.delete(id)
       if (error instanceof Unavailable) throw error
       this.#options.logger('error', 'game not loaded', { gameId: id, error: String(error) })
-      throw error instanceof DamagedLog
-        ? new Unavailable(500, `This game's log is damaged. ${error.message}.`)
+      // A refusal here is a stored move that the rules do not allow.
+      throw error instanceof DamagedLog || error instanceof Refusal
+        ? new Unavailable(500, `This game's log is damaged. ${error.message}`)
         : new Unavailable(503, 'The game could not be loaded. Try again.')
     })
     const residency = { opening, visits: 0 }

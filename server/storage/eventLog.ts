@@ -36,7 +36,7 @@ export function openEventLog(storage: Storage, gameId: string): EventLog {
   }
 
   function eventOf(item: unknown, index: number): GameEvent {
-    if (!isWhole(item)) throw new DamagedLog(`Event ${index} is missing or unreadable`)
+    if (!isWhole(item)) throw new DamagedLog(`Event ${index} is missing or unreadable.`)
     const result = v.safeParse(RecordSchema, item)
     if (!result.success) throw new DamagedLog(`Event ${index} is unreadable: ${result.issues[0].message}`)
     return result.output.event

@@ -49,6 +49,15 @@ async function assertNothingLost({ links, players, turnsTaken }) {
   }
 }
 
+/** The players' own times include waiting for this script to find other players' moves. The server's do not. */
+async function describeServerTimes(server) {
+  const metrics = await (await fetch(`${server.origin}/health/metrics`)).text()
+  const read = (suffix) => Number(metrics.split(`wordify_reply_seconds_${suffix} `)[1].split('\n')[0])
+  const mean = ((1000 * read('sum')) / read('count')).toFixed(1)
+  const share = ((100 * read('bucket{le="0.025"}')) / read('count')).toFixed(1)
+  return `Inside the server a reply took ${mean} ms on average, and ${share}% took 25 ms or less. As the players saw it:`
+}
+
 async function run(playerCount) {
   const server = await startServer()
   let sampler
@@ -79,6 +88,7 @@ async function run(playerCount) {
     const seconds = Math.round((performance.now() - start) / 1000)
     clearInterval(sampler)
     const memory = (await Promise.all(samples)).map((health) => health.memory)
+    const serverTimes = await describeServerTimes(server)
 
     await server.kill()
     await server.start()
@@ -87,6 +97,7 @@ async function run(playerCount) {
     const peak = (field) => megabytes(Math.max(...memory.map((sample) => sample[field])))
     console.log(`\n${playerCount} players finished ${games.length} games in ${seconds} s, with nothing lost.`)
     console.log(`Server's peak memory: ${peak('rssBytes')} MB resident, ${peak('heapUsedBytes')} MB of heap.`)
+    console.log(serverTimes)
     console.table(Object.fromEntries(Object.entries(times).map(([kind, list]) => [kind, percentiles(list)])))
   } finally {
     clearInterval(sampler)
