@@ -7,8 +7,20 @@ import { draftFault, sortedKeys } from '../fixtures/client'
 
 const COMMAND_OF_ACTION = { play: 'boardMove', exchange: 'exchangeMove', pass: 'passMove' }
 
+const lastChecked = new WeakMap()
+
+/** Most steps concern another client, and the stores replace whatever they change. */
+function hasChanged(player, server) {
+  const { draft, game, status } = player.client
+  const now = [server, draft.tiles, draft.potentialScore, game.current, game.accepted, game.isMoving, status.isSynced]
+  const before = lastChecked.get(player)
+  lastChecked.set(player, now)
+  return now.some((value, index) => value !== before?.[index])
+}
+
 /** What is wrong with a client at any moment, if anything. */
 export function momentaryFault(player, server) {
+  if (!hasChanged(player, server)) return
   const { client, laid, seat, turn } = player
   const { draft, game, status } = client
   const fault = draftFault(client)

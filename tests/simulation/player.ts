@@ -48,7 +48,7 @@ export class Player {
   }
 
   #reload() {
-    const unsent = this.client.chat.outbox.map(({ command, after }) => ({ command, after }))
+    const unsent = this.client.chat.outbox.map((line) => ({ ...line, isAccepted: line.stage === 'accepted' }))
     this.client.stop()
     this.#load(unsent)
   }
@@ -78,7 +78,7 @@ export class Player {
     const { world } = this
     this.route.link.disturb()
     if (world.isCalm) return
-    if (world.fault('reload', 0.004)) return this.#reload()
+    if (world.fault('reload', this.client.chat.outbox.length ? 0.05 : 0.003)) return this.#reload()
     if (world.chance(0.01)) this.client.session[world.pick(['probe', 'doubt'])]()
     if (this.seat === null) return
     if (world.chance(0.05)) this.#chat()

@@ -4,8 +4,10 @@ import { NETWORK_FAULTS } from './network'
 import { PLAYER_DEEDS } from './player'
 
 const QUICK_SHARE = 35
-const { GAMES, SEED } = process.env
-const seeds = SEED ? [Number(SEED)] : Array.from({ length: Number(GAMES ?? QUICK_SHARE) }, (_, index) => index + 1)
+const { GAMES, SEEDS } = process.env
+const seeds = SEEDS
+  ? SEEDS.split(',').map(Number)
+  : Array.from({ length: Number(GAMES ?? QUICK_SHARE) }, (_, index) => index + 1)
 
 const tally = {}
 
@@ -14,7 +16,7 @@ afterEach(() => void vi.useRealTimers())
 
 it.each(seeds)('ends game %i with every client equal to the server', (seed) => playGame(seed, tally))
 
-it.skipIf(SEED)('met every kind of fault on the way', () => {
+it.skipIf(SEEDS)('met every kind of fault on the way', () => {
   if (GAMES) console.table(tally)
   expect([...NETWORK_FAULTS, ...PLAYER_DEEDS, ...OUTCOMES].filter((name) => !tally[name])).toEqual([])
 })

@@ -6,11 +6,17 @@ import type { Reply } from '../protocol/messages'
 import type { Stores } from '../stores'
 import type { Ask } from './requests'
 
+/** A line from before a reload. Accepted ones count too, or their broadcasts would pass for their twins'. */
+export interface StoredLine extends Pick<Outgoing, 'command' | 'after'> {
+  isRefused?: boolean
+  isAccepted?: boolean
+}
+
 export interface Outbox {
   /** False, with the reason in the status store, if the line cannot be sent. */
   post(command: ChatCommand): boolean
-  /** Takes back lines from before a reload. Any of them may have been delivered. */
-  restore(lines: readonly Pick<Outgoing, 'command' | 'after'>[]): void
+  /** Takes back lines from before a reload. Any that was not refused may have been delivered. */
+  restore(lines: readonly StoredLine[]): void
   remove(id: number): void
   /** The chat now shows this entry. If it is one of the lines, that line need not be sent again. */
   onShown(entry: ChatEntry, number: number): void
@@ -21,6 +27,8 @@ export interface Outbox {
   /** The lines were meant for another game: the player decides what becomes of them. */
   holdBack(): void
 }
+
+const NOT_SENT: Problem = { reason: 'notSent' }
 
 function isSameLine(a: ChatCommand, b: ChatCommand): boolean {
   return a.type === b.type && lineOf(a).toLowerCase() === lineOf(b).toLowerCase()
@@ -43,7 +51,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   function onReply(id: number, reply: Reply | null): void {
     const isThis = (line: Outgoing): boolean => line.id === id
     if (reply?.type === 'accepted') return restage(isThis, 'accepted')
-    if (!reply) return restage(isThis, 'refused', { reason: 'notSent' })
+    if (!reply) return restage(isThis, 'refused', NOT_SENT)
     restage(isThis, 'refused', reply.problem)
     status.problem = reply.problem
   }
@@ -126,7 +134,11 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
       return true
     },
     restore(lines) {
-      const restored = lines.map((line): Outgoing => ({ ...line, id: ++lastId, stage: 'doubtful' }))
+      const restored = lines.map(({ command, after, isRefused, isAccepted }): Outgoing => {
+        const line = { id: ++lastId, command, after }
+        if (isRefused) return { ...line, stage: 'refused', problem: NOT_SENT }
+        return { ...line, stage: isAccepted && command.type === 'say' ? 'accepted' : 'doubtful' }
+      })
       chat.outbox = [...restored, ...chat.outbox]
       strikeOffShown()
       catchUp()
@@ -144,7 +156,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     },
     holdBack() {
       chat.outbox = chat.outbox.filter((line) => line.stage !== 'accepted')
-      restage(() => true, 'refused', { reason: 'notSent' })
+      restage(() => true, 'refused', NOT_SENT)
     },
   }
 }

@@ -25,7 +25,7 @@ export interface Session extends Pick<Connection, 'probe' | 'doubt'> {
 }
 
 /** One game's link between a server and the stores. It ends with the current effect scope. */
-export function createSession(stores: Stores, onEvent: (event: WordifyEvent) => void): Session {
+export function createSession(stores: Stores, emit: (event: WordifyEvent) => void): Session {
   const { game, draft, chat, status } = stores
   const isConnecting = shallowRef(false)
   let lastServer: string | Transport | undefined
@@ -46,15 +46,6 @@ export function createSession(stores: Stores, onEvent: (event: WordifyEvent) => 
   const sync = createGameSync(stores, connection, emit)
   const outbox = createOutbox(stores, connection.ask)
   const requestPotentialScore = trackPotentialScore(stores, connection.ask)
-
-  /** A host's handler that throws must not leave a frame half applied. */
-  function emit(event: WordifyEvent): void {
-    try {
-      onEvent(event)
-    } catch (error) {
-      console.error(error)
-    }
-  }
 
   function onNews(news: News): void {
     switch (news.type) {

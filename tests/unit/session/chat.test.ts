@@ -156,6 +156,13 @@ describe('a line of chat', () => {
     expect(rejoin(after, frames.chat(1, 'north', 'hi'))).toEqual([say('hi')])
   })
 
+  it('is not lost in a reload because its twin was accepted and not yet shown', () => {
+    const line = { command: { type: 'say', message: 'hi' }, after: 0 }
+    const client = connectingClient()
+    client.session.outbox.restore([{ ...line, isAccepted: true }, line])
+    expect(rejoin(client, frames.chat(1, 'north', 'hi'))).toEqual([say('hi')])
+  })
+
   it("is not sent again if the host's new state shows it", () => {
     const client = joinedClient()
     client.controller.sendChatMessage('hi')
@@ -171,6 +178,13 @@ describe('a line of chat', () => {
     client.drop()
     expect(rejoin(client)).toEqual([])
     expect(client.chat.outbox).toMatchObject([{ stage: 'refused', problem: { text: 'Log in to chat' } }])
+  })
+
+  it('that was refused is not sent after a reload either', () => {
+    const client = connectingClient()
+    client.session.outbox.restore([{ command: { type: 'say', message: 'a' }, after: 0, isRefused: true }])
+    expect(rejoin(client)).toEqual([])
+    expect(client.chat.outbox).toMatchObject([{ stage: 'refused', problem: { reason: 'notSent' } }])
   })
 
   it('is limited in characters, of which an emoji is one', () => {

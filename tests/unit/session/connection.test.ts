@@ -183,19 +183,6 @@ describe('another server', () => {
 })
 
 describe('the host', () => {
-  it('cannot stop a frame half way by throwing', () => {
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
-    const failure = new Error('host')
-    const { receive, events } = joinedClient({
-      onEvent() {
-        throw failure
-      },
-    })
-    receive(frames.pass(0))
-    expect(events.slice(-2).map(({ type }) => type)).toEqual(['move', 'turn'])
-    expect(logged).toHaveBeenCalledWith(failure)
-  })
-
   it('keeps its own Pinia active, to the very end', () => {
     // Pinia warns of any look at the active instance outside a component.
     vi.spyOn(console, 'error').mockImplementation(() => {})
