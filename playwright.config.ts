@@ -20,6 +20,6 @@ export default defineConfig({
     : {
         command: 'node .output/server/index.mjs',
         url: `http://localhost:${DEMO_PORT}/health`,
-        env: { PORT: DEMO_PORT, WORDIFY_DATA_DIR: 'test-results/demo-data' },
+        env: { PORT: DEMO_PORT, WORDIFY_DATA_DIR: 'test-results/demo-data', WORDIFY_COMPUTER_PAUSE_MS: '0' },
       },
 })

@@ -1,10 +1,12 @@
 import { defineConfig } from 'vitest/config'
 
+// Each is a folder of tests/. `server` runs the built demo.
+const PROJECTS = ['unit', 'simulation', 'server']
+
 export default defineConfig({
   test: {
-    projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } },
-      { test: { name: 'simulation', include: ['tests/simulation/*.test.ts'], testTimeout: 60_000 } },
-    ],
+    projects: PROJECTS.map((name) => ({
+      test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: 60_000, hookTimeout: 60_000 },
+    })),
   },
 })

@@ -1,0 +1,85 @@
+import vue from 'eslint-plugin-vue'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import typescript from 'typescript-eslint'
+
+const LAYER = 'layers/wordify'
+
+/** Each folder of the layer, and the others that it may import. */
+const MAY_IMPORT = {
+  components: ['composables', 'session', 'stores', 'protocol', 'transport', 'locales', 'core', 'assets'],
+  composables: ['session', 'stores', 'protocol', 'transport', 'locales', 'core'],
+  session: ['stores', 'protocol', 'transport', 'locales', 'core'],
+  stores: ['core'],
+  protocol: ['core'],
+  transport: ['core'],
+  locales: ['core'],
+  core: [],
+}
+const WITHOUT_VUE = ['protocol', 'transport', 'locales', 'core']
+const WITHOUT_BROWSER = ['session', 'stores', 'protocol', 'locales', 'core']
+const BROWSER_GLOBALS = ['window', 'document', 'history', 'location', 'localStorage', 'WebSocket', 'fetch']
+
+function layerRules([folder, allowed]) {
+  // A component in a subfolder reaches its siblings with one `../`.
+  const outside = folder === 'components' ? '(\\.\\./){2}|\\.\\./(?=lib/|server/|shared/)' : '\\.\\./'
+  const patterns = [
+    {
+      regex: `^(${outside})(?!(${allowed.join('|') || folder})(/|$))`,
+      message: `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`,
+    },
+    { regex: '^[~#]|^@/|^nuxt', message: 'The layer is also built outside Nuxt, so it uses relative imports.' },
+  ]
+  if (WITHOUT_VUE.includes(folder)) {
+    patterns.push({ regex: '^(vue|pinia|primevue|@vueuse)', message: `${folder}/ knows nothing of Vue.` })
+  }
+  return {
+    files: [`${LAYER}/${folder}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', ...(WITHOUT_BROWSER.includes(folder) ? BROWSER_GLOBALS : [])],
+    },
+  }
+}
+
+function forbidImports(files, regex, message) {
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } }
+}
+
+export default defineConfig(
+  globalIgnores(['**/.nuxt', '**/.output', '.data', 'dist', 'test-results', 'playwright-report']),
+  typescript.configs.recommended,
+  vue.configs['flat/recommended-error'],
+  // Prettier lays the code out.
+  vue.configs['no-layout-rules'],
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    // An absent prop means the same as `null`.
+    rules: { 'vue/require-default-prop': 'off' },
+  },
+  {
+    files: ['**/*.{ts,vue}'],
+    ignores: ['tests/**', 'examples/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // Pinia derives a store's type from its setup function.
+  {
+    files: [`${LAYER}/stores/{chat,draft,game,status}.ts`],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': [
+        'error',
+        {
+          allowExpressions: true,
+          allowedNames: ['createChatStore', 'createDraftStore', 'createGameStore', 'createStatusStore'],
+        },
+      ],
+    },
+  },
+  // Nuxt names a page by its route.
+  { files: ['**/pages/**', '**/{app,error}.vue'], rules: { 'vue/multi-word-component-names': 'off' } },
+
+  Object.entries(MAY_IMPORT).map(layerRules),
+  forbidImports(['server/**', 'shared/**'], `${LAYER}/(?!core/|protocol/)|/lib/`, 'Only core/ and protocol/.'),
+  forbidImports(['lib/**'], `^\\.\\./(?!${LAYER}/)`, 'The bundle is built from the layer alone.'),
+  forbidImports(['{pages,components,composables,stores}/**'], '(^|/)(server|lib)/', 'The demo uses only the layer.'),
+)
