@@ -4,13 +4,14 @@ import { renderingHostKey } from './host'
 
 /**
  * Measures what the page takes of the viewport, above and below the game. The stylesheet uses that only where the
- * container has no height of its own. This function is also sent as text, so it may use nothing from outside.
+ * container has no height of its own. This function is also sent as text, so it may use nothing from outside, nor
+ * `window` or `document`, which a server build replaces with `undefined`.
  */
 function measureSurroundings(root: HTMLElement): void {
   let taken = root.getBoundingClientRect().top + scrollY
   for (let box = root.parentElement; box; box = box.parentElement) {
     const style = getComputedStyle(box)
-    taken += box.scrollTop * Number(box !== document.scrollingElement)
+    taken += box.scrollTop * Number(box !== root.ownerDocument.scrollingElement)
     taken += parseFloat(style.paddingBottom) + parseFloat(style.borderBottomWidth) + parseFloat(style.marginBottom)
   }
   // Far down a long page nothing is left, and the game takes a whole screen.

@@ -45,9 +45,16 @@ export function passMove(index) {
   return { command: 'playerPassMove', payload }
 }
 
+const secondsOn = (seconds) => new Date(Date.parse(WHEN) + seconds * 1000).toISOString()
+
+/** Message 3 is sent 3 s after `WHEN`. */
 export function chat(messageNumber, message, player = 'south') {
-  const when = new Date(Date.parse(WHEN) + messageNumber * 1000).toISOString()
-  return { command: 'playerChat', payload: { player, message, messageNumber, when } }
+  return { command: 'playerChat', payload: { player, message, messageNumber, when: secondsOn(messageNumber) } }
+}
+
+export function definitions(definitionNumber, word, meanings, seconds) {
+  const found = meanings.map((definition) => ({ partOfSpeech: 'noun', definition, example: null }))
+  return { command: 'wordDefinitions', payload: { word, definitionNumber, definitions: found, when: secondsOn(seconds) } }
 }
 
 /** A two-player game seen from seat 1. By default HELLO is on H8 to L8, and it is that player's turn. */

@@ -12,6 +12,14 @@ export async function mockServer(page, url, greeting) {
     send: (...frames) => frames.forEach((frame) => server.socket.send(JSON.stringify(frame))),
     reply: (command, payload = {}) => server.send({ command, payload }),
     drop: () => server.socket.close({ code: 1001 }),
+    /** Drops the connection, and skips the wait for the next. The page needs a fake clock. */
+    async dropAndReturn() {
+      const count = server.urls.length
+      await server.drop()
+      await expect(page.locator('[data-part=notice][data-kind=offline]')).toBeVisible()
+      await page.clock.fastForward(5000)
+      await server.connections(count + 1)
+    },
     payloads: (command) => server.received.filter((frame) => frame.command === command).map(({ payload }) => payload),
     /** Waits for the `count`th request of a kind, and returns its payload. */
     async next(command, count = 1) {

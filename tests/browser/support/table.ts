@@ -18,7 +18,7 @@ export const INPUTS = [
 ]
 
 /** Mounts the bundle as `window.game`, on a mock server that greets with `frame`. Events go to `window.events`. */
-export async function openGame(page, { frame = initialise(), options = {}, host = {}, after = [] } = {}) {
+export async function openGame(page, { frame = initialise(), options = {}, host = {}, after = [], from } = {}) {
   const server = await mockServer(page, SOCKET_URL, [frame, ...after])
   const all = { initialState: emptyState(), websocketUrl: SOCKET_URL, gameId: 'one', ...options }
   await serve(page, {
@@ -26,6 +26,7 @@ export async function openGame(page, { frame = initialise(), options = {}, host 
     '/mount.js': `window.events = []
       window.game = Wordify.createWordify('#game', { ...${JSON.stringify(all)}, onEvent: (event) => events.push(event) })`,
   })
+  if (from) await page.goto(ORIGIN + from)
   await page.goto(`${ORIGIN}/`)
   if (all.websocketUrl) await synced(page)
   return server

@@ -33,6 +33,20 @@ export function viewOf(scope) {
     board: () => tilesOn('[data-part=tile]:not([data-candidate])'),
     lastMove: () => tilesOn('[data-last-move]'),
     pick: (letter) => part('blank-picker').locator(`[data-letter="${letter}"]`).click(),
+    async type(from, letters) {
+      await square(from).click()
+      await part('board').page().keyboard.type(letters)
+    },
+    async say(line) {
+      await part('chat-input').fill(line)
+      await part('chat-input').press('Enter')
+    },
+    /** Shuffles, and returns how long each tile's animation lasts. */
+    shuffleAnimations: () =>
+      part('shuffle').evaluate(async (button) => {
+        await button.click()
+        return document.getAnimations().map(({ effect }) => effect.getTiming().duration)
+      }),
     /** The whole draft: the rack in order, and the candidates. */
     expectDraft: (letters, candidates = {}) =>
       expect
