@@ -67,6 +67,8 @@ export function useTilePointer(table: TableBase, hand: Hand): TilePointer {
     if (!press.tileId) return
     // The tile's own element may be replaced during the drag, and the pointer may cross a frame of the host's.
     if (event.isTrusted) root.value?.setPointerCapture(event.pointerId)
+    // So that Escape reaches the game.
+    root.value?.focus({ preventScroll: true })
     drag.start(press.tileId, event)
   }
 

@@ -3,7 +3,8 @@ import type { Session } from '../session/session'
 
 /** A socket can die unnoticed while the tab sleeps or the network is away. */
 export function useWakeUps(session: Session): void {
-  useEventListener(['online', 'pageshow'], () => session.probe())
+  useEventListener('online', () => session.probe())
+  useEventListener('pageshow', (event) => event.persisted && session.probe())
   useEventListener('offline', () => session.doubt())
   useEventListener(defaultDocument, 'visibilitychange', () => document.hidden || session.probe())
 }
