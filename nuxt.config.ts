@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { defineNuxtConfig } from 'nuxt/config'
 
@@ -40,6 +41,13 @@ export default defineNuxtConfig({
     head: {
       viewport: 'width=device-width, initial-scale=1, viewport-fit=cover',
       link: [{ rel: 'icon', type: 'image/svg+xml', href: '/favicon.svg' }],
+    },
+  },
+
+  hooks: {
+    // The layer's stylesheet is compiled ahead of time, by its own Tailwind config.
+    'builder:watch'(_, path) {
+      if (/layers.wordify.(components|assets.(?!generated))/.test(path)) execSync('npm run build:css')
     },
   },
 

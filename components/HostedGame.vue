@@ -21,7 +21,7 @@ function onEvent(event: WordifyEvent): void {
 // Other seats' tokens come only from this browser's storage, never from the server.
 const recentGames = useRecentGamesStore()
 const otherTokens = ref<(string | null)[]>([])
-const isInviting = ref(false)
+const isInviting = useDialogRoute('invite')
 
 onMounted(() => {
   const tokens = seats.map((_, index) => (index === seat ? token! : null))
