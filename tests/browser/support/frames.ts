@@ -54,7 +54,10 @@ export function chat(messageNumber, message, player = 'south') {
 
 export function definitions(definitionNumber, word, meanings, seconds) {
   const found = meanings.map((definition) => ({ partOfSpeech: 'noun', definition, example: null }))
-  return { command: 'wordDefinitions', payload: { word, definitionNumber, definitions: found, when: secondsOn(seconds) } }
+  return {
+    command: 'wordDefinitions',
+    payload: { word, definitionNumber, definitions: found, when: secondsOn(seconds) },
+  }
 }
 
 /** A two-player game seen from seat 1. By default HELLO is on H8 to L8, and it is that player's turn. */

@@ -18,14 +18,22 @@ export const INPUTS = [
 ]
 
 /** Mounts the bundle as `window.game`, on a mock server that greets with `frame`. Events go to `window.events`. */
-export async function openGame(page, { frame = initialise(), options = {}, host = {}, after = [], from } = {}) {
+export async function openGame(
+  page,
+  { frame = initialise(), options = {}, host = {}, after = [], from, headers } = {},
+) {
   const server = await mockServer(page, SOCKET_URL, [frame, ...after])
   const all = { initialState: emptyState(), websocketUrl: SOCKET_URL, gameId: 'one', ...options }
-  await serve(page, {
-    '/': `${hostHtml(host)}<script src="/mount.js"></script>`,
-    '/mount.js': `window.events = []
-      window.game = Wordify.createWordify('#game', { ...${JSON.stringify(all)}, onEvent: (event) => events.push(event) })`,
-  })
+  await serve(
+    page,
+    {
+      '/': `${hostHtml(host)}<script src="/mount.js"></script>`,
+      '/mount.js': `window.events = []
+      window.options = ${JSON.stringify(all)}
+      window.game = Wordify.createWordify('#game', { ...options, onEvent: (event) => events.push(event) })`,
+    },
+    headers,
+  )
   if (from) await page.goto(ORIGIN + from)
   await page.goto(`${ORIGIN}/`)
   if (all.websocketUrl) await synced(page)
@@ -36,7 +44,7 @@ export function synced(page) {
   return expect.poll(() => page.evaluate(() => events.some(({ type }) => /turn|gameOver/.test(type)))).toBe(true)
 }
 
-/** Every test has the view's hooks, and fails on an error that the page does not catch or logs. */
+/** Every test has the view's hooks, and fails on an error that the page does not catch or logs, unless `expected`. */
 export const test = base.extend({
   view: ({ page }, use) => use(viewOf(page)),
   pageErrors: [
@@ -44,8 +52,9 @@ export const test = base.extend({
       const errors = []
       page.on('pageerror', (error) => errors.push(error.message))
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-      await use(errors)
-      expect(errors).toEqual([])
+      const rule = { expected: /^$/ }
+      await use(rule)
+      expect(errors.filter((error) => !rule.expected.test(error))).toEqual([])
     },
     { auto: true },
   ],

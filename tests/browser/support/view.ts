@@ -21,7 +21,18 @@ export function viewOf(scope) {
   const rack = () =>
     rackTiles.evaluateAll((tiles) => tiles.map(({ dataset }) => ('blank' in dataset ? '_' : dataset.letter)))
 
+  /** A desktop's panels are always in view. */
+  async function openPanel(name) {
+    if (await part(`open-${name}`).isVisible()) await part(`open-${name}`).click()
+  }
+
   return {
+    openPanel,
+    async showMove(index) {
+      await openPanel('history')
+      await part('move-score').nth(index).click()
+      await expect(part('back-to-game')).toBeVisible()
+    },
     part,
     square,
     rackTiles,

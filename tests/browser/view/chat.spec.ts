@@ -1,0 +1,153 @@
+import { chat, definitions, initialise, players } from '../support/frames'
+import { mouseOf } from '../support/pointers'
+import { DESKTOP, expect, openGame, PHONE, synced, test } from '../support/table'
+
+const backlog = (count) => Array.from({ length: count }, (_, index) => chat(index + 1, `line ${index + 1}`))
+
+test.describe('on a desktop', () => {
+  test.use(DESKTOP)
+
+  test('takes what people really type', async ({ page, view }) => {
+    const server = await openGame(page)
+    for (const line of ['   ', '  hi 👩‍👩‍👧 ', '!Define  word ', '!defined is a word']) await view.say(line)
+    for (const count of [1, 2, 3]) {
+      await expect.poll(() => server.received.length).toBeGreaterThanOrEqual(count)
+      server.reply(count === 2 ? 'askDefinitionSuccess' : 'chatSuccess')
+    }
+    expect(server.received).toEqual([
+      { command: 'say', payload: { message: 'hi 👩‍👩‍👧' } },
+      { command: 'askDefinition', payload: { word: 'word' } },
+      { command: 'say', payload: { message: '!defined is a word' } },
+    ])
+    await expect(view.part('chat-input')).toHaveValue('')
+  })
+
+  test("an input method's Enter sends nothing", async ({ page, view }) => {
+    const server = await openGame(page)
+    await view.part('chat-input').focus()
+    const devtools = await page.context().newCDPSession(page)
+    await devtools.send('Input.imeSetComposition', { text: 'にほ', selectionStart: 2, selectionEnd: 2 })
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Enter', windowsVirtualKeyCode: 229 })
+    await page.keyboard.insertText('日本')
+    await page.keyboard.press('Enter')
+    expect(await server.next('say')).toEqual({ message: '日本' })
+  })
+
+  test('refuses a message past the limit, and keeps it in the box', async ({ page, view }) => {
+    const server = await openGame(page)
+    await view.say('x'.repeat(2001))
+    await expect(view.part('notice')).toContainText('the limit is 2000 characters')
+    await expect(view.part('chat-input')).toHaveValue('x'.repeat(2001))
+    expect(server.received).toEqual([])
+  })
+
+  test('shows two definitions a word, and "not found", among the messages by time', async ({ page, view }) => {
+    const after = [definitions(1, 'tile', ['a slab', 'a piece', 'a hat'], 2), definitions(2, 'zzxq', [], 4)]
+    await openGame(page, { after: [...after, chat(1, 'first'), chat(3, 'second'), chat(3, 'second')] })
+    await expect(view.part('chat-message').or(view.part('definition'))).toHaveText([
+      /south\s+first/,
+      /tile.*a slab/s,
+      /tile.*a piece/s,
+      /south\s+second/,
+      /zzxq.*not found/s,
+    ])
+  })
+
+  test('names, chat and definitions stay text', async ({ page, view }) => {
+    const markup = '<img src=x onerror=alert(1)>{{1+1}}'
+    const frame = initialise({ players: players([0, 0], [markup, '{name}$&']) })
+    await openGame(page, { frame, after: [chat(1, markup, markup), definitions(1, markup, [markup], 2)] })
+    for (const name of ['player', 'chat-message', 'definition'])
+      await expect(view.part(name).first()).toContainText(markup)
+    await expect(page.getByText('{name}$& passed')).toBeVisible()
+    await expect(page.locator('img')).toHaveCount(0)
+  })
+
+  test('10,000 messages keep the page small, can be paged through, and do not hinder a drag', async ({
+    page,
+    view,
+  }) => {
+    await openGame(page, { after: backlog(10_000) })
+    await expect(view.part('chat-message').last()).toContainText('line 10000', { timeout: 30_000 })
+    await expect(view.part('chat-message').last()).toBeInViewport()
+    expect(await page.locator('.wordify *').count()).toBeLessThan(1000)
+    await mouseOf(page).drag(view.rackTile('C'), view.square('A1'))
+    await view.expectDraft('ATSER_', { A1: 'C' })
+    await page.getByRole('button', { name: 'Earlier messages' }).click()
+    await expect(view.part('chat-message').last()).toContainText('line 9900')
+    await expect(view.part('chat-message')).toHaveCount(100)
+  })
+})
+
+test.describe('on a phone', () => {
+  test.use(PHONE)
+
+  test('opens at its end, and goes there again after sending', async ({ page, view }) => {
+    const server = await openGame(page, { after: backlog(60) })
+    await view.part('open-chat').tap()
+    await expect(view.part('chat-message').last()).toBeInViewport()
+    await view.part('chat-message').first().scrollIntoViewIfNeeded()
+    await expect(view.part('chat-message').last()).not.toBeInViewport()
+    await view.part('chat-input').fill('mine')
+    await view.part('send').tap()
+    await server.next('say')
+    await expect(view.part('chat-message').filter({ hasText: 'mine' })).toBeInViewport()
+    await expect(view.part('chat-input')).toBeFocused()
+  })
+
+  test("marks unread messages across reloads, but not the player's own or those seen arriving", async ({
+    page,
+    view,
+  }) => {
+    const server = await openGame(page, { after: [chat(1, 'mine', 'north')] })
+    const button = view.part('open-chat')
+    const readMark = () => page.evaluate(() => localStorage.getItem('wordify_lastSeenChat_one'))
+    const reloadWith = async (frame) => {
+      server.greeting.push(frame)
+      await page.reload()
+      await synced(page)
+      await expect(view.part('chat-message')).toHaveCount(frame.payload.messageNumber)
+    }
+    await expect(view.part('chat-message')).toHaveCount(1)
+    await expect(button).not.toHaveAttribute('data-unread')
+
+    await reloadWith(chat(2, 'hello'))
+    await expect(button).toHaveAttribute('data-unread', '')
+    await button.tap()
+    await expect.poll(readMark).toBe('2')
+    server.send(chat(3, 'seen'))
+    await expect.poll(readMark).toBe('3')
+    await view.part('close-panel').tap()
+    await expect.poll(() => page.evaluate(() => history.state)).toBe(null)
+
+    await reloadWith(chat(3, 'seen'))
+    await expect(button).not.toHaveAttribute('data-unread')
+    server.send(chat(4, 'new'))
+    await expect(button).toHaveAttribute('data-unread', '')
+  })
+
+  test('a keyboard that shrinks the page leaves the box in view and the board at its size', async ({ page, view }) => {
+    await openGame(page, { after: backlog(60) })
+    const board = await view.part('board').boundingBox()
+    await view.part('open-chat').tap()
+    await view.part('chat-input').tap()
+    await page.setViewportSize({ width: 390, height: 480 })
+    await expect(view.part('chat-input')).toBeInViewport({ ratio: 1 })
+    await expect(view.part('chat-message').last()).toBeInViewport()
+    expect((await view.part('board').boundingBox()).width).toBe(board.width)
+  })
+
+  test('a keyboard that covers the page leaves the box above it', async ({ page, view }) => {
+    await openGame(page)
+    await view.part('open-chat').tap()
+    await view.part('chat-input').tap()
+    // No desktop browser has such a keyboard, so this reports one as iOS does.
+    await page.evaluate(() => {
+      Object.defineProperty(visualViewport, 'height', { value: 500 })
+      visualViewport.dispatchEvent(new Event('resize'))
+    })
+    const { y, height } = await view.part('chat-input').boundingBox()
+    expect(y + height).toBeLessThanOrEqual(500)
+    expect(y).toBeGreaterThan(400)
+  })
+})

@@ -1,0 +1,125 @@
+import { chat, initialise, players, transcriptAt } from '../support/frames'
+import { layoutFaults, SCREENS, settled } from '../support/layout'
+import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
+
+const LONG_NAMES = ['W'.repeat(60), 'María de los Ángeles Fernández de la Torre', 'x', '']
+
+/** The fullest table: four long names, high scores, and a long word in the chat. */
+function crowdedGame(locale = 'es') {
+  const { moves } = transcriptAt('observer-four-players', 12)
+  const frame = initialise({
+    moves: moves.slice(0, 12),
+    players: players([488, 1204, 356, 299], LONG_NAMES),
+    playerMove: 1,
+  })
+  return { frame, options: { locale }, after: [chat(1, 'w'.repeat(500), LONG_NAMES[1])] }
+}
+
+async function expectTidy(page, inset) {
+  await settled(page)
+  await expect.poll(() => page.evaluate(layoutFaults, inset)).toEqual([])
+}
+
+for (const { width, height, board, tile } of SCREENS) {
+  test(`at ${width}x${height} the board is at least ${board} px, and everything fits`, async ({ page, view }) => {
+    await page.setViewportSize({ width, height })
+    const server = await openGame(page, crowdedGame())
+    const box = await view.part('board').boundingBox()
+    expect(box.width).toBeGreaterThanOrEqual(board)
+    expect(box.height).toBeCloseTo(box.width, 0)
+    expect((await view.rackTiles.first().boundingBox()).width).toBeGreaterThanOrEqual(tile)
+    for (const shown of [...(await view.part('player-score').all()), view.part('tiles-remaining')]) {
+      await expect(shown).toBeInViewport({ ratio: 1 })
+    }
+    await expect(page.getByText('Tu turno').first()).toBeVisible()
+    await expect(view.part('last-move-score')).toBeVisible()
+    await expectTidy(page)
+
+    await view.type('A1', 'cat')
+    await view.part('submit').click()
+    await server.next('boardMove')
+    server.reply('error', { error: 'A long text that nobody foresaw. '.repeat(9) })
+    await expect(view.part('notice')).toBeVisible()
+    await expectTidy(page)
+    expect(await view.part('board').boundingBox()).toEqual(box)
+
+    const panels = width < 900 ? ['open-scores', 'open-history', 'open-chat'] : []
+    for (const opener of [
+      ...panels.map(view.part),
+      view.part('exchange'),
+      view.part('tiles-remaining'),
+      view.rackTile('_'),
+    ]) {
+      await opener.click()
+      await expectTidy(page)
+      const overflows = (lists) => lists.filter((list) => list.scrollWidth > list.clientWidth).length
+      expect(await page.locator('.wf-scroller').evaluateAll(overflows)).toBe(0)
+      await page.keyboard.press('Escape')
+    }
+  })
+}
+
+test('a desktop has scores, potential score and history on the left, chat on the right, and the rack below', async ({
+  page,
+  view,
+}) => {
+  await page.setViewportSize(DESKTOP.viewport)
+  await openGame(page)
+  const [board, player, score, move, input, rack, submit] = await Promise.all(
+    ['board', 'player', 'potential-score', 'move', 'chat-input', 'rack', 'submit'].map((name) =>
+      view.part(name).first().boundingBox(),
+    ),
+  )
+  for (const left of [player, score, move]) expect(left.x + left.width).toBeLessThan(board.x)
+  expect([move.y, score.y, player.y].sort((a, b) => a - b)).toEqual([player.y, score.y, move.y])
+  expect(input.x).toBeGreaterThan(board.x + board.width)
+  for (const below of [rack, submit]) expect(below.y).toBeGreaterThan(board.y + board.height)
+  await expect(view.part('open-chat')).toBeHidden()
+})
+
+test('a phone on its side has the controls beside the board', async ({ page, view }) => {
+  await page.setViewportSize({ width: 844, height: 390 })
+  await openGame(page)
+  const board = await view.part('board').boundingBox()
+  for (const name of ['rack', 'pass'])
+    expect((await view.part(name).boundingBox()).x).toBeGreaterThan(board.x + board.width)
+})
+
+test.describe('with a notch', () => {
+  test.use(PHONE)
+
+  for (const [viewport, insets] of [
+    [PHONE.viewport, { top: 47, right: 0, bottom: 34, left: 0 }],
+    [
+      { width: 844, height: 390 },
+      { top: 0, right: 47, bottom: 21, left: 47 },
+    ],
+  ]) {
+    test(`the safe area is respected at ${viewport.width} px`, async ({ page }) => {
+      await page.setViewportSize(viewport)
+      await openGame(page, crowdedGame('en'))
+      const devtools = await page.context().newCDPSession(page)
+      await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets })
+      await expectTidy(page, insets)
+    })
+  }
+})
+
+test('the three tile styles differ, and letters grow with the board', async ({ page, view }) => {
+  await page.setViewportSize(PHONE.viewport)
+  await openGame(page)
+  await view.type('A1', 'c')
+  await settled(page)
+  const tileOn = (square) => view.square(square).locator('[data-part=tile]')
+  expect(await tileOn('H8').boundingBox()).toEqual(await view.square('H8').boundingBox())
+  await expect(tileOn('H8')).toHaveCSS('box-shadow', 'none')
+  await expect(tileOn('H8')).toHaveCSS('border-radius', '0px')
+  await expect(tileOn('A1')).toHaveCSS('box-shadow', /inset/)
+  await expect(view.rackTile('A')).toHaveCSS('border-top-width', '1px')
+  await expect(view.rackTile('A')).not.toHaveCSS('border-radius', '0px')
+
+  const letterSize = () => tileOn('H8').evaluate((tile) => parseFloat(getComputedStyle(tile).fontSize))
+  const small = await letterSize()
+  await page.setViewportSize({ width: 1920, height: 1080 })
+  await expect.poll(letterSize).toBeGreaterThan(2 * small)
+})
