@@ -7,6 +7,9 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const UNUSED_PRIMEVUE =
   /^(@primeuix\/style(d|s\/.+)|@primevue\/(core\/usestyle|icons\/spinner)|primevue\/(badge|ripple))$/
 
+/** Has Chromium compile the whole script on another thread as it downloads, not piece by piece on the main one. */
+const EAGER_COMPILE = '//# allFunctionsCalledOnLoad'
+
 export default defineConfig({
   root: here('.'),
   plugins: [vue()],
@@ -19,7 +22,11 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     minify: 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: false } },
+    terserOptions: {
+      ecma: 2020,
+      compress: { passes: 2 },
+      format: { ascii_only: true, comments: false, preamble: EAGER_COMPILE },
+    },
     lib: {
       entry: here('index.ts'),
       name: 'Wordify',

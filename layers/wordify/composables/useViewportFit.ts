@@ -22,9 +22,13 @@ function measureSurroundings(root: HTMLElement): void {
 /** In a container with no height of its own, the game takes what is left of the viewport. */
 export function useViewportFit(root: Readonly<Ref<HTMLElement | null>>): void {
   const measure = (): void => void (root.value && measureSurroundings(root.value))
-  inject(renderingHostKey, null)?.runBeforePaint(
-    `document.querySelectorAll('.wordify').forEach(${measureSurroundings})`,
-  )
-  onMounted(measure)
+  const host = inject(renderingHostKey, null)
+  host?.runBeforePaint(`document.querySelectorAll('.wordify').forEach(${measureSurroundings})`)
+  onMounted(() => {
+    // Measuring lays the page out. A table that is not yet drawn is left out of that, or it would be laid out twice.
+    if (!host) root.value!.style.contentVisibility = 'hidden'
+    measure()
+    root.value!.style.contentVisibility = ''
+  })
   useEventListener(['resize', 'load'], measure)
 }

@@ -30,13 +30,13 @@ export function createTexts(locale: Locale, replacements: Messages = {}): Texts 
   // The first use of Intl loads its data, which a first paint can often do without.
   let plurals: Intl.PluralRules | undefined
 
-  function t(key: MessageKey, values: Record<string, string | number> = {}): string {
+  function t(key: MessageKey, values?: Record<string, string | number>): string {
     let message: Message = replacements[key] ?? { en, es }[locale][key]
     if (typeof message !== 'string') {
       plurals ??= new Intl.PluralRules(locale)
-      message = message[plurals.select(Number(values.count))] ?? message.other
+      message = message[plurals.select(Number(values?.count))] ?? message.other
     }
-    return message.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot))
+    return values ? message.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot)) : message
   }
 
   return {

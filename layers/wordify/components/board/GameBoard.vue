@@ -4,7 +4,7 @@ import { useBoardCells } from '../../composables/useBoardCells'
 import type { BoardZoom } from '../../composables/useBoardZoom'
 import { BOARD_SIZE, columnName } from '../../core/board'
 import ResultCard from '../scores/ResultCard.vue'
-import BoardRow from './BoardRow.vue'
+import BoardRow from './BoardRow'
 
 const props = defineProps<{ zoom: BoardZoom }>()
 

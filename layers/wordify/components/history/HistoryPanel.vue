@@ -35,6 +35,7 @@ watch(replay.index, (index) => {
         <MoveRow
           v-for="(move, index) in moves"
           :key="index"
+          v-memo="[JSON.stringify(move), totals[index]![move.seat]]"
           :move="move"
           :index="index"
           :total="totals[index]![move.seat]!"

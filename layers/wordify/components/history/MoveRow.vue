@@ -9,11 +9,12 @@ const props = defineProps<{ move: Move; index: number; total: number }>()
 
 const { game, session, overlays, replay, texts } = useTable()
 const { t } = texts
+const isSelectable = replay.isPossible
 const name = computed(() => playerName(texts, game.current, props.move.seat))
 const isOnShow = computed(() => replay.index.value === props.index)
 
 function show(): void {
-  if (!replay.isPossible.value) return
+  if (!isSelectable.value) return
   replay.show(props.index)
   overlays.panel.value = null
 }
@@ -29,18 +30,15 @@ function define(word: string): void {
   <li
     data-part="move"
     class="wf-move"
-    :class="{ 'wf-selectable': replay.isPossible.value }"
+    :class="{ 'wf-selectable': isSelectable }"
     :data-kind="move.type"
     :aria-current="isOnShow || undefined"
     @click="show"
   >
-    <component
-      :is="replay.isPossible.value ? 'button' : 'span'"
-      class="wf-move-square"
-      v-bind="replay.isPossible.value && { type: 'button', title: t('showMove', { number: index + 1 }) }"
-    >
-      {{ move.play ? notationOf(move.play) : replay.isPossible.value ? '–' : index + 1 }}
-    </component>
+    <button v-if="isSelectable" type="button" class="wf-move-square" :title="t('showMove', { number: index + 1 })">
+      {{ move.play ? notationOf(move.play) : '–' }}
+    </button>
+    <span v-else class="wf-move-square">{{ move.play ? notationOf(move.play) : index + 1 }}</span>
     <span class="wf-move-words">
       <span v-for="({ word, score }, at) in move.words" :key="at">
         <button type="button" data-part="word" :title="t('define', { word })" @click.stop="define(word)">

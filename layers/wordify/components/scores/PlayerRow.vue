@@ -37,9 +37,9 @@ const presence = computed(() => {
     >
     <span class="wf-player-points">
       <span data-part="player-score">{{ player.score }}</span>
-      <span v-if="shown.ended && player.endBonus !== null" data-part="end-bonus" :title="t('endBonus')">
-        {{ signed(player.endBonus) }}
-      </span>
+      <span v-if="shown.ended && player.endBonus !== null" data-part="end-bonus" :title="t('endBonus')">{{
+        signed(player.endBonus)
+      }}</span>
     </span>
   </li>
 </template>

@@ -1,0 +1,45 @@
+import { h, withMemo, defineComponent, type VNode } from 'vue'
+import type { Cell } from '../../composables/useBoardCells'
+import { flag } from '../common/flag'
+import { tileNode } from '../common/TileFace'
+
+function contentOf({ tile, state, mark, score, scoreSide }: Cell): VNode[] | string {
+  const flags = {
+    'data-candidate': flag(state === 'candidate' || state === 'lifted'),
+    'data-lifted': flag(state === 'lifted'),
+    'data-last-move': flag(state === 'lastMove'),
+  }
+  if (!tile) return mark
+  const badge = { class: 'wf-last-score', 'data-part': 'last-move-score', 'data-side': scoreSide }
+  return scoreSide ? [tileNode(tile, flags), h('span', badge, score)] : [tileNode(tile, flags)]
+}
+
+function squareNode(cell: Cell): VNode {
+  return h(
+    'div',
+    {
+      role: 'gridcell',
+      class: cell.mark ? 'wf-marked' : cell.scoreSide && 'wf-scored',
+      'data-square': cell.name,
+      'data-premium': cell.type,
+      'data-cursor': cell.arrow,
+      tabindex: cell.isActive ? 0 : -1,
+      'aria-label': cell.label,
+    },
+    contentOf(cell),
+  )
+}
+
+/** A row of squares. A square whose cell is the same object as before is not drawn again. */
+export default defineComponent(
+  (props: { cells: Cell[] }) => {
+    const drawn: VNode[] = []
+    return () =>
+      h(
+        'div',
+        { class: 'wf-row', role: 'row' },
+        props.cells.map((cell, x) => withMemo([cell], () => squareNode(cell), drawn, x)),
+      )
+  },
+  { props: ['cells'] },
+)
