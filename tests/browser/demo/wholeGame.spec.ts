@@ -35,7 +35,11 @@ test('a game against the computer is played with no pointer', async ({ page, req
   await expectFinalScores(page)
 })
 
-test("an open page plays on after the server is killed during the computer's turn", async ({ page, view, pageErrors }) => {
+test("an open page plays on after the server is killed during the computer's turn", async ({
+  page,
+  view,
+  pageErrors,
+}) => {
   pageErrors.expected = /ERR_CONNECTION|ERR_EMPTY_RESPONSE|Failed to fetch/
   const server = await startServer({ WORDIFY_COMPUTER_PAUSE_MS: '600000' })
   try {

@@ -59,6 +59,15 @@ for (const { width, height, board, tile } of SCREENS) {
   })
 }
 
+test('the end of a four-player game fits the smallest screen', async ({ page, view }) => {
+  await page.setViewportSize(SCREENS[0])
+  await openGame(page, transcriptAt('observer-four-players'))
+  await expect(view.part('end-bonus')).toHaveCount(4)
+  await expectTidy(page)
+  const spills = (rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length
+  expect(await view.part('player').evaluateAll(spills)).toBe(0)
+})
+
 test('a desktop has scores, potential score and history on the left, chat on the right, and the rack below', async ({
   page,
   view,

@@ -1,0 +1,65 @@
+// What the view costs in counts and bytes, which do not depend on the machine's speed.
+
+const NEXT_PAINT = 'new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))'
+
+/** Main-thread counters since they were first read. `TaskDuration` is processor time, in seconds. */
+export async function metersOf(page) {
+  const devtools = await page.context().newCDPSession(page)
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const read = async () =>
+    Object.fromEntries((await devtools.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]))
+  // Playwright's own `evaluate` would add its work to the page's.
+  const run = (expression) => devtools.send('Runtime.evaluate', { expression, awaitPromise: true })
+  return {
+    read,
+    run,
+    painted: () => run(NEXT_PAINT),
+    /** How much each counter grows while `act` runs and its result is painted. */
+    async during(act) {
+      const before = await read()
+      await act()
+      await run(NEXT_PAINT)
+      return Object.fromEntries(Object.entries(await read()).map(([name, value]) => [name, value - before[name]]))
+    },
+    async heap() {
+      await painted(page)
+      for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage')
+      return (await devtools.send('Runtime.getHeapUsage')).usedSize
+    },
+  }
+}
+
+export function painted(page) {
+  return page.evaluate(NEXT_PAINT)
+}
+
+/** From now on, `window.renders` counts component updates, and `window.touched` holds the squares that change. */
+export function watchRendering(page) {
+  return page.evaluate(`{
+    window.renders = 0
+    window.touched = new Set()
+    const visit = (node) => {
+      if (node?.component) (node.component.u ??= []).push(() => renders++), visit(node.component.subTree)
+      else if (Array.isArray(node?.children)) node.children.forEach(visit)
+    }
+    visit(document.querySelector('#game')._vnode)
+    const squareOf = ({ target }) => (target.closest ? target : target.parentElement).closest('[data-square]')
+    const options = { subtree: true, childList: true, attributes: true, characterData: true }
+    new MutationObserver((records) => records.forEach((record) => touched.add(squareOf(record)?.dataset.square)))
+      .observe(document.querySelector('[data-part=board]'), options)
+  }`)
+}
+
+/** How many bytes the heap grows between the 5th mount and unmount, and the 50th. */
+export async function heapGrowth(page, options) {
+  const meters = await metersOf(page)
+  const cycle = async (times) => {
+    for (let count = 0; count < times; count++) {
+      await page.evaluate(`game.unmount(); game = Wordify.createWordify('#game', ${JSON.stringify(options)}); 0`)
+      await painted(page)
+    }
+    return meters.heap()
+  }
+  const afterFive = await cycle(5)
+  return (await cycle(45)) - afterFive
+}

@@ -1,0 +1,49 @@
+import { longGame } from '../../fixtures/longGame'
+import { heapGrowth, metersOf, painted, watchRendering } from '../support/costs'
+import { squareOf } from '../support/frames'
+import { settled } from '../support/layout'
+import { fingerOf, pointOf } from '../support/pointers'
+import { expect, openGame, PHONE, test } from '../support/table'
+
+test.use(PHONE)
+
+let turns
+test.beforeAll(async () => void (turns = await longGame()))
+
+test('a game of 14 moves has at most 700 elements', async ({ page, view }) => {
+  await openGame(page, { frame: turns[14].initialise })
+  await expect(view.part('move')).toHaveCount(14)
+  expect(await page.locator('.wordify, .wordify *').count()).toBeLessThanOrEqual(700)
+})
+
+test('a drag across the board lays nothing out and renders no component', async ({ page, view }) => {
+  await openGame(page, { frame: turns[14].initialise })
+  const [finger, meters] = [await fingerOf(page), await metersOf(page)]
+  const { x, y } = await pointOf(view.square('B2'))
+  await finger.carry(view.rackTiles.first(), { x, y })
+  await painted(page)
+  await settled(page)
+  await watchRendering(page)
+  const { LayoutCount } = await meters.during(async () => {
+    for (let step = 1; step <= 20; step++) await finger.move({ x: x + 7 * step, y: y + 5 * step })
+  })
+  expect([LayoutCount, await page.evaluate('renders')]).toEqual([0, 0])
+  await finger.up()
+  await expect.poll(() => page.evaluate('renders')).toBeGreaterThan(0)
+})
+
+test('a live move touches only its own squares and those of the move before', async ({ page, view }) => {
+  const server = await openGame(page, { frame: turns[13].initialise })
+  const oldBadge = await view.part('last-move-score').locator('..').getAttribute('data-square')
+  await watchRendering(page)
+  server.send(turns[14].move)
+  await expect(view.part('move')).toHaveCount(14)
+  const newBadge = await view.part('last-move-score').locator('..').getAttribute('data-square')
+  const placed = [13, 14].flatMap((count) => turns[count].move.payload.placed.map(({ pos }) => squareOf(pos)))
+  expect(new Set(await page.evaluate('[...touched]'))).toEqual(new Set([...placed, oldBadge, newBadge]))
+})
+
+test('the heap after 50 mounts is within 1 MB of that after 5', async ({ page }) => {
+  await openGame(page, { options: { websocketUrl: null } })
+  expect(await heapGrowth(page, { initialState: turns[14].state, gameId: 'one' })).toBeLessThan(1_000_000)
+})
