@@ -1,0 +1,71 @@
+import { expect, test } from '@playwright/test'
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { WebSocketServer } from 'ws'
+import { chat, initialise, positionOf } from '../browser/support/frames'
+import { layoutFaults } from '../browser/support/layout'
+import { chromium, firefox, webkit } from './drivers'
+
+const DESKTOP = { width: 1366, height: 768, board: 560 }
+const NARROW = { width: 500, height: 900, board: 460 }
+
+for (const [open, screen] of [
+  [chromium, DESKTOP],
+  [firefox, DESKTOP],
+  [firefox, { width: 390, height: 844, board: 360, byTouch: true }],
+  [webkit, DESKTOP],
+  [webkit, NARROW],
+]) {
+  test(`${open.name} at ${screen.width} px mounts, drags, picks a blank, submits and fits`, async () => {
+    const received = []
+    const server = new WebSocketServer({ host: '127.0.0.1', port: 0 })
+    server.on('connection', (socket) => {
+      for (const frame of [initialise(), chat(1, 'hello')]) socket.send(JSON.stringify(frame))
+      socket.on('message', (text) => {
+        const { command, payload } = JSON.parse(text)
+        if (command === 'potentialScore') socket.send(JSON.stringify({ command, payload: { potentialScore: 9 } }))
+        else received.push({ command, payload })
+      })
+    })
+    await once(server, 'listening')
+
+    const browser = await open(screen)
+    try {
+      /** The middle and width of an element, once it is there and nothing is moving. */
+      async function find(selector) {
+        const measure = (wanted) => {
+          const box = !document.getAnimations().length && document.querySelector(wanted)?.getBoundingClientRect()
+          return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width }
+        }
+        await expect.poll(() => browser.evaluate(measure, selector), selector).toBeTruthy()
+        return browser.evaluate(measure, selector)
+      }
+      async function drag(tile, square) {
+        const from = await find(`[data-part=rack] ${tile}`)
+        await browser.press(from, { x: from.x, y: from.y - 30 }, await find(`[data-square=${square}]`))
+      }
+
+      await browser.goto(`${pathToFileURL('examples/script-tag.html')}?socket=ws://127.0.0.1:${server.address().port}`)
+      await find('[data-part=pass]:enabled')
+      await drag('[data-letter=A]', 'H9')
+      await drag('[data-blank]', 'H10')
+      await browser.press(await find('[data-part=blank-picker] [data-letter=Y]'))
+      await find('[data-square=H10] [data-letter=Y]')
+
+      writeFileSync(test.info().outputPath('table.png'), await browser.screenshot())
+      expect(await browser.evaluate(layoutFaults)).toEqual([])
+      expect((await find('[data-part=board]')).width).toBeGreaterThan(screen.board)
+
+      await browser.press(await find('[data-part=submit]'))
+      const payload = [
+        { pos: positionOf('H9'), tile: { letter: 'A', value: 1 } },
+        { pos: positionOf('H10'), tile: { letter: 'Y', value: 0 } },
+      ]
+      await expect.poll(() => received).toEqual([{ command: 'boardMove', payload }])
+    } finally {
+      await browser.close()
+      server.close()
+    }
+  })
+}

@@ -1,0 +1,16 @@
+<script setup>
+import { stateOf } from '../../state'
+
+const { sockets = '/ws/games' } = useRoute().query
+const id = ref('cat')
+const locale = ref('en')
+</script>
+
+<template>
+  <div>
+    <button @click="id = 'dog'">Other game</button>
+    <button @click="locale = 'es'">Spanish</button>
+    <NuxtLink to="/games/owl">Other route</NuxtLink>
+    <WordifyGame :initial-state="stateOf(id)" :websocket-url="`${sockets}/${id}`" :game-id="id" :locale />
+  </div>
+</template>

@@ -1,0 +1,3 @@
+import { stateOf } from '../../../state'
+
+export default defineEventHandler((event) => stateOf(getRouterParam(event, 'id')))

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test'
+import { launchOptions } from '../../scripts/chromium.mjs'
+
+// Every test installs the package outside the checkout, from the registry's current packages.
+export default defineConfig({
+  globalSetup: './pack.ts',
+  outputDir: '../../test-results/package',
+  workers: 1,
+  timeout: 600_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { launchOptions: launchOptions(), viewport: { width: 1366, height: 768 }, timezoneId: 'Asia/Kathmandu' },
+  projects: [
+    { name: 'tarball', grepInvert: /@more/ },
+    { name: 'more', grep: /@more/ },
+  ],
+})
