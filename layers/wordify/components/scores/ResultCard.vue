@@ -33,7 +33,7 @@ const ranking = computed(() =>
           <svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2h24" class="wf-line" :data-seat="seat" /></svg>
           <bdi class="wf-truncate wf-font-semibold">{{ playerName(texts, game.current, seat) }}</bdi>
           <span class="wf-rank-score">{{ score }}</span>
-          <span class="wf-rank-note wf-col-start-2 wf-truncate">
+          <span class="wf-rank-note wf-col-start-2 wf-break-words">
             {{ best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score }) }}
           </span>
           <span class="wf-rank-note wf-text-right">{{ t('endBonus') }} {{ signed(endBonus ?? 0) }}</span>
