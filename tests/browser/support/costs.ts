@@ -53,11 +53,16 @@ export function watchRendering(page) {
 /** How many bytes the heap grows between the 5th mount and unmount, and the 50th. */
 export async function heapGrowth(page, options) {
   const meters = await metersOf(page)
-  const cycle = async (times) => {
+  // One script, as the debugger keeps the text of each that it runs.
+  await meters.run(`async function remount(times) {
     for (let count = 0; count < times; count++) {
-      await page.evaluate(`game.unmount(); game = Wordify.createWordify('#game', ${JSON.stringify(options)}); 0`)
-      await painted(page)
+      game.unmount()
+      game = Wordify.createWordify('#game', ${JSON.stringify(options)})
+      await ${NEXT_PAINT}
     }
+  }`)
+  const cycle = async (times) => {
+    await page.evaluate(`remount(${times})`)
     return meters.heap()
   }
   const afterFive = await cycle(5)

@@ -101,6 +101,22 @@ test.describe('by touch', () => {
     await view.expectDraft('CATSE_', { C3: 'R' })
   })
 
+  test('a button answers the first tap after a flick', async ({ page, view }) => {
+    await openGame(page)
+    const finger = await fingerOf(page)
+    for (const square of ['F4', 'B2', 'N3']) {
+      const [from, to] = [await pointOf(view.rackTile('C')), await pointOf(view.square(square))]
+      await finger.down(from)
+      for (const share of [0.2, 0.4, 0.6, 0.8, 1]) {
+        await finger.move({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share })
+      }
+      await finger.up()
+      await view.expectDraft('ATSER_', { [square]: 'C' })
+      await finger.tap(view.part('recall'))
+      await view.expectDraft('CATSER_')
+    }
+  })
+
   test('a second finger on another tile changes nothing', async ({ page, view }) => {
     await openGame(page)
     const finger = await fingerOf(page)
