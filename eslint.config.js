@@ -80,6 +80,7 @@ export default defineConfig(
 
   Object.entries(MAY_IMPORT).map(layerRules),
   forbidImports(['server/**', 'shared/**'], `${LAYER}/(?!core/|protocol/)|/lib/`, 'Only core/ and protocol/.'),
+  forbidImports([`${LAYER}/app/**`], '^((\\.\\./){3}|[~#])', 'The layer imports nothing from outside itself.'),
   forbidImports(['lib/**'], `^\\.\\./(?!${LAYER}/)`, 'The bundle is built from the layer alone.'),
   forbidImports(['{pages,components,composables,stores}/**'], '(^|/)(server|lib)/', 'The demo uses only the layer.'),
 )

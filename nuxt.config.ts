@@ -59,6 +59,9 @@ export default defineNuxtConfig({
     importTheme: { from: '~/assets/primeTheme.ts' },
   },
 
+  // Found late, these would make the dev server reload the first game.
+  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'valibot'] } },
+
   tailwindcss: { cssPath: '~/assets/demo.css', viewer: false },
 
   // A seat's page holds its rack, and its address holds its token.

@@ -15,7 +15,7 @@ const labelId = useId()
       option-value="value"
       :allow-empty="false"
       :aria-labelledby="labelId"
-      class="w-3/5 min-w-fit [&>*]:flex-1"
+      class="w-3/5 min-w-fit [&>*]:flex-auto"
     />
   </div>
 </template>

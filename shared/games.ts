@@ -8,7 +8,7 @@ import type { GameState } from '../layers/wordify/core/types'
 export const LANGUAGES = ['en', 'es'] as const
 export const SEAT_KINDS = ['human', 'bot'] as const
 export const LEVELS = ['easy', 'strong'] as const
-export const MIN_PLAYERS = 2
+const MIN_PLAYERS = 2
 
 export type Language = (typeof LANGUAGES)[number]
 export type SeatKind = (typeof SEAT_KINDS)[number]

@@ -1,7 +1,7 @@
 import { defineEventHandler, setResponseHeader, setResponseStatus, type EventHandler, type H3Event } from 'h3'
 import { Unavailable } from './games'
 
-export const MAX_BODY_BYTES = 4096
+const MAX_BODY_BYTES = 4096
 
 interface Problem {
   statusCode: number

@@ -58,6 +58,8 @@ for (const [source, install] of Object.entries(INSTALLS)) {
           const server = await mockServer(page, socketsOf(site), [initialise()])
           await page.goto(`${site.origin}/games/cat`)
           await expect(view.part('pass')).toBeEnabled()
+          // In dev, Nuxt's DevTools add a line of their own below the page.
+          await page.addStyleTag({ content: '#teleports ~ * { display: none }' })
           expect(await page.evaluate(layoutFaults)).toEqual([])
           expect((await view.part('board').boundingBox()).width).toBeGreaterThan(640)
           await mouseOf(page).drag(view.rackTile('_'), view.square('M8'))

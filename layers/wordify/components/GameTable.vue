@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, toRef, useTemplateRef, watch } from 'vue'
+import { onMounted, toRef, useTemplateRef } from 'vue'
 import { provideTable } from '../composables/table'
 import { useBoardZoom } from '../composables/useBoardZoom'
 import { useDraftSpeech } from '../composables/useDraftSpeech'
@@ -37,10 +37,6 @@ useDraftSpeech(table)
 useInputMode(root)
 useViewportFit(root)
 useWakeUps(session)
-watch(
-  () => props.settings.planAhead,
-  () => table.draft.settle(),
-)
 onMounted(() => server && session.connect(server))
 
 defineExpose({ session, status })

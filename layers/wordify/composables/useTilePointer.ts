@@ -96,7 +96,9 @@ export function useTilePointer(table: TableBase, hand: Hand): TilePointer {
   useEventListener(root, 'pointerdown', onDown, capture)
   useEventListener(root, 'click', onClick, capture)
   // Chromium takes a quick drag for a fling, even with no scrolling to do, and swallows the next tap to stop it.
-  useEventListener(root, 'touchstart', (event) => press && event.cancelable && event.preventDefault(), { passive: false })
+  useEventListener(root, 'touchstart', (event) => press && event.cancelable && event.preventDefault(), {
+    passive: false,
+  })
   // A long press would open a menu, and the browser would take the touch away.
   useEventListener(root, 'contextmenu', (event) => press && event.preventDefault())
   useEventListener('pointermove', onMove, capture)

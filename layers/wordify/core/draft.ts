@@ -48,7 +48,7 @@ function changed(draft: Draft, id: TileId, change: Partial<DraftTile>): Draft {
   return entry ? new Map(draft).set(id, { ...entry, ...change }) : draft
 }
 
-export function toRack(draft: Draft, id: TileId): Draft {
+function toRack(draft: Draft, id: TileId): Draft {
   return changed(draft, id, { square: null })
 }
 

@@ -3,9 +3,9 @@ import { createTimer } from './timer'
 import type { Transport, TransportListener } from './transport'
 import { socketAddress } from './websocketUrl'
 
-export const RECONNECT_DELAY = 5000
-export const CONNECT_TIMEOUT = 10_000
-export const SILENCE_TIMEOUT = 15_000
+const RECONNECT_DELAY = 5000
+const CONNECT_TIMEOUT = 10_000
+const SILENCE_TIMEOUT = 15_000
 
 export type Socket = Pick<WebSocket, 'onopen' | 'onmessage' | 'onerror' | 'onclose' | 'send' | 'close'>
 

@@ -1,15 +1,15 @@
-import { h, withMemo, defineComponent, type VNode } from 'vue'
+import { defineComponent, h, withMemo, type PropType, type VNode } from 'vue'
 import type { Cell } from '../../composables/useBoardCells'
 import { flag } from '../common/flag'
 import { tileNode } from '../common/TileFace'
 
 function contentOf({ tile, state, mark, score, scoreSide }: Cell): VNode[] | string {
+  if (!tile) return mark
   const flags = {
     'data-candidate': flag(state === 'candidate' || state === 'lifted'),
     'data-lifted': flag(state === 'lifted'),
     'data-last-move': flag(state === 'lastMove'),
   }
-  if (!tile) return mark
   const badge = { class: 'wf-last-score', 'data-part': 'last-move-score', 'data-side': scoreSide }
   return scoreSide ? [tileNode(tile, flags), h('span', badge, score)] : [tileNode(tile, flags)]
 }
@@ -31,15 +31,11 @@ function squareNode(cell: Cell): VNode {
 }
 
 /** A row of squares. A square whose cell is the same object as before is not drawn again. */
-export default defineComponent(
-  (props: { cells: Cell[] }) => {
+export default defineComponent({
+  props: { cells: { type: Array as PropType<Cell[]>, required: true } },
+  setup(props) {
     const drawn: VNode[] = []
-    return () =>
-      h(
-        'div',
-        { class: 'wf-row', role: 'row' },
-        props.cells.map((cell, x) => withMemo([cell], () => squareNode(cell), drawn, x)),
-      )
+    const squares = (): VNode[] => props.cells.map((cell, x) => withMemo([cell], () => squareNode(cell), drawn, x))
+    return () => h('div', { class: 'wf-row', role: 'row' }, squares())
   },
-  { props: ['cells'] },
-)
+})
