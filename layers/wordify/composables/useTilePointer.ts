@@ -16,6 +16,8 @@ interface Press {
   start: Point
   square?: Square
   tileId?: TileId
+  /** A button that the browser may not click. */
+  button?: HTMLElement | null
   hasMoved?: boolean
 }
 
@@ -33,6 +35,11 @@ export function useTilePointer(table: TableBase, hand: Hand): TilePointer {
   let press: Press | undefined
   /** The click that follows a press must not act again, nor land on a picker that the press opened. */
   let isClickSpent = false
+  /**
+   * Chromium takes a quick touch drag for a fling, with nothing to scroll, and withholds the next tap's click to stop
+   * it. Cancelling the touch would avoid that, but makes every step of the drag wait for the main thread.
+   */
+  let mayBeFlinging = false
 
   function cancel(): void {
     press = undefined
@@ -52,10 +59,12 @@ export function useTilePointer(table: TableBase, hand: Hand): TilePointer {
     const square = squareOf(event.target)
     const candidate = square !== undefined && hand.canPlace.value ? candidateAt(draft.tiles, square) : undefined
     const tileId = rackTileOf(event.target) ?? candidate?.id
-    if (event.button || (square === undefined && !tileId)) return
+    const button = mayBeFlinging ? (event.target as Element).closest<HTMLElement>('button, a') : null
+    mayBeFlinging = false
+    if (event.button || (square === undefined && !tileId && !button)) return
     // Keeps a touch from being replayed as mouse events, which would move the focus after the tap.
     event.preventDefault()
-    press = { pointerId: event.pointerId, start: event, square, tileId }
+    press = { pointerId: event.pointerId, start: event, square, tileId, button }
   }
 
   function onMove(event: PointerEvent): void {
@@ -74,10 +83,13 @@ export function useTilePointer(table: TableBase, hand: Hand): TilePointer {
 
   function onUp(event: PointerEvent): void {
     if (event.pointerId !== press?.pointerId) return
-    const { hasMoved, square, tileId } = press
-    isClickSpent = true
+    const { hasMoved, square, tileId, button } = press
+    const isTouch = event.pointerType === 'touch'
     if (hasMoved) drag.drop(event)
-    else tap(square, tileId, event.pointerType !== 'touch')
+    else if (button && !tileId) button.click()
+    else tap(square, tileId, !isTouch)
+    isClickSpent = true
+    mayBeFlinging = isTouch && !!hasMoved
     cancel()
   }
 
@@ -85,7 +97,10 @@ export function useTilePointer(table: TableBase, hand: Hand): TilePointer {
   function onClick(event: MouseEvent): void {
     const isSpent = isClickSpent && event.detail > 0
     isClickSpent = false
-    if (isSpent) return event.stopPropagation()
+    if (isSpent) {
+      event.preventDefault()
+      return event.stopPropagation()
+    }
     const [square, tileId] = [squareOf(event.target), rackTileOf(event.target)]
     if (event.detail > 0) return
     tap(square, tileId, true)
@@ -95,10 +110,6 @@ export function useTilePointer(table: TableBase, hand: Hand): TilePointer {
   const capture = { capture: true }
   useEventListener(root, 'pointerdown', onDown, capture)
   useEventListener(root, 'click', onClick, capture)
-  // Chromium takes a quick drag for a fling, even with no scrolling to do, and swallows the next tap to stop it.
-  useEventListener(root, 'touchstart', (event) => press && event.cancelable && event.preventDefault(), {
-    passive: false,
-  })
   // A long press would open a menu, and the browser would take the touch away.
   useEventListener(root, 'contextmenu', (event) => press && event.preventDefault())
   useEventListener('pointermove', onMove, capture)

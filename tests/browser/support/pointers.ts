@@ -55,6 +55,13 @@ export async function fingerOf(page) {
       move: (point) => touch('touchMove', point),
       up: () => touch('touchEnd'),
     }),
+    /** Dated later, so that the browser sees a finger that had stopped. */
+    upAfterResting: () =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: Date.now() / 1000 + 0.2,
+      }),
     async pinch({ x, y }, from, to) {
       const apart = (gap) => [-gap, gap].map((offset) => ({ x: x + offset / 2, y }))
       await touch('touchStart', ...apart(from))

@@ -117,6 +117,18 @@ test.describe('by touch', () => {
     }
   })
 
+  test('a button acts once after a drag that the browser does not take for a flick', async ({ page, view }) => {
+    await openGame(page)
+    await view.part('shuffle').evaluate((button) => button.addEventListener('click', () => events.push('shuffle')))
+    const finger = await fingerOf(page)
+    await finger.carry(view.rackTile('C'), view.square('F4'))
+    await finger.upAfterResting()
+    await finger.tap(view.part('shuffle'))
+    await finger.tap(view.part('recall'))
+    await expect(view.rackTiles).toHaveCount(7)
+    expect(await page.evaluate(() => events.filter((event) => event === 'shuffle'))).toHaveLength(1)
+  })
+
   test('a second finger on another tile changes nothing', async ({ page, view }) => {
     await openGame(page)
     const finger = await fingerOf(page)
