@@ -4,8 +4,7 @@ import { defineConfig } from 'vite'
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
-const UNUSED_PRIMEVUE =
-  /^(@primeuix\/style(d|s\/.+)|@primevue\/(core\/usestyle|icons\/spinner)|primevue\/(badge|ripple))$/
+const UNUSED_PRIMEVUE = /^(@primeuix\/styled|@?primevue\/(.+\/style|icons\/spinner|badge|ripple))$/
 
 /** Has Chromium compile the whole script on another thread as it downloads, not piece by piece on the main one. */
 const EAGER_COMPILE = '//# allFunctionsCalledOnLoad'
