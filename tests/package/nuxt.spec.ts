@@ -49,7 +49,7 @@ for (const [source, install] of Object.entries(INSTALLS)) {
     })
 
     for (const [mode, start] of Object.entries(MODES)) {
-      test.describe(mode, () => {
+      test.describe(mode, { tag: mode === 'dev' ? '@more' : [] }, () => {
         let site
         test.beforeAll(async () => void (site = await start(app)))
         test.afterAll(() => site?.stop())

@@ -67,8 +67,11 @@ test.describe('on a desktop', () => {
     page,
     view,
   }) => {
-    await openGame(page, { after: backlog(10_000) })
-    await expect(view.part('chat-message').last()).toContainText('line 10000', { timeout: 30_000 })
+    // Playwright relays each frame by itself.
+    test.slow()
+    const server = await openGame(page)
+    server.send(...backlog(10_000))
+    await expect(view.part('chat-message').last()).toContainText('line 10000', { timeout: 120_000 })
     await expect(view.part('chat-message').last()).toBeInViewport()
     expect(await page.locator('.wordify *').count()).toBeLessThan(1000)
     await mouseOf(page).drag(view.rackTile('C'), view.square('A1'))
