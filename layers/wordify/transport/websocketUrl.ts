@@ -2,19 +2,10 @@ import { badInput } from '../core/schema'
 
 const ABSOLUTE_OR_PATH = /^(?:(?:wss?|https?):\/\/|\.{0,2}\/)/i
 
-/** `URL.canParse` is missing from Safari 16. */
-function isParsable(url: string): boolean {
-  try {
-    return !!new URL(url, 'ws://localhost')
-  } catch {
-    return false
-  }
-}
-
 /** A websocket's address or a page's, absolute or a path. Needs no page, so that the server can check it too. */
 export function checkedUrl(url: unknown, field: string): string {
   const text = typeof url === 'string' ? url.trim() : url instanceof URL ? url.href : ''
-  if (ABSOLUTE_OR_PATH.test(text) && isParsable(text)) return text
+  if (ABSOLUTE_OR_PATH.test(text) && URL.canParse(text, 'ws://localhost')) return text
   throw badInput(field, `${JSON.stringify(url)} is not a ws, wss, http or https URL, or a path`)
 }
 
