@@ -80,6 +80,12 @@ export default defineConfig(
 
   Object.entries(MAY_IMPORT).map(layerRules),
   forbidImports(['server/**', 'shared/**'], `${LAYER}/(?!core/|protocol/)|/lib/`, 'Only core/ and protocol/.'),
+  forbidImports(
+    ['engine/**'],
+    `${LAYER}/(?!core/|protocol/)|/(lib|server|shared)/|^(node:|vue|pinia)`,
+    'The engine runs in Node and in a worker alike, on core/ and protocol/ alone.',
+  ),
+  { files: ['engine/**'], rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS, 'Buffer', 'process'] } },
   forbidImports([`${LAYER}/app/**`], '^((\\.\\./){3}|[~#])', 'The layer imports nothing from outside itself.'),
   forbidImports(['lib/**'], `^\\.\\./(?!${LAYER}/)`, 'The bundle is built from the layer alone.'),
   forbidImports(['{pages,components,composables,stores}/**'], '(^|/)(server|lib)/', 'The demo uses only the layer.'),

@@ -19,6 +19,7 @@ const NOT_THE_DEMO = [
   '.data',
   'dist',
   'docs',
+  'engine',
   'examples',
   'lib',
   'scripts',

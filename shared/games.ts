@@ -1,18 +1,14 @@
 import * as v from 'valibot'
+import { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind } from '../engine/choices'
 import { MAX_PLAYERS } from '../layers/wordify/core/limits'
 import type { TileSet } from '../layers/wordify/core/tiles'
 import type { GameState } from '../layers/wordify/core/types'
 
 // What the demo's pages and its server say to each other over HTTP.
 
-export const LANGUAGES = ['en', 'es'] as const
-export const SEAT_KINDS = ['human', 'bot'] as const
-export const LEVELS = ['easy', 'strong'] as const
-const MIN_PLAYERS = 2
+export { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind }
 
-export type Language = (typeof LANGUAGES)[number]
-export type SeatKind = (typeof SEAT_KINDS)[number]
-export type Level = (typeof LEVELS)[number]
+const MIN_PLAYERS = 2
 
 function oneOf<const Option extends string>(options: readonly Option[]): v.GenericSchema<string, Option> {
   const message = `must be ${options.map((option) => `"${option}"`).join(' or ')}`

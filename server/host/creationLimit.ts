@@ -1,4 +1,4 @@
-import type { Clock } from '../room/rateLimit'
+import type { Clock } from '../../engine/room/rateLimit'
 
 const WINDOW_MS = 60_000
 

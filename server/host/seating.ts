@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto'
 import type { Language, NewGame } from '../../shared/games'
-import type { Seat } from '../room/events'
+import type { Occupant } from '../../engine/room/events'
 
-const NAMES: Record<Language, Record<Seat['kind'], string>> = {
+const NAMES: Record<Language, Record<Occupant['kind'], string>> = {
   en: { human: 'Player', bot: 'Computer' },
   es: { human: 'Jugador', bot: 'Ordenador' },
 }
@@ -13,11 +13,14 @@ function hashOf(token: string): string {
 }
 
 /** A new game's seats, and the token of each person's. Names differ, since chat tells players apart by name. */
-export function arrangeSeats({ language, seats: kinds, level }: NewGame): { seats: Seat[]; tokens: (string | null)[] } {
+export function arrangeSeats({ language, seats: kinds, level }: NewGame): {
+  seats: Occupant[]
+  tokens: (string | null)[]
+} {
   const tokens = kinds.map((kind) => (kind === 'human' ? randomBytes(16).toString('hex') : null))
   const hasOneComputer = kinds.filter((kind) => kind === 'bot').length === 1
   const { human, bot } = NAMES[language]
-  const seats = tokens.map((token, index): Seat =>
+  const seats = tokens.map((token, index): Occupant =>
     token
       ? { kind: 'human', name: `${human} ${index + 1}`, tokenHash: hashOf(token) }
       : { kind: 'bot', name: hasOneComputer ? bot : `${bot} ${index + 1}`, level },
@@ -25,7 +28,7 @@ export function arrangeSeats({ language, seats: kinds, level }: NewGame): { seat
   return { seats, tokens }
 }
 
-export function seatWithToken(seats: readonly Seat[], token: string): number | undefined {
+export function seatWithToken(seats: readonly Occupant[], token: string): number | undefined {
   const hash = hashOf(token)
   const index = seats.findIndex((seat) => seat.kind === 'human' && seat.tokenHash === hash)
   return index < 0 ? undefined : index

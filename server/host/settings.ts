@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { DEFAULT_ROOM_LIMITS, type RoomLimits } from '../room/limits'
+import { DEFAULT_ROOM_LIMITS, type RoomLimits } from '../../engine/room/limits'
 
 export interface Settings {
   dataDir: string

@@ -1,5 +1,5 @@
-import { errorFrame } from '../room/frames'
-import type { Connection } from '../room/room'
+import { errorFrame } from '../../engine/room/frames'
+import type { Connection } from '../../engine/room/room'
 import type { Games } from './games'
 import type { Logger } from './logger'
 

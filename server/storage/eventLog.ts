@@ -1,6 +1,6 @@
 import type { Storage } from 'unstorage'
 import * as v from 'valibot'
-import { GameEventSchema, LOG_VERSION, type EventLog, type GameEvent } from '../room/events'
+import { GameEventSchema, LOG_VERSION, type EventLog, type GameEvent } from '../../engine/room/events'
 
 /** A log that cannot be trusted. It is left as it is. */
 export class DamagedLog extends Error {}

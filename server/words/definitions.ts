@@ -1,5 +1,5 @@
 import type { Language } from '../../shared/games'
-import type { Definition } from '../room/events'
+import type { Definition } from '../../engine/room/events'
 import { findEntry, readSense, type Entry, type PartOfSpeech } from './wordnet'
 
 const MAX_DEFINITIONS = 5

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import englishWordsPath from 'word-list'
 import type { Language } from '../../shared/games'
-import { TILE_SETS } from '../game/languages'
-import { createLexicon, type Lexicon } from './lexicon'
+import { TILE_SETS } from '../../engine/rules/languages'
+import { createLexicon, type Lexicon } from '../../engine/words/lexicon'
 import { loadOnce } from './loadOnce'
 
 async function readEnglish(): Promise<string[]> {

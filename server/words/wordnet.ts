@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { text } from 'node:stream/consumers'
-import type { Definition } from '../room/events'
+import type { Definition } from '../../engine/room/events'
 import { loadOnce } from './loadOnce'
 
 const FILE_SUFFIXES = { noun: 'noun', verb: 'verb', adjective: 'adj', adverb: 'adv' }

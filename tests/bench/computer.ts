@@ -1,8 +1,8 @@
 // Times the computer's choice of move at every turn of seeded games, and plays its two levels against each other.
-import { chooseMove } from '../../server/computer/strategy'
-import { shuffledBag, tileOf } from '../../server/game/bag'
-import { TILE_SETS } from '../../server/game/languages'
-import { deal, makeMove, seatToMove } from '../../server/game/referee'
+import { chooseMove } from '../../engine/computer/strategy'
+import { shuffledBag, tileOf } from '../../engine/rules/bag'
+import { TILE_SETS } from '../../engine/rules/languages'
+import { deal, makeMove, seatToMove } from '../../engine/rules/referee'
 import { loadLexicon } from '../../server/words/wordLists'
 import { seededRandom, selfPlay } from '../fixtures/practice'
 import { describeMachine, percentiles } from './report'

@@ -1,8 +1,8 @@
 import { expect } from 'vitest'
 import { squareAt } from '../../layers/wordify/core/board'
 import { summaryOf } from '../../layers/wordify/core/game'
-import { wirePlacement } from '../../server/room/frames'
-import { potentialScore } from '../../server/game/referee'
+import { wirePlacement } from '../../layers/wordify/protocol/encode'
+import { potentialScore } from '../../engine/rules/referee'
 import { draftFault, sortedKeys } from '../fixtures/client'
 
 const COMMAND_OF_ACTION = { play: 'boardMove', exchange: 'exchangeMove', pass: 'passMove' }

@@ -1,4 +1,4 @@
-import { seatToMove } from '../../server/game/referee'
+import { seatToMove } from '../../engine/rules/referee'
 
 export const NETWORK_FAULTS = [
   'drop',

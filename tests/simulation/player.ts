@@ -3,7 +3,7 @@ import { lineOf } from '../../layers/wordify/core/chat'
 import { recall, shuffle } from '../../layers/wordify/core/draft'
 import { isUnassignedBlank } from '../../layers/wordify/core/tiles'
 import { createWebsocketTransport } from '../../layers/wordify/transport/websocket'
-import { findMoves } from '../../server/computer/moveFinder'
+import { findMoves } from '../../engine/computer/moveFinder'
 import { createClient, layOut } from '../fixtures/client'
 import { commandOf, MOVE_REQUESTS, Route } from './network'
 

@@ -1,5 +1,5 @@
 import { EMPTY_BOARD, runThrough, squareAt, withPlacements, type Board, type Square } from './board'
-import { letterOf, RACK_SIZE } from './tiles'
+import { BINGO_BONUS, letterOf, RACK_SIZE } from './tiles'
 import type { Direction, MoveSummary, Placement, SquareType, Tile, WordScore } from './types'
 
 /** A player's place in the turn order, from 0. */
@@ -147,7 +147,7 @@ export function countOwnMoves(game: Game): number {
 export function usedWholeRack({ play, score, words }: Move): boolean {
   if (play) return play.placements.length === RACK_SIZE
   // Without placements, only the bonus gives it away.
-  return words.length > 0 && score - words.reduce((sum, word) => sum + word.score, 0) === 50
+  return words.length > 0 && score - words.reduce((sum, word) => sum + word.score, 0) === BINGO_BONUS
 }
 
 export function summaryOf({ type, score, words }: Move): MoveSummary {

@@ -1,23 +1,28 @@
 import { BLANK_KEY, unassigned } from '../core/tiles'
-import type { Placement, Tile } from '../core/types'
+import type { Placement, Position, Tile } from '../core/types'
 import type { Command } from './messages'
 
-function wireTile(tile: Tile): { letter: string; value: number } {
+export interface WireTile {
+  letter: string
+  value: number
+}
+
+export function wireTile(tile: Tile): WireTile {
   return tile.type === 'blank'
     ? { letter: tile.assigned ?? BLANK_KEY, value: 0 }
     : { letter: tile.letter, value: tile.value }
 }
 
-function wirePlacements(placements: readonly Placement[]): unknown[] {
-  return placements.map(({ pos, tile }) => ({ pos, tile: wireTile(tile) }))
+export function wirePlacement({ pos, tile }: Placement): { pos: Position; tile: WireTile } {
+  return { pos, tile: wireTile(tile) }
 }
 
 function frameOf(command: Command): [name: string, payload: unknown] {
   switch (command.type) {
     case 'score':
-      return ['potentialScore', wirePlacements(command.placements)]
+      return ['potentialScore', command.placements.map(wirePlacement)]
     case 'boardMove':
-      return ['boardMove', wirePlacements(command.placements)]
+      return ['boardMove', command.placements.map(wirePlacement)]
     case 'exchange':
       // A blank exchanged with its letter on corrupts the rack on the server.
       return ['exchangeMove', command.tiles.map((tile) => wireTile(unassigned(tile)))]

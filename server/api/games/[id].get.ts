@@ -1,6 +1,6 @@
 import { getRequestURL, getRouterParam } from 'h3'
 import type { GameView } from '../../../shared/games'
-import { TILE_SETS } from '../../game/languages'
+import { TILE_SETS } from '../../../engine/rules/languages'
 import { defineApiHandler } from '../../host/http'
 import { games } from '../../host/services'
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { EMPTY_BOARD, withPlacements } from '../../../layers/wordify/core/board'
-import { chooseMove } from '../../../server/computer/strategy'
+import { chooseMove } from '../../../engine/computer/strategy'
 import { lexiconOf } from '../../fixtures/practice'
 import { squareOf } from './frames'
 

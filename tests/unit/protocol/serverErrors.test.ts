@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { squareName } from '../../../layers/wordify/core/board'
 import { problemOf } from '../../../layers/wordify/protocol/serverErrors'
-import { showPosition, showWords } from '../../../server/game/refusal'
+import { showPosition, showWords } from '../../../engine/rules/refusal'
 
 const UNKNOWN = 'The following words are not in the scrabble dictionary: '
 const NOT_IN_LINE = 'Placed tiles were not legally placed. Starting at tile placed at pos: '

@@ -3,7 +3,7 @@ import { createStorage } from 'unstorage'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { Games } from '../../../server/host/games'
 import { readSettings } from '../../../server/host/settings'
-import { replay } from '../../../server/room/table'
+import { replay } from '../../../engine/room/roomState'
 import { openEventLog } from '../../../server/storage/eventLog'
 import { joinRoom, lexiconOf, seededRandom } from '../../fixtures/practice'
 

@@ -1,9 +1,7 @@
 import { BOARD_LAYOUT, type Square } from '../../layers/wordify/core/board'
-import { letterOf, RACK_SIZE } from '../../layers/wordify/core/tiles'
+import { BINGO_BONUS, letterOf, RACK_SIZE } from '../../layers/wordify/core/tiles'
 import type { Tile, WordScore } from '../../layers/wordify/core/types'
 import type { Layout } from './placement'
-
-const FULL_RACK_BONUS = 50
 
 const SQUARE_TYPES = BOARD_LAYOUT.flat()
 export const LETTER_FACTORS = SQUARE_TYPES.map((type) =>
@@ -26,7 +24,7 @@ export function pointsOf(tile: Tile): number {
 }
 
 export function bonusFor(tilesPlayed: number): number {
-  return tilesPlayed === RACK_SIZE ? FULL_RACK_BONUS : 0
+  return tilesPlayed === RACK_SIZE ? BINGO_BONUS : 0
 }
 
 function scoreWord({ board, placed }: Layout, squares: Square[]): WordScore {

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { keyOf } from '../../../layers/wordify/core/tiles'
-import { MAX_MOVES_BEFORE_EXCHANGE } from '../../../server/game/referee'
-import { showWords } from '../../../server/game/refusal'
-import { replay } from '../../../server/room/table'
+import { MAX_MOVES_BEFORE_EXCHANGE } from '../../../engine/rules/referee'
+import { showWords } from '../../../engine/rules/refusal'
+import { replay } from '../../../engine/room/roomState'
 import { joinRoom, openRoom, seededRandom, wordAt } from '../../fixtures/practice'
 
 function sitDown(bag = 'CATSQ_E' + 'DOGSZXE' + 'ABCDEFGHIJ', options = {}) {

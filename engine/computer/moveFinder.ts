@@ -1,7 +1,7 @@
 import { positionOf, type Board } from '../../layers/wordify/core/board'
 import { blank, letterOf } from '../../layers/wordify/core/tiles'
 import type { Direction, Placement, Tile } from '../../layers/wordify/core/types'
-import { bonusFor, LETTER_FACTORS, pointsOf, WORD_FACTORS } from '../game/scoring'
+import { bonusFor, LETTER_FACTORS, pointsOf, WORD_FACTORS } from '../rules/scoring'
 import type { Lexicon } from '../words/lexicon'
 import { NO_NODE, ROOT, type TrieNode } from '../words/trie'
 import { linesOf, type Cell } from './lines'

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { BOARD_SIZE } from '../../layers/wordify/core/board'
 import { MAX_LETTER_LENGTH, MAX_MESSAGE_LENGTH } from '../../layers/wordify/core/limits'
 import { BLANK_KEY, RACK_SIZE } from '../../layers/wordify/core/tiles'
-import { Refusal } from '../game/refusal'
+import { Refusal } from '../rules/refusal'
 
 const MAX_WORD_LENGTH = 100
 

@@ -15,7 +15,7 @@ export interface WordList {
   has(word: string): boolean
 }
 
-export type Move =
+export type Attempt =
   | { type: 'play'; placements: Placement[] }
   /** `bag` is the bag's new order, with `tiles` in it and their replacements first. */
   | { type: 'exchange'; tiles: Tile[]; bag: Tile[] }
@@ -36,7 +36,7 @@ export interface Turn {
   tilesRemaining: number
 }
 
-export interface Game {
+export interface Match {
   board: Board
   /** Drawn from the front. */
   bag: readonly Tile[]
@@ -47,18 +47,18 @@ export interface Game {
   endBonuses: readonly number[] | null
 }
 
-export function deal(bag: readonly Tile[], seatCount: number): Game {
+export function deal(bag: readonly Tile[], seatCount: number): Match {
   const racks = Array.from({ length: seatCount }, (_, seat) => bag.slice(seat * RACK_SIZE, (seat + 1) * RACK_SIZE))
   const scores = racks.map(() => 0)
   return { board: EMPTY_BOARD, bag: bag.slice(seatCount * RACK_SIZE), racks, scores, turns: [], endBonuses: null }
 }
 
-export function seatToMove(game: Game): number {
+export function seatToMove(game: Match): number {
   return game.turns.length % game.racks.length
 }
 
 /** The game after a seat's move. Throws a `Refusal` if the move is illegal. */
-export function makeMove(game: Game, seat: number, move: Move, words: WordList): Game {
+export function makeMove(game: Match, seat: number, move: Attempt, words: WordList): Match {
   if (game.endBonuses) throw new Refusal('Game is not in progress.')
   if (seat !== seatToMove(game)) throw new Refusal('Not your move')
   const next =
@@ -71,7 +71,7 @@ export function makeMove(game: Game, seat: number, move: Move, words: WordList):
 }
 
 /** What a placement would score, whatever it spells and whoever holds the tiles: 0 if it cannot lie there. */
-export function potentialScore(game: Game, placements: readonly Placement[]): number {
+export function potentialScore(game: Match, placements: readonly Placement[]): number {
   // The real server takes only move 1 for the opening here, so a later first word connects with nothing.
   if (game.turns.length > 0 && !game.board[CENTRE]) return 0
   try {
@@ -82,7 +82,7 @@ export function potentialScore(game: Game, placements: readonly Placement[]): nu
   }
 }
 
-function play(game: Game, placements: Placement[], words: WordList): Game {
+function play(game: Match, placements: Placement[], words: WordList): Match {
   const unnamed = placements.find(({ tile }) => isUnassignedBlank(tile))
   if (unnamed) throw new Refusal(`A played blank tile must be given a letter at ${showPosition(squareAt(unnamed.pos))}`)
   const drawn = replacing(
@@ -110,7 +110,7 @@ function play(game: Game, placements: Placement[], words: WordList): Game {
   )
 }
 
-function exchange(game: Game, tiles: Tile[], bag: Tile[]): Game {
+function exchange(game: Match, tiles: Tile[], bag: Tile[]): Match {
   if (game.bag.length === 0) throw new Refusal('Cannot exchange letters when the bag is empty.')
   if (game.turns.length >= MAX_MOVES_BEFORE_EXCHANGE) {
     throw new Refusal(`Cannot exchange letters after ${MAX_MOVES_BEFORE_EXCHANGE} moves. Play a word or pass.`)
@@ -119,7 +119,7 @@ function exchange(game: Game, tiles: Tile[], bag: Tile[]): Game {
 }
 
 /** Takes tiles from the mover's rack, and draws as many from `bag`. */
-function replacing(game: Game, tiles: Tile[], bag: readonly Tile[]): Game {
+function replacing(game: Match, tiles: Tile[], bag: readonly Tile[]): Match {
   const seat = seatToMove(game)
   const rack = game.racks[seat]!
   const kept = withoutTiles(rack, tiles)
@@ -131,16 +131,16 @@ function replacing(game: Game, tiles: Tile[], bag: readonly Tile[]): Game {
   }
 }
 
-function withTurn(game: Game, action: Turn['action']): Game {
+function withTurn(game: Match, action: Turn['action']): Match {
   return { ...game, turns: [...game.turns, { action, scores: game.scores, tilesRemaining: game.bag.length }] }
 }
 
-function isOver({ racks, turns }: Game): boolean {
+function isOver({ racks, turns }: Match): boolean {
   const passesInARow = turns.length - 1 - turns.findLastIndex(({ action }) => action.type !== 'pass')
   return racks.some((rack) => rack.length === 0) || passesInARow >= PASSES_EACH_TO_END * racks.length
 }
 
-function finished(game: Game): Game {
+function finished(game: Match): Match {
   const bonuses = endBonuses(game.racks)
   return { ...game, endBonuses: bonuses, scores: game.scores.map((score, seat) => score + bonuses[seat]!) }
 }

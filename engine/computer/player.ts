@@ -1,7 +1,8 @@
-import type { Level } from '../../shared/games'
-import type { Random } from '../game/random'
-import { MAX_MOVES_BEFORE_EXCHANGE, seatToMove, type Game } from '../game/referee'
-import { wirePlacement, wireTile, type Frame } from '../room/frames'
+import { wirePlacement, wireTile } from '../../layers/wordify/protocol/encode'
+import type { Level } from '../choices'
+import type { Random } from '../rules/random'
+import { MAX_MOVES_BEFORE_EXCHANGE, seatToMove, type Match } from '../rules/referee'
+import { type Frame } from '../room/frames'
 import type { Room } from '../room/room'
 import type { Lexicon } from '../words/lexicon'
 import { chooseMove, type Choice, type Situation } from './strategy'
@@ -21,7 +22,7 @@ const ROUNDS_OF_EXCHANGING = 3
 /** The wait after a move that the room could not store. */
 const RETRY_MS = 2000
 
-function situationOf({ board, racks, bag, turns }: Game, seat: number): Situation {
+function situationOf({ board, racks, bag, turns }: Match, seat: number): Situation {
   const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ action }) => action.type === 'play')
   const mayExchange = turnsWithoutWord < ROUNDS_OF_EXCHANGING * racks.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
   return { board, rack: racks[seat]!, exchangeable: mayExchange ? bag.length : 0, isBagEmpty: bag.length === 0 }

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest'
 import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, step } from '../../../layers/wordify/core/board'
 import { blank, letterOf, withoutTiles } from '../../../layers/wordify/core/tiles'
-import { findMoves } from '../../../server/computer/moveFinder'
-import { tileOf } from '../../../server/game/bag'
-import { TILE_SETS } from '../../../server/game/languages'
-import { layOut } from '../../../server/game/placement'
-import { Refusal } from '../../../server/game/refusal'
-import { scoreLayout } from '../../../server/game/scoring'
+import { findMoves } from '../../../engine/computer/moveFinder'
+import { tileOf } from '../../../engine/rules/bag'
+import { TILE_SETS } from '../../../engine/rules/languages'
+import { layOut } from '../../../engine/rules/placement'
+import { Refusal } from '../../../engine/rules/refusal'
+import { scoreLayout } from '../../../engine/rules/scoring'
 import { lexiconOf, selfPlay, wordsOf } from '../../fixtures/practice'
 
 const wordSets = {}

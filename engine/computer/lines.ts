@@ -1,8 +1,8 @@
 import { BOARD_SIZE, CENTRE, runThrough, type Board, type Square } from '../../layers/wordify/core/board'
 import { letterOf } from '../../layers/wordify/core/tiles'
 import type { Direction, Tile } from '../../layers/wordify/core/types'
-import { crossing } from '../game/placement'
-import { pointsOf, sum } from '../game/scoring'
+import { crossing } from '../rules/placement'
+import { pointsOf, sum } from '../rules/scoring'
 import type { Lexicon } from '../words/lexicon'
 import { ROOT } from '../words/trie'
 

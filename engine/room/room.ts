@@ -1,6 +1,5 @@
-import { Buffer } from 'node:buffer'
 import type { GameState } from '../../layers/wordify/core/types'
-import { Refusal } from '../game/refusal'
+import { Refusal } from '../rules/refusal'
 import { decide, type Rules } from './decide'
 import type { EventLog } from './events'
 import { errorFrame, presenceFrame, welcomeFrames, type Frame, type Since } from './frames'
@@ -8,11 +7,11 @@ import { gameStateFor } from './gameState'
 import { BURST_SECONDS } from './limits'
 import { createAllowance, type Allowance } from './rateLimit'
 import { parseRequest } from './requests'
-import { withEvent, type Table } from './table'
+import { withEvent, type RoomState } from './roomState'
 
 export interface RoomOptions extends Rules {
   /** The replay of `log`. */
-  table: Table
+  table: RoomState
   log: Pick<EventLog, 'append'>
   /** Told of failures that are not the client's fault. */
   onError(error: unknown): void
@@ -35,7 +34,7 @@ export interface Connection {
 export class Room {
   readonly #options: RoomOptions
   readonly #clients = new Set<Client>()
-  #table: Table
+  #table: RoomState
   #work: Promise<void> = Promise.resolve()
   #unfinishedTasks = 0
 
@@ -45,7 +44,7 @@ export class Room {
   }
 
   /** The whole truth, racks and bag included. */
-  get table(): Table {
+  get table(): RoomState {
     return this.#table
   }
 
@@ -88,7 +87,7 @@ export class Room {
   #overLimit(text: string, allowance: Allowance): string | undefined {
     const { frameBytes, framesPerSecond } = this.#options.limits
     if (!allowance()) return `Too many requests: the limit is ${framesPerSecond} a second.`
-    if (Buffer.byteLength(text) > frameBytes) return `Frame too large: the limit is ${frameBytes} bytes.`
+    if (new TextEncoder().encode(text).length > frameBytes) return `Frame too large: the limit is ${frameBytes} bytes.`
     return undefined
   }
 

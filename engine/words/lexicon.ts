@@ -1,5 +1,5 @@
 import type { TileSet } from '../../layers/wordify/core/tiles'
-import type { WordList } from '../game/referee'
+import type { WordList } from '../rules/referee'
 import { ROOT, Trie } from './trie'
 
 /** A language's words, and the letters that a blank may stand for. */

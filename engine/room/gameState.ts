@@ -1,8 +1,8 @@
 import { positionOf } from '../../layers/wordify/core/board'
 import type { ChatMessage, GameState, MoveSummary } from '../../layers/wordify/core/types'
-import { seatToMove, type Turn } from '../game/referee'
+import { seatToMove, type Turn } from '../rules/referee'
 import type { EventOf } from './events'
-import type { Table } from './table'
+import type { RoomState } from './roomState'
 
 /** The view shows no more of a word's definitions than this. */
 const DEFINITIONS_SHOWN = 2
@@ -12,7 +12,7 @@ function summaryOf({ action }: Turn): MoveSummary {
   return { type: 'boardMove', overallScore: action.score.total, wordsMade: action.score.words }
 }
 
-function chatLinesOf(table: Table, event: EventOf<'said' | 'defined'>): ChatMessage[] {
+function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): ChatMessage[] {
   const when = event.at
   if (event.type === 'said')
     return [{ type: 'message', user: table.seats[event.seat]!.name, message: event.message, when }]
@@ -22,7 +22,7 @@ function chatLinesOf(table: Table, event: EventOf<'said' | 'defined'>): ChatMess
 }
 
 /** What one seat, or an observer, may know of a game: no other rack, and only the size of the bag. */
-export function gameStateFor(table: Table, seat: number | null, connected: readonly boolean[]): GameState {
+export function gameStateFor(table: RoomState, seat: number | null, connected: readonly boolean[]): GameState {
   const { game } = table
   return {
     myPlayerNumber: seat,

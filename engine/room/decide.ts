@@ -1,15 +1,16 @@
 import { keyOf } from '../../layers/wordify/core/tiles'
-import { bagWithReturned } from '../game/bag'
-import { TILE_SETS } from '../game/languages'
-import type { Random } from '../game/random'
-import { potentialScore, type WordList } from '../game/referee'
-import { Refusal } from '../game/refusal'
+import { wireTile } from '../../layers/wordify/protocol/encode'
+import { bagWithReturned } from '../rules/bag'
+import { TILE_SETS } from '../rules/languages'
+import type { Random } from '../rules/random'
+import { potentialScore, type WordList } from '../rules/referee'
+import { Refusal } from '../rules/refusal'
 import type { Definition, SeatEvent } from './events'
-import { chatFrame, definitionFrame, lastTurnFrame, wireTile, type Frame } from './frames'
+import { chatFrame, definitionFrame, lastTurnFrame, type Frame } from './frames'
 import type { RoomLimits } from './limits'
 import type { Clock } from './rateLimit'
 import type { ClientRequest } from './requests'
-import { placementsOf, withEvent, type Table } from './table'
+import { placementsOf, withEvent, type RoomState } from './roomState'
 
 export interface Rules {
   lexicon: WordList
@@ -22,7 +23,7 @@ export interface Rules {
 /** What a request leads to. None of it has happened yet. */
 export interface Decision {
   reply: Frame
-  change?: { event: SeatEvent; table: Table; broadcast: Frame }
+  change?: { event: SeatEvent; table: RoomState; broadcast: Frame }
 }
 
 type SeatRequest = Exclude<ClientRequest, { command: 'potentialScore' }>
@@ -37,7 +38,7 @@ const OBSERVER_REFUSALS: Record<SeatRequest['command'], string> = {
 
 /** Works out a request's consequences, or throws a `Refusal`. */
 export async function decide(
-  before: Table,
+  before: RoomState,
   seat: number | null,
   request: ClientRequest,
   rules: Rules,
@@ -68,7 +69,7 @@ export async function decide(
 }
 
 async function eventFor(
-  table: Table,
+  table: RoomState,
   seat: number,
   { command, payload }: SeatRequest,
   rules: Rules,
@@ -92,7 +93,7 @@ async function eventFor(
   }
 }
 
-function requireChatSpace({ chat, definitions }: Table, { chatEntries }: RoomLimits): void {
+function requireChatSpace({ chat, definitions }: RoomState, { chatEntries }: RoomLimits): void {
   if (chat.length + definitions.length >= chatEntries) {
     throw new Refusal(`This game's chat is full: it holds ${chatEntries} messages and definitions.`)
   }

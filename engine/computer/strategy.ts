@@ -1,9 +1,9 @@
 import type { Board } from '../../layers/wordify/core/board'
 import { keyOf, withoutTiles } from '../../layers/wordify/core/tiles'
 import type { Placement, Tile } from '../../layers/wordify/core/types'
-import type { Level } from '../../shared/games'
-import type { Random } from '../game/random'
-import { pointsOf, sum } from '../game/scoring'
+import type { Level } from '../choices'
+import type { Random } from '../rules/random'
+import { pointsOf, sum } from '../rules/scoring'
 import type { Lexicon } from '../words/lexicon'
 import { findMoves, type FoundMove } from './moveFinder'
 

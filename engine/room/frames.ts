@@ -1,17 +1,11 @@
-import { BLANK_KEY, letterOf } from '../../layers/wordify/core/tiles'
-import type { Placement, Position, Tile } from '../../layers/wordify/core/types'
-import { seatToMove, type Game } from '../game/referee'
-import { pointsOf, sum } from '../game/scoring'
-import type { Table } from './table'
+import { wirePlacement, wireTile } from '../../layers/wordify/protocol/encode'
+import { seatToMove, type Match } from '../rules/referee'
+import { sum } from '../rules/scoring'
+import type { RoomState } from './roomState'
 
 export interface Frame {
   command: string
   payload: unknown
-}
-
-interface WireTile {
-  letter: string
-  value: number
 }
 
 interface WirePlayer {
@@ -26,14 +20,6 @@ export interface Since {
   definitions: number
 }
 
-export function wireTile(tile: Tile): WireTile {
-  return { letter: letterOf(tile) || BLANK_KEY, value: pointsOf(tile) }
-}
-
-export function wirePlacement({ pos, tile }: Placement): { pos: Position; tile: WireTile } {
-  return { pos, tile: wireTile(tile) }
-}
-
 function wireTime(time: number): string {
   return new Date(time).toISOString()
 }
@@ -42,12 +28,12 @@ function wirePlayers(names: string[], scores: readonly number[], bonuses: readon
   return names.map((name, seat) => ({ name, score: scores[seat]!, endBonus: bonuses?.[seat] ?? 0 }))
 }
 
-function namesOf(table: Table): string[] {
+function namesOf(table: RoomState): string[] {
   return table.seats.map(({ name }) => name)
 }
 
 /** A game's last move comes only in this frame, numbered like the one before and scored without its 50 points. */
-function finishFrame(game: Game, names: string[]): Frame {
+function finishFrame(game: Match, names: string[]): Frame {
   const { action } = game.turns.at(-1)!
   const play = action.type === 'play' ? action : null
   return {
@@ -65,7 +51,7 @@ function finishFrame(game: Game, names: string[]): Frame {
   }
 }
 
-function turnFrame(game: Game, index: number, names: string[]): Frame {
+function turnFrame(game: Match, index: number, names: string[]): Frame {
   if (game.endBonuses && index === game.turns.length - 1) return finishFrame(game, names)
   const { action, scores, tilesRemaining } = game.turns[index]!
   const next = { moveNumber: index + 2, nowPlaying: ((index + 1) % names.length) + 1 }
@@ -91,18 +77,18 @@ function turnFrame(game: Game, index: number, names: string[]): Frame {
   }
 }
 
-export function lastTurnFrame(table: Table): Frame {
+export function lastTurnFrame(table: RoomState): Frame {
   return turnFrame(table.game, table.game.turns.length - 1, namesOf(table))
 }
 
-export function chatFrame(table: Table, index: number): Frame {
+export function chatFrame(table: RoomState, index: number): Frame {
   const { seat, message, at } = table.chat[index]!
   const payload = { player: table.seats[seat]!.name, message, when: wireTime(at), messageNumber: index + 1 }
   return { command: 'playerChat', payload }
 }
 
 /** The real server numbers a definition from 1 when it is live, and from 0 when it is replayed. */
-export function definitionFrame(table: Table, index: number, delivery: 'live' | 'replayed'): Frame {
+export function definitionFrame(table: RoomState, index: number, delivery: 'live' | 'replayed'): Frame {
   const { word, definitions, at } = table.definitions[index]!
   const definitionNumber = delivery === 'live' ? index + 1 : index
   return { command: 'wordDefinitions', payload: { word, when: wireTime(at), definitionNumber, definitions } }
@@ -116,7 +102,7 @@ export function errorFrame(error: string): Frame {
   return { command: 'error', payload: { error } }
 }
 
-function initialiseFrame(table: Table, seat: number | null, connected: readonly boolean[]): Frame {
+function initialiseFrame(table: RoomState, seat: number | null, connected: readonly boolean[]): Frame {
   const { game } = table
   const placeholders = table.seats.map((_, index) => `player${index + 1}`)
   return {
@@ -139,7 +125,12 @@ function initialiseFrame(table: Table, seat: number | null, connected: readonly 
 }
 
 /** All that a new connection is sent before anything else. */
-export function welcomeFrames(table: Table, seat: number | null, connected: readonly boolean[], since: Since): Frame[] {
+export function welcomeFrames(
+  table: RoomState,
+  seat: number | null,
+  connected: readonly boolean[],
+  since: Since,
+): Frame[] {
   return [
     ...(seat === null ? [] : [{ command: 'initialNotifications', payload: [] }]),
     initialiseFrame(table, seat, connected),

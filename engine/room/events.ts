@@ -1,10 +1,10 @@
 import * as v from 'valibot'
-import { LANGUAGES, LEVELS } from '../../shared/games'
+import { LANGUAGES, LEVELS } from '../choices'
 
 /** Stored with every event. A change to the schemas below needs a new version, and a reader for the old one. */
 export const LOG_VERSION = 1
 
-const SeatSchema = v.variant('kind', [
+const OccupantSchema = v.variant('kind', [
   v.object({ kind: v.literal('human'), name: v.string(), tokenHash: v.string() }),
   v.object({ kind: v.literal('bot'), name: v.string(), level: v.picklist(LEVELS) }),
 ])
@@ -21,7 +21,7 @@ export const GameEventSchema = v.variant('type', [
     type: v.literal('created'),
     ...byAnyone,
     language: v.picklist(LANGUAGES),
-    seats: v.array(SeatSchema),
+    seats: v.array(OccupantSchema),
     bag: TileKeys,
   }),
   v.object({
@@ -43,7 +43,7 @@ export const GameEventSchema = v.variant('type', [
   v.object({ type: v.literal('left'), ...bySeat }),
 ])
 
-export type Seat = v.InferOutput<typeof SeatSchema>
+export type Occupant = v.InferOutput<typeof OccupantSchema>
 export type GameEvent = v.InferOutput<typeof GameEventSchema>
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
 export type SeatEvent = Exclude<GameEvent, { type: 'created' }>

@@ -1,16 +1,16 @@
 import { blank, type TileSet } from '../../layers/wordify/core/tiles'
 import type { Placement } from '../../layers/wordify/core/types'
-import type { Language } from '../../shared/games'
-import { tileOf } from '../game/bag'
-import { TILE_SETS } from '../game/languages'
-import { deal, makeMove, type Game, type Move, type WordList } from '../game/referee'
-import type { EventOf, GameEvent, MoveEvent, Seat, SeatEvent } from './events'
+import type { Language } from '../choices'
+import { tileOf } from '../rules/bag'
+import { TILE_SETS } from '../rules/languages'
+import { deal, makeMove, type Match, type Attempt, type WordList } from '../rules/referee'
+import type { EventOf, GameEvent, MoveEvent, Occupant, SeatEvent } from './events'
 
 /** All that a game's log amounts to. */
-export interface Table {
+export interface RoomState {
   language: Language
-  seats: readonly Seat[]
-  game: Game
+  seats: readonly Occupant[]
+  game: Match
   chat: readonly EventOf<'said'>[]
   definitions: readonly EventOf<'defined'>[]
   /** When each seat last did anything. */
@@ -20,11 +20,11 @@ export interface Table {
 /** Stored moves were judged when they were made, and stay legal if the word list changes. */
 const ANY_WORD: WordList = { has: () => true }
 
-export function replay([created, ...events]: readonly GameEvent[]): Table {
+export function replay([created, ...events]: readonly GameEvent[]): RoomState {
   if (created?.type !== 'created') throw new Error("The log does not begin with the game's creation")
   const { language, seats } = created
   const bag = created.bag.map((key) => tileOf(TILE_SETS[language], key))
-  let table: Table = {
+  let table: RoomState = {
     language,
     seats,
     game: deal(bag, seats.length),
@@ -40,7 +40,7 @@ export function replay([created, ...events]: readonly GameEvent[]): Table {
 }
 
 /** The table after an event. Throws a `Refusal` if the event is an illegal move. */
-export function withEvent(before: Table, event: SeatEvent, words: WordList): Table {
+export function withEvent(before: RoomState, event: SeatEvent, words: WordList): RoomState {
   const table = { ...before, lastSeen: before.lastSeen.with(event.seat, event.at) }
   switch (event.type) {
     case 'said':
@@ -62,7 +62,7 @@ export function placementsOf(tiles: EventOf<'played'>['tiles'], tileSet: TileSet
   })
 }
 
-function moveOf(event: MoveEvent, tileSet: TileSet): Move {
+function moveOf(event: MoveEvent, tileSet: TileSet): Attempt {
   switch (event.type) {
     case 'played':
       return { type: 'play', placements: placementsOf(event.tiles, tileSet) }
