@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ENGLISH_TILES } from '../layers/wordify/core/tiles'
+import { ENGLISH_TILES } from '../layers/wordify/core/tileSets'
 
 defineProps<{ word: string }>()
 </script>

@@ -1,6 +1,6 @@
 export { createWordify, type WordifyInstance } from './createWordify'
 export { BOARD_LAYOUT, BOARD_SIZE } from '../layers/wordify/core/board'
-export { ENGLISH_TILES, SPANISH_TILES } from '../layers/wordify/core/tiles'
+export { ENGLISH_TILES, SPANISH_TILES } from '../layers/wordify/core/tileSets'
 export type { WordifyEvent } from '../layers/wordify/core/events'
 export type {
   BlankTileInput,

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind } from '../engine/choices'
 import { MAX_PLAYERS } from '../layers/wordify/core/limits'
-import type { TileSet } from '../layers/wordify/core/tiles'
+import type { TileSet } from '../layers/wordify/core/tileSets'
 import type { GameState } from '../layers/wordify/core/types'
 
 // What the demo's pages and its server say to each other over HTTP.

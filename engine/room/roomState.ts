@@ -1,4 +1,5 @@
-import { blank, type TileSet } from '../../layers/wordify/core/tiles'
+import { blank } from '../../layers/wordify/core/tiles'
+import { type TileSet } from '../../layers/wordify/core/tileSets'
 import type { Placement } from '../../layers/wordify/core/types'
 import type { Language } from '../choices'
 import { tileOf } from '../rules/bag'

@@ -1,4 +1,5 @@
-import { blank, BLANK_KEY, type TileSet } from '../../layers/wordify/core/tiles'
+import { blank, BLANK_KEY } from '../../layers/wordify/core/tiles'
+import { type TileSet } from '../../layers/wordify/core/tileSets'
 import type { Tile } from '../../layers/wordify/core/types'
 import { shuffled, type Random } from './random'
 import { Refusal, showWords } from './refusal'

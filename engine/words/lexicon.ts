@@ -1,4 +1,4 @@
-import type { TileSet } from '../../layers/wordify/core/tiles'
+import type { TileSet } from '../../layers/wordify/core/tileSets'
 import type { WordList } from '../rules/referee'
 import { ROOT, Trie } from './trie'
 

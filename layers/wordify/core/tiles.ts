@@ -11,29 +11,6 @@ export const BLANK_KEY = '_'
 /** A number for each letter: its value, or how many there are. */
 export type LetterTable = Readonly<Record<string, number>>
 
-export interface TileSet {
-  values: LetterTable
-  counts: LetterTable
-}
-
-/** Reads entries of letter, value and count, and adds the two blanks. */
-function tileSetOf(description: string): TileSet {
-  const entries = description.split(',').map((entry) => entry.trim().split(' '))
-  const column = (index: number): LetterTable => Object.fromEntries(entries.map((row) => [row[0], Number(row[index])]))
-  return { values: column(1), counts: { ...column(2), [BLANK_KEY]: 2 } }
-}
-
-export const ENGLISH_TILES: TileSet = tileSetOf(
-  `A 1 9, B 3 2, C 3 2, D 2 4, E 1 12, F 4 2, G 2 3, H 4 2, I 1 9, J 8 1, K 5 1, L 1 4, M 3 2, N 1 6, O 1 8, P 3 2,
-  Q 10 1, R 1 6, S 1 4, T 1 6, U 1 4, V 4 2, W 4 2, X 8 1, Y 4 2, Z 10 1`,
-)
-
-/** The FISE set. */
-export const SPANISH_TILES: TileSet = tileSetOf(
-  `A 1 12, B 3 2, C 3 4, CH 5 1, D 2 5, E 1 12, F 4 1, G 2 2, H 4 2, I 1 6, J 8 1, L 1 4, LL 8 1, M 3 2, N 1 5, Ñ 8 1,
-  O 1 9, P 3 2, Q 5 1, R 1 5, RR 8 1, S 1 6, T 1 4, U 1 5, V 4 1, X 8 1, Y 4 1, Z 10 1`,
-)
-
 /** The letter that a tile shows: empty for a blank that has none yet. */
 export function letterOf(tile: Tile): string {
   return tile.type === 'letter' ? tile.letter : (tile.assigned ?? '')

@@ -1,27 +1,22 @@
 import type { Game } from './game'
-import { BLANK_KEY, compareLetters, keyOf, RACK_SIZE, withoutAccents, type LetterTable } from './tiles'
+import { BLANK_KEY, keyOf, RACK_SIZE } from './tiles'
+import type { KnownTiles } from './tileSets'
 
 export interface UnseenLetter {
   letter: string
   count: number
 }
 
-/** What the host told us of the game's tiles. `counts` is `null` when it did not say. */
-export interface KnownTiles {
-  values: LetterTable
-  counts: LetterTable | null
-}
-
 export function sumOf(letters: readonly UnseenLetter[]): number {
   return letters.reduce((sum, { count }) => sum + count, 0)
 }
 
-export function kindOf(letter: string): 'blank' | 'vowel' | 'consonant' {
-  return letter === BLANK_KEY ? 'blank' : /^[AEIOU]$/.test(withoutAccents(letter)) ? 'vowel' : 'consonant'
+export function kindOf(letter: string, { vowels }: KnownTiles): 'blank' | 'vowel' | 'consonant' {
+  return letter === BLANK_KEY ? 'blank' : vowels.includes(letter) ? 'vowel' : 'consonant'
 }
 
 /** The tiles in the bag and on other racks, blanks last. `null` if the set is unknown or cannot be this game's. */
-export function unseenTiles(game: Game, { values, counts }: KnownTiles): UnseenLetter[] | null {
+export function unseenTiles(game: Game, { values, counts, alphabet }: KnownTiles): UnseenLetter[] | null {
   if (!counts) return null
   const left = new Map(Object.entries(counts))
   for (const tile of [...game.board, ...game.rack]) {
@@ -36,5 +31,6 @@ export function unseenTiles(game: Game, { values, counts }: KnownTiles): UnseenL
   const onRacks = sumOf(unseen) + game.rack.length - game.tilesRemaining
   const fullRacks = RACK_SIZE * game.players.length
   if (game.tilesRemaining ? onRacks !== fullRacks : onRacks > fullRacks) return null
-  return unseen.sort((a, b) => compareLetters(a.letter, b.letter))
+  const placeOf = ({ letter }: UnseenLetter): number => alphabet.indexOf(letter) + 1 || alphabet.length + 1
+  return unseen.sort((a, b) => placeOf(a) - placeOf(b))
 }

@@ -2,9 +2,9 @@ import * as v from 'valibot'
 import type { WordifyEvent } from '../core/events'
 import { readGameState, type TableState } from '../core/gameState'
 import { badInput, checked, integer, keyword, letterSchema, mapped, orElse } from '../core/schema'
-import { BLANK_KEY, compareLetters, ENGLISH_TILES, normaliseLetter, type LetterTable } from '../core/tiles'
+import { normaliseLetter, type LetterTable } from '../core/tiles'
 import type { GameState } from '../core/types'
-import type { KnownTiles } from '../core/unseen'
+import { ENGLISH_TILES, tilesWithValues, type KnownTiles } from '../core/tileSets'
 import { localeOf, type Locale, type Messages } from '../locales/texts'
 import type { Transport } from '../transport/transport'
 import { checkedUrl } from '../transport/websocketUrl'
@@ -101,15 +101,10 @@ export function readSettings(options: WordifyOptions): Settings {
   const { locale, messages, theme, planAhead } = checked('options', settingsSchema, options)
   const givenCounts = letterTable(options.tileCounts, 'tileCounts')
   const values = letterTable(options.tileValues, 'tileValues') ?? ENGLISH_TILES.values
-  const alphabet = Object.keys(values)
-    .filter((letter) => letter !== BLANK_KEY)
-    .sort(compareLetters)
-  const isEnglish =
-    alphabet.length === Object.keys(ENGLISH_TILES.values).length &&
-    alphabet.every((letter) => values[letter] === ENGLISH_TILES.values[letter])
+  const known = tilesWithValues(values)
   return {
-    tiles: { values, counts: givenCounts ?? (isEnglish ? ENGLISH_TILES.counts : null) },
-    alphabet,
+    tiles: { ...known, counts: givenCounts ?? known.counts },
+    alphabet: known.alphabet,
     locale: locale.trim() ? localeOf(locale) : null,
     messages,
     theme,

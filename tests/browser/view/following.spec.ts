@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { SPANISH_TILES } from '../../../layers/wordify/core/tiles'
+import { SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
 import { readTranscript } from '../../fixtures/transcripts'
 import { definitions, initialise, squareOf, transcriptAt } from '../support/frames'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'

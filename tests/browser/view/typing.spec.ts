@@ -1,4 +1,4 @@
-import { SPANISH_TILES } from '../../../layers/wordify/core/tiles'
+import { SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
 import { initialise, squareOf } from '../support/frames'
 import { DESKTOP, expect, openGame, test } from '../support/table'
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { squareName, step } from '../../../layers/wordify/core/board'
 import { toGcg } from '../../../layers/wordify/core/gcg'
-import { ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tiles'
+import { ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
 import { unseenTiles } from '../../../layers/wordify/core/unseen'
 import { squareNamed } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { usedWholeRack } from '../../../layers/wordify/core/game'
 import { readGameState } from '../../../layers/wordify/core/gameState'
 import { bestMoveOf, gameAfter, hasPlacements, notationOf, winnersOf } from '../../../layers/wordify/core/history'
-import { ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tiles'
+import { ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
 import { kindOf, sumOf, unseenTiles } from '../../../layers/wordify/core/unseen'
 import { openingState, tilesOf } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
@@ -66,7 +66,12 @@ describe('the unseen tiles', () => {
     expect(unseen.map(({ letter }) => letter).join(' ')).toBe(
       'A B C CH D E F G H I J L LL M N Ñ O P Q R RR S T U V X Y Z _',
     )
-    expect(['A', 'Ñ', 'Y', '_'].map(kindOf)).toEqual(['vowel', 'consonant', 'consonant', 'blank'])
+    expect(['A', 'Ñ', 'Y', '_'].map((letter) => kindOf(letter, SPANISH_TILES))).toEqual([
+      'vowel',
+      'consonant',
+      'consonant',
+      'blank',
+    ])
   })
 
   it.each([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { EMPTY_BOARD, squareName, withPlacements } from '../../../layers/wordify/core/board'
 import { candidatesOf, rackOf, recall } from '../../../layers/wordify/core/draft'
-import { ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tiles'
+import { ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
 import { backspace, cycleCursor, letterForKey, typeLetter } from '../../../layers/wordify/core/typing'
 import { draftWith, squareNamed, textOf } from '../../fixtures/client'
 import { placed } from '../../fixtures/socket'

@@ -7,7 +7,7 @@ import ModalDialog from '../common/ModalDialog.vue'
 
 const props = defineProps<{ letters: UnseenLetter[] }>()
 
-const { game, texts } = useTable()
+const { game, settings, texts } = useTable()
 const { t } = texts
 
 const split = computed(() => {
@@ -16,7 +16,11 @@ const split = computed(() => {
 })
 const kinds = computed(() =>
   (['vowel', 'consonant', 'blank'] as const)
-    .map((kind) => t(`${kind}s`, { count: sumOf(props.letters.filter(({ letter }) => kindOf(letter) === kind)) }))
+    .map((kind) =>
+      t(`${kind}s`, {
+        count: sumOf(props.letters.filter(({ letter }) => kindOf(letter, settings.value.tiles) === kind)),
+      }),
+    )
     .join(' · '),
 )
 </script>
