@@ -87,6 +87,10 @@ export default defineConfig(
   ),
   { files: ['engine/**'], rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS, 'Buffer', 'process'] } },
   forbidImports([`${LAYER}/app/**`], '^((\\.\\./){3}|[~#])', 'The layer imports nothing from outside itself.'),
-  forbidImports(['lib/**'], `^\\.\\./(?!${LAYER}/)`, 'The bundle is built from the layer alone.'),
+  forbidImports(
+    ['lib/*/**'],
+    '^(\\.\\./){2,}(server|shared|pages|components|composables|stores)/',
+    'The entries hold nothing of the demo.',
+  ),
   forbidImports(['{pages,components,composables,stores}/**'], '(^|/)(server|lib)/', 'The demo uses only the layer.'),
 )

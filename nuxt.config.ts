@@ -33,6 +33,8 @@ export default defineNuxtConfig({
   compatibilityDate: '2026-01-01',
   srcDir: '.',
   ignore: NOT_THE_DEMO.map((folder) => `${folder}/**`),
+  // The package's own entry, read from its source so that the demo follows an edit with no build between.
+  alias: { 'wordify-ui/core': resolve('./lib/core/index.ts') },
   modules: ['@pinia/nuxt', '@primevue/nuxt-module', '@nuxtjs/tailwindcss'],
   devtools: { enabled: false },
   telemetry: false,

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
 // Each is a folder of tests/. `server` runs the built demo.
@@ -6,6 +7,7 @@ const PROJECTS = ['unit', 'simulation', 'server']
 export default defineConfig({
   test: {
     projects: PROJECTS.map((name) => ({
+      resolve: { alias: { 'wordify-ui/core': join(import.meta.dirname, 'lib/core/index.ts') } },
       test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: 60_000, hookTimeout: 60_000 },
     })),
   },

@@ -1,9 +1,9 @@
 import { computed, createApp, type App, type Ref } from 'vue'
-import WordifyGame from '../layers/wordify/components/WordifyGame.vue'
-import { badInput } from '../layers/wordify/core/schema'
-import type { ConnectionState, GameState } from '../layers/wordify/core/types'
-import type { IGameCommandSender } from '../layers/wordify/session/commandSender'
-import { readSettings, readSource, type WordifyOptions } from '../layers/wordify/session/options'
+import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
+import { badInput } from '../../layers/wordify/core/schema'
+import type { ConnectionState, GameState } from '../../layers/wordify/core/types'
+import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
+import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/session/options'
 
 export interface WordifyInstance {
   app: App

@@ -1,0 +1,21 @@
+export { createWordify, type WordifyInstance } from './createWordify'
+export { BOARD_LAYOUT, BOARD_SIZE } from '../../layers/wordify/core/board'
+export { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../layers/wordify/core/tileSets'
+export type { WordifyEvent } from '../../layers/wordify/core/events'
+export type {
+  BlankTileInput,
+  ChatMessage,
+  ConnectionState,
+  GameState,
+  LetterTileInput,
+  MoveSummary,
+  PlacedTile,
+  Placement,
+  PlayerSummary,
+  SquareType,
+  TileInput,
+} from '../../layers/wordify/core/types'
+export type { Messages } from '../../layers/wordify/locales/texts'
+export type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
+export type { WordifyOptions } from '../../layers/wordify/session/options'
+export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'

@@ -1,0 +1,60 @@
+import vue from '@vitejs/plugin-vue'
+import { execSync } from 'node:child_process'
+import { join } from 'node:path'
+import { build, mergeConfig, type InlineConfig, type Plugin } from 'vite'
+
+export const LIB = join(import.meta.dirname, '..')
+export const DIST = join(LIB, '../dist')
+
+const UNUSED_PRIMEVUE = /^(@primeuix\/styled|@?primevue\/(.+\/style|icons\/spinner|badge|ripple))$/
+
+/** Has Chromium compile the whole script on another thread as it downloads, not piece by piece on the main one. */
+const EAGER_COMPILE = '//# allFunctionsCalledOnLoad'
+
+/** Builds `source`, a path from lib/, into one self-contained ES module, `dist/<name>.js`. */
+export async function buildModule(source: string, name: string, overrides: InlineConfig = {}): Promise<void> {
+  const shared: InlineConfig = {
+    configFile: false,
+    root: LIB,
+    logLevel: 'warn',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // A page with no charset must still read the script right.
+    esbuild: { charset: 'ascii' },
+    build: {
+      outDir: DIST,
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      license: { fileName: `licenses/${name}.md` },
+      minify: 'terser',
+      terserOptions: {
+        ecma: 2020,
+        compress: { passes: 2 },
+        format: { ascii_only: true, comments: false, preamble: EAGER_COMPILE },
+      },
+      lib: { entry: join(LIB, source), formats: ['es'], fileName: () => `${name}.js`, cssFileName: name },
+    },
+  }
+  await build(mergeConfig(shared, overrides))
+}
+
+/** Every entry is styled by the one stylesheet, so only the bundle writes it. */
+const withoutStylesheet: Plugin = {
+  name: 'without-stylesheet',
+  enforce: 'post',
+  generateBundle(_, files) {
+    for (const name of Object.keys(files)) if (name.endsWith('.css') && name !== 'wordify-ui.css') delete files[name]
+  },
+}
+
+let hasCompiledCss = false
+
+/** `buildModule` for an entry that holds components of the layer. */
+export async function buildView(source: string, name: string, overrides: InlineConfig = {}): Promise<void> {
+  if (!hasCompiledCss) execSync('npm run build:css', { stdio: 'pipe' })
+  hasCompiledCss = true
+  const view: InlineConfig = {
+    plugins: [vue(), withoutStylesheet],
+    resolve: { alias: [{ find: UNUSED_PRIMEVUE, replacement: join(LIB, 'shared/primevueStandIn.ts') }] },
+  }
+  await buildModule(source, name, mergeConfig(view, overrides))
+}
