@@ -1,6 +1,8 @@
 import { positionOf, type Board } from '../../layers/wordify/core/board'
 import { blank, letterOf } from '../../layers/wordify/core/tiles'
 import type { Direction, Placement, Tile } from '../../layers/wordify/core/types'
+import { splitDigraph } from '../rules/digraphs'
+import { layOut } from '../rules/placement'
 import { bonusFor, LETTER_FACTORS, pointsOf, WORD_FACTORS } from '../rules/scoring'
 import type { Lexicon } from '../words/lexicon'
 import { NO_NODE, ROOT, type TrieNode } from '../words/trie'
@@ -104,5 +106,6 @@ export function findMoves(board: Board, rack: readonly Tile[], lexicon: Lexicon)
       }
     }
   }
-  return moves
+  if (lexicon.letters.every((letter) => letter.length === 1)) return moves
+  return moves.filter(({ placements }) => !splitDigraph(layOut(board, placements), lexicon.letters))
 }

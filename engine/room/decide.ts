@@ -5,6 +5,7 @@ import { TILE_SETS } from '../rules/languages'
 import type { Random } from '../rules/random'
 import { potentialScore, type WordList } from '../rules/referee'
 import { Refusal } from '../rules/refusal'
+import { isPlayable } from '../rules/spelling'
 import type { Definition, SeatEvent } from './events'
 import { chatFrame, definitionFrame, lastTurnFrame, type Frame } from './frames'
 import type { RoomLimits } from './limits'
@@ -87,9 +88,12 @@ async function eventFor(
     case 'say':
       requireChatSpace(table, rules.limits)
       return { type: 'said', ...author, message: payload.message }
-    case 'askDefinition':
+    case 'askDefinition': {
       requireChatSpace(table, rules.limits)
-      return { type: 'defined', ...author, word: payload.word, definitions: await rules.define(payload.word) }
+      const { word } = payload
+      const playable = isPlayable(word, rules.lexicon)
+      return { type: 'defined', ...author, word, playable, definitions: await rules.define(word) }
+    }
   }
 }
 

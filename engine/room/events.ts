@@ -1,11 +1,21 @@
 import * as v from 'valibot'
 import { LANGUAGES, LEVELS } from '../choices'
 
-/** Stored with every event. A change to the schemas below needs a new version, and a reader for the old one. */
+/**
+ * Stored with every event. New kinds of event and new optional fields keep it. Any other change to the schemas below
+ * needs a new version, and a reader for the old one.
+ */
 export const LOG_VERSION = 1
 
 const OccupantSchema = v.variant('kind', [
-  v.object({ kind: v.literal('human'), name: v.string(), tokenHash: v.string() }),
+  v.object({
+    kind: v.literal('human'),
+    name: v.string(),
+    /** Empty where no token guards the seat. */
+    tokenHash: v.string(),
+    /** A second token, given to whoever claimed the seat by invitation. */
+    guestTokenHash: v.optional(v.string()),
+  }),
   v.object({ kind: v.literal('bot'), name: v.string(), level: v.picklist(LEVELS) }),
 ])
 
@@ -23,6 +33,10 @@ export const GameEventSchema = v.variant('type', [
     language: v.picklist(LANGUAGES),
     seats: v.array(OccupantSchema),
     bag: TileKeys,
+    /** Of the token with which friends claim free seats. */
+    invitationHash: v.optional(v.string()),
+    /** For a rematch, the seat that asked for it. */
+    offeredBy: v.optional(v.number()),
   }),
   v.object({
     type: v.literal('played'),
@@ -36,10 +50,12 @@ export const GameEventSchema = v.variant('type', [
     type: v.literal('defined'),
     ...bySeat,
     word: v.string(),
+    playable: v.optional(v.boolean()),
     definitions: v.array(
       v.object({ partOfSpeech: v.string(), definition: v.string(), example: v.nullable(v.string()) }),
     ),
   }),
+  v.object({ type: v.literal('named'), ...bySeat, name: v.string(), tokenHash: v.optional(v.string()) }),
   v.object({ type: v.literal('left'), ...bySeat }),
 ])
 

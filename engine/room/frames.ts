@@ -89,9 +89,9 @@ export function chatFrame(table: RoomState, index: number): Frame {
 
 /** The real server numbers a definition from 1 when it is live, and from 0 when it is replayed. */
 export function definitionFrame(table: RoomState, index: number, delivery: 'live' | 'replayed'): Frame {
-  const { word, definitions, at } = table.definitions[index]!
+  const { word, playable, definitions, at } = table.definitions[index]!
   const definitionNumber = delivery === 'live' ? index + 1 : index
-  return { command: 'wordDefinitions', payload: { word, when: wireTime(at), definitionNumber, definitions } }
+  return { command: 'wordDefinitions', payload: { word, when: wireTime(at), definitionNumber, playable, definitions } }
 }
 
 export function presenceFrame(command: 'playerConnect' | 'playerDisconnect', seat: number, at: number): Frame {
@@ -102,7 +102,7 @@ export function errorFrame(error: string): Frame {
   return { command: 'error', payload: { error } }
 }
 
-function initialiseFrame(table: RoomState, seat: number | null, connected: readonly boolean[]): Frame {
+export function initialiseFrame(table: RoomState, seat: number | null, connected: readonly boolean[]): Frame {
   const { game } = table
   const placeholders = table.seats.map((_, index) => `player${index + 1}`)
   return {
@@ -117,7 +117,7 @@ function initialiseFrame(table: RoomState, seat: number | null, connected: reado
       tilesRemaining: game.bag.length,
       connectionStatuses: table.lastSeen.map((lastSeen, index) => ({
         playerNumber: index + 1,
-        active: index !== seat && connected[index],
+        active: connected[index],
         lastSeen: lastSeen === null ? null : wireTime(lastSeen),
       })),
     },
@@ -133,7 +133,8 @@ export function welcomeFrames(
 ): Frame[] {
   return [
     ...(seat === null ? [] : [{ command: 'initialNotifications', payload: [] }]),
-    initialiseFrame(table, seat, connected),
+    // The real server reports the newcomer as absent, even with another tab open. Their `playerConnect` follows.
+    initialiseFrame(table, seat, seat === null ? connected : connected.with(seat, false)),
     ...[...table.definitions.keys()].slice(since.definitions).map((index) => definitionFrame(table, index, 'replayed')),
     ...[...table.chat.keys()].slice(since.chat).map((index) => chatFrame(table, index)),
   ]

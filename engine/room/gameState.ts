@@ -18,7 +18,8 @@ function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): Chat
     return [{ type: 'message', user: table.seats[event.seat]!.name, message: event.message, when }]
   const notFound = { partOfSpeech: '', definition: '', example: null }
   const shown = event.definitions.length > 0 ? event.definitions.slice(0, DEFINITIONS_SHOWN) : [notFound]
-  return shown.map((definition) => ({ type: 'definition', ...definition, word: event.word, when }))
+  const { word, playable } = event
+  return shown.map((definition) => ({ type: 'definition', ...definition, word, playable, when }))
 }
 
 /** What one seat, or an observer, may know of a game: no other rack, and only the size of the bag. */

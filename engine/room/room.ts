@@ -2,9 +2,10 @@ import type { GameState } from '../../layers/wordify/core/types'
 import { Refusal } from '../rules/refusal'
 import { decide, type Rules } from './decide'
 import type { EventLog } from './events'
-import { errorFrame, presenceFrame, welcomeFrames, type Frame, type Since } from './frames'
+import { errorFrame, initialiseFrame, presenceFrame, welcomeFrames, type Frame, type Since } from './frames'
 import { gameStateFor } from './gameState'
 import { BURST_SECONDS } from './limits'
+import { distinctName } from './names'
 import { createAllowance, type Allowance } from './rateLimit'
 import { parseRequest } from './requests'
 import { withEvent, type RoomState } from './roomState'
@@ -75,6 +76,39 @@ export class Room {
     }
   }
 
+  isConnected(seat: number): boolean {
+    return [...this.#clients].some((client) => client.seat === seat)
+  }
+
+  /** Sends a host's own frame to everyone who is connected. */
+  announce(frame: Frame): Promise<void> {
+    return this.#enqueue(() => this.#broadcast(frame))
+  }
+
+  /**
+   * Gives a seat a name that has passed `NameSchema`; an empty one keeps the old. With `tokenHash`, a guest claims the
+   * seat. Rejects if the event cannot be stored, and then nothing has changed.
+   */
+  nameSeat(seat: number, name: string, tokenHash?: string): Promise<void> {
+    return new Promise((resolve, reject) =>
+      this.#enqueue(() => this.#name(seat, name, tokenHash).then(resolve, reject)),
+    )
+  }
+
+  async #name(seat: number, wanted: string, tokenHash: string | undefined): Promise<void> {
+    const { log, clock, lexicon } = this.#options
+    const names = this.#table.seats.map(({ name }) => name)
+    const name = distinctName(wanted || names[seat]!, names.toSpliced(seat, 1))
+    if (name === names[seat] && !tokenHash) return
+    const event = { type: 'named', seat, at: clock.now(), name, tokenHash } as const
+    const table = withEvent(this.#table, event, lexicon)
+    await log.append(event)
+    this.#table = table
+    // The protocol has no frame for a new name, but `initialise` always wins.
+    const connected = this.#connectedSeats()
+    for (const client of this.#clients) send(client, initialiseFrame(table, client.seat, connected))
+  }
+
   #enqueue(task: () => void | Promise<void>): Promise<void> {
     this.#unfinishedTasks++
     this.#work = this.#work
@@ -92,7 +126,7 @@ export class Room {
   }
 
   #connectedSeats(): boolean[] {
-    return this.#table.seats.map((_, seat) => [...this.#clients].some((client) => client.seat === seat))
+    return this.#table.seats.map((_, seat) => this.isConnected(seat))
   }
 
   #broadcast(frame: Frame): void {
@@ -112,7 +146,7 @@ export class Room {
 
   async #seeOff(client: Client): Promise<void> {
     const { seat } = client
-    if (!this.#clients.delete(client) || seat === null || this.#connectedSeats()[seat]) return
+    if (!this.#clients.delete(client) || seat === null || this.isConnected(seat)) return
     const event = { type: 'left', seat, at: this.#options.clock.now() } as const
     this.#table = withEvent(this.#table, event, this.#options.lexicon)
     this.#broadcast(presenceFrame('playerDisconnect', seat, event.at))

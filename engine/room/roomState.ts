@@ -1,15 +1,13 @@
 import { blank } from '../../layers/wordify/core/tiles'
 import { type TileSet } from '../../layers/wordify/core/tileSets'
 import type { Placement } from '../../layers/wordify/core/types'
-import type { Language } from '../choices'
 import { tileOf } from '../rules/bag'
 import { TILE_SETS } from '../rules/languages'
 import { deal, makeMove, type Match, type Attempt, type WordList } from '../rules/referee'
 import type { EventOf, GameEvent, MoveEvent, Occupant, SeatEvent } from './events'
 
 /** All that a game's log amounts to. */
-export interface RoomState {
-  language: Language
+export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'invitationHash' | 'offeredBy'> {
   seats: readonly Occupant[]
   game: Match
   chat: readonly EventOf<'said'>[]
@@ -18,16 +16,18 @@ export interface RoomState {
   lastSeen: readonly (number | null)[]
 }
 
-/** Stored moves were judged when they were made, and stay legal if the word list changes. */
+/** Stored moves were judged when they were made, and stay legal if the word list or the rule on digraphs changes. */
 const ANY_WORD: WordList = { has: () => true }
 
 export function replay([created, ...events]: readonly GameEvent[]): RoomState {
   if (created?.type !== 'created') throw new Error("The log does not begin with the game's creation")
-  const { language, seats } = created
+  const { language, seats, invitationHash, offeredBy } = created
   const bag = created.bag.map((key) => tileOf(TILE_SETS[language], key))
   let table: RoomState = {
     language,
     seats,
+    invitationHash,
+    offeredBy,
     game: deal(bag, seats.length),
     chat: [],
     definitions: [],
@@ -48,11 +48,19 @@ export function withEvent(before: RoomState, event: SeatEvent, words: WordList):
       return { ...table, chat: [...table.chat, event] }
     case 'defined':
       return { ...table, definitions: [...table.definitions, event] }
+    case 'named':
+      return { ...table, seats: table.seats.with(event.seat, named(table.seats[event.seat]!, event)) }
     case 'left':
       return table
     default:
       return { ...table, game: makeMove(table.game, event.seat, moveOf(event, TILE_SETS[table.language]), words) }
   }
+}
+
+function named(occupant: Occupant, { name, tokenHash }: EventOf<'named'>): Occupant {
+  return occupant.kind === 'human' && tokenHash
+    ? { ...occupant, name, guestTokenHash: tokenHash }
+    : { ...occupant, name }
 }
 
 /** Values come from the tile set, never from the client. */

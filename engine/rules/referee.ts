@@ -1,6 +1,7 @@
-import { CENTRE, EMPTY_BOARD, squareAt, type Board } from '../../layers/wordify/core/board'
+import { EMPTY_BOARD, squareAt, type Board } from '../../layers/wordify/core/board'
 import { isUnassignedBlank, RACK_SIZE, withoutTiles } from '../../layers/wordify/core/tiles'
 import type { Direction, Placement, Tile } from '../../layers/wordify/core/types'
+import { splitDigraph } from './digraphs'
 import { layOut } from './placement'
 import { Refusal, showPosition, showWords } from './refusal'
 import { endBonuses, scoreLayout, type Score } from './scoring'
@@ -13,6 +14,8 @@ const PASSES_EACH_TO_END = 2
 export interface WordList {
   /** Whether an upper-case word may be played. */
   has(word: string): boolean
+  /** The game's letters. Where one has two characters, a move may not spell it with two tiles. */
+  letters?: readonly string[]
 }
 
 export type Attempt =
@@ -72,8 +75,6 @@ export function makeMove(game: Match, seat: number, move: Attempt, words: WordLi
 
 /** What a placement would score, whatever it spells and whoever holds the tiles: 0 if it cannot lie there. */
 export function potentialScore(game: Match, placements: readonly Placement[]): number {
-  // The real server takes only move 1 for the opening here, so a later first word connects with nothing.
-  if (game.turns.length > 0 && !game.board[CENTRE]) return 0
   try {
     return scoreLayout(layOut(game.board, placements)).total
   } catch (error) {
@@ -92,6 +93,9 @@ function play(game: Match, placements: Placement[], words: WordList): Match {
   )
 
   const layout = layOut(game.board, placements)
+  const pair = splitDigraph(layout, words.letters ?? [])
+  if (pair) throw new Refusal(`Cannot place ${pair.join(' and ')} consecutively`)
+
   const score = scoreLayout(layout)
   const unknown = score.words.map(({ word }) => word).filter((word) => !words.has(word))
   if (unknown.length > 0) {

@@ -3,6 +3,7 @@ import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, step } from '../../../
 import { blank, letterOf, withoutTiles } from '../../../layers/wordify/core/tiles'
 import { findMoves } from '../../../engine/computer/moveFinder'
 import { tileOf } from '../../../engine/rules/bag'
+import { splitDigraph } from '../../../engine/rules/digraphs'
 import { TILE_SETS } from '../../../engine/rules/languages'
 import { layOut } from '../../../engine/rules/placement'
 import { Refusal } from '../../../engine/rules/refusal'
@@ -59,7 +60,7 @@ function bruteForce(board, rack, language) {
     const isWord = (squares) => words.has(squares.reduce((word, at) => word + letterOf(layout.board[at]), ''))
     for (const tiles of arrangements[layout.placed.length]) {
       layout.placed.forEach((square, index) => (layout.board[square] = tiles[index]))
-      if (!layout.words.every(isWord)) continue
+      if (!layout.words.every(isWord) || splitDigraph(layout, TILE_SETS[language].alphabet)) continue
       const placements = layout.placed.map((square, index) => ({ pos: positionOf(square), tile: tiles[index] }))
       moves.add(describeMove({ placements, score: scoreLayout(layout).total }))
     }

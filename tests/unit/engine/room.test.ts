@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
+import { seatNames } from '../../../engine/room/names'
 import { joinRoom, openRoom, wordAt } from '../../fixtures/practice'
 
 const NOON = Date.parse('2026-03-01T12:00:00Z')
@@ -89,7 +90,10 @@ describe('chat', () => {
     const numbers = (client) => payloadsOf(client, 'wordDefinitions').map(({ definitionNumber }) => definitionNumber)
     expect([north, late, returning].map(numbers)).toEqual([[1, 2], [0, 1], [1]])
     expect(returning.frames.slice(2, 4)).toEqual([
-      { command: 'wordDefinitions', payload: { word: 'zzxq', when, definitionNumber: 1, definitions: [] } },
+      {
+        command: 'wordDefinitions',
+        payload: { word: 'zzxq', when, definitionNumber: 1, playable: false, definitions: [] },
+      },
       { command: 'playerChat', payload: { player: 'north', message: 'zzxq', when, messageNumber: 2 } },
     ])
   })
@@ -100,6 +104,49 @@ describe('chat', () => {
     expect((await north.request('say', { message: 'again' })).payload.error).toMatch(/chat is full/)
     expect((await north.request('askDefinition', { word: 'tile' })).payload.error).toMatch(/chat is full/)
     expect((await north.request('passMove')).command).toBe('passMoveSuccess')
+  })
+})
+
+it.each([
+  ['en', ' Café ', true],
+  ['en', 'two words', false],
+  ['es', 'cancio\u0301n', true],
+  ['es', 'nin\u0303o', true],
+  ['es', 'ñota', false],
+])('says whether, in %s, "%s" is playable', async (language, word, playable) => {
+  const north = joinRoom(openRoom({ language }).room, 0)
+  await north.request('askDefinition', { word })
+  expect(payloadsOf(north, 'wordDefinitions')).toMatchObject([{ word, playable }])
+})
+
+describe('a name', () => {
+  it('is announced, differs from the others, and outlasts a restart with the claim on its seat', async () => {
+    const { room, events } = open()
+    const north = joinRoom(room, 0)
+    await room.nameSeat(1, '', 'a hash')
+    await room.nameSeat(1, 'North')
+    await room.nameSeat(0, 'north')
+
+    const { players, connectionStatuses } = payloadsOf(north, 'initialise').at(-1)
+    expect(players.map(({ name }) => name)).toEqual(['north', 'North 2'])
+    expect(connectionStatuses[0].active).toBe(true)
+    expect(events).toHaveLength(3)
+    expect(open({ events }).room.table.seats[1]).toMatchObject({ name: 'North 2', guestTokenHash: 'a hash' })
+  })
+
+  it('changes nothing when it cannot be stored', async () => {
+    const { room } = open({ log: { append: () => Promise.reject(new Error('Disk full')) } })
+    await expect(room.nameSeat(0, 'Ana', 'a hash')).rejects.toThrow('Disk full')
+    expect(room.table.seats[0]).toEqual({ kind: 'human', name: 'north', tokenHash: '' })
+  })
+
+  it("is in the game's language where none is given", () => {
+    expect(seatNames('es', ['human', 'bot', 'human'], [null, '', 'Ana'])).toEqual(['Jugador 1', 'Ordenador', 'Ana'])
+    expect(seatNames('en', ['bot', 'bot', 'human'], [null, null, 'Computer 1'])).toEqual([
+      'Computer 1',
+      'Computer 2',
+      'Computer 1 2',
+    ])
   })
 })
 
@@ -152,7 +199,7 @@ it("gives a page its seat's GameState", async () => {
   }
   await north.leave()
 
-  const shown = { type: 'definition', ...DEFINITION, word: 'tile', when: NOON + 3 }
+  const shown = { type: 'definition', ...DEFINITION, word: 'tile', playable: true, when: NOON + 3 }
   expect(room.stateFor(1)).toEqual({
     myPlayerNumber: 1,
     playerToMove: 1,
@@ -163,7 +210,15 @@ it("gives a page its seat's GameState", async () => {
     moveHistory: [{ type: 'boardMove', overallScore: 2, wordsMade: [{ word: 'AX', score: 2 }] }],
     tilesRemaining: 5,
     chatMessages: [
-      { type: 'definition', partOfSpeech: '', definition: '', example: null, word: 'zzxq', when: NOON + 1 },
+      {
+        type: 'definition',
+        partOfSpeech: '',
+        definition: '',
+        example: null,
+        word: 'zzxq',
+        playable: false,
+        when: NOON + 1,
+      },
       { type: 'message', user: 'north', message: 'hi', when: NOON + 2 },
       shown,
       shown,

@@ -64,14 +64,52 @@ describe('a board move', () => {
   })
 })
 
+describe('in Spanish', () => {
+  const sitDownWith = (north, south = 'AAAAAAA') => sitDown([...north, ...south, ...'EEEEEEE'], { language: 'es' })
+  const played = (seat, word) => ({
+    type: 'played',
+    seat,
+    at: 0,
+    tiles: wordAt('H8', 'across', word).map(({ pos, tile }) => ({ ...pos, letter: tile.letter, blank: false })),
+  })
+
+  it.each([
+    ['OCHOAAA', 'OCHO', 'C and H'],
+    ['ELLAAAA', 'ELLA', 'L and L'],
+    ['PERO_AA', 'PERrO', 'R and R'],
+  ])('a move from %s may not spell a digraph with two tiles', async (rack, word, pair) => {
+    const reply = await sitDownWith(rack).north.request('boardMove', wordAt('H8', 'across', word))
+    expect(reply.payload.error).toBe(`Cannot place ${pair} consecutively`)
+  })
+
+  it('that holds for a crossing word, and for a pair of one old tile and one new', async () => {
+    const { north, south } = sitDownWith('ELAAAAA', 'LAOOOOO')
+    await north.request('boardMove', wordAt('H8', 'across', 'EL'))
+    const reply = await south.request('boardMove', wordAt('I9', 'across', 'LA'))
+    expect(reply.payload.error).toBe('Cannot place L and L consecutively')
+  })
+
+  it('a stored move with such a pair replays, and its word can be built on', async () => {
+    const { events } = sitDownWith('OCHOAAA', 'SAAAAAA')
+    const { room } = openRoom({ events: [...events, played(0, 'OCHO')] })
+    const reply = await joinRoom(room, 1).request('boardMove', wordAt('L8', 'across', 'S'))
+    expect(reply.command).toBe('boardMoveSuccess')
+  })
+
+  it('a stored word that the list lacks replays', () => {
+    const { events } = sitDownWith('ZXQAAAA')
+    expect(replay([...events, played(0, 'ZXQ')]).game.scores).toEqual([46, 0])
+  })
+})
+
 describe('a potential score', () => {
-  it('is 0 for nothing, for an illegal placement, and for a legal first word after a pass', async () => {
+  it('is 0 for nothing and for an illegal placement, and true for a first word after a pass', async () => {
     const { north, south } = sitDown()
     const scoreOf = async (placements) => (await south.request('potentialScore', placements)).payload.potentialScore
     const dog = wordAt('H8', 'across', 'DOG')
     expect([await scoreOf(dog), await scoreOf([]), await scoreOf(wordAt('A1', 'across', 'DOG'))]).toEqual([10, 0, 0])
     await north.request('passMove')
-    expect(await scoreOf(dog)).toBe(0)
+    expect(await scoreOf(dog)).toBe(10)
     expect((await south.request('boardMove', dog)).command).toBe('boardMoveSuccess')
   })
 })
