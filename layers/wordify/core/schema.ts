@@ -1,8 +1,9 @@
 // The checks shared by everything that comes from outside: frames, a host's options and stored drafts.
+// They also read values as PHP and SQL give them: a number as text, 1 for true, and "" for what is absent.
 import * as v from 'valibot'
 import { BOARD_SIZE } from './board'
-import { MAX_LETTER_LENGTH } from './limits'
-import { BLANK_KEY, composed, normaliseLetter } from './tiles'
+import { MAX_LETTER_LENGTH, MAX_LETTERS } from './limits'
+import { blank, BLANK_KEY, composed, normaliseLetter, type LetterTable } from './tiles'
 import type { Position, Tile, WordScore } from './types'
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>
@@ -24,8 +25,18 @@ export function badInput(field: string, reason: string): TypeError {
   return new TypeError(`Wordify: ${field}: ${reason}`)
 }
 
+function numberFrom(input: unknown): unknown {
+  const isWritten = typeof input === 'string' ? /^[-+]?\d+(\.\d+)?$/.test(input.trim()) : typeof input === 'bigint'
+  return isWritten ? Number(input) : input
+}
+
+/** `schema`, applied to what `convert` makes of the input. */
+function tidied<Output>(convert: (input: unknown) => unknown, schema: Schema<Output>): Schema<Output> {
+  return v.pipe(v.unknown(), v.transform(convert), schema)
+}
+
 export function integer(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER): Schema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
+  return v.pipe(v.unknown(), v.transform(numberFrom), v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 }
 
 /** An array whose length is checked before its items, so that a huge one is refused at once. */
@@ -35,10 +46,15 @@ export function list<Item>(item: Schema<Item>, max: number, min = 0): Schema<Ite
   return v.pipe(v.custom<unknown>(fits, `must be an array of ${size} items`), v.array(item))
 }
 
+export function isAbsent(input: unknown): boolean {
+  return typeof input === 'string' ? !input.trim() : input === null || input === undefined
+}
+
 export function orElse<Output, const Fallback>(schema: Schema<Output>, fallback: Fallback): Schema<Output | Fallback> {
-  return v.pipe(
-    v.nullish(schema, null),
-    v.transform((value) => value ?? fallback),
+  const absent = mapped(v.unknown(), () => fallback)
+  return v.nullish(
+    v.lazy((input): Schema<Output | Fallback> => (isAbsent(input) ? absent : schema)),
+    '',
   )
 }
 
@@ -67,7 +83,18 @@ export function byType<Output>(schemas: Record<string, Schema<Output>>): Schema<
   )
 }
 
-export const textSchema: Schema<string> = orElse(v.string(), '')
+export const flagSchema: Schema<boolean> = tidied((flag) => {
+  const match = typeof flag !== 'object' && /^(?:(1|t|true)|0|f|false)$/i.exec(String(flag).trim())
+  return match ? !!match[1] : flag
+}, v.boolean())
+
+/** PHP's JSON can turn a text of digits into a number. */
+export const stringSchema: Schema<string> = tidied(
+  (text) => (typeof text === 'number' ? String(text) : text),
+  v.string(),
+)
+
+export const textSchema: Schema<string> = orElse(stringSchema, '')
 
 export const nameSchema: Schema<string> = mapped(textSchema, (name) => composed(name.trim()))
 
@@ -76,13 +103,22 @@ export const letterSchema: Schema<string> = v.pipe(
   v.check((letter) => !!letter && letter.length <= MAX_LETTER_LENGTH, `must be 1 to ${MAX_LETTER_LENGTH} characters`),
 )
 
-/** Milliseconds since the Unix epoch, from that number or from ISO 8601 with any number of fractional digits. */
-export const timeSchema: Schema<number> = v.pipe(
-  mapped(v.unknown(), (time) =>
-    typeof time === 'string' && /^\s*\d{4}-\d\d-\d\dT/.test(time)
-      ? Date.parse(time.trim().replace(/(\.\d{3})\d+/, '$1'))
-      : time,
-  ),
+function millisecondsFrom(input: unknown): unknown {
+  const time = input instanceof Date ? +input : numberFrom(input)
+  // Ten digits are seconds: as milliseconds they would fall in the spring of 1970.
+  if (typeof time === 'number') return time >= 1e9 && time < 1e10 ? time * 1000 : time
+  if (typeof time !== 'string' || !/^\s*\d{4}-\d\d-\d\d[T ]/.test(time)) return time
+  const iso = time
+    .trim()
+    .replace(/(\.\d{3})\d+/, '$1')
+    .replace(/^(.{10} [\d:.]+)$/, '$1Z')
+    .replace(/(:[\d.]+[-+]\d\d)$/, '$1:00')
+  return Date.parse(iso.replace(' ', 'T'))
+}
+
+/** Milliseconds since the Unix epoch, from those, seconds, ISO 8601, or SQL's form, which is UTC unless it says. */
+export const timeSchema: Schema<number> = tidied(
+  millisecondsFrom,
   v.custom<number>((time) => typeof time === 'number' && Math.abs(time) <= MAX_TIME, 'must be a time'),
 )
 
@@ -93,14 +129,42 @@ export const wordScoreSchema: Schema<WordScore> = v.object({
   score: integer(),
 })
 
-const assignedSchema = v.pipe(
-  mapped(v.unknown(), (letter) =>
-    typeof letter === 'string' && ['', BLANK_KEY].includes(letter.trim()) ? null : letter,
-  ),
-  orElse(letterSchema, null),
+const assignedSchema = mapped(orElse(letterSchema, null), (letter) =>
+  letter === BLANK_KEY || letter === '?' ? null : letter,
 )
 
-export const tileSchema: Schema<Tile> = byType<Tile>({
-  letter: v.object({ type: v.literal('letter'), letter: letterSchema, value: integer(0) }),
-  blank: v.object({ type: v.literal('blank'), assigned: v.nullish(assignedSchema, null) }),
+const printedTile = mapped(v.object({ letter: letterSchema, value: integer(0) }), (tile): Tile => ({
+  type: 'letter',
+  ...tile,
+}))
+const worthlessTile = mapped(v.object({ letter: assignedSchema }), ({ letter }) => blank(letter))
+
+/** `{letter, value}`, where a value of 0 makes a blank. */
+export const valuedTileSchema: Schema<Tile> = v.lazy((tile) =>
+  numberFrom(Object(tile).value) === 0 ? worthlessTile : printedTile,
+)
+
+const typedTile = byType<Tile>({
+  letter: valuedTileSchema,
+  blank: mapped(v.object({ assigned: assignedSchema }), ({ assigned }) => blank(assigned)),
 })
+
+/** A tile with no `type` is read as the server writes it. */
+export const tileSchema: Schema<Tile> = v.lazy((tile) => (Object(tile).type ? typedTile : valuedTileSchema))
+
+/** Checks letters' values or counts. An empty table is an absent one: PHP writes it as `[]`. */
+export function readLetterTable(input: unknown, field: string): LetterTable | null {
+  const entries = isAbsent(input) ? [] : Object.entries(checked(field, v.looseObject({}), input))
+  if (!entries.length) return null
+  if (entries.length > MAX_LETTERS) throw badInput(field, `must have 1 to ${MAX_LETTERS} letters`)
+  if (Array.isArray(input)) throw badInput(field, 'must be an object from letter to number, not an array')
+  const table: Record<string, number> = {}
+  for (const [key, given] of entries) {
+    const name = `${field}.${key}`
+    const number = checked(name, integer(0), given)
+    if ((table[checked(name, assignedSchema, key) ?? BLANK_KEY] ??= number) !== number) {
+      throw badInput(name, 'is given twice, with different numbers')
+    }
+  }
+  return table
+}

@@ -66,26 +66,45 @@ export type ChatMessage =
       definition: string
       example?: string | null
       word?: string | null
+      /** Whether the game's word list has the word, where the server says. */
+      playable?: boolean | null
       when?: number | null
     }
 
-/** A game as one player or observer sees it. Player numbers start at 0. */
+/** A message as the server's own page writes it. */
+export interface TextChatMessage {
+  type: 'text'
+  user: string
+  text: string
+  when?: number | string | null
+}
+
+/** A game as one player or observer sees it. */
 export interface GameState {
   /** `null` for an observer. */
   myPlayerNumber: number | null
-  playerToMove: number
+  /** May be `null` once the game has ended. */
+  playerToMove: number | null
+  /** Where those two numbers start. By default 0, or 1 beside a `boardString`. */
+  firstPlayerNumber?: 0 | 1 | null
   players: PlayerSummary[]
-  moveHistory: MoveSummary[]
+  /** The server's own page adds `playerIndex`, which is not read. */
+  moveHistory: (MoveSummary & { playerIndex?: number })[]
   tilesRemaining: number
   potentialScore?: number | null
   lastMoveReceived?: number | null
-  chatMessages: ChatMessage[]
+  chatMessages: (ChatMessage | TextChatMessage)[]
   lastChatMessageReceived: number
   lastDefinitionReceived: number
-  rack: Tile[]
+  /** Empty or `null` for an observer. */
+  rack: Tile[] | null
   /** Rows of squares. The standard board by default. */
   boardLayout?: readonly (readonly (SquareType | SquareTypeAlias)[])[] | null
-  placedTiles: PlacedTile[]
+  placedTiles?: PlacedTile[] | null
+  /** In place of `placedTiles`: 225 fields joined by commas, column by column, with a blank's letter in brackets. */
+  boardString?: string | null
+  /** Each letter's value, for when the option of that name is absent. */
+  tileValues?: Readonly<Record<string, number>> | null
   gameEnded?: boolean | null
 }
 

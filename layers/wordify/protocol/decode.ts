@@ -14,14 +14,14 @@ function envelopeOf(frame: unknown): v.InferOutput<typeof envelopeSchema> {
   return checked('frame', envelopeSchema, JSON.parse(frame))
 }
 
-/** Never throws. `null` is another feature's frame on the same socket. */
-export function decodeFrame(frame: unknown): ServerEvent | null {
+/** Never throws. */
+export function decodeFrame(frame: unknown): ServerEvent {
   let insteadOf: Malformed['insteadOf']
   try {
     const { command, payload } = envelopeOf(frame)
     insteadOf = REPLY_FRAMES.has(command) ? 'reply' : MOVE_FRAMES.has(command) ? 'move' : undefined
     const schema: Schema<ServerEvent> | undefined = REPLY_FRAMES.get(command) ?? NEWS_FRAMES.get(command)
-    return schema ? checked(command, schema, payload) : null
+    return schema ? checked(command, schema, payload) : { type: 'other', command, payload }
   } catch (error) {
     return { type: 'malformed', reason: (error as Error).message, insteadOf }
   }

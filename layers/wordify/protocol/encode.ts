@@ -31,7 +31,8 @@ function frameOf(command: Command): [name: string, payload: unknown] {
     case 'say':
       return ['say', { message: command.message }]
     case 'define':
-      return ['askDefinition', { word: command.word }]
+      // The dictionary tells "cat" from "CAT", which is an acronym or nothing.
+      return ['askDefinition', { word: command.word.toLowerCase() }]
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ChatCommand, Definition, SaidMessage } from '../core/chat'
 import type { MoveEvent, Seat, Snapshot } from '../core/game'
-import type { Problem } from '../core/problems'
+import type { LocalNotice, Problem } from '../core/problems'
 import type { Placement, Tile } from '../core/types'
 
 export type MoveCommand =
@@ -22,6 +22,9 @@ export type News =
   | { type: 'message'; number: number; message: SaidMessage }
   | { type: 'definitions'; number: number; definitions: Definition[] }
   | { type: 'presence'; seat: Seat; connected: boolean; when: number }
+  | { type: 'localNotice'; reason: LocalNotice | null }
+  /** Another feature's frame on the same socket. */
+  | { type: 'other'; command: string; payload: unknown }
 
 /** A frame that failed its checks, and what it stood in for where its command tells. */
 export interface Malformed {

@@ -4,22 +4,18 @@ import type { MoveEvent, Seat, Standing } from '../core/game'
 import { MAX_MOVES, MAX_PLAYERS } from '../core/limits'
 import {
   integer,
-  letterSchema,
   list,
   mapped,
   orElse,
   positionSchema,
+  valuedTileSchema,
   wordScoreSchema,
   type Schema,
 } from '../core/schema'
-import { blank, BLANK_KEY, isUnassignedBlank, RACK_SIZE } from '../core/tiles'
+import { isUnassignedBlank, RACK_SIZE } from '../core/tiles'
 import type { Placement, Tile } from '../core/types'
 
-export const wireTileSchema: Schema<Tile> = mapped(
-  v.object({ letter: letterSchema, value: integer(0) }),
-  ({ letter, value }): Tile =>
-    value ? { type: 'letter', letter, value } : blank(letter === BLANK_KEY ? null : letter),
-)
+export const wireTileSchema: Schema<Tile> = valuedTileSchema
 
 export const seatSchema: Schema<Seat> = mapped(integer(1, MAX_PLAYERS), (playerNumber) => playerNumber - 1)
 

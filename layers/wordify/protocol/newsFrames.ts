@@ -6,6 +6,7 @@ import { integer, list, mapped, nameSchema, orElse, textSchema, timeSchema, type
 import { RACK_SIZE } from '../core/tiles'
 import type { News } from './messages'
 import { MOVE_FRAMES, seatSchema, standingEntries, wireTileSchema } from './moveFrames'
+import { plainText } from './plainText'
 
 /** One move, or none for a command that this version does not know. */
 const pastMove: Schema<MoveEvent[]> = v.pipe(
@@ -56,7 +57,7 @@ const chat: Schema<News> = mapped(
   }),
 )
 
-const NOT_FOUND = { partOfSpeech: '', definition: '' }
+const NOT_FOUND = { partOfSpeech: '', definition: '', example: '' }
 
 const definitions: Schema<News> = mapped(
   v.object({
@@ -64,15 +65,19 @@ const definitions: Schema<News> = mapped(
     when: timeSchema,
     definitionNumber: integer(0),
     definitions: v.array(v.object({ partOfSpeech: textSchema, definition: v.string(), example: textSchema })),
+    playable: orElse(v.boolean(), undefined),
   }),
-  ({ word, when, definitionNumber, definitions: senses }) => ({
+  ({ word, when, definitionNumber, definitions: senses, playable }) => ({
     type: 'definitions',
     number: definitionNumber,
     definitions: (senses.length ? senses.slice(0, DEFINITIONS_PER_WORD) : [NOT_FOUND]).map((sense) => ({
       ...sense,
       type: 'definition',
+      // The server strips the tags from a definition, but not from its example.
+      example: plainText(sense.example),
       word,
       when,
+      playable,
     })),
   }),
 )
@@ -86,6 +91,11 @@ function presence(connected: boolean): Schema<News> {
   }))
 }
 
+const localNotice: Schema<News> = mapped(
+  v.object({ reason: orElse(v.picklist(['notKept', 'wordsUnavailable']), null) }),
+  ({ reason }) => ({ type: 'localNotice', reason }),
+)
+
 /** The payload of each frame that the server sends by itself. */
 export const NEWS_FRAMES: ReadonlyMap<string, Schema<News>> = new Map([
   ...[...MOVE_FRAMES].map(
@@ -96,4 +106,5 @@ export const NEWS_FRAMES: ReadonlyMap<string, Schema<News>> = new Map([
   ['wordDefinitions', definitions],
   ['playerConnect', presence(true)],
   ['playerDisconnect', presence(false)],
+  ['localNotice', localNotice],
 ])

@@ -1,4 +1,5 @@
 import type { Problem } from '../core/problems'
+import { characterOf } from './plainText'
 
 const PLAIN_TEXTS = new Map<string, Problem>([
   ['Not your move', { reason: 'notYourTurn' }],
@@ -11,14 +12,12 @@ const UNKNOWN_WORDS = /^The following words are not in the scrabble dictionary: 
 const NOT_IN_LINE = /^Placed tiles were not legally placed\..*?Pos \d+ \d+ "([A-O]\d+)"/s
 // Sticky, or each escaped quote in an unclosed string would start another scan to the end.
 const QUOTED = /"((?:[^"\\]|\\.)*)"(?:, *|$)/gsy
-const MAX_CODE_POINT = 0x10ffff
 
 /** Undoes Haskell's `show`: `\209` is Ñ, and `\&` only keeps a following digit out of the number. */
 function unescaped(text: string): string {
-  return text.replace(/\\(?:(\d+)|&|(["\\]))/g, (escape, code?: string, literal?: string) => {
-    if (!code) return literal ?? ''
-    return Number(code) <= MAX_CODE_POINT ? String.fromCodePoint(Number(code)) : escape
-  })
+  return text.replace(/\\(?:(\d+)|&|(["\\]))/g, (escape, code?: string, literal?: string) =>
+    code ? characterOf(Number(code), escape) : (literal ?? ''),
+  )
 }
 
 /** Recognises the server's English error texts. Any other is passed on as it came. */

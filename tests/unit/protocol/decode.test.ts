@@ -13,8 +13,8 @@ const decode = (value) => decodeFrame(JSON.stringify(value))
 const changed = ({ command, payload }, fields) => frame(command, { ...payload, ...fields })
 
 describe('a frame', () => {
-  it.each(['initialNotifications', 'constructor', '__proto__'])('called %s is ignored', (command) => {
-    expect(decode(frame(command))).toBeNull()
+  it.each(['initialNotifications', 'constructor', '__proto__'])('called %s is passed on', (command) => {
+    expect(decode(frame(command, [1]))).toEqual({ type: 'other', command, payload: [1] })
   })
 
   it('may have fields that are new', () => {
@@ -29,6 +29,28 @@ describe('a frame', () => {
     expect(decode(changed(frames.chat(1, 'a', 'b'), { when })).message.when).toBe(
       Date.UTC(2026, 2, 1, 10, 2, 3, milliseconds),
     )
+  })
+
+  const defined = (example, fields = {}) => {
+    const definitions = [{ partOfSpeech: 'noun', definition: 'a <pet>', example }]
+    const payload = { word: 'cat', when: '2026-03-01T10:02:03Z', definitionNumber: 1, definitions, ...fields }
+    return decode(frame('wordDefinitions', payload)).definitions[0]
+  }
+
+  it.each([
+    ['The <b>cat</b> sat &amp; purred.', 'The cat sat & purred.'],
+    [`<a href="/a" data-mw='{"a":">"}'>One</a><BR/>two&nbsp;<i>cat</i>s`, 'One two cats'],
+    ['&#241;u &#xF1;u &#99999999; &constructor;', 'ñu ñu &#99999999; &constructor;'],
+    ['&lt;b&gt; is &amp;lt;b&amp;gt;', '<b> is &lt;b&gt;'],
+    ['1 < 2 > 0, R&D', '1 < 2 > 0, R&D'],
+    [null, ''],
+  ])('gives the example %j as %j', (html, example) => {
+    expect(defined(html)).toMatchObject({ example, definition: 'a <pet>' })
+  })
+
+  it.each([true, false, undefined])('may say that a word is playable: %j', (playable) => {
+    expect(defined('', { playable }).playable).toBe(playable)
+    expect(defined('', { playable, definitions: [] }).playable).toBe(playable)
   })
 
   it('may give an error as a reason', () => {
@@ -62,10 +84,10 @@ describe('a fuzzed frame', () => {
     const event = decodeFrame(text)
     client.sockets[0].onmessage({ data: text })
     expect(draftFault(client)).toBeUndefined()
-    const isMalformed = event?.type === 'malformed'
-    if (isMalformed || !event) {
+    const isMalformed = event.type === 'malformed'
+    if (isMalformed || event.type === 'other') {
       expect(shownBy(client)).toEqual(before)
-      expect(client.events.slice(eventCount)).toEqual(event ? [{ type: 'badFrame', reason: event.reason }] : [])
+      expect(client.events.slice(eventCount)).toEqual(isMalformed ? [{ type: 'badFrame', reason: event.reason }] : [])
     }
     client.stop()
     return isMalformed

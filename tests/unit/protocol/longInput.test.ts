@@ -3,10 +3,30 @@ import { describe, expect, it } from 'vitest'
 import { parseChatLine } from '../../../layers/wordify/core/chat'
 import { MAX_FRAME_LENGTH } from '../../../layers/wordify/core/limits'
 import { decodeFrame } from '../../../layers/wordify/protocol/decode'
+import { plainText } from '../../../layers/wordify/protocol/plainText'
 import { problemOf } from '../../../layers/wordify/protocol/serverErrors'
 import { frame, frames } from '../../fixtures/socket'
 
-const UNITS = ['"', '\\', '\\"', '"A",', '", ', '\\1', '1', '.111', ' ', ']', 'Pos 1 1 ', 'Pos 1', '\u0301\u0316']
+const UNITS = [
+  '<a',
+  '<a "',
+  'a',
+  '&a',
+  ':1',
+  '"',
+  '\\',
+  '\\"',
+  '"A",',
+  '", ',
+  '\\1',
+  '1',
+  '.111',
+  ' ',
+  ']',
+  'Pos 1 1 ',
+  'Pos 1',
+  '\u0301\u0316',
+]
 const decode = (value) => decodeFrame(JSON.stringify(value))
 
 describe.each(UNITS)('a frame full of %j', (unit) => {
@@ -31,6 +51,10 @@ describe.each(UNITS)('a frame full of %j', (unit) => {
     for (const when of [`${filler}x`, `2026-01-01T00:00:00.${filler}x`]) {
       expect(decode(frame('playerChat', { ...payload, when })).type).toBe('malformed')
     }
+  })
+
+  it('is read as an example', () => {
+    for (const start of ['<a', '&', '&#']) expect(plainText(`${start}${filler}x`)).toMatch(/x$/)
   })
 
   it('is read as a line of chat', () => {
