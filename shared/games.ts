@@ -1,36 +1,21 @@
-import * as v from 'valibot'
+import type { GameState, PlacedTile, TileSet } from 'wordify-ui/core'
 import { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind } from '../engine/choices'
-import { MAX_PLAYERS } from '../layers/wordify/core/limits'
-import type { TileSet } from '../layers/wordify/core/tileSets'
-import type { GameState } from '../layers/wordify/core/types'
 
 // What the demo's pages and its server say to each other over HTTP.
 
 export { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind }
+export { MAX_NAME_LENGTH } from '../engine/room/names'
 
-const MIN_PLAYERS = 2
+/** In one request. */
+export const MAX_SUMMARIES = 24
 
-function oneOf<const Option extends string>(options: readonly Option[]): v.GenericSchema<string, Option> {
-  const message = `must be ${options.map((option) => `"${option}"`).join(' or ')}`
-  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(options, message))
+export interface NewGame {
+  language: Language
+  seats: SeatKind[]
+  level: Level
+  /** By seat. A seat with none gets a name in the game's language. */
+  names?: (string | null)[]
 }
-
-const SEAT_COUNT = `must be a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} seats`
-
-export const NewGameSchema = v.object(
-  {
-    language: oneOf(LANGUAGES),
-    seats: v.pipe(
-      v.array(oneOf(SEAT_KINDS), SEAT_COUNT),
-      v.minLength(MIN_PLAYERS, SEAT_COUNT),
-      v.maxLength(MAX_PLAYERS, SEAT_COUNT),
-    ),
-    level: v.nullish(oneOf(LEVELS), 'easy'),
-  },
-  ({ path }) => (path ? 'is required' : 'must be a JSON object'),
-)
-
-export type NewGame = v.InferOutput<typeof NewGameSchema>
 
 export interface SeatLinks {
   url: string
@@ -42,18 +27,63 @@ export interface CreatedGame {
   /** `null` where the computer sits. */
   seats: (SeatLinks | null)[]
   watchUrl: string
+  invitationUrl: string
+}
+
+export interface TakenSeat {
+  seat: number
+  token: string
+}
+
+/** The game that follows a finished one. Each player's token opens their seat in it. */
+export interface Rematch {
+  id: string
+  /** A seat of the finished game. */
+  offeredBy: number
+}
+
+interface Company {
+  /** By seat, the level of the computer that sits there. */
+  computers: (Level | null)[]
+  /** The seats that the invitation can still give. */
+  freeSeats: number[]
+  rematch: Rematch | null
 }
 
 /** A game as one seat, or an observer, may see it. */
-export interface GameView {
+export interface GameView extends Company {
   language: Language
   seats: SeatKind[]
   tileSet: TileSet
   state: GameState
 }
 
+export interface GameSummary extends Company {
+  players: { name: string; score: number }[]
+  /** `null` once the game has ended. */
+  playerToMove: number | null
+  placedTiles: PlacedTile[]
+}
+
+export interface Problem {
+  statusCode: number
+  message: string
+}
+
+/** By the game's id. */
+export type Summaries = Record<string, GameSummary | Problem>
+
+/** Everyone moves up a place, and the one who started goes last. */
+export function seatInRematch(seat: number, seatCount: number): number {
+  return (seat + seatCount - 1) % seatCount
+}
+
 /** The addresses of a seat, or with no token those of an observer. */
 export function linksTo(origin: string, id: string, token?: string): SeatLinks {
   const path = `/games/${id}${token === undefined ? '' : `?${new URLSearchParams({ token })}`}`
   return { url: origin + path, websocketUrl: `${origin.replace(/^http/, 'ws')}/ws${path}` }
+}
+
+export function invitationUrlOf(origin: string, id: string, invitation: string): string {
+  return `${linksTo(origin, id).url}?${new URLSearchParams({ invitation })}`
 }

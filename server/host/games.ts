@@ -1,66 +1,64 @@
 import { randomBytes } from 'node:crypto'
-import type { Language, NewGame } from '../../shared/games'
+import { seatInRematch, type Language, type NewGame, type Rematch } from '../../shared/games'
 import { seatComputer } from '../../engine/computer/player'
 import { shuffledBag } from '../../engine/rules/bag'
 import { TILE_SETS } from '../../engine/rules/languages'
 import type { Random } from '../../engine/rules/random'
 import { Refusal } from '../../engine/rules/refusal'
-import type { Definition, EventLog } from '../../engine/room/events'
+import type { Definition, EventOf, GameEvent } from '../../engine/room/events'
 import type { Clock } from '../../engine/room/rateLimit'
 import { Room } from '../../engine/room/room'
 import { replay } from '../../engine/room/roomState'
-import { DamagedLog } from '../storage/eventLog'
 import type { Lexicon } from '../../engine/words/lexicon'
-import type { Logger } from './logger'
-import { arrangeSeats, seatWithToken } from './seating'
+import { DamagedLog, OvertakenLog, type StoredLog } from '../storage/eventLog'
+import { StoreUnavailable } from '../storage/store'
+import { HostedGame, type ClosingReason } from './hostedGame'
+import { describeError, type Logger } from './logger'
+import { arrangeSeats, hashOf, newToken, seatWithToken } from './seating'
 import type { Settings } from './settings'
+import { Unavailable } from './unavailable'
 
 export interface GamesOptions {
   settings: Settings
   random: Random
   clock: Clock
   logger: Logger
-  openLog(gameId: string): EventLog
+  openLog(gameId: string): StoredLog
   loadLexicon(language: Language): Promise<Lexicon>
   define(word: string, language: Language): Promise<Definition[]>
 }
 
-/** Why a game cannot be created or entered, with the HTTP status that says so. */
-export class Unavailable extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message)
-  }
-}
-
 /** A hold on a game, which stays in memory until every visit has ended. */
 export interface Visit {
-  room: Room
+  game: HostedGame
   seat: number | null
   end(): void
 }
 
-interface OpenGame {
-  room: Room
-  stopComputers(): void
-}
-
 interface Residency {
-  opening: Promise<OpenGame>
+  opening: Promise<HostedGame>
+  game?: HostedGame
   visits: number
   idleTimer?: ReturnType<typeof setTimeout>
 }
 
+type Setup = Omit<EventOf<'created'>, 'type' | 'at' | 'bag'>
+
 const ID_BYTES = 10
 const ID_PATTERN = new RegExp(`^[0-9a-f]{${2 * ID_BYTES}}$`)
 const NO_SUCH_GAME = 'There is no such game.'
+const NOT_STORED = 'That could not be stored. Try again.'
+
+/** Follows from the game's own id, so a game has one rematch at most, and its log need not say so. */
+function rematchIdOf(gameId: string): string {
+  return hashOf(`rematch of ${gameId}`).slice(0, 2 * ID_BYTES)
+}
 
 /** Every game: each is rebuilt from its log on demand, and dropped from memory when idle. */
 export class Games {
   readonly #options: GamesOptions
   readonly #residents = new Map<string, Residency>()
+  #closing?: Promise<void>
 
   constructor(options: GamesOptions) {
     this.#options = options
@@ -70,91 +68,170 @@ export class Games {
     return this.#residents.size
   }
 
-  async create(request: NewGame): Promise<{ id: string; tokens: (string | null)[] }> {
-    const { openLog, random, clock, logger } = this.#options
-    const { language } = request
+  async create(request: NewGame): Promise<{ id: string; tokens: (string | null)[]; invitation: string }> {
     const id = randomBytes(ID_BYTES).toString('hex')
     const { seats, tokens } = arrangeSeats(request)
-    try {
-      await openLog(id).append({
-        type: 'created',
-        at: clock.now(),
-        language,
-        seats,
-        bag: shuffledBag(TILE_SETS[language], random),
-      })
-    } catch (error) {
-      logger('error', 'game not created', { gameId: id, error: String(error) })
-      throw new Unavailable(503, 'The game could not be stored. Try again.')
-    }
-    logger('info', 'game created', { gameId: id, language })
-    return { id, tokens }
+    const invitation = newToken()
+    await this.#begin(id, { language: request.language, seats, invitationHash: hashOf(invitation) }).catch((error) => {
+      throw this.#explain(error, id, 'game not created', 'The game could not be stored. Try again.')
+    })
+    return { id, tokens, invitation }
+  }
+
+  /** The same players with the same tokens, and the next of them starting. */
+  rematch(game: HostedGame, seat: number): Promise<Rematch> {
+    return game.askForRematch(async () => {
+      const id = rematchIdOf(game.id)
+      const { language, seats } = game.room.table
+      const offeredBy = seatInRematch(seat, seats.length)
+      await this.#begin(id, { language, seats: [...seats.slice(1), seats[0]!], offeredBy })
+      return { id, offeredBy: seat }
+    })
   }
 
   /** Enters a game in the seat that a token opens, or as an observer with no token. */
   async visit(id: string, token: string | null): Promise<Visit> {
     if (!ID_PATTERN.test(id)) throw new Unavailable(404, NO_SUCH_GAME)
+    if (this.#closing) throw new Unavailable(503, 'The server is stopping. Try again.')
     const residency = this.#residents.get(id) ?? this.#admit(id)
     residency.visits++
     clearTimeout(residency.idleTimer)
 
     const game = await residency.opening
     const end = (): void => {
-      if (--residency.visits === 0) this.#dropWhenIdle(id, residency, game)
+      if (--residency.visits === 0) this.#dropWhenIdle(residency, game)
     }
     const seat = token === null ? null : seatWithToken(game.room.table.seats, token)
-    if (seat !== undefined) return { room: game.room, seat, end }
+    if (seat !== undefined) return { game, seat, end }
     end()
     throw new Unavailable(403, 'That link is not for a seat in this game.')
   }
 
-  #admit(id: string): Residency {
-    const opening = this.#open(id).catch((error: unknown) => {
-      this.#residents.delete(id)
-      if (error instanceof Unavailable) throw error
-      this.#options.logger('error', 'game not loaded', { gameId: id, error: String(error) })
-      // A refusal here is a stored move that the rules do not allow.
-      throw error instanceof DamagedLog || error instanceof Refusal
-        ? new Unavailable(500, `This game's log is damaged. ${error.message}`)
-        : new Unavailable(503, 'The game could not be loaded. Try again.')
+  /** A visit that lasts as long as `act`. */
+  async call<Result>(id: string, token: string | null, act: (visit: Visit) => Result): Promise<Awaited<Result>> {
+    const visit = await this.visit(id, token)
+    try {
+      return await act(visit)
+    } catch (error) {
+      throw this.#explain(error, id, 'request failed', NOT_STORED)
+    } finally {
+      visit.end()
+    }
+  }
+
+  /** Has every game read afresh, and its players reconnect. */
+  forgetAll(): void {
+    void this.#dropAll('stale')
+  }
+
+  /** Sends everyone away at once, and resolves when the last event is stored. */
+  close(): Promise<void> {
+    return (this.#closing ??= this.#dropAll('stopping'))
+  }
+
+  async #begin(gameId: string, setup: Setup): Promise<void> {
+    const { openLog, random, clock, logger } = this.#options
+    const log = openLog(gameId)
+    // An earlier try at a rematch may have been cut short, or stored with no reply.
+    if (setup.offeredBy !== undefined && (await log.read()).length > 0) return
+    await log.append({
+      type: 'created',
+      at: clock.now(),
+      ...setup,
+      bag: shuffledBag(TILE_SETS[setup.language], random),
     })
-    const residency = { opening, visits: 0 }
+    logger('info', 'game created', { gameId, language: setup.language })
+  }
+
+  /** Logs the true error, and gives what a player is told. */
+  #explain(error: unknown, gameId: string, what: string, otherwise: string): Unavailable {
+    if (error instanceof Unavailable) return error
+    this.#options.logger('error', what, { gameId, error: describeError(error) })
+    // A refusal here is a stored move that the rules do not allow.
+    if (error instanceof DamagedLog || error instanceof Refusal) {
+      return new Unavailable(500, `This game's log is damaged. ${error.message}`)
+    }
+    return new Unavailable(503, error instanceof StoreUnavailable ? error.message : otherwise)
+  }
+
+  #admit(id: string): Residency {
+    const opening = this.#open(id).then(
+      (game) => (residency.game = game),
+      (error: unknown) => {
+        this.#residents.delete(id)
+        throw this.#explain(error, id, 'game not loaded', 'The game could not be loaded. Try again.')
+      },
+    )
+    const residency: Residency = { opening, visits: 0 }
     this.#residents.set(id, residency)
     return residency
   }
 
-  async #open(gameId: string): Promise<OpenGame> {
+  async #open(gameId: string): Promise<HostedGame> {
     const { settings, random, clock, logger, openLog, loadLexicon, define } = this.#options
     const log = openLog(gameId)
     const events = await log.read()
     if (events.length === 0) throw new Unavailable(404, NO_SUCH_GAME)
     const table = replay(events)
     const lexicon = await loadLexicon(table.language)
+    const rematch = table.game.endBonuses ? await this.#findRematch(gameId) : null
+
+    const append = async (event: GameEvent): Promise<void> => {
+      if (game.closedFor === 'stale') throw new OvertakenLog('The game is being read afresh.')
+      await log.append(event).catch((error: unknown) => {
+        if (error instanceof OvertakenLog) this.#drop(game, 'stale')
+        throw error
+      })
+    }
     const room = new Room({
       table,
-      log,
+      log: { append },
       lexicon,
       random,
       clock,
       limits: settings.limits,
       define: (word) => define(word, table.language),
-      onError: (error) => logger('error', 'request failed', { gameId, error: String(error) }),
+      onError: (error) => logger('error', 'request failed', { gameId, error: describeError(error) }),
     })
+    const game = new HostedGame(gameId, room, rematch)
     const pauseMs = settings.computerPauseMs
-    const stops = table.seats.flatMap((occupant, seat) =>
-      occupant.kind === 'bot' ? [seatComputer(room, { seat, level: occupant.level, lexicon, random, pauseMs })] : [],
-    )
+    for (const [seat, occupant] of table.seats.entries()) {
+      if (occupant.kind === 'bot')
+        game.onClosing(seatComputer(room, { seat, level: occupant.level, lexicon, random, pauseMs }))
+    }
     logger('info', 'game loaded', { gameId })
-    return { room, stopComputers: () => stops.forEach((stop) => stop()) }
+    return game
   }
 
-  #dropWhenIdle(gameId: string, residency: Residency, game: OpenGame): void {
+  async #findRematch(gameId: string): Promise<Rematch | null> {
+    const id = rematchIdOf(gameId)
+    const created = await this.#options.openLog(id).readFirst()
+    if (created?.type !== 'created') return null
+    return { id, offeredBy: ((created.offeredBy ?? 0) + 1) % created.seats.length }
+  }
+
+  #drop(game: HostedGame, reason: ClosingReason): void {
+    if (game.closedFor) return
+    this.#residents.delete(game.id)
+    game.close(reason)
+    this.#options.logger('info', 'game dropped from memory', { gameId: game.id })
+  }
+
+  async #dropAll(reason: ClosingReason): Promise<void> {
+    await Promise.allSettled(
+      [...this.#residents.values()].map(async (residency) => {
+        const game = residency.game ?? (await residency.opening)
+        this.#drop(game, reason)
+        await game.room.settled()
+      }),
+    )
+  }
+
+  #dropWhenIdle(residency: Residency, game: HostedGame): void {
     residency.idleTimer = setTimeout(() => {
       // A second room must never read a log that the first is still writing.
-      if (game.room.isBusy) return this.#dropWhenIdle(gameId, residency, game)
-      game.stopComputers()
-      this.#residents.delete(gameId)
-      this.#options.logger('info', 'game dropped from memory', { gameId })
+      if (game.room.isBusy) this.#dropWhenIdle(residency, game)
+      else this.#drop(game, 'idle')
     }, this.#options.settings.idleMs).unref()
   }
 }

@@ -1,14 +1,22 @@
-import { defineEventHandler, setResponseHeader, setResponseStatus, type EventHandler, type H3Event } from 'h3'
-import { Unavailable } from './games'
+import {
+  defineEventHandler,
+  getRequestIP,
+  getRequestURL,
+  getRouterParam,
+  setResponseHeader,
+  setResponseStatus,
+  type EventHandler,
+  type H3Event,
+} from 'h3'
+import * as v from 'valibot'
+import type { Problem } from '../../shared/games'
+import type { Visit } from './games'
+import { creationLimit, games, settings } from './services'
+import { Unavailable } from './unavailable'
 
 const MAX_BODY_BYTES = 4096
 
-interface Problem {
-  statusCode: number
-  message: string
-}
-
-/** A JSON route that is never cached, and answers `Unavailable` with its status and message. */
+/** A route that is never cached, and answers `Unavailable` with its status and message as JSON. */
 export function defineApiHandler<Body>(handle: (event: H3Event) => Promise<Body>): EventHandler {
   return defineEventHandler(async (event): Promise<Body | Problem> => {
     setResponseHeader(event, 'cache-control', 'no-store')
@@ -23,8 +31,47 @@ export function defineApiHandler<Body>(handle: (event: H3Event) => Promise<Body>
   })
 }
 
+/** Acts on the game that the address names, in the seat of its `token`. */
+export function withGame<Result>(event: H3Event, act: (visit: Visit) => Result): Promise<Awaited<Result>> {
+  return games.call(getRouterParam(event, 'id') ?? '', getRequestURL(event).searchParams.get('token'), act)
+}
+
+/** The site's address as the caller typed it, behind a proxy too. */
+export function originOf(event: H3Event): string {
+  return getRequestURL(event, { xForwardedHost: true }).origin
+}
+
+/** Counts a new game against the caller's address, and refuses one past the limit. */
+export function countNewGame(event: H3Event): void {
+  const secondsToWait = creationLimit(getRequestIP(event) ?? '')
+  if (secondsToWait === 0) return
+  setResponseHeader(event, 'retry-after', secondsToWait)
+  const limit = settings.limits.gamesPerMinute
+  throw new Unavailable(429, `Too many new games: the limit is ${limit} a minute. Try again in ${secondsToWait} s.`)
+}
+
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+  const result = v.safeParse(schema, input)
+  if (result.success) return result.output
+  const problems = result.issues.map((issue) => `${v.getDotPath(issue) ?? 'The body'} ${issue.message}`)
+  throw new Unavailable(400, `${problems.slice(0, 5).join('; ')}.`)
+}
+
+/** The query's fields, or a 400 that names the bad ones. */
+export function readQuery<Output>(event: H3Event, schema: v.GenericSchema<unknown, Output>): Output {
+  return parse(schema, Object.fromEntries(getRequestURL(event).searchParams))
+}
+
+/** The JSON body's fields, or a 400 that names the bad ones. */
+export async function readJson<Output>(event: H3Event, schema: v.GenericSchema<unknown, Output>): Promise<Output> {
+  return parse(
+    v.pipe(v.unknown(), v.string(), v.parseJson(undefined, 'must be JSON'), schema),
+    await readSmallBody(event),
+  )
+}
+
 /** h3's `readBody` would keep a body of any size. */
-export async function readSmallBody({ node }: H3Event): Promise<string> {
+async function readSmallBody({ node }: H3Event): Promise<string> {
   let body = Buffer.alloc(0)
   for await (const chunk of node.req.iterator({ destroyOnReturn: false })) {
     body = Buffer.concat([body, chunk])

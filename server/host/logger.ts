@@ -8,6 +8,11 @@ export interface LogFields {
 
 export type Logger = (level: 'info' | 'warn' | 'error', message: string, fields?: LogFields) => void
 
+/** An error with its cause, which often holds the system's own code. */
+export function describeError(error: unknown): string {
+  return error instanceof Error && error.cause ? `${error} (${error.cause})` : String(error)
+}
+
 export const logAsJson: Logger = (level, message, fields) => {
   process.stdout.write(`${JSON.stringify({ time: new Date().toISOString(), level, message, ...fields })}\n`)
 }

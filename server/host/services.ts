@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto'
 import { useStorage } from 'nitropack/runtime'
 import { openEventLog } from '../storage/eventLog'
+import { openStore } from '../storage/openStore'
+import type { Store } from '../storage/store'
 import { define } from '../words/definitions'
 import { loadLexicon } from '../words/wordLists'
 import { createCreationLimit } from './creationLimit'
@@ -12,7 +14,6 @@ import type { SocketSession } from './socketSession'
 
 // The one place where the server's parts meet the process: its environment, clock, randomness and storage.
 
-export const STORAGE_MOUNT = 'games'
 const RANDOM_RANGE = 2 ** 47
 
 export const settings = readSettings(process.env)
@@ -29,13 +30,20 @@ export const logger: Logger = (level, message, fields) => {
 
 export const creationLimit = createCreationLimit(settings.limits.gamesPerMinute, Date)
 
-export const games = new Games({
+let openedStore: Store | undefined
+
+/** Opened on first use, as Nitro's storage does not exist while modules load. */
+export function store(): Store {
+  return (openedStore ??= openStore(useStorage(), settings.dataDir, { logger, onLost: () => games.forgetAll() }))
+}
+
+export const games: Games = new Games({
   settings,
   // Math.random can be predicted from its outputs, and a rack is made of them.
   random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
   clock: Date,
   logger,
-  openLog: (gameId) => openEventLog(useStorage(STORAGE_MOUNT), gameId),
+  openLog: (gameId) => openEventLog(store(), gameId),
   loadLexicon,
   define,
 })

@@ -2,6 +2,7 @@ import { errorFrame } from '../../engine/room/frames'
 import type { Connection } from '../../engine/room/room'
 import type { Games } from './games'
 import type { Logger } from './logger'
+import type { Unavailable } from './unavailable'
 
 export interface Socket {
   url: URL
@@ -12,24 +13,35 @@ export interface Socket {
 /** A websocket's dealings with its game. Frames that arrive while the game loads keep their order. */
 export type SocketSession = Connection
 
+const GOING_AWAY = 1001
 const POLICY_VIOLATION = 1008
+const SERVICE_RESTART = 1012
+const TRY_AGAIN_LATER = 1013
 
 function countIn(query: URLSearchParams, name: string): number {
   return Math.max(0, Math.trunc(Number(query.get(name))) || 0)
 }
 
-async function connect({ url, send }: Socket, games: Games, logger: Logger): Promise<Connection> {
+async function connect({ url, send, close }: Socket, games: Games, logger: Logger): Promise<Connection> {
   const gameId = url.pathname.split('/').findLast(Boolean) ?? ''
-  const { room, seat, end } = await games.visit(gameId, url.searchParams.get('token'))
+  const { game, seat, end } = await games.visit(gameId, url.searchParams.get('token'))
   const since = {
     chat: countIn(url.searchParams, 'chatMessagesSinceMessageNumber'),
     definitions: countIn(url.searchParams, 'definitionsSinceMessageNumber'),
   }
-  const { receive, leave } = room.join({ seat, since, send })
+  const { receive, leave } = game.room.join({ seat, since, send })
+  // For one who was away when it was offered.
+  if (game.rematch)
+    void game.room.settled().then(() => send(JSON.stringify({ command: 'rematch', payload: game.rematch })))
+  const stopListening = game.onClosing((reason) => {
+    close(reason === 'stopping' ? GOING_AWAY : SERVICE_RESTART)
+    void leave()
+  })
   logger('info', 'connected', { gameId, seat })
   return {
-    receive,
+    receive: async (text) => (game.closedFor ? undefined : receive(text)),
     async leave() {
+      stopListening()
       await leave()
       end()
       logger('info', 'disconnected', { gameId, seat })
@@ -39,10 +51,10 @@ async function connect({ url, send }: Socket, games: Games, logger: Logger): Pro
 
 export function openSession(socket: Socket, games: Games, logger: Logger): SocketSession {
   // A browser hides why a handshake failed, so a refusal is a frame on an accepted socket.
-  const connecting = connect(socket, games, logger).catch(({ message }: Error): undefined => {
+  const connecting = connect(socket, games, logger).catch(({ message, status }: Unavailable): undefined => {
     logger('warn', 'connection refused', { error: message })
     socket.send(JSON.stringify(errorFrame(message)))
-    socket.close(POLICY_VIOLATION)
+    socket.close(status === 503 ? TRY_AGAIN_LATER : POLICY_VIOLATION)
   })
   return {
     receive: async (text) => (await connecting)?.receive(text),

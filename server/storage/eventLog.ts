@@ -1,56 +1,72 @@
-import type { Storage } from 'unstorage'
 import * as v from 'valibot'
 import { GameEventSchema, LOG_VERSION, type EventLog, type GameEvent } from '../../engine/room/events'
+import type { Store } from './store'
 
 /** A log that cannot be trusted. It is left as it is. */
 export class DamagedLog extends Error {}
 
-const READ_BATCH = 32
+/** The log has grown since it was read, so whoever read it is out of date. */
+export class OvertakenLog extends Error {}
+
+export interface StoredLog extends EventLog {
+  /** Reads no further, so it does not make the log ready for `append`. */
+  readFirst(): Promise<GameEvent | undefined>
+}
+
+const READ_BATCH = 8
 
 const RecordSchema = v.object({
   version: v.literal(LOG_VERSION, ({ received }) => `Version ${received} is not supported, only ${LOG_VERSION}`),
   event: GameEventSchema,
 })
 
-/** unstorage gives `null` for a missing item, and the raw text of one that is not whole JSON. */
-function isWhole(item: unknown): boolean {
-  return typeof item === 'object' && item !== null
+const WholeSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({}))
+
+function eventOf(text: string | null, index: number): GameEvent {
+  const whole = v.safeParse(WholeSchema, text)
+  if (!whole.success) throw new DamagedLog(`Event ${index} is missing or unreadable.`)
+  const record = v.safeParse(RecordSchema, whole.output)
+  if (!record.success) throw new DamagedLog(`Event ${index} is unreadable: ${record.issues[0].message}`)
+  return record.output.event
 }
 
 /**
  * A game's log, with a key for each event. No driver can append, and rewriting a single value would put every earlier
- * move at risk. This way a write cut short harms only its own event, which was never acknowledged and is written over.
+ * move at risk. This way a write cut short harms only its own event, which was never acknowledged and is replaced.
  */
-export function openEventLog(storage: Storage, gameId: string): EventLog {
-  const keyOf = (index: number): string => `${gameId}:${String(index).padStart(6, '0')}.json`
+export function openEventLog(store: Store, gameId: string): StoredLog {
+  const keyOf = (index: number): string => `${gameId}/${String(index).padStart(6, '0')}.json`
   let length = 0
+  let endsCutShort = false
 
-  /** Reads by number, because listing keys makes the file driver walk every game. */
-  async function readItems(): Promise<unknown[]> {
-    const items: unknown[] = []
+  /** Reads by number, because listing keys makes some drivers walk every game. */
+  async function readItems(): Promise<(string | null)[]> {
+    const items: (string | null)[] = []
     do {
       const keys = Array.from({ length: READ_BATCH }, (_, index) => keyOf(items.length + index))
-      items.push(...(await Promise.all(keys.map((key) => storage.getItem(key)))))
-    } while (items.slice(-2).some((item) => item !== null))
+      items.push(...(await Promise.all(keys.map(store.read))))
+    } while (items.slice(-READ_BATCH).some((item) => item !== null))
     return items.slice(0, items.findLastIndex((item) => item !== null) + 1)
-  }
-
-  function eventOf(item: unknown, index: number): GameEvent {
-    if (!isWhole(item)) throw new DamagedLog(`Event ${index} is missing or unreadable.`)
-    const result = v.safeParse(RecordSchema, item)
-    if (!result.success) throw new DamagedLog(`Event ${index} is unreadable: ${result.issues[0].message}`)
-    return result.output.event
   }
 
   return {
     async read() {
       const items = await readItems()
-      const events = (isWhole(items.at(-1)) ? items : items.slice(0, -1)).map(eventOf)
+      endsCutShort = items.length > 0 && !v.is(WholeSchema, items.at(-1))
+      const events = (endsCutShort ? items.slice(0, -1) : items).map(eventOf)
       length = events.length
       return events
     },
+    async readFirst() {
+      const text = await store.read(keyOf(0))
+      return v.is(WholeSchema, text) ? eventOf(text, 0) : undefined
+    },
     async append(event) {
-      await storage.setItem(keyOf(length), { version: LOG_VERSION, event })
+      const key = keyOf(length)
+      if (endsCutShort && !v.is(WholeSchema, await store.read(key))) await store.remove(key)
+      endsCutShort = false
+      const isAdded = await store.add(key, JSON.stringify({ version: LOG_VERSION, event }))
+      if (!isAdded) throw new OvertakenLog(`Event ${length} has already been written.`)
       length++
     },
   }

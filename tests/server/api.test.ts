@@ -20,7 +20,12 @@ describe('POST /api/games', () => {
       url: `${page}?token=${tokenOf(game.seats[seat])}`,
       websocketUrl: `${server.origin.replace('http', 'ws')}/ws/games/${game.id}?token=${tokenOf(game.seats[seat])}`,
     })
-    expect(game).toEqual({ id: expect.any(String), seats: [links(0), null, links(2)], watchUrl: page })
+    expect(game).toEqual({
+      id: expect.any(String),
+      seats: [links(0), null, links(2)],
+      watchUrl: page,
+      invitationUrl: expect.stringMatching(`^${page}\\?invitation=[0-9a-f]{32}$`),
+    })
     expect(tokenOf(game.seats[0])).toMatch(/^[0-9a-f]{32}$/)
     expect(tokenOf(game.seats[0])).not.toBe(tokenOf(game.seats[2]))
   })
@@ -39,6 +44,12 @@ describe('POST /api/games', () => {
     [{ language: 'en', seats: Array(5).fill('bot') }, 'seats must be a list of 2 to 4 seats.'],
     [{ language: 'en', seats: ['human', 'cat'] }, 'seats.1 must be "human" or "bot".'],
     [{ language: 'en', seats: ['human', 'bot'], level: 9 }, 'level must be "easy" or "strong".'],
+    [{ language: 'en', seats: ['human', 'bot'], names: [7] }, 'names.0 must be text.'],
+    [{ language: 'en', seats: ['human', 'bot'], names: ['x'.repeat(31)] }, 'names.0 must be at most 30 characters.'],
+    [
+      { language: 'en', seats: ['human', 'bot'], names: ['a', 'b', 'c'] },
+      'names must be a list with at most one name for each seat.',
+    ],
     ['{"language":', 'The body must be JSON.'],
     ['null', 'The body must be a JSON object.'],
   ])('refuses %j', async (body, message) => {
@@ -49,6 +60,42 @@ describe('POST /api/games', () => {
   it('refuses a large body', async () => {
     const response = await server.post({ language: 'en', seats: ['human', 'bot'], padding: 'x'.repeat(2_000_000) })
     expect([response.status, (await response.json()).message]).toEqual([413, expect.stringContaining('4096 bytes')])
+  })
+})
+
+describe('the API', () => {
+  it('can be called from another origin, its errors and preflights included', async () => {
+    const call = (method, path, body, headers) =>
+      fetch(server.origin + path, { method, body, headers: { origin: 'https://club.example', ...headers } })
+    const preflight = await call('OPTIONS', '/api/games', null, {
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'content-type',
+    })
+    const responses = [
+      preflight,
+      await call('POST', '/api/games', '{"language":"en","seats":["human","bot"]}'),
+      await call('POST', '/api/games', '{}'),
+      await call('GET', `/api/games/${'0'.repeat(20)}`),
+    ]
+    expect(responses.map(({ status }) => status)).toEqual([204, 200, 400, 404])
+    expect(responses.map(({ headers }) => headers.get('access-control-allow-origin'))).toEqual(Array(4).fill('*'))
+    expect(preflight.headers.get('access-control-allow-headers')).toBe('content-type')
+    expect(preflight.headers.get('access-control-allow-methods')).toContain('POST')
+  })
+
+  it('seats a friend by invitation, and sums up several games at once', async () => {
+    const created = await server.post({ language: 'en', seats: ['human', 'human'], names: [' Zoe\u0308 ', null] })
+    const { id, invitationUrl } = await created.json()
+    const body = JSON.stringify({ invitation: new URL(invitationUrl).searchParams.get('invitation'), name: 'Bo' })
+    const take = () => fetch(`${server.origin}/api/games/${id}/seats`, { method: 'POST', body })
+    const { websocketUrl } = await (await take()).json()
+    expect((await SocketPlayer.connect(websocketUrl)).initialise.playerNumber).toBe(2)
+    expect((await take()).status).toBe(409)
+
+    expect(await (await fetch(`${server.origin}/api/games?ids=${id},0`)).json()).toMatchObject({
+      [id]: { players: [{ name: 'Zoë' }, { name: 'Bo' }], playerToMove: 0, freeSeats: [] },
+      0: { statusCode: 404 },
+    })
   })
 })
 

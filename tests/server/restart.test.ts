@@ -18,7 +18,7 @@ it("plays on after kill -9, with the computer's pending turn and a write cut sho
   await before[0].request('say', { message: 'see you soon' })
   for (const player of before) await player.takeTurn()
 
-  await server.kill()
+  await server.kill({ leaveLock: true })
   const folder = join(server.dataDir, id)
   writeFileSync(join(folder, `${String(readdirSync(folder).length).padStart(6, '0')}.json`), '{"version":1,"eve')
   await server.start({ WORDIFY_COMPUTER_PAUSE_MS: '0' })

@@ -22,6 +22,8 @@ it('reports storage that it cannot write to, and will not start with a bad setti
   await server.kill()
   await server.start({ WORDIFY_DATA_DIR: notAFolder })
   expect((await server.post(NEW_GAME)).status).toBe(503)
+  const opened = await fetch(`${server.origin}/games/${'0'.repeat(20)}`)
+  expect([opened.status, await opened.text()]).toEqual([503, expect.stringContaining('data folder is not a folder')])
   expect(await server.health()).toMatchObject({ status: 'failing', storage: 'not writable' })
 
   await server.kill()

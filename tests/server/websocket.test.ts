@@ -11,7 +11,7 @@ const copy = mkdtempSync(join(tmpdir(), 'wordify-output-'))
 let server
 beforeAll(async () => {
   cpSync(OUTPUT_DIR, copy, { recursive: true, verbatimSymlinks: true })
-  server = await startServer({ WORDIFY_COMPUTER_PAUSE_MS: '0' }, copy)
+  server = await startServer({ WORDIFY_COMPUTER_PAUSE_MS: '0' }, { outputDir: copy })
 }, 60_000)
 afterAll(async () => {
   await server.dispose()

@@ -1,29 +1,29 @@
+import { randomUUID } from 'node:crypto'
 import { setResponseStatus } from 'h3'
-import { useStorage } from 'nitropack/runtime'
 import { defineApiHandler } from '../../host/http'
-import { census, logger, settings, STORAGE_MOUNT } from '../../host/services'
+import { describeError } from '../../host/logger'
+import { census, logger, settings, store } from '../../host/services'
+import { StoreInUse } from '../../storage/store'
 
-const PROBE_KEY = 'health-probe'
-
-async function isStorageWritable(): Promise<boolean> {
-  const storage = useStorage(STORAGE_MOUNT)
+async function probeStorage(): Promise<'ok' | 'not writable' | 'in use by another server'> {
+  const key = `health-probe-${randomUUID()}`
   try {
-    await storage.setItem(PROBE_KEY, Date.now())
-    await storage.removeItem(PROBE_KEY)
-    return true
+    await store().add(key, '')
+    await store().remove(key)
+    return 'ok'
   } catch (error) {
-    logger('error', 'storage is not writable', { error: String(error) })
-    return false
+    logger('error', 'storage is not writable', { error: describeError(error) })
+    return error instanceof StoreInUse ? 'in use by another server' : 'not writable'
   }
 }
 
 export default defineApiHandler(async (event) => {
-  const isHealthy = await isStorageWritable()
-  if (!isHealthy) setResponseStatus(event, 503)
+  const storage = await probeStorage()
+  if (storage !== 'ok') setResponseStatus(event, 503)
   const { rss, heapUsed } = process.memoryUsage()
   return {
-    status: isHealthy ? 'ok' : 'failing',
-    storage: isHealthy ? 'ok' : 'not writable',
+    status: storage === 'ok' ? 'ok' : 'failing',
+    storage,
     uptimeSeconds: Math.round(process.uptime()),
     ...census(),
     memory: { rssBytes: rss, heapUsedBytes: heapUsed },

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { createStorage } from 'unstorage'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { Games } from '../../../server/host/games'
-import { readSettings } from '../../../server/host/settings'
 import { replay } from '../../../engine/room/roomState'
+import { openDriverStore } from '../../../server/storage/driverStore'
 import { openEventLog } from '../../../server/storage/eventLog'
-import { joinRoom, lexiconOf, seededRandom } from '../../fixtures/practice'
+import { gamesOn } from '../../fixtures/hostedGames'
+import { joinRoom } from '../../fixtures/practice'
 
 const VERSION_1 = readFileSync(new URL('../../fixtures/game-log-v1.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -13,27 +13,27 @@ const VERSION_1 = readFileSync(new URL('../../fixtures/game-log-v1.jsonl', impor
 const ID = 'a'.repeat(20)
 const keyOf = (index) => `${ID}:${String(index).padStart(6, '0')}.json`
 
-async function storageWith(records) {
+async function storeWith(records) {
   const storage = createStorage()
   for (const [index, record] of records.entries()) if (record !== null) await storage.setItem(keyOf(index), record)
-  return storage
+  return openDriverStore(storage)
 }
 
 describe('an event log', () => {
   it('opens a game stored in version 1', async () => {
-    const table = replay(await openEventLog(await storageWith(VERSION_1), ID).read())
+    const table = replay(await openEventLog(await storeWith(VERSION_1), ID).read())
     expect(table.game).toMatchObject({ scores: [175, 196], endBonuses: [-4, 4], bag: [] })
     expect([table.chat[0].message, table.definitions[0].word]).toEqual(['¡suerte!', 'tile'])
   })
 
   it('drops a last write cut short at any point, and writes over it', async () => {
-    const whole = await openEventLog(await storageWith(VERSION_1.slice(0, 5)), ID).read()
+    const whole = await openEventLog(await storeWith(VERSION_1.slice(0, 5)), ID).read()
     for (let length = 0; length < VERSION_1[4].length; length++) {
-      const storage = await storageWith([...VERSION_1.slice(0, 4), VERSION_1[4].slice(0, length)])
-      const log = openEventLog(storage, ID)
+      const store = await storeWith([...VERSION_1.slice(0, 4), VERSION_1[4].slice(0, length)])
+      const log = openEventLog(store, ID)
       expect(await log.read()).toEqual(whole.slice(0, 4))
       await log.append(whole[4])
-      expect(await openEventLog(storage, ID).read()).toEqual(whole)
+      expect(await openEventLog(store, ID).read()).toEqual(whole)
     }
   })
 
@@ -42,7 +42,7 @@ describe('an event log', () => {
     ['a missing event', VERSION_1.with(31, null), 'Event 31 is missing or unreadable'],
     ['a newer version at its end', [VERSION_1[0], '{"version":2}'], 'Version 2 is not supported'],
   ])('is refused for %s', async (_, records, message) => {
-    await expect(openEventLog(await storageWith(records), ID).read()).rejects.toThrow(message)
+    await expect(openEventLog(await storeWith(records), ID).read()).rejects.toThrow(message)
   })
 })
 
@@ -50,47 +50,33 @@ describe('the games in memory', () => {
   beforeEach(() => void vi.useFakeTimers())
   afterEach(() => void vi.useRealTimers())
 
-  function gamesOn(storage) {
-    return new Games({
-      settings: readSettings({ WORDIFY_IDLE_MS: '1000', WORDIFY_COMPUTER_PAUSE_MS: '5000' }),
-      random: seededRandom(1),
-      clock: Date,
-      logger: () => {},
-      openLog: (id) => openEventLog(storage, id),
-      loadLexicon: async (language) => lexiconOf(language),
-      define: async () => [],
-    })
-  }
-  const create = (games) => games.create({ language: 'en', seats: ['human', 'bot'], level: 'easy' })
-
   it("share one room, are dropped when idle, and come back with the computer's turn pending", async () => {
-    const games = gamesOn(createStorage())
-    const { id, tokens } = await create(games)
+    const { games, create } = gamesOn()
+    const { id, tokens } = await create()
     const [seated, watching] = await Promise.all([games.visit(id, tokens[0]), games.visit(id, null)])
-    expect(watching.room).toBe(seated.room)
+    expect(watching.game).toBe(seated.game)
     expect([seated.seat, watching.seat]).toEqual([0, null])
 
     watching.end()
     await vi.advanceTimersByTimeAsync(10_000)
     expect(games.inMemory).toBe(1)
-    await joinRoom(seated.room, 0).request('passMove')
+    await joinRoom(seated.game.room, 0).request('passMove')
     seated.end()
     await vi.advanceTimersByTimeAsync(10_000)
     expect(games.inMemory).toBe(0)
 
-    const { room } = await games.visit(id, tokens[0])
+    const { room } = (await games.visit(id, tokens[0])).game
     expect(room.table.game.turns).toHaveLength(1)
     await vi.advanceTimersByTimeAsync(5000)
     expect(room.table.game.turns).toHaveLength(2)
   })
 
   it('keep a game while one of its events is being written', async () => {
-    const storage = createStorage()
-    const games = gamesOn(storage)
-    const { id, tokens } = await create(games)
-    const { room, end } = await games.visit(id, tokens[0])
-    vi.spyOn(storage, 'setItem').mockImplementation(() => new Promise((resolve) => setTimeout(resolve, 3500)))
-    joinRoom(room, 0).request('passMove')
+    const { games, store, create } = gamesOn()
+    const { id, tokens } = await create()
+    const { game, end } = await games.visit(id, tokens[0])
+    vi.spyOn(store, 'add').mockImplementation(() => new Promise((resolve) => setTimeout(resolve, 3500, true)))
+    joinRoom(game.room, 0).request('passMove')
     end()
     await vi.advanceTimersByTimeAsync(3000)
     expect(games.inMemory).toBe(1)
@@ -99,12 +85,39 @@ describe('the games in memory', () => {
   })
 
   it('keep nothing for an unknown game, a damaged log or a wrong token', async () => {
-    const games = gamesOn(await storageWith(VERSION_1.with(1, '{')))
-    const { id } = await create(games)
+    const { games, create } = gamesOn(await storeWith(VERSION_1.with(1, '{')))
+    const { id } = await create()
     await expect(games.visit('b'.repeat(20), null)).rejects.toMatchObject({ status: 404 })
     await expect(games.visit(ID, null)).rejects.toThrow("This game's log is damaged. Event 1 is missing or unreadable.")
     await expect(games.visit(id, '')).rejects.toMatchObject({ status: 403 })
     await vi.advanceTimersByTimeAsync(1000)
     expect(games.inMemory).toBe(0)
+  })
+
+  it('are read afresh, with nothing written over, when a server with no lock has added to a log', async () => {
+    const first = gamesOn()
+    const second = gamesOn(first.store)
+    const { id, tokens } = await first.create(['human', 'human'])
+    const [mover, talker] = [first.connect(id, tokens[0]), second.connect(id, tokens[1])]
+    await talker.request('potentialScore', [])
+    await mover.request('passMove')
+    await talker.request('say', { message: 'hello' })
+    expect([talker.payloadsOf('chatSuccess'), talker.closeCode]).toEqual([[], 1012])
+
+    await second.connect(id, tokens[1]).request('say', { message: 'hello' })
+    const events = await openEventLog(first.store, id).read()
+    expect(events.map(({ type }) => type)).toEqual(['created', 'passed', 'said'])
+  })
+
+  it('send everyone away with 1001 when the server stops, and store that they left', async () => {
+    const { games, store, create, connect } = gamesOn()
+    const { id, tokens } = await create()
+    const player = connect(id, tokens[0])
+    await player.request('passMove')
+    const closing = games.close()
+    expect(player.closeCode).toBe(1001)
+    await closing
+    expect((await openEventLog(store, id).read()).at(-1)).toMatchObject({ type: 'left', seat: 0 })
+    await expect(games.visit(id, null)).rejects.toMatchObject({ status: 503 })
   })
 })

@@ -1,0 +1,61 @@
+import * as v from 'valibot'
+import { LANGUAGES, LEVELS, MAX_SUMMARIES, SEAT_KINDS, type NewGame } from '../../shared/games'
+import { NameSchema } from '../../engine/room/names'
+import { MAX_PLAYERS } from '../../layers/wordify/core/limits'
+
+// What the API accepts. Each message follows the name of its field.
+
+const MIN_PLAYERS = 2
+const SEAT_COUNT = `must be a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} seats`
+const NAME_COUNT = 'must be a list with at most one name for each seat'
+
+const whatIsMissing = ({ path }: v.BaseIssue<unknown>): string => (path ? 'is required' : 'must be a JSON object')
+
+function oneOf<const Option extends string>(options: readonly Option[]): v.GenericSchema<string, Option> {
+  const message = `must be ${options.map((option) => `"${option}"`).join(' or ')}`
+  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(options, message))
+}
+
+export const NewGameSchema: v.GenericSchema<unknown, NewGame> = v.pipe(
+  v.object(
+    {
+      language: oneOf(LANGUAGES),
+      seats: v.pipe(
+        v.array(oneOf(SEAT_KINDS), SEAT_COUNT),
+        v.minLength(MIN_PLAYERS, SEAT_COUNT),
+        v.maxLength(MAX_PLAYERS, SEAT_COUNT),
+      ),
+      level: v.nullish(oneOf(LEVELS), 'easy'),
+      names: v.nullish(v.array(v.nullable(NameSchema), NAME_COUNT), []),
+    },
+    whatIsMissing,
+  ),
+  v.forward(
+    v.check(({ names, seats }) => names.length <= seats.length, NAME_COUNT),
+    ['names'],
+  ),
+)
+
+export const SeatRequestSchema = v.object(
+  {
+    invitation: v.pipe(v.string('must be text'), v.trim()),
+    name: v.nullish(NameSchema, ''),
+    token: v.nullish(v.pipe(v.string('must be text'), v.regex(/^[0-9a-f]{32}$/, 'must be 32 lower-case hex digits'))),
+  },
+  whatIsMissing,
+)
+
+export const ViewQuerySchema = v.object({
+  chatLines: v.optional(v.pipe(v.string(), v.trim(), v.digits('must be a whole number'), v.transform(Number))),
+})
+
+export const SummariesQuerySchema = v.object(
+  {
+    ids: v.pipe(
+      v.string(),
+      v.transform((ids) => ids.split(/[\s,]+/).filter(Boolean)),
+      v.maxLength(MAX_SUMMARIES, `must name at most ${MAX_SUMMARIES} games`),
+    ),
+  },
+  whatIsMissing,
+)

@@ -1,0 +1,80 @@
+import { describe, expect, it, vi } from 'vitest'
+import { summaryOf, viewOf } from '../../../server/host/views'
+import { gamesOn } from '../../fixtures/hostedGames'
+
+const look = (games, id, token = null) => games.call(id, token, ({ game, seat }) => viewOf(game, seat))
+const namesIn = ({ state }) => state.players.map(({ name }) => name)
+
+describe('an invitation', () => {
+  async function invite(seats) {
+    const server = gamesOn()
+    const { id, tokens, invitation } = await server.create(seats, { names: ['Ana'] })
+    const take = (name, token, key = invitation) =>
+      server.games.call(id, null, ({ game }) => game.takeSeat(key, name, token))
+    return { ...server, id, tokens, take }
+  }
+
+  it("gives each friend a seat of their own, never the host's, and lasts through a restart", async () => {
+    const { id, tokens, take, store } = await invite(['human', 'bot', 'human', 'human'])
+    const [bo, ana, late] = await Promise.allSettled([take('Bo'), take('ana'), take('Cy')])
+    expect([bo.value.seat, ana.value.seat, late.reason.status]).toEqual([2, 3, 409])
+
+    const { games } = gamesOn(store)
+    const view = await look(games, id, bo.value.token)
+    expect(view).toMatchObject({ freeSeats: [], state: { myPlayerNumber: 2 } })
+    expect(namesIn(view)).toEqual(['Ana', 'Computer', 'Bo', 'ana 2'])
+    expect((await look(games, id, tokens[2])).state.myPlayerNumber).toBe(2)
+  })
+
+  it('gives no seat that was opened by its own link, none twice for one token, and none for a wrong key', async () => {
+    const { id, tokens, take, connect, games } = await invite(['human', 'human', 'human', 'human'])
+    await connect(id, tokens[1]).request('potentialScore', [])
+    await expect(take('Eve', undefined, 'wrong')).rejects.toMatchObject({ status: 403 })
+    const token = 'b'.repeat(32)
+    expect([await take('Bo', token), await take('Bo', token)]).toEqual(Array(2).fill({ seat: 2, token }))
+    expect((await look(games, id)).freeSeats).toEqual([3])
+  })
+
+  it('leaves the seat free if the claim cannot be stored', async () => {
+    const { take, store } = await invite(['human', 'human'])
+    vi.spyOn(store, 'add').mockRejectedValueOnce(new Error('ENOSPC'))
+    await expect(take('Bo')).rejects.toMatchObject({ status: 503 })
+    expect((await take('Bo')).seat).toBe(1)
+  })
+})
+
+it('makes one rematch, with the next player starting, and offers it to those present and absent', async () => {
+  const { games, store, create, connect } = gamesOn()
+  const { id, tokens } = await create(['human', 'human', 'human'], { names: ['Ana', 'Bo', 'Cy'] })
+  const ask = (seat) => games.call(id, tokens[seat], ({ game }) => games.rematch(game, seat))
+  const players = tokens.map((token) => connect(id, token))
+  await expect(ask(0)).rejects.toMatchObject({ status: 409 })
+  while (!(await look(games, id)).state.gameEnded) for (const player of players) await player.request('passMove')
+
+  const [rematch, second] = await Promise.all([ask(0), ask(1)])
+  expect([rematch.offeredBy, second]).toEqual([0, rematch])
+  expect(players[2].payloadsOf('rematch')).toEqual([rematch])
+  const view = await look(games, rematch.id, tokens[0])
+  expect([namesIn(view), view.state.myPlayerNumber, view.freeSeats]).toEqual([['Bo', 'Cy', 'Ana'], 2, []])
+
+  const restarted = gamesOn(store)
+  const returned = restarted.connect(id, tokens[1])
+  await vi.waitFor(() => expect(returned.payloadsOf('rematch')).toEqual([rematch]))
+  expect(await restarted.games.call(id, null, ({ game }) => summaryOf(game))).toMatchObject({
+    playerToMove: null,
+    rematch,
+  })
+})
+
+it("gives only the chat's last lines when asked", async () => {
+  const { games, create, connect } = gamesOn()
+  const { id, tokens } = await create()
+  const player = connect(id, tokens[0])
+  for (const message of ['one', 'two', 'three']) await player.request('say', { message })
+  const lines = (count) => games.call(id, null, ({ game }) => viewOf(game, null, count).state)
+  expect(await lines(2)).toMatchObject({
+    chatMessages: [{ message: 'two' }, { message: 'three' }],
+    lastChatMessageReceived: 3,
+  })
+  expect([(await lines(0)).chatMessages.length, (await lines(undefined)).chatMessages.length]).toEqual([0, 3])
+})
