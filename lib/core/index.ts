@@ -23,3 +23,9 @@ export type {
   TileInput,
 } from '../../layers/wordify/core/types'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
+export { GcgError } from '../../layers/wordify/core/gcgError'
+export { MAX_RECORD_BYTES, RECORD_TOO_LARGE } from '../../layers/wordify/core/gcgLines'
+export { readGcg } from '../../layers/wordify/core/gcgReader'
+export { writeGcg } from '../../layers/wordify/core/gcgWriter'
+export type { GameRecord, RecordAction, RecordPlayer, RecordRack, RecordTurn } from '../../layers/wordify/core/record'
+export { positionsOf, type RecordPosition } from '../../layers/wordify/core/recordPositions'
