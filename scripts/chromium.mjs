@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+// The headless shell comes first: it has no window of its own to build for each test, which halves a test's cost.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 
 /** The Chromium to test in: `CHROMIUM_PATH`, one on the PATH, or Playwright's own. */
 export function findChromium() {
@@ -16,7 +17,7 @@ export function ensureChromium() {
   const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' })
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     run('apt-get', 'update')
-    run('apt-get', 'install', '--yes', 'chromium', 'fonts-liberation')
+    run('apt-get', 'install', '--yes', 'chromium-headless-shell', 'fonts-liberation')
   } else run('npx', 'playwright', 'install', 'chromium')
 }
 
