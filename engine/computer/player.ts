@@ -1,32 +1,24 @@
 import { wirePlacement, wireTile } from '../../layers/wordify/protocol/encode'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
-import { MAX_MOVES_BEFORE_EXCHANGE, seatToMove, type Match } from '../rules/referee'
+import { seatToMove } from '../rules/referee'
 import { type Frame } from '../room/frames'
 import type { Room } from '../room/room'
 import type { Lexicon } from '../words/lexicon'
-import { chooseMove, type Choice, type Situation } from './strategy'
+import { situationOf, type Choice, type Situation } from './situation'
+import { chooseMove } from './strategy'
 
-export interface ComputerOptions {
+/** Either what `chooseMove` needs to think on this thread, or a way to have it done on another. */
+type Mind = { level: Level; lexicon: Lexicon; random: Random } | { choose(situation: Situation): Promise<Choice> }
+
+export type ComputerOptions = Mind & {
   seat: number
-  level: Level
-  lexicon: Lexicon
-  random: Random
   /** A pause before each move, so that a person sees their own land first. */
   pauseMs: number
 }
 
-/** After this many rounds with no word played, the computer passes instead of exchanging, so a blocked game ends. */
-const ROUNDS_OF_EXCHANGING = 3
-
-/** The wait after a move that the room could not store. */
+/** The wait after a move that could not be chosen or stored. */
 const RETRY_MS = 2000
-
-function situationOf({ board, racks, bag, turns }: Match, seat: number): Situation {
-  const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ action }) => action.type === 'play')
-  const mayExchange = turnsWithoutWord < ROUNDS_OF_EXCHANGING * racks.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
-  return { board, rack: racks[seat]!, exchangeable: mayExchange ? bag.length : 0, isBagEmpty: bag.length === 0 }
-}
 
 export function requestFor(choice: Choice): Frame {
   switch (choice.type) {
@@ -40,7 +32,7 @@ export function requestFor(choice: Choice): Frame {
 }
 
 /** Connects the computer to a room, where it sends the same frames as a person. Returns a way to stop it. */
-export function seatComputer(room: Room, { seat, level, lexicon, random, pauseMs }: ComputerOptions): () => void {
+export function seatComputer(room: Room, { seat, pauseMs, ...mind }: ComputerOptions): () => void {
   let state: 'waiting' | 'moving' | 'stopped' = 'waiting'
   let timer: ReturnType<typeof setTimeout> | undefined
   const connection = room.join({ seat, send: () => moveIfDue(pauseMs) })
@@ -54,7 +46,13 @@ export function seatComputer(room: Room, { seat, level, lexicon, random, pauseMs
 
   async function move(): Promise<void> {
     const { game } = room.table
-    await connection.receive(JSON.stringify(requestFor(chooseMove(situationOf(game, seat), level, lexicon, random))))
+    const situation = situationOf(game, seat)
+    // Whoever supplies `choose` reports its failures. Here one only means trying again.
+    const choice =
+      'choose' in mind
+        ? await mind.choose(situation).catch(() => null)
+        : chooseMove(situation, mind.level, mind.lexicon, mind.random)
+    if (choice && state === 'moving') await connection.receive(JSON.stringify(requestFor(choice)))
     if (state === 'stopped') return
     state = 'waiting'
     moveIfDue(room.table.game === game ? RETRY_MS : pauseMs)

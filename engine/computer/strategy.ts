@@ -1,73 +1,22 @@
-import type { Board } from '../../layers/wordify/core/board'
-import { keyOf, withoutTiles } from '../../layers/wordify/core/tiles'
-import type { Placement, Tile } from '../../layers/wordify/core/types'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
-import { pointsOf, sum } from '../rules/scoring'
 import type { Lexicon } from '../words/lexicon'
-import { findMoves, type FoundMove } from './moveFinder'
+import { club } from './levels/club'
+import { expert } from './levels/expert'
+import { gentle } from './levels/gentle'
+import { strong } from './levels/strong'
+import type { Choice, Situation } from './situation'
+import { thinkingAbout, type Thinking } from './thinking'
 
-/** All that the computer knows: no more than a person in its seat. */
-export interface Situation {
-  board: Board
-  rack: readonly Tile[]
-  /** How many tiles it may exchange. */
-  exchangeable: number
-  isBagEmpty: boolean
+const STRATEGIES: Record<Level, (thinking: Thinking) => Choice> = {
+  easy: gentle({ least: 8, most: 20 }),
+  casual: gentle({ least: 14, most: 30 }),
+  club,
+  strong,
+  expert,
 }
 
-export type Choice = { type: 'play'; placements: Placement[] } | { type: 'exchange'; tiles: Tile[] } | { type: 'pass' }
-
-/** What the easy level likes to score in a turn. */
-const EASY_SCORES = { least: 8, most: 20 }
-
-/** Rough worth, in points, of a tile kept for the next turn. */
-const KEPT_TILE_WORTH: Record<string, number> = { _: 20, S: 6, E: 2, R: 1, U: -3, W: -3, V: -4, Q: -10 }
-const DUPLICATE_COST = 4
-const IMBALANCE_COST = 2
-const VOWELS = new Set('AEIOU')
-
-function worthOfKeeping(tiles: Tile[]): number {
-  const letters = tiles.filter(({ type }) => type === 'letter').map(keyOf)
-  const vowels = letters.filter((letter) => VOWELS.has(letter)).length
-  const imbalance = Math.max(0, Math.abs(letters.length - 2 * vowels) - 1)
-  const duplicates = letters.length - new Set(letters).size
-  const worth = sum(tiles.map((tile) => KEPT_TILE_WORTH[keyOf(tile)] ?? 0))
-  return worth - duplicates * DUPLICATE_COST - imbalance * IMBALANCE_COST
-}
-
-function strongMerit({ rack, isBagEmpty }: Situation): (move: FoundMove) => number {
-  // Thousands of moves share at most 128 sets of tiles.
-  const worthByTiles = new Map<string, number>()
-  return ({ placements, score }) => {
-    const played = placements.map(({ tile }) => tile)
-    const key = played.map(keyOf).sort().join()
-    if (!worthByTiles.has(key)) {
-      const kept = withoutTiles(rack, played)
-      // With nothing left to draw, a kept tile may be lost from this score and added to another's.
-      worthByTiles.set(key, isBagEmpty ? -2 * sum(kept.map(pointsOf)) - kept.length : worthOfKeeping(kept))
-    }
-    return score + worthByTiles.get(key)!
-  }
-}
-
-function easyMerit(random: Random): (move: FoundMove) => number {
-  const target = EASY_SCORES.least + random() * (EASY_SCORES.most - EASY_SCORES.least)
-  // Among moves near the target, a longer word opens the board for the person.
-  return ({ placements, score }) => Math.min(placements.length, 4) - Math.abs(score - target)
-}
-
+/** The computer's move. It depends on nothing but its arguments, and `random` only varies the lower levels' play. */
 export function chooseMove(situation: Situation, level: Level, lexicon: Lexicon, random: Random): Choice {
-  const { board, rack, exchangeable } = situation
-  const meritOf = level === 'strong' ? strongMerit(situation) : easyMerit(random)
-  let best: { move: FoundMove; merit: number } | undefined
-  for (const move of findMoves(board, rack, lexicon)) {
-    const merit = meritOf(move)
-    if (!best || merit > best.merit) best = { move, merit }
-  }
-  if (best) return { type: 'play', placements: best.move.placements }
-
-  const hardestFirst = rack.filter(({ type }) => type === 'letter').sort((a, b) => pointsOf(b) - pointsOf(a))
-  const tiles = hardestFirst.slice(0, exchangeable)
-  return tiles.length > 0 ? { type: 'exchange', tiles } : { type: 'pass' }
+  return STRATEGIES[level](thinkingAbout(situation, lexicon, random))
 }

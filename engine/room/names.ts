@@ -3,7 +3,7 @@ import type { Language, SeatKind } from '../choices'
 
 export const MAX_NAME_LENGTH = 30
 
-const DEFAULT_NAMES: Record<Language | 'fr', Record<SeatKind, string>> = {
+const DEFAULT_NAMES: Record<Language, Record<SeatKind, string>> = {
   en: { human: 'Player', bot: 'Computer' },
   es: { human: 'Jugador', bot: 'Ordenador' },
   fr: { human: 'Joueur', bot: 'Ordinateur' },

@@ -1,15 +1,51 @@
 import type { TileSet } from '../../layers/wordify/core/tileSets'
+import { WORD_LIST_NAMES, type Language } from '../choices'
+import { TILE_SETS } from '../rules/languages'
 import type { WordList } from '../rules/referee'
-import { ROOT, Trie } from './trie'
+import { childOf, EVERYDAY, NOT_A_WORD, type Mark, type WordGraph } from './graph'
+import { buildGraph } from './graphBuilder'
+import { readGraph } from './graphFile'
+import { encoderFor, spellingOf } from './spelling'
 
-/** A language's words, and the letters that a blank may stand for. */
+/** A named list of words, and the tiles that spell them. Its functions take a word as `spellingOf` gives it. */
 export interface Lexicon extends WordList {
-  trie: Trie
+  name: string
+  tileSet: TileSet
   letters: readonly string[]
+  graph: WordGraph
+  markOf(spelling: string): Mark
 }
 
-/** Words are judged by their spelling, so the tiles C and H make the same word as the tile CH. */
-export function createLexicon(words: readonly string[], tileSet: TileSet): Lexicon {
-  const trie = new Trie(words.map((word) => word.toUpperCase()))
-  return { trie, letters: Object.keys(tileSet.values), has: (word) => trie.isWord(trie.follow(ROOT, word)) }
+export function lexiconOfGraph(graph: WordGraph, tileSet: TileSet, name: string): Lexicon {
+  const encode = encoderFor(tileSet)
+  function markOf(spelling: string): Mark {
+    const codes = encode(spelling)
+    if (!codes) return NOT_A_WORD
+    let node = graph.root
+    for (let at = 0; at < codes.length; at++) node = childOf(graph, node, codes.charCodeAt(at))
+    return graph.marks[node] as Mark
+  }
+  return { name, tileSet, letters: tileSet.alphabet, graph, markOf, has: (spelling) => markOf(spelling) !== NOT_A_WORD }
+}
+
+/** Our own list for a language, from the file that the build makes. Throws if the bytes are not such a file. */
+export function lexiconFromBytes(bytes: Uint8Array, language: Language): Lexicon {
+  return lexiconOfGraph(readGraph(bytes), TILE_SETS[language], WORD_LIST_NAMES[language])
+}
+
+/** A lexicon of those of some words, in any case and with any accents, that the tiles can spell. */
+export function createLexicon(
+  words: readonly string[],
+  tileSet: TileSet,
+  name = '',
+  markOf: (spelling: string) => Mark = () => EVERYDAY,
+): Lexicon {
+  const encode = encoderFor(tileSet)
+  const marks = new Map<string, Mark>()
+  for (const word of words) {
+    const spelling = spellingOf(word, tileSet)
+    const codes = encode(spelling)
+    if (codes) marks.set(codes, markOf(spelling))
+  }
+  return lexiconOfGraph(buildGraph(marks), tileSet, name)
 }

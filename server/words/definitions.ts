@@ -1,4 +1,4 @@
-import type { Language } from '../../shared/games'
+import type { Language } from '../../engine/choices'
 import type { Definition } from '../../engine/room/events'
 import { findEntry, readSense, type Entry, type PartOfSpeech } from './wordnet'
 

@@ -3,8 +3,7 @@ import { chooseMove } from '../../engine/computer/strategy'
 import { shuffledBag, tileOf } from '../../engine/rules/bag'
 import { TILE_SETS } from '../../engine/rules/languages'
 import { deal, makeMove, seatToMove } from '../../engine/rules/referee'
-import { loadLexicon } from '../../server/words/wordLists'
-import { seededRandom, selfPlay } from '../fixtures/practice'
+import { lexiconOf, seededRandom, selfPlay } from '../fixtures/practice'
 import { describeMachine, percentiles } from './report'
 
 const GAMES = 50
@@ -57,7 +56,7 @@ const speed = {}
 const strength = {}
 for (const language of ['en', 'es']) {
   const start = performance.now()
-  const lexicon = await loadLexicon(language)
+  const lexicon = lexiconOf(language)
   const loadMs = Math.round(performance.now() - start)
   speed[language] = { 'word list ms': loadMs, ...percentiles(timeChoices(language, lexicon)) }
   strength[language] = playLevels(language, lexicon)

@@ -1,0 +1,137 @@
+// An `Adviser`'s answers, as pure functions of a lexicon.
+import type { AdviserPosition, Assessment, Suggestion, TriedMove } from '../../layers/wordify/core/adviser'
+import { positionOf } from '../../layers/wordify/core/board'
+import { isUnassignedBlank, keyOf, letterOf } from '../../layers/wordify/core/tiles'
+import type { Placement, Tile } from '../../layers/wordify/core/types'
+import { worthOfKeeping } from '../computer/equity'
+import { exchangesOf, tilesIn, type Hand, type Slots } from '../computer/hand'
+import { placementsOf } from '../computer/moveFinder'
+import { copyOf, forEachPlay, type Play } from '../computer/search'
+import { thinkingAbout, type Thinking } from '../computer/thinking'
+import { layOut, type Layout } from '../rules/placement'
+import { Refusal } from '../rules/refusal'
+import { scoreLayout } from '../rules/scoring'
+import { isPlayable } from '../rules/spelling'
+import { OFFENSIVE } from '../words/graph'
+import type { Lexicon } from '../words/lexicon'
+import { knownPlacement, knownTile, situationAt } from './position'
+
+interface Study extends Thinking {
+  equityOf(score: number, kept: Slots): number
+}
+
+/** A legal move. With no `play`, it exchanges what it does not keep, or passes. */
+interface Option {
+  play: Play | null
+  kept: Slots
+  equity: number
+}
+
+function studyOf(position: AdviserPosition, lexicon: Lexicon): Study {
+  const thinking = thinkingAbout(situationAt(position, lexicon.tileSet), lexicon, () => 0)
+  const worthOf = worthOfKeeping(thinking)
+  return { ...thinking, equityOf: (score, kept) => Math.round((score + worthOf(kept)) * 10) / 10 + 0 }
+}
+
+/** Offensive words are legal, so they are here too. As in a room, any tiles may be exchanged while the bag has one. */
+function forEachOption(study: Study, visit: (equity: number, kept: Slots, play: Play | null) => void): void {
+  const { grid, hand, lexicon, isBagEmpty, equityOf } = study
+  forEachPlay(grid, hand, lexicon.graph, OFFENSIVE, (play) => visit(equityOf(play.score, play.kept), play.kept, play))
+  for (const kept of [...(isBagEmpty ? [] : exchangesOf(hand)), hand.all]) visit(equityOf(0, kept), kept, null)
+}
+
+function boardMove(layout: Layout, score: number, kept: Slots, { hand, equityOf }: Study): Suggestion {
+  const { board, placed, words, direction } = layout
+  const mainWord = words[0]!
+  return {
+    type: 'boardMove',
+    placements: placed.map((square) => ({ pos: positionOf(square), tile: board[square]! })),
+    score,
+    equity: equityOf(score, kept),
+    leave: tilesIn(hand, kept),
+    word: mainWord.map((square) => letterOf(board[square]!)).join(''),
+    start: positionOf(mainWord[0]!),
+    direction,
+  }
+}
+
+function moveOffBoard(kept: Slots, { hand, equityOf }: Study): Suggestion {
+  const rating = { placements: [], score: 0, equity: equityOf(0, kept), leave: tilesIn(hand, kept) }
+  if (kept === hand.all) return { type: 'pass', ...rating }
+  return { type: 'exchange', ...rating, exchanged: tilesIn(hand, hand.all ^ kept) }
+}
+
+/** Takes a word in any letter case, with or without its accents. */
+export function hasWord(word: string, lexicon: Lexicon): boolean {
+  return isPlayable(word, lexicon)
+}
+
+export function bestMoves(position: AdviserPosition, count: number, lexicon: Lexicon): Suggestion[] {
+  if (!(count >= 0)) throw new RangeError('count must be how many moves to give, or Infinity for all.')
+  const study = studyOf(position, lexicon)
+  const best = (options: Option[]): Option[] =>
+    options.sort((a, b) => b.equity - a.equity || (b.play?.score ?? 0) - (a.play?.score ?? 0)).slice(0, count)
+  let options: Option[] = []
+  let floor = -Infinity
+  forEachOption(study, (equity, kept, play) => {
+    if (equity < floor || options.push({ play: play && copyOf(play), kept, equity }) <= 2 * count) return
+    options = best(options)
+    floor = options.at(-1)?.equity ?? Infinity
+  })
+  return best(options).map(({ play, kept }) =>
+    play
+      ? boardMove(layOut(study.board, placementsOf(play, study.hand, lexicon.tileSet)), play.score, kept, study)
+      : moveOffBoard(kept, study),
+  )
+}
+
+/** What stays on the rack without some tiles, or `null` if it does not hold them. */
+function keptWithout(hand: Hand, tiles: readonly Tile[]): Slots | null {
+  let kept = hand.all
+  for (const tile of tiles) {
+    const slot = hand.tiles.findIndex((held, slot) => kept & (1 << slot) && keyOf(held) === keyOf(tile))
+    if (slot < 0) return null
+    kept ^= 1 << slot
+  }
+  return kept
+}
+
+type Rated = Suggestion & Pick<Assessment, 'unknownWords'>
+
+function ratePlacements(placements: Placement[], study: Study): Rated | null {
+  const tiles = placements.map(({ tile }) => tile)
+  const kept = keptWithout(study.hand, tiles)
+  if (kept === null || tiles.some(isUnassignedBlank)) return null
+  try {
+    const layout = layOut(study.board, placements)
+    const { words, total } = scoreLayout(layout)
+    const unknownWords = words.map(({ word }) => word).filter((word) => !study.lexicon.has(word))
+    return { ...boardMove(layout, total, kept, study), unknownWords }
+  } catch (error) {
+    if (error instanceof Refusal) return null
+    throw error
+  }
+}
+
+function rate(move: TriedMove, study: Study): Rated | null {
+  const { tileSet } = study.lexicon
+  if (move.type === 'boardMove') {
+    const placements = move.placements.map((placement) => knownPlacement(placement, tileSet))
+    return ratePlacements(placements, study)
+  }
+  const exchanged = move.type === 'exchange' ? move.exchanged.map((tile) => knownTile(tile, tileSet)) : []
+  const kept = keptWithout(study.hand, exchanged)
+  return kept === null ? null : { ...moveOffBoard(kept, study), unknownWords: [] }
+}
+
+export function assess(position: AdviserPosition, move: TriedMove, lexicon: Lexicon): Assessment | null {
+  const study = studyOf(position, lexicon)
+  const rated = rate(move, study)
+  if (!rated) return null
+  const assessment = { ...rated, rank: 1, legalMoves: 0 }
+  forEachOption(study, (equity) => {
+    assessment.legalMoves++
+    if (equity > rated.equity) assessment.rank++
+  })
+  return assessment
+}

@@ -1,0 +1,35 @@
+import type { AdviserPosition } from '../../layers/wordify/core/adviser'
+import { BOARD_SIZE, EMPTY_BOARD, withPlacements } from '../../layers/wordify/core/board'
+import { blank, letterOf, normaliseLetter, RACK_SIZE, unassigned } from '../../layers/wordify/core/tiles'
+import type { TileSet } from '../../layers/wordify/core/tileSets'
+import type { Placement, Tile } from '../../layers/wordify/core/types'
+import type { Situation } from '../computer/situation'
+
+/** The set's own tile, however its letter was written. */
+export function knownTile(tile: Tile, { values }: TileSet): Tile {
+  const letter = normaliseLetter(letterOf(tile))
+  if (tile.type === 'blank' && (!letter || letter === '_')) return blank()
+  if (!Object.hasOwn(values, letter)) throw new RangeError(`The adviser's tiles have no letter "${letter}".`)
+  return tile.type === 'blank' ? blank(letter) : { type: 'letter', letter, value: values[letter]! }
+}
+
+export function knownPlacement({ pos, tile }: Placement, tileSet: TileSet): Placement {
+  if (![pos.x, pos.y].every((at) => Number.isInteger(at) && at >= 1 && at <= BOARD_SIZE)) {
+    throw new RangeError(`There is no square at x ${pos.x}, y ${pos.y}: each runs from 1 to ${BOARD_SIZE}.`)
+  }
+  return { pos, tile: knownTile(tile, tileSet) }
+}
+
+/** Throws a `RangeError` that names what no game with these tiles could hold. */
+export function situationAt({ placedTiles, rack, tilesRemaining }: AdviserPosition, tileSet: TileSet): Situation {
+  if (rack.length > RACK_SIZE) throw new RangeError(`A rack holds at most ${RACK_SIZE} tiles, not ${rack.length}.`)
+  if (!(tilesRemaining >= 0)) throw new RangeError('tilesRemaining must be the number of tiles in the bag.')
+  const placements = (placedTiles ?? []).map(({ position, tile }) => knownPlacement({ pos: position, tile }, tileSet))
+  return {
+    board: withPlacements(EMPTY_BOARD, placements),
+    rack: rack.map((tile) => unassigned(knownTile(tile, tileSet))),
+    exchangeable: tilesRemaining,
+    isBagEmpty: tilesRemaining === 0,
+    players: 2,
+  }
+}

@@ -1,0 +1,67 @@
+import type { TileSet } from '../../layers/wordify/core/tileSets'
+import type { Tile } from '../../layers/wordify/core/types'
+import { pointsOf } from '../rules/scoring'
+import { lowestBit } from '../words/graph'
+
+/** Some of a rack's tiles: a bit for each place on it. */
+export type Slots = number
+
+/** A rack as the search reads it. */
+export interface Hand {
+  tiles: readonly Tile[]
+  all: Slots
+  blanks: Slots
+  /** By a letter's code, the tiles that bear it. */
+  holding: Int32Array
+  /** By `Slots`, a bit for each letter that those tiles can put down. */
+  letters: Int32Array
+  /** By `Slots`, what those tiles' values add up to. */
+  points: Int32Array
+}
+
+export function handOf(tiles: readonly Tile[], { alphabet }: TileSet): Hand {
+  const all = (1 << tiles.length) - 1
+  const hand = {
+    tiles,
+    all,
+    blanks: 0,
+    holding: new Int32Array(alphabet.length),
+    letters: new Int32Array(all + 1),
+    points: new Int32Array(all + 1),
+  }
+  const lettersOfTile = tiles.map((tile, slot) => {
+    if (tile.type === 'blank') {
+      hand.blanks |= 1 << slot
+      return (1 << alphabet.length) - 1
+    }
+    const code = alphabet.indexOf(tile.letter)
+    if (code < 0) return 0
+    hand.holding[code]! |= 1 << slot
+    return 1 << code
+  })
+  for (let slots = 1; slots <= all; slots++) {
+    const slot = lowestBit(slots)
+    const others = slots & (slots - 1)
+    hand.letters[slots] = hand.letters[others]! | lettersOfTile[slot]!
+    hand.points[slots] = hand.points[others]! + pointsOf(tiles[slot]!)
+  }
+  return hand
+}
+
+export function tilesIn({ tiles }: Hand, slots: Slots): Tile[] {
+  return tiles.filter((_, slot) => slots & (1 << slot))
+}
+
+/** Works `valueOf` out at most once for each choice of tiles: thousands of moves share 128 of them. */
+export function bySlots(hand: Hand, valueOf: (tiles: Tile[]) => number): (slots: Slots) => number {
+  const values = new Float64Array(hand.all + 1).fill(NaN)
+  return (slots) => (Number.isNaN(values[slots]) ? (values[slots] = valueOf(tilesIn(hand, slots))) : values[slots]!)
+}
+
+/** What each different exchange keeps. Of two equal tiles the first goes, as it does in a move. */
+export function exchangesOf({ all, blanks, holding }: Hand): Slots[] {
+  const twins = [blanks, ...holding].filter((slots) => slots & (slots - 1))
+  const keepsLast = (kept: Slots, equal: Slots): boolean =>
+    !(kept & equal) || (equal & ~kept) < (kept & equal & -(kept & equal))
+  return [...Array(all).keys()].filter((kept) => twins.every((equal) => keepsLast(kept, equal)))
+}

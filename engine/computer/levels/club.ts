@@ -1,0 +1,35 @@
+import { RACK_SIZE } from '../../../layers/wordify/core/tiles'
+import { ORDINARY } from '../../words/graph'
+import type { Play } from '../search'
+import type { Choice } from '../situation'
+import { bestPlay, playing, type Thinking } from '../thinking'
+import { roughWorth, strong } from './strong'
+
+/** The chance of seeing a move, by how many tiles it lays. */
+const CHANCE_BY_TILES = [0, 0.8, 0.7, 0.55, 0.4, 0.25, 0.15, 0.2]
+/** What is left of that chance for each thing that makes a move harder to see. */
+const FOR_EACH_CROSSING = 0.7
+const FOR_A_BLANK = 0.5
+const FOR_A_RARE_CROSSING = 0.6
+/** By a rare word's length. A club player has learned the two-letter words, many threes and some fours. */
+const FOR_A_RARE_WORD = [0, 0, 1, 0.5, 0.12]
+
+function chanceOfSeeing(play: Play, { hand }: Thinking): number {
+  return (
+    CHANCE_BY_TILES[Math.min(play.count, RACK_SIZE)]! *
+    FOR_EACH_CROSSING ** Math.max(0, play.crossings - 1) *
+    (hand.blanks & ~play.kept ? FOR_A_BLANK : 1) *
+    (play.areCrossingsEveryday ? 1 : FOR_A_RARE_CROSSING) *
+    (play.isMainEveryday ? 1 : (FOR_A_RARE_WORD[play.length] ?? 0))
+  )
+}
+
+/** Judges moves as `strong` does, but sees only some of them. */
+export function club(thinking: Thinking): Choice {
+  const worthOf = roughWorth(thinking)
+  const best = bestPlay(thinking, ORDINARY, (play) =>
+    thinking.random() < chanceOfSeeing(play, thinking) ? play.score + worthOf(play.kept) : -Infinity,
+  )
+  // With so few moves that it saw none, a person keeps looking.
+  return best ? playing(best.play, thinking) : strong(thinking)
+}

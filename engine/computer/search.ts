@@ -1,0 +1,217 @@
+// Appel and Jacobson's search ("The World's Fastest Scrabble Program", 1988): anchors and cross-checks over a word graph.
+import { BOARD_SIZE, type Square } from '../../layers/wordify/core/board'
+import { RACK_SIZE } from '../../layers/wordify/core/tiles'
+import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../rules/scoring'
+import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
+import { EMPTY, JOINED, Line, NO_CROSSING, type Grid } from './grid'
+import type { Hand, Slots } from './hand'
+
+/** A legal move. The search fills in one of these again and again, so `copyOf` it to keep it. */
+export interface Play {
+  score: number
+  /** The tiles that stay on the rack. */
+  kept: Slots
+  /** How many tiles it lays. For each in reading order, its square, its letter's code and its slot's bit. */
+  count: number
+  squares: Square[]
+  codes: number[]
+  slots: Slots[]
+  /** The main word's length, in tiles. */
+  length: number
+  /** How many other words it makes. */
+  crossings: number
+  isMainEveryday: boolean
+  areCrossingsEveryday: boolean
+}
+
+export function copyOf(play: Play): Play {
+  const { count, squares, codes, slots } = play
+  return { ...play, squares: squares.slice(0, count), codes: codes.slice(0, count), slots: slots.slice(0, count) }
+}
+
+/** A start of a word that the rack can make alone. It lies before an anchor, where it can touch nothing. */
+interface Beginning {
+  node: GraphNode
+  free: Slots
+  /** A bit for each letter that both the graph and the remaining tiles allow next. */
+  next: number
+  length: number
+  /** Its last tile, and all before that. */
+  code: number
+  slot: Slots
+  rest: Beginning | null
+}
+
+/** Shortest first. They are the same at every anchor, so they are found once. */
+function beginningsOf(graph: WordGraph, { letters, holding, blanks }: Hand, tiles: Slots): Beginning[] {
+  const found: Beginning[] = []
+  function add(node: GraphNode, free: Slots, code: number, slot: Slots, rest: Beginning | null): void {
+    const next = graph.children[node]! & letters[free]!
+    if (next) found.push({ node, free, next, length: rest ? rest.length + 1 : 0, code, slot, rest })
+  }
+  add(graph.root, tiles, 0, 0, null)
+  for (const beginning of found) {
+    const { node, free } = beginning
+    for (let next = beginning.next; next; next &= next - 1) {
+      const code = lowestBit(next)
+      const child = childOf(graph, node, code)
+      const own = holding[code]! & free
+      const blank = blanks & free
+      if (own) add(child, free ^ (own & -own), code, own & -own, beginning)
+      if (blank) add(child, free ^ (blank & -blank), code, blank & -blank, beginning)
+    }
+  }
+  return found
+}
+
+class Search {
+  readonly #line: Line
+  readonly #codes = new Int8Array(BOARD_SIZE)
+  readonly #slots = new Int32Array(BOARD_SIZE)
+  readonly #play: Play = {
+    score: 0,
+    kept: 0,
+    count: 0,
+    squares: Array<number>(RACK_SIZE).fill(0),
+    codes: Array<number>(RACK_SIZE).fill(0),
+    slots: Array<number>(RACK_SIZE).fill(0),
+    length: 0,
+    crossings: 0,
+    isMainEveryday: false,
+    areCrossingsEveryday: false,
+  }
+  /** Where the word in hand starts, and the tiles of it that are not yet in `#codes` and `#slots`. */
+  #start = 0
+  #beginning: Beginning | null = null
+
+  constructor(
+    grid: Grid,
+    readonly hand: Hand,
+    readonly tiles: Slots,
+    readonly graph: WordGraph,
+    readonly least: Mark,
+    readonly visit: (play: Play) => void,
+  ) {
+    this.#line = new Line(grid, graph, hand.letters[tiles]!, least)
+  }
+
+  run(): void {
+    const line = this.#line
+    const beginnings = beginningsOf(this.graph, this.hand, this.tiles)
+    for (const stride of [1, BOARD_SIZE]) {
+      for (let number = 0; number < BOARD_SIZE; number++) {
+        line.read(number, stride)
+        for (let anchors = line.anchors, previous = -1; anchors; anchors &= anchors - 1) {
+          const anchor = lowestBit(anchors)
+          if (anchor > 0 && line.codes[anchor - 1] !== EMPTY) this.#continueTiles(anchor)
+          // A word that covers the previous anchor too was found from there.
+          else this.#begin(anchor, anchor - previous - 1, beginnings)
+          previous = anchor
+        }
+      }
+    }
+  }
+
+  #continueTiles(anchor: number): void {
+    const line = this.#line
+    const { first, stride } = line
+    let start = anchor
+    while (start > 0 && line.codes[start - 1] !== EMPTY) start--
+    this.#start = start
+    this.#beginning = null
+    const node = line.follow(this.graph.root, first + start * stride, first + (anchor - 1) * stride, stride)
+    this.#place(anchor, node, this.tiles)
+  }
+
+  #begin(anchor: number, room: number, beginnings: Beginning[]): void {
+    const allowed = this.#line.allowed[anchor]!
+    if (!allowed) return
+    for (const beginning of beginnings) {
+      if (beginning.length > room) return
+      if (!(beginning.next & allowed)) continue
+      this.#start = anchor - beginning.length
+      this.#beginning = beginning
+      this.#place(anchor, beginning.node, beginning.free)
+    }
+  }
+
+  /** Tries each tile on the empty square at `index`. */
+  #place(index: number, from: GraphNode, free: Slots): void {
+    const { graph, hand } = this
+    const { codes, allowed } = this.#line
+    for (let letters = graph.children[from]! & allowed[index]! & hand.letters[free]!; letters; letters &= letters - 1) {
+      const code = lowestBit(letters)
+      let node = childOf(graph, from, code)
+      let end = index + 1
+      for (; codes[end] !== EMPTY && node !== NO_NODE; end++) {
+        if (codes[end] !== JOINED) node = childOf(graph, node, codes[end]!)
+      }
+      if (node === NO_NODE) continue
+
+      this.#codes[index] = code
+      const own = hand.holding[code]! & free
+      const blank = hand.blanks & free
+      for (let choices = (own & -own) | (blank & -blank); choices; choices &= choices - 1) {
+        const slot = choices & -choices
+        this.#slots[index] = slot
+        if (graph.marks[node]! >= this.least) this.#found(end, node, free ^ slot)
+        if (graph.children[node]! & allowed[end]! & hand.letters[free ^ slot]!) this.#place(end, node, free ^ slot)
+      }
+    }
+  }
+
+  #found(end: number, node: GraphNode, kept: Slots): void {
+    const line = this.#line
+    const play = this.#play
+    for (let part = this.#beginning; part?.rest; part = part.rest) {
+      this.#codes[this.#start + part.length - 1] = part.code
+      this.#slots[this.#start + part.length - 1] = part.slot
+    }
+    this.#beginning = null
+
+    let points = 0
+    let factor = 1
+    let crossScore = 0
+    play.count = play.crossings = 0
+    play.areCrossingsEveryday = true
+    for (
+      let index = this.#start, square = line.first + index * line.stride;
+      index < end;
+      index++, square += line.stride
+    ) {
+      if (line.codes[index] !== EMPTY) {
+        points += line.grid.points[square]!
+        continue
+      }
+      const added = this.hand.points[this.#slots[index]!]! * LETTER_FACTORS[square]!
+      points += added
+      factor *= WORD_FACTORS[square]!
+      play.squares[play.count] = square
+      play.codes[play.count] = this.#codes[index]!
+      play.slots[play.count++] = this.#slots[index]!
+      if (line.crossPoints[index] === NO_CROSSING) continue
+      crossScore += (line.crossPoints[index]! + added) * WORD_FACTORS[square]!
+      play.crossings++
+      if (!(line.everyday[index]! & (1 << this.#codes[index]!))) play.areCrossingsEveryday = false
+    }
+    const wasFoundAcross = line.stride > 1 && play.count === 1 && play.crossings === 1
+    if (wasFoundAcross) return
+    play.score = points * factor + crossScore + bonusFor(play.count)
+    play.kept = kept
+    play.length = end - this.#start
+    play.isMainEveryday = this.graph.marks[node] === EVERYDAY
+    this.visit(play)
+  }
+}
+
+/** Visits, once each, the legal moves with the hand's `tiles` whose words all have at least the mark `least`. */
+export function forEachPlay(
+  grid: Grid,
+  hand: Hand,
+  graph: WordGraph,
+  least: Mark,
+  visit: (play: Play) => void,
+  tiles: Slots = hand.all,
+): void {
+  new Search(grid, hand, tiles, graph, least, visit).run()
+}

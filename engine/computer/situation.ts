@@ -1,0 +1,30 @@
+import type { Board } from '../../layers/wordify/core/board'
+import type { Placement, Tile } from '../../layers/wordify/core/types'
+import { MAX_MOVES_BEFORE_EXCHANGE, type Match } from '../rules/referee'
+
+/** All that the computer knows: no more than a person in its seat. Plain data, so it can be posted to another thread. */
+export interface Situation {
+  board: Board
+  rack: readonly Tile[]
+  /** How many tiles it may exchange. */
+  exchangeable: number
+  isBagEmpty: boolean
+  players: number
+}
+
+export type Choice = { type: 'play'; placements: Placement[] } | { type: 'exchange'; tiles: Tile[] } | { type: 'pass' }
+
+/** After this many rounds with no word played, the computer stops exchanging, so a blocked game ends. */
+const ROUNDS_OF_EXCHANGING = 3
+
+export function situationOf({ board, racks, bag, turns }: Match, seat: number): Situation {
+  const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ action }) => action.type === 'play')
+  const mayExchange = turnsWithoutWord < ROUNDS_OF_EXCHANGING * racks.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
+  return {
+    board,
+    rack: racks[seat]!,
+    exchangeable: mayExchange ? bag.length : 0,
+    isBagEmpty: bag.length === 0,
+    players: racks.length,
+  }
+}

@@ -1,0 +1,54 @@
+import { NOT_A_WORD, OFFENSIVE, ORDINARY, type Mark } from './graph'
+import { createLexicon, type Lexicon } from './lexicon'
+import { offensiveTest } from './offensive'
+
+/** Room for the largest tournament lists with their definitions. A caller can refuse a file by its size alone. */
+export const MAX_LIST_BYTES = 32_000_000
+export const MAX_LIST_WORDS = 1_000_000
+
+/** A list that cannot be used. Its message is for whoever supplied the list. */
+export class WordListError extends Error {}
+
+export function refuseIfTooLarge(bytes: number, name: string): void {
+  if (bytes > MAX_LIST_BYTES) {
+    throw new WordListError(`The word list ${name} is too large: the limit is ${MAX_LIST_BYTES / 1e6} MB.`)
+  }
+}
+
+/**
+ * The first word of each line, perhaps in a spreadsheet's quotes. A hyphen or an apostrophe inside it is kept, so that
+ * T-SHIRT is left out whole. Zyzzyva's marks after a word (`#`, `+`, `$`) end it, and a line that begins with `#` has none.
+ */
+const FIRST_WORD = /^[^\S\r\n]*"?([\p{L}\uFFFD](?:[\p{L}\p{M}\p{N}\0\uFFFD]|[-'’.](?=\p{L}))*)/gmu
+
+function wordsIn(text: string, name: string): string[] {
+  if (/^\s*[<[{]/.test(text)) {
+    throw new WordListError(`The word list ${name} is a web page or JSON. It must be plain text, a word on each line.`)
+  }
+  const words: string[] = []
+  for (const [, word = ''] of text.matchAll(FIRST_WORD)) {
+    if (/[\0\uFFFD]/.test(word)) throw new WordListError(`The word list ${name} cannot be read. Save it as UTF-8 text.`)
+    if (words.push(word) > MAX_LIST_WORDS) {
+      throw new WordListError(`The word list ${name} is too long: the limit is ${MAX_LIST_WORDS} words.`)
+    }
+  }
+  return words
+}
+
+/**
+ * A club's own words, from the text of a list with one on each line. `ours` is our list in the same language, which
+ * tells the computer which of them are everyday words and which it must not play. Throws a `WordListError`.
+ */
+export function lexiconFromList(text: string, name: string, ours: Lexicon): Lexicon {
+  refuseIfTooLarge(text.length, name)
+  const isOffensive = offensiveTest(ours.tileSet.language, (spelling) => ours.markOf(spelling) === OFFENSIVE)
+  const markOf = (spelling: string): Mark => {
+    const mark = ours.markOf(spelling)
+    return mark !== NOT_A_WORD ? mark : isOffensive(spelling) ? OFFENSIVE : ORDINARY
+  }
+  const lexicon = createLexicon(wordsIn(text, name), ours.tileSet, name, markOf)
+  if (lexicon.graph.targets.length === 0) {
+    throw new WordListError(`The word list ${name} has no words that these tiles can spell. Put a word on each line.`)
+  }
+  return lexicon
+}

@@ -1,0 +1,12 @@
+import { readFile, stat } from 'node:fs/promises'
+import { parse } from 'node:path'
+import { detect } from 'chardet'
+import { lexiconFromList, refuseIfTooLarge } from '../../engine/words/clubList'
+import type { Lexicon } from '../../engine/words/lexicon'
+
+/** A club's list from a file, in place of `ours`. It is named after the file unless it is given a name. */
+export async function loadClubList(path: string, ours: Lexicon, name = parse(path).name): Promise<Lexicon> {
+  refuseIfTooLarge((await stat(path)).size, name)
+  const bytes = await readFile(path)
+  return lexiconFromList(new TextDecoder(detect(bytes) ?? undefined).decode(bytes), name, ours)
+}
