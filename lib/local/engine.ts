@@ -1,0 +1,72 @@
+import { download, workerAddress } from './files'
+import { createLink, type Call, type Link } from './link'
+import type { Vocabulary } from './options'
+import type { WorkerApi } from './worker/api'
+
+/** The engine as the page sees it. Its worker starts on first use, and again after a failure or `stop`. */
+export interface Engine {
+  call: Call<WorkerApi>
+  /** Gets the words into the worker. Callers share one download, and a call after a failure tries again. */
+  loadWords(): Promise<void>
+  readonly hasWords: boolean
+  /** The running worker's latest `loadWords`, even if it failed. */
+  readonly lastLoad: Promise<void> | undefined
+  stop(): void
+}
+
+interface Running {
+  worker: Worker
+  link: Link<WorkerApi>
+  words?: 'loading' | 'loaded' | 'failed'
+  lastLoad?: Promise<void>
+}
+
+/** `page` gives the functions that the worker may call. */
+export function createEngine(vocabulary: () => Vocabulary, page: () => object = () => ({})): Engine {
+  let running: Running | undefined
+
+  function stop(reason: string): void {
+    running?.worker.terminate()
+    running?.link.close(new Error(`Wordify: ${reason}`))
+    running = undefined
+  }
+
+  function start(): Running {
+    if (typeof Worker === 'undefined') throw new Error('Wordify: the engine needs a browser. Call it on the client.')
+    const address = workerAddress()
+    const worker = new Worker(address, { type: 'module' })
+    worker.onerror = () =>
+      stop(`the worker could not be run from ${address}. It must be served by the page's own site.`)
+    return { worker, link: createLink<WorkerApi>(worker, page()) }
+  }
+
+  async function load(current: Running): Promise<void> {
+    // The browser may have cached the answer that failed.
+    const cache = current.words === 'failed' ? 'reload' : 'default'
+    current.words = 'loading'
+    try {
+      await current.link.call('load', await download(vocabulary(), cache))
+      current.words = 'loaded'
+    } catch (cause) {
+      current.words = 'failed'
+      const reason = (cause as Error).message.replace(/^Wordify: /, '')
+      throw new Error(`Wordify: the words could not be loaded: ${reason}`, { cause })
+    }
+  }
+
+  return {
+    call: async (method, ...args) => await (running ??= start()).link.call(method, ...args),
+    async loadWords() {
+      running ??= start()
+      if (!running.words || running.words === 'failed') running.lastLoad = load(running)
+      return running.lastLoad
+    },
+    get hasWords() {
+      return running?.words === 'loaded'
+    },
+    get lastLoad() {
+      return running?.lastLoad
+    },
+    stop: () => stop('the game was closed.'),
+  }
+}

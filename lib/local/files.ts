@@ -1,0 +1,42 @@
+// A host's bundler finds and copies these files only if each address is written out whole, as here.
+import { WORD_LIST_NAMES, type Language } from '../../engine/choices'
+import { refuseIfTooLarge } from '../../engine/words/clubList'
+import type { Vocabulary } from './options'
+import type { WordFiles } from './worker/api'
+
+const WORD_FILES: Record<Language, () => URL> = {
+  en: () => new URL(/* @vite-ignore */ './words/en.bin', import.meta.url),
+  es: () => new URL(/* @vite-ignore */ './words/es.bin', import.meta.url),
+  fr: () => new URL(/* @vite-ignore */ './words/fr.bin', import.meta.url),
+}
+
+export function workerAddress(): URL {
+  return new URL(/* @vite-ignore */ './local.worker.js', import.meta.url)
+}
+
+/** A club's list is named after its file. */
+export function listNameOf({ language, words }: Vocabulary): string {
+  if (!words) return WORD_LIST_NAMES[language]
+  const file = /^(blob|data):/i.test(words) ? '' : /([^/]*?)(\.\w+)?\/?$/.exec(words.split(/[?#]/)[0]!)![1]!
+  // Unlike `decodeURIComponent`, this lets a stray % stand.
+  return new URLSearchParams(`name=${file.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'Club'
+}
+
+async function fetchFile(address: string | URL, cache: RequestCache): Promise<Blob> {
+  const response = await fetch(address, { cache }).catch((cause) => {
+    throw new Error(`${address} could not be reached.`, { cause })
+  })
+  if (!response.ok) throw new Error(`${address} answered ${response.status}.`)
+  refuseIfTooLarge(Number(response.headers.get('content-length')), String(address))
+  return response.blob()
+}
+
+/** Our own list comes with a club's too: it tells the computer which words are common, and which it must not play. */
+export async function download(vocabulary: Vocabulary, cache: RequestCache): Promise<WordFiles> {
+  const { language, words } = vocabulary
+  const [ours, club] = await Promise.all([
+    fetchFile(WORD_FILES[language](), cache),
+    words ? fetchFile(words, cache) : null,
+  ])
+  return { language, ours, club: club && { name: listNameOf(vocabulary), text: club } }
+}

@@ -1,0 +1,3 @@
+export { createAdviser, type LocalAdviser } from './adviser'
+export type { AdviserOptions, LocalTableOptions } from './options'
+export { openLocalTable, type LocalTable } from './table'

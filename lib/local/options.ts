@@ -1,0 +1,75 @@
+import * as v from 'valibot'
+import { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind } from '../../engine/choices'
+import type { EventOf, Occupant } from '../../engine/room/events'
+import { NameSchema, seatNames } from '../../engine/room/names'
+import { MAX_PLAYERS } from '../../layers/wordify/core/limits'
+import { badInput, checked, keyword, list, mapped, orElse } from '../../layers/wordify/core/schema'
+
+/** `null` means absent. */
+export interface AdviserOptions {
+  /** The tiles and the words. */
+  language: Language
+  /** The address of a plain list, a word on each line, in place of ours. */
+  words?: string | URL | null
+}
+
+export interface LocalTableOptions extends AdviserOptions {
+  /** Two to four, in the order of play. People take turns on this one device. */
+  seats: readonly SeatKind[]
+  /** How well the computer plays. `easy` by default. */
+  level?: Level | null
+  /** By seat. */
+  names?: readonly (string | null | undefined)[] | null
+  /** The same id resumes that game. By default, the same options do. */
+  gameId?: string | number | null
+}
+
+export interface Vocabulary {
+  language: Language
+  words: string | null
+}
+
+/** Who plays, and in what language. */
+export type Seating = Pick<EventOf<'created'>, 'language' | 'seats'>
+
+const MIN_PLAYERS = 2
+
+const trimmed = (text: string | number | URL): string | null => String(text).trim() || null
+
+const vocabularyEntries = {
+  // A page's `lang` may name a region too.
+  language: v.pipe(
+    mapped(v.string(), (tag): unknown => tag.split(/[-_]/)[0]),
+    keyword(LANGUAGES),
+  ),
+  words: orElse(mapped(v.union([v.string(), v.instance(URL)], 'must be the address of a word list'), trimmed), null),
+}
+
+const tableSchema = v.object({
+  ...vocabularyEntries,
+  seats: list(keyword(SEAT_KINDS), MAX_PLAYERS, MIN_PLAYERS),
+  level: orElse(keyword(LEVELS), 'easy'),
+  names: orElse(list(orElse(NameSchema, ''), MAX_PLAYERS), []),
+  gameId: orElse(mapped(v.union([v.string(), v.number()]), trimmed), null),
+})
+
+/** Throws an error that names the field. */
+export function readAdviserOptions(options: AdviserOptions): Vocabulary {
+  return checked('options', v.object(vocabularyEntries), options)
+}
+
+/** Throws an error that names the field. */
+export function readTableOptions(options: LocalTableOptions): {
+  seating: Seating
+  words: string | null
+  gameId: string
+} {
+  const { language, seats: kinds, level, names, words, gameId } = checked('options', tableSchema, options)
+  if (names.slice(kinds.length).some(Boolean)) throw badInput('options.names', 'has more names than there are seats')
+  const seats = seatNames(language, kinds, names).map((name, seat): Occupant =>
+    kinds[seat] === 'bot' ? { kind: 'bot', name, level } : { kind: 'human', name, tokenHash: '' },
+  )
+  // Saved games are found by this id, so its form must not change.
+  const players = kinds.map((kind, seat) => `${kind === 'bot' ? level : kind}:${names[seat] ?? ''}`)
+  return { seating: { language, seats }, words, gameId: gameId ?? ['local', language, ...players].join('/') }
+}

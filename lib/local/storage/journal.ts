@@ -1,0 +1,65 @@
+import type { GameEvent } from '../../../engine/room/events'
+import { createQueue } from '../queue'
+import { eventsOf, savedGameOf } from './savedGame'
+import { isSameRecord, type Shelf } from './shelf'
+
+/** Throws for a log that this table cannot show. */
+export type LogCheck = (events: GameEvent[]) => Promise<unknown>
+
+/** A game's log: in memory always, and on the shelf whenever the browser allows. No method rejects. */
+export interface Journal {
+  readonly events: readonly GameEvent[]
+  /** Whether the shelf holds all of `events`. */
+  readonly isKept: boolean
+  /** Takes up what the shelf holds, and says whether that was news. */
+  catchUp(): Promise<boolean>
+  /** Puts `next` in place of `last`. If the game has gone on since `last`, it catches up instead and gives `false`. */
+  write(last: readonly GameEvent[], next: readonly GameEvent[]): Promise<boolean>
+}
+
+export function openJournal(shelf: Shelf, check: LogCheck): Journal {
+  const inTurn = createQueue()
+  let events: readonly GameEvent[] = []
+  /** What this tab last saw on the shelf. */
+  let shelved: unknown
+  let isKept = true
+
+  /** A record that cannot be used is never taken up, so never written over: a later release may need it. */
+  async function catchUp(): Promise<boolean> {
+    const record = await shelf.read().catch(() => undefined)
+    if (record === undefined || isSameRecord(record, shelved)) return false
+    try {
+      const next = eventsOf(record)
+      await check(next)
+      events = next
+      shelved = record
+      isKept = true
+    } catch (error) {
+      if (isKept) console.error('Wordify: the saved game is left as it is, and this one will not be kept.', error)
+      isKept = false
+    }
+    return isKept
+  }
+
+  async function write(last: readonly GameEvent[], next: readonly GameEvent[]): Promise<boolean> {
+    if (!isSameRecord(last, events)) return false
+    const record = savedGameOf(next)
+    const isSwapped = await shelf.swap(shelved, record).catch(() => undefined)
+    if (isSwapped === false && (await catchUp())) return false
+    events = next
+    isKept = !!isSwapped
+    if (isKept) shelved = record
+    return true
+  }
+
+  return {
+    get events() {
+      return events
+    },
+    get isKept() {
+      return isKept
+    },
+    catchUp: () => inTurn(catchUp),
+    write: (last, next) => inTurn(() => write(last, next)),
+  }
+}

@@ -1,0 +1,46 @@
+import { createStore, get, update } from 'idb-keyval'
+import type { SavedGame } from './savedGame'
+
+/** One game's place in the browser's storage, which every tab of the site shares. */
+export interface Shelf {
+  /** `undefined` while it is empty. */
+  read(): Promise<unknown>
+  /** Stores `next`, unless another tab has stored something since `last`. Says whether it did. */
+  swap(last: unknown, next: SavedGame): Promise<boolean>
+  /** Tells of other tabs' changes. Returns a way to stop. */
+  watch(onChange: () => void): () => void
+}
+
+export function isSameRecord(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b)
+}
+
+/** IndexedDB's transactions keep tabs in order, since Web Locks are not to be had on a plain http site. */
+export function openShelf(gameId: string): Shelf {
+  const store = createStore('wordify-local', 'games')
+  let channel: BroadcastChannel | undefined
+  return {
+    read: async () => get(gameId, store),
+    async swap(last, next) {
+      let isSwapped = false
+      await update(
+        gameId,
+        (held: unknown) => {
+          isSwapped = held === undefined || isSameRecord(held, last)
+          return isSwapped ? next : held
+        },
+        store,
+      )
+      if (isSwapped) channel?.postMessage(null)
+      return isSwapped
+    },
+    watch(onChange) {
+      channel = new BroadcastChannel(`wordify-local/${gameId}`)
+      channel.onmessage = onChange
+      return () => {
+        channel?.close()
+        channel = undefined
+      }
+    },
+  }
+}

@@ -1,0 +1,86 @@
+import type { Level } from '../../engine/choices'
+import type { EventOf, GameEvent } from '../../engine/room/events'
+import { TILE_SETS } from '../../engine/rules/languages'
+import type { LetterTable } from '../../layers/wordify/core/tiles'
+import type { GameState } from '../../layers/wordify/core/types'
+import type { Transport } from '../../layers/wordify/transport/transport'
+import { adviserOn, type LocalAdviser } from './adviser'
+import { createEngine } from './engine'
+import { readTableOptions, type LocalTableOptions, type Seating, type Vocabulary } from './options'
+import { openJournal } from './storage/journal'
+import { isSameRecord, openShelf } from './storage/shelf'
+import { createLocalLine } from './transport'
+
+/** Options for `createWordify`, and props for `<WordifyGame>`. */
+export interface LocalTable {
+  initialState: GameState
+  transport: Transport
+  gameId: string
+  tileValues: LetterTable
+  tileCounts: LetterTable
+  isLocal: true
+  /** By seat, the computer's level, or `null` for a person. */
+  computers: (Level | null)[]
+  wordList: string
+  /** Shares the table's worker and words, so it downloads nothing. */
+  adviser: LocalAdviser
+  /** Starts the next game, for the same players. */
+  onPlayAgain(): Promise<void>
+}
+
+/** Words that come within this time are there from the first paint. After it the board shows, with a notice. */
+const WORDS_WAIT_MS = 1000
+
+/** What the view is told once, and so must hold for every game at one table. */
+function seatingOf([created]: readonly GameEvent[]): Seating {
+  const { language, seats } = created as EventOf<'created'>
+  return { language, seats }
+}
+
+/** Opens a game that runs on this device. Rejects for bad options, naming the field, or if the worker cannot run. */
+export async function openLocalTable(options: LocalTableOptions): Promise<LocalTable> {
+  const { seating, words, gameId } = readTableOptions(options)
+  const engine = createEngine(vocabulary, () => line.page)
+  const shelf = openShelf(gameId)
+  const journal = openJournal(shelf, check)
+  const line = createLocalLine(engine, journal, shelf)
+  let isOpen = false
+
+  function vocabulary(): Vocabulary {
+    const { language } = seatingOf(journal.events)
+    return { language, words: language === seating.language ? words : null }
+  }
+
+  async function check(events: GameEvent[]): Promise<void> {
+    await engine.call('stateOf', events)
+    if (isOpen && !isSameRecord(seatingOf(events), seatingOf(journal.events))) {
+      throw new Error(`Another page uses the gameId "${gameId}" for other players or another language.`)
+    }
+  }
+
+  const fresh = await engine.call('deal', seating)
+  await journal.catchUp()
+  const saved = journal.events
+  const isOutdated = async (): Promise<boolean> =>
+    !isSameRecord(seatingOf(saved), seating) && !!(await engine.call('stateOf', saved)).gameEnded
+  if (!saved.length || (await isOutdated())) await journal.write(saved, fresh)
+  isOpen = true
+
+  // A failure is for the transport to report, where the player can try again.
+  await Promise.race([engine.loadWords().catch(() => {}), new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
+
+  const { language, seats } = seatingOf(journal.events)
+  const adviser = adviserOn(engine, vocabulary())
+  return {
+    initialState: await engine.call('stateOf', journal.events),
+    transport: line.transport,
+    gameId,
+    tileValues: TILE_SETS[language].values,
+    tileCounts: TILE_SETS[language].counts,
+    isLocal: true,
+    computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
+    wordList: adviser.wordList,
+    adviser,
+    onPlayAgain: async () => line.replace(await engine.call('deal', { language, seats })),
+  }
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot'
+import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
+import type { Lexicon } from '../../../engine/words/lexicon'
+import type { AdviserPosition, TriedMove } from '../../../layers/wordify/core/adviser'
+import { SQUARE_COUNT } from '../../../layers/wordify/core/board'
+import { byType, checked, integer, list, orElse, positionSchema, tileSchema } from '../../../layers/wordify/core/schema'
+import { RACK_SIZE } from '../../../layers/wordify/core/tiles'
+import type { AdviserApi } from './api'
+
+const rackSchema = list(tileSchema, RACK_SIZE)
+
+const situationSchema = v.object({
+  placedTiles: orElse(list(v.object({ position: positionSchema, tile: tileSchema }), SQUARE_COUNT), []),
+  rack: rackSchema,
+  tilesRemaining: integer(0),
+})
+
+const moveSchema = byType<TriedMove>({
+  boardMove: v.object({
+    type: v.literal('boardMove'),
+    placements: list(v.object({ pos: positionSchema, tile: tileSchema }), RACK_SIZE),
+  }),
+  exchange: v.object({ type: v.literal('exchange'), exchanged: rackSchema }),
+  pass: v.object({ type: v.literal('pass') }),
+})
+
+const positionIn = (text: string): AdviserPosition => checked('position', situationSchema, JSON.parse(text))
+
+export function createAdviserApi(lexicon: () => Lexicon): AdviserApi {
+  return {
+    hasWord: (word) => hasWord(checked('word', v.string(), word), lexicon()),
+    bestMoves: (position, count) => bestMoves(positionIn(position), count, lexicon()),
+    assess: (position, move) => assess(positionIn(position), checked('move', moveSchema, JSON.parse(move)), lexicon()),
+  }
+}

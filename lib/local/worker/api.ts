@@ -1,0 +1,41 @@
+import type { Language } from '../../../engine/choices'
+import type { GameEvent } from '../../../engine/room/events'
+import type { Assessment, Suggestion } from '../../../layers/wordify/core/adviser'
+import type { GameState } from '../../../layers/wordify/core/types'
+import type { Seating } from '../options'
+
+/** What the worker does for a local table. */
+export interface TableApi {
+  /** The log of a new game. */
+  deal(seating: Seating): GameEvent[]
+  /** The game as whoever holds the device may see it. Throws for a log that breaks the rules. */
+  stateOf(events: readonly GameEvent[]): GameState
+  /** Opens a room on the page's log, in place of the last one. Its frames are marked with `connection`. */
+  host(connection: number): Promise<void>
+  receive(frame: string): Promise<void>
+}
+
+/** What the worker does for an adviser. A position and a move are JSON text. */
+export interface AdviserApi {
+  hasWord(word: string): boolean
+  bestMoves(position: string, count: number): Suggestion[]
+  assess(position: string, move: string): Assessment | null
+}
+
+export interface WordFiles {
+  language: Language
+  ours: Blob
+  club: { name: string; text: Blob } | null
+}
+
+export interface WorkerApi extends TableApi, AdviserApi {
+  load(files: WordFiles): Promise<void>
+}
+
+/** What the page does for a room in the worker. */
+export interface PageApi {
+  readLog(): readonly GameEvent[]
+  /** Gives `false` if the game has gone on since `last`. */
+  append(last: readonly GameEvent[], event: GameEvent): Promise<boolean>
+  deliver(connection: number, frame: string): void
+}

@@ -1,0 +1,23 @@
+import type { Lexicon } from '../../../engine/words/lexicon'
+import { createLink, type Call, type Port } from '../link'
+import { createAdviserApi } from './adviser'
+import type { PageApi, WorkerApi } from './api'
+import { createTableApi } from './table'
+import { lexiconOf } from './words'
+
+/** Answers the page at the other end of `port`. */
+export function serve(port: Port): void {
+  let loaded: Lexicon | undefined
+
+  function lexicon(): Lexicon {
+    if (!loaded) throw new Error('Wordify: the game was closed.')
+    return loaded
+  }
+
+  const page: Call<PageApi> = (method, ...args) => link.call(method, ...args)
+  const link = createLink<PageApi>(port, {
+    load: async (files) => void (loaded = await lexiconOf(files)),
+    ...createTableApi(page, lexicon),
+    ...createAdviserApi(lexicon),
+  } satisfies WorkerApi)
+}

@@ -1,0 +1,50 @@
+import { beforeEach, expect, it } from 'vitest'
+import { reactive } from 'vue'
+import { createAdviser } from '../../../lib/local'
+import { stubBrowser } from './browser'
+
+const rack = [...'quiz'].map((letter) => ({ type: 'letter', letter, value: 1 }))
+const OPENING = { placedTiles: null, rack, tilesRemaining: 0 }
+
+let browser
+beforeEach(() => void (browser = stubBrowser()))
+
+it('starts nothing until it is asked, and then loads once', async () => {
+  const adviser = createAdviser({ language: 'EN' })
+  expect([browser.workers, browser.fetched]).toEqual([0, []])
+  expect(await Promise.all(['Pawn', 'zzzq'].map(adviser.hasWord))).toEqual([true, false])
+  expect([browser.workers, browser.fetched]).toEqual([1, ['en']])
+})
+
+it("ranks and rates moves for a view's reactive tiles", async () => {
+  const adviser = createAdviser({ language: 'en' })
+  const moves = await adviser.bestMoves(reactive(OPENING), Infinity)
+  expect(moves[0]).toMatchObject({ type: 'boardMove', word: 'QUIZ', score: 44 })
+  expect(await adviser.assess(OPENING, reactive(moves[0]))).toMatchObject({ rank: 1, legalMoves: moves.length })
+})
+
+it('rejects while the words cannot be had, and answers once they can', async () => {
+  const adviser = createAdviser({ language: 'en' })
+  browser.answer = () => new Response('', { status: 503 })
+  await expect(adviser.hasWord('cat')).rejects.toThrow(
+    /^Wordify: the words could not be loaded: .*en\.bin answered 503/,
+  )
+  browser.answer = null
+  expect(await adviser.hasWord('cat')).toBe(true)
+})
+
+it('names the field at fault', async () => {
+  expect(() => createAdviser({ language: 'xx' })).toThrow('options.language')
+  const adviser = createAdviser({ language: 'en' })
+  await expect(adviser.bestMoves({ ...OPENING, rack: 'QUIZ' }, 1)).rejects.toThrow('position.rack: must be an array')
+  await expect(adviser.hasWord(null)).rejects.toThrow('Wordify: word: ')
+})
+
+it.each([
+  ['/lists/Club%20de%20Par%C3%ADs.txt?v=2#top', 'Club de París'],
+  [new URL('https://club.test/nwl+2023.v2.txt'), 'nwl+2023.v2'],
+  ['100% R&D', '100% R&D'],
+  ['data:text/plain,CAT', 'Club'],
+])('names the list at %s', (words, name) => {
+  expect(createAdviser({ language: 'en', words }).wordList).toBe(name)
+})

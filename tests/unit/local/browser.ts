@@ -1,0 +1,62 @@
+// As much of a browser as a local table needs. The page's code and the worker's are the product's own.
+import { readFileSync } from 'node:fs'
+import { onTestFinished, vi } from 'vitest'
+import { serve } from '../../../lib/local/worker/serve'
+import { wordFile } from '../../../scripts/words/wordFiles'
+
+/** `idb-keyval` over a map, which refuses everything while `isBlocked`. */
+export const database = {
+  records: new Map(),
+  isBlocked: false,
+  createStore: () => undefined,
+  async get(key) {
+    if (database.isBlocked) throw new Error('Blocked')
+    return structuredClone(database.records.get(key))
+  },
+  async update(key, updater) {
+    if (database.isBlocked) throw new Error('Blocked')
+    database.records.set(key, structuredClone(updater(structuredClone(database.records.get(key)))))
+  },
+}
+
+export function stubBrowser() {
+  const browser = { workers: 0, fetched: [], answer: null, window: new EventTarget() }
+  Object.assign(database, { records: new Map(), isBlocked: false })
+  vi.stubGlobal('addEventListener', browser.window.addEventListener.bind(browser.window))
+  vi.stubGlobal('removeEventListener', browser.window.removeEventListener.bind(browser.window))
+  vi.stubGlobal('Worker', function () {
+    const { port1, port2 } = new MessageChannel()
+    serve(port2)
+    browser.workers++
+    onTestFinished(() => port1.close())
+    return Object.assign(port1, { terminate: () => (browser.workers--, port1.close()) })
+  })
+  vi.stubGlobal('fetch', async (address) => {
+    const language = /(\w+)\.bin$/.exec(address)[1]
+    browser.fetched.push(language)
+    return (await browser.answer?.()) ?? new Response(readFileSync(wordFile(language)))
+  })
+  return browser
+}
+
+/** Connects to a table as a view would, and keeps what it is told. */
+export function connectTo(table) {
+  const client = {
+    table,
+    frames: [],
+    states: [],
+    all: (name) => client.frames.filter(({ command }) => command === name).map(({ payload }) => payload),
+    last: (name) => client.all(name).at(-1),
+    send: (command, payload = null) => table.transport.send(JSON.stringify({ command, payload })),
+    /** Resolves once the newest `initialise` holds this many moves. */
+    synced: (moves) => vi.waitUntil(() => client.last('initialise')?.moveCommands.length === moves, WAIT),
+  }
+  table.transport.connect({
+    onFrame: (frame) => client.frames.push(JSON.parse(frame)),
+    onState: (state) => client.states.push(state),
+  })
+  onTestFinished(() => table.transport.disconnect())
+  return client
+}
+
+export const WAIT = { timeout: 20_000, interval: 2 }

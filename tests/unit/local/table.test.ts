@@ -1,0 +1,225 @@
+import { readFileSync } from 'node:fs'
+import { beforeEach, describe, expect, it, vi } from 'vitest'
+import { openLocalTable } from '../../../lib/local'
+import { connectTo, database, stubBrowser, WAIT } from './browser'
+
+vi.mock('idb-keyval', () => ({
+  createStore: () => undefined,
+  get: (...args) => database.get(...args),
+  update: (...args) => database.update(...args),
+}))
+
+const SAVED_V1 = JSON.parse(readFileSync('tests/fixtures/local-game-v1.json', 'utf8'))
+const TWO_PEOPLE = { language: 'en', seats: ['human', 'human'], gameId: 'one' }
+
+let browser, errors
+beforeEach(() => {
+  browser = stubBrowser()
+  errors = vi.spyOn(console, 'error').mockReset().mockReturnValue()
+})
+
+async function sitDown(options = TWO_PEOPLE, moves = 0) {
+  const client = connectTo(await openLocalTable(options))
+  await client.synced(moves)
+  return client
+}
+
+async function pass(client, moves) {
+  client.send('passMove')
+  await client.synced(moves)
+}
+
+const stored = (gameId = 'one') => database.records.get(gameId).events.map(({ type }) => type)
+const lettersOf = ({ rack }) => rack.map(({ letter }) => letter ?? '_')
+
+describe('the options', () => {
+  it('may be written loosely', async () => {
+    const table = await openLocalTable({
+      language: ' ES-mx',
+      seats: ['Bot ', 'HUMAN', 'human'],
+      level: 'Club',
+      names: [null, '  Jose\u0301 '],
+      gameId: 7,
+      words: '',
+    })
+    expect(table).toMatchObject({ gameId: '7', isLocal: true, computers: ['club', null, null], tileValues: { CH: 5 } })
+    expect(table.initialState.players.map(({ name }) => name)).toEqual(['Ordenador', 'José', 'Jugador 3'])
+    expect(table.initialState.myPlayerNumber).toBe(1)
+    expect(browser.fetched).toEqual(['es'])
+  })
+
+  it.each([
+    [{ language: 'de' }, /options\.language: .*"en".*"de"/],
+    [{ language: undefined }, 'options.language: is missing'],
+    [{ seats: ['human'] }, 'options.seats: must be an array of 2 to 4 items'],
+    [{ seats: ['human', 'robot'] }, /options\.seats\[1\]: .*"bot"/],
+    [{ level: 'hard' }, /options\.level: .*"expert"/],
+    [{ names: ['a', 'b', 'c'] }, 'options.names: has more names than there are seats'],
+    [{ names: ['a'.repeat(31)] }, 'options.names[0]: must be at most 30 characters'],
+    [{ words: ['CAT'] }, 'options.words: must be the address of a word list'],
+  ])('are refused for %j, before anything starts', async (change, message) => {
+    await expect(openLocalTable({ ...TWO_PEOPLE, ...change })).rejects.toThrow(message)
+    expect(browser.workers).toBe(0)
+  })
+
+  it('name the game when there is no gameId, in a form that saved games rely on', async () => {
+    const { gameId } = await openLocalTable({ language: 'en', seats: ['human', 'bot'], names: ['Ana'] })
+    expect(gameId).toBe('local/en/human:Ana/easy:')
+    expect(stored(gameId)).toEqual(['created'])
+  })
+
+  it('get a clear error where there is no browser', async () => {
+    vi.stubGlobal('Worker', undefined)
+    await expect(openLocalTable(TWO_PEOPLE)).rejects.toThrow('needs a browser')
+  })
+})
+
+describe('the device', () => {
+  it("goes to the next person after the mover's reply and broadcast, and never shows another rack", async () => {
+    const client = await sitDown({ ...TWO_PEOPLE, seats: ['human', 'bot', 'human'] })
+    const { bag } = database.records.get('one').events[0]
+    expect(lettersOf(client.last('initialise'))).toEqual(bag.slice(0, 7))
+    client.frames.length = 0
+    await pass(client, 1)
+    const commands = client.frames.map(({ command }) => command).filter((name) => /^initialise|pass/i.test(name))
+    expect(commands).toEqual(['passMoveSuccess', 'playerPassMove', 'initialise'])
+    expect(client.last('initialise').playerNumber).toBe(3)
+    expect(lettersOf(client.last('initialise'))).toEqual(bag.slice(14, 21))
+
+    await vi.waitUntil(() => client.frames.some(({ payload }) => payload.nowPlaying === 3), WAIT)
+    await pass(client, 3)
+    expect(client.last('initialise').playerNumber).toBe(1)
+    expect(stored()).not.toContain('left')
+  })
+
+  it('is dealt a new game by Play again, which is the one kept', async () => {
+    const client = await sitDown()
+    for (const moves of [1, 2, 3]) await pass(client, moves)
+    client.send('passMove')
+    await vi.waitUntil(() => client.last('gameFinished'), WAIT)
+    const { bag } = database.records.get('one').events[0]
+    await client.table.onPlayAgain()
+    await client.synced(0)
+    await pass(client, 1)
+    expect(stored()).toEqual(['created', 'passed'])
+    expect(database.records.get('one').events[0].bag).not.toEqual(bag)
+    expect(client.states).toEqual(['connecting', 'connected'])
+  })
+
+  it('ends its worker when the view disconnects, and goes on from memory when it connects again', async () => {
+    database.isBlocked = true
+    const client = await sitDown()
+    await pass(client, 1)
+    client.table.transport.disconnect()
+    expect(browser.workers).toBe(0)
+    await connectTo(client.table).synced(1)
+  })
+})
+
+describe('a saved game', () => {
+  it('opens whole from version 1, with its own players whatever the options say', async () => {
+    database.records.set('one', SAVED_V1)
+    const table = await openLocalTable({ ...TWO_PEOPLE, language: 'fr', words: 'french.txt' })
+    expect(table).toMatchObject({ computers: [null, 'easy'], tileValues: { K: 5 }, wordList: 'Wordify English' })
+    const { moveHistory, placedTiles, chatMessages, rack } = table.initialState
+    expect(moveHistory.map(({ type, wordsMade }) => wordsMade?.[0].word ?? type).join(' ')).toBe(
+      'exchange pass THEE MOAT CRIME PECAN',
+    )
+    expect([placedTiles.length, rack.length]).toEqual([15, 7])
+    expect(chatMessages).toMatchObject([{ word: 'zzzq', playable: false }])
+  })
+
+  it('that has ended gives way to other players', async () => {
+    const passes = [0, 1, 0, 1].map((seat) => ({ type: 'passed', seat, at: 0 }))
+    database.records.set('one', { version: 1, events: [SAVED_V1.events[0], ...passes] })
+    const same = await openLocalTable({ ...TWO_PEOPLE, seats: ['human', 'bot'] })
+    expect(same.initialState.gameEnded).toBe(true)
+    expect((await openLocalTable(TWO_PEOPLE)).initialState).toMatchObject({ gameEnded: false, moveHistory: [] })
+  })
+
+  it.each([
+    ['is from a later release', { ...SAVED_V1, version: 2 }],
+    ['is no game', 'text'],
+    ['breaks the rules', { version: 1, events: [SAVED_V1.events[0], { type: 'passed', seat: 1, at: 0 }] }],
+  ])('that %s is left alone, and play goes on unkept', async (_, record) => {
+    database.records.set('one', record)
+    const client = await sitDown()
+    await pass(client, 1)
+    expect(client.last('localNotice')).toEqual({ reason: 'notKept' })
+    expect(database.records.get('one')).toEqual(record)
+    expect(errors).toHaveBeenCalledOnce()
+  })
+
+  it('is said not to be kept while storage fails, and is kept whole once it works', async () => {
+    const client = await sitDown()
+    database.isBlocked = true
+    await pass(client, 1)
+    database.isBlocked = false
+    await pass(client, 2)
+    expect(client.all('localNotice').map(({ reason }) => reason)).toEqual([null, 'notKept', null])
+    expect(stored()).toEqual(['created', 'passed', 'passed'])
+  })
+})
+
+describe('two tabs', () => {
+  it('opened at once get one game, follow each other, and can each play', async () => {
+    const [first, second] = await Promise.all([sitDown(), sitDown()])
+    expect(second.last('initialise').rack).toEqual(first.last('initialise').rack)
+    first.send('passMove')
+    await second.synced(1)
+    second.send('passMove')
+    await first.synced(2)
+    await first.table.onPlayAgain()
+    await second.synced(0)
+  })
+
+  it('that move at once, with no word between them, keep one move and both show it', async () => {
+    vi.spyOn(BroadcastChannel.prototype, 'postMessage').mockReturnValueOnce()
+    const tabs = [await sitDown(), await sitDown()]
+    tabs[0].send('passMove')
+    tabs[1].send('exchangeMove', tabs[1].last('initialise').rack)
+    await Promise.all(tabs.map((tab) => tab.synced(1)))
+    expect(tabs[0].last('initialise').moveCommands).toEqual(tabs[1].last('initialise').moveCommands)
+    expect(tabs.flatMap((tab) => tab.all('error'))).toEqual([{ error: 'The game has gone on in another tab.' }])
+    expect(stored()).toHaveLength(2)
+  })
+})
+
+describe('the words', () => {
+  it.each([
+    ['an error', () => new Response('', { status: 404 }), /en\.bin answered 404/],
+    ["the host's page", () => new Response('<!doctype html><title>Home</title>'), /not a word file/],
+    ['no network', () => Promise.reject(new TypeError('Failed to fetch')), /en\.bin could not be reached/],
+  ])('that come as %s give a notice, and can be tried again', async (_, answer, message) => {
+    browser.answer = answer
+    const client = connectTo(await openLocalTable(TWO_PEOPLE))
+    await vi.waitUntil(() => client.last('localNotice')?.reason === 'wordsUnavailable', WAIT)
+    expect(errors.mock.calls[0][0].message).toMatch(message)
+    expect(browser.fetched).toHaveLength(1)
+
+    browser.answer = null
+    client.table.transport.reconnect(true)
+    await client.synced(0)
+    expect(client.last('localNotice')).toEqual({ reason: null })
+    expect(client.states).toEqual(['connecting', 'error', 'connecting', 'connected'])
+  })
+
+  it('are tried again when the network returns', async () => {
+    browser.answer = () => Response.error()
+    const client = connectTo(await openLocalTable(TWO_PEOPLE))
+    await vi.waitUntil(() => client.states.includes('error'), WAIT)
+    browser.answer = null
+    browser.window.dispatchEvent(new Event('online'))
+    await client.synced(0)
+  })
+
+  it('that are slow do not hold the board back', async () => {
+    let arrive
+    browser.answer = () => new Promise((resolve) => (arrive = resolve))
+    const client = connectTo(await openLocalTable(TWO_PEOPLE))
+    expect(client.table.initialState.rack).toHaveLength(7)
+    expect(client.last('localNotice')).toEqual({ reason: 'wordsLoading' })
+    arrive()
+    await client.synced(0)
+  })
+})
