@@ -1,0 +1,127 @@
+// What a local game downloads, how soon its words are ready, and which thread does its work. See docs/local-table.md.
+import { chromium } from '@playwright/test'
+import { execSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
+import { transformWithEsbuild } from 'vite'
+import firstList from 'word-list'
+import { launchOptions } from '../../scripts/chromium.mjs'
+import { SITE, staticSite } from '../browser/support/staticSite'
+import { describeMachine } from './report'
+
+const RUNS = Number(process.env.RUNS ?? 9)
+const OPTIONS = { language: 'en', seats: ['human', 'bot'], level: 'expert' }
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+const sum = (values) => values.reduce((total, value) => total + value, 0)
+const rounded = (value) => Number(value.toFixed(2))
+
+const firstTrie = await transformWithEsbuild(String(execSync('git show 7ae57da:server/words/trie.ts')), 'trie.ts')
+const FILES = {
+  'bare.html': '<!doctype html><title>No view</title>',
+  'list.txt': readFileSync(firstList),
+  'trie.js': `${firstTrie.code}
+    onmessage = async ({ data }) => {
+      new Trie((await data.text()).split('\\n').map((word) => word.toUpperCase()))
+      postMessage('built')
+    }
+    postMessage('started')`,
+}
+
+const browser = await chromium.launch(launchOptions())
+
+/** Each visit has a new context, so no code is cached or warm. */
+async function visit(measure) {
+  const context = await browser.newContext()
+  const site = await staticSite(context, OPTIONS, FILES)
+  const page = await context.newPage()
+  await page.goto(`${SITE}bare.html`)
+  // tsx names the functions that it compiles with this helper, and they are sent to the page.
+  await page.evaluate('window.__name = (named) => named')
+  const result = await measure(page, site)
+  await context.close()
+  return result
+}
+
+// Both run from a downloaded file going to a started worker, until that worker answers.
+async function timeFirstTrie() {
+  const [list, worker] = [await (await fetch('list.txt')).blob(), new Worker('trie.js', { type: 'module' })]
+  const answer = () => new Promise((resolve) => (worker.onmessage = resolve))
+  await answer()
+  const start = performance.now()
+  worker.postMessage(list)
+  await answer()
+  return performance.now() - start
+}
+
+async function timeOurWords(options) {
+  const { postMessage } = Worker.prototype
+  const time = new Promise((resolve) => {
+    Worker.prototype.postMessage = function (message) {
+      const start = performance.now()
+      if (message.method === 'load') this.addEventListener('message', () => resolve(performance.now() - start))
+      postMessage.call(this, message)
+    }
+  })
+  await (await import('./dist/local.js')).openLocalTable(options)
+  return time
+}
+
+/** A whole game between two experts, watched by a listener that does nothing. */
+async function watchGame(options) {
+  const table = await (await import('./dist/local.js')).openLocalTable({ ...options, seats: ['bot', 'bot'] })
+  await new Promise((resolve) =>
+    table.transport.connect({ onState() {}, onFrame: (frame) => frame.includes('gameFinished') && resolve() }),
+  )
+}
+
+/** Processor time and the longest task on the page's thread and the worker's, from a trace. */
+async function threadsDuringGame(page) {
+  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] })
+  await page.evaluate(watchGame, OPTIONS)
+  const { traceEvents } = JSON.parse(await browser.stopTracing())
+  const threadsNamed = (name) => traceEvents.filter((event) => event.name === 'thread_name' && event.args.name === name)
+  const [worker] = threadsNamed('DedicatedWorker thread')
+  const main = threadsNamed('CrRendererMain').find(({ pid }) => pid === worker.pid)
+  const rowOf = (thread) => {
+    const tasks = traceEvents
+      .filter(
+        ({ name, pid, tid }) => name === 'ThreadControllerImpl::RunTask' && pid === thread.pid && tid === thread.tid,
+      )
+      .map(({ tdur = 0 }) => tdur / 1000)
+    return { 'processor ms': rounded(sum(tasks)), 'longest task ms': rounded(Math.max(...tasks)) }
+  }
+  return { page: rowOf(main), worker: rowOf(worker) }
+}
+
+const downloads = await visit(async (page, site) => {
+  await page.evaluate(timeOurWords, OPTIONS)
+  return site.requested.filter((path) => path.startsWith('dist/'))
+})
+const sizes = downloads.map((file) => {
+  const bytes = readFileSync(file)
+  return { file, bytes: bytes.length, gzipped: gzipSync(bytes, { level: 9 }).length }
+})
+
+const times = { trie: [], ours: [] }
+for (let run = 0; run < RUNS; run++) {
+  times.trie.push(await visit((page) => page.evaluate(timeFirstTrie)))
+  times.ours.push(await visit((page) => page.evaluate(timeOurWords, OPTIONS)))
+}
+const threads = await visit(threadsDuringGame)
+
+console.log(`${describeMachine()}, Chromium ${browser.version()}`)
+await browser.close()
+
+console.log('\nWhat an English game adds to the view. The target is at most 700,000 bytes gzipped.')
+const total = (column) => sum(sizes.map((size) => size[column]))
+console.table([...sizes, { file: 'all', bytes: total('bytes'), gzipped: total('gzipped') }])
+
+console.log(`\nA ready list, median of ${RUNS}. The target is a ratio of at most 0.33.`)
+const [trie, ours] = [times.trie, times.ours].map(median)
+console.table([
+  { "first release's trie ms": rounded(trie), 'word graph ms': rounded(ours), ratio: rounded(ours / trie) },
+])
+
+console.log('\nA whole game between two experts, with no view.')
+console.table(threads)
