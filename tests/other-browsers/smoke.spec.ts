@@ -46,7 +46,7 @@ for (const [open, screen] of [
         await browser.press(from, { x: from.x, y: from.y - 30 }, await find(`[data-square=${square}]`))
       }
 
-      await browser.goto(`${pathToFileURL('examples/script-tag.html')}?socket=ws://127.0.0.1:${server.address().port}`)
+      await browser.goto(`${pathToFileURL('examples/own-server.html')}?socket=ws://127.0.0.1:${server.address().port}`)
       await find('[data-part=pass]:enabled')
       await drag('[data-letter=A]', 'H9')
       await drag('[data-blank]', 'H10')

@@ -9,7 +9,7 @@ import { DESKTOP, expect, openGame, PHONE, SOCKET_URL, test } from '../support/t
 
 test.use(DESKTOP)
 
-const EXAMPLE = pathToFileURL('examples/script-tag.html').href
+const EXAMPLE = pathToFileURL('examples/own-server.html').href
 const OFFLINE = { options: { websocketUrl: null } }
 
 test('the script and the stylesheet are pure ASCII, and gzip to at most 100,000 bytes', () => {
