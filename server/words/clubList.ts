@@ -4,9 +4,13 @@ import { detect } from 'chardet'
 import { lexiconFromList, refuseIfTooLarge } from '../../engine/words/clubList'
 import type { Lexicon } from '../../engine/words/lexicon'
 
+export async function readClubList(path: string): Promise<string> {
+  refuseIfTooLarge((await stat(path)).size, path)
+  const bytes = await readFile(path)
+  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes)
+}
+
 /** A club's list from a file, in place of `ours`. It is named after the file unless it is given a name. */
 export async function loadClubList(path: string, ours: Lexicon, name = parse(path).name): Promise<Lexicon> {
-  refuseIfTooLarge((await stat(path)).size, name)
-  const bytes = await readFile(path)
-  return lexiconFromList(new TextDecoder(detect(bytes) ?? undefined).decode(bytes), name, ours)
+  return lexiconFromList(await readClubList(path), name, ours)
 }

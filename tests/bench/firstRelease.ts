@@ -2,11 +2,12 @@ import { execSync } from 'node:child_process'
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { OUTPUT_DIR } from '../fixtures/builtServer'
 
 const COMMIT = '7ae57da'
 
 /** The built demo of the first release, to measure against. Building it takes minutes, so it is kept between runs. */
-export function firstReleaseOutput() {
+function firstReleaseOutput() {
   const output = join(tmpdir(), `wordify-demo-${COMMIT}`)
   if (existsSync(output)) return output
 
@@ -19,4 +20,11 @@ export function firstReleaseOutput() {
   renameSync(join(source, '.output'), output)
   rmSync(source, { recursive: true })
   return output
+}
+
+export function bothReleases() {
+  return [
+    { name: 'first release', outputDir: firstReleaseOutput() },
+    { name: 'now', outputDir: OUTPUT_DIR },
+  ]
 }
