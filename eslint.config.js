@@ -4,27 +4,30 @@ import typescript from 'typescript-eslint'
 
 const LAYER = 'layers/wordify'
 
+/** Imports point down this list. */
+const ORDER = ['components', 'table', 'features', 'input', 'browser', 'ui', 'session', 'stores']
+const BELOW_STORES = ['protocol', 'transport', 'locales', 'core', 'assets']
+
 /** Each folder of the layer, and the others that it may import. */
 const MAY_IMPORT = {
-  components: ['composables', 'session', 'stores', 'protocol', 'transport', 'locales', 'core', 'assets'],
-  composables: ['session', 'stores', 'protocol', 'transport', 'locales', 'core'],
-  session: ['stores', 'protocol', 'transport', 'locales', 'core'],
+  ...Object.fromEntries(ORDER.map((folder, index) => [folder, [...ORDER.slice(index + 1), ...BELOW_STORES]])),
+  ui: ['locales', 'core'],
   stores: ['core'],
   protocol: ['core'],
   transport: ['core'],
   locales: ['core'],
   core: [],
 }
+const OUTSIDE = ['engine', 'lib', 'server', 'shared']
 const WITHOUT_VUE = ['protocol', 'transport', 'locales', 'core']
 const WITHOUT_BROWSER = ['session', 'stores', 'protocol', 'locales', 'core']
 const BROWSER_GLOBALS = ['window', 'document', 'history', 'location', 'localStorage', 'WebSocket', 'fetch']
 
 function layerRules([folder, allowed]) {
-  // A component in a subfolder reaches its siblings with one `../`.
-  const outside = folder === 'components' ? '(\\.\\./){2}|\\.\\./(?=lib/|server/|shared/)' : '\\.\\./'
+  const forbidden = [...Object.keys(MAY_IMPORT), ...OUTSIDE].filter((name) => ![folder, ...allowed].includes(name))
   const patterns = [
     {
-      regex: `^(${outside})(?!(${allowed.join('|') || folder})(/|$))`,
+      regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
       message: `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`,
     },
     { regex: '^[~#]|^@/|^nuxt', message: 'The layer is also built outside Nuxt, so it uses relative imports.' },

@@ -3,7 +3,7 @@ import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
 import { badInput } from '../../layers/wordify/core/schema'
 import type { ConnectionState, GameState } from '../../layers/wordify/core/types'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
-import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/session/options'
+import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/table/options'
 
 export interface WordifyInstance {
   app: App

@@ -17,5 +17,5 @@ export type {
 } from '../../layers/wordify/core/types'
 export type { Messages } from '../../layers/wordify/locales/texts'
 export type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
-export type { WordifyOptions } from '../../layers/wordify/session/options'
+export type { WordifyOptions } from '../../layers/wordify/table/options'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'

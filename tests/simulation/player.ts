@@ -1,6 +1,5 @@
 import { SQUARE_COUNT } from '../../layers/wordify/core/board'
 import { lineOf } from '../../layers/wordify/core/chat'
-import { recall, shuffle } from '../../layers/wordify/core/draft'
 import { isUnassignedBlank } from '../../layers/wordify/core/tiles'
 import { createWebsocketTransport } from '../../layers/wordify/transport/websocket'
 import { findMoves } from '../../engine/computer/moveFinder'
@@ -108,7 +107,7 @@ export class Player {
     const { world } = this
     const { draft } = this.client
     if (!draft.tiles.size) return
-    if (world.chance(0.2)) return (draft.tiles = shuffle(draft.tiles, world.random))
+    if (world.chance(0.2)) return draft.shuffle(world.random)
     const target = world.pick([null, { slot: world.below(7) }, { square: world.below(SQUARE_COUNT) }])
     draft.dropTile(world.pick([...draft.tiles.keys()]), target)
   }
@@ -127,13 +126,13 @@ export class Player {
     }
     if (exchangeable && (!plays.length || world.chance(0.08))) {
       const offered = [...draft.tiles.values()].slice(-1 - world.below(exchangeable))
-      draft.offered = offered.map(({ id }) => id)
+      draft.offer(offered.map(({ id }) => id))
       return this.#press(() => controller.submitExchangeMove(offered.map(({ tile }) => tile)))
     }
     const tries = [world.pick(plays), world.pick(plays), world.pick(plays)]
     const { placements } = tries.sort((a, b) => b.placements.length - a.placements.length)[0]
     const backwards = placements.map(({ pos }, at) => ({ pos, tile: placements.at(-1 - at).tile }))
-    draft.tiles = recall(draft.tiles)
+    draft.recall()
     layOut(this.client, world.chance(0.15) ? backwards : placements)
   }
 
@@ -154,8 +153,8 @@ export class Player {
     const sent = this.moves.length
     world.after(1, 200, () => {
       const isSameTry = this.moves.length === sent && this.moves.at(-1).turn === this.turn
-      const hasFailed = client.status.problem || !client.status.isSynced
-      if (client.status.problem?.reason === 'unknownWords') world.count('bad word')
+      const hasFailed = client.draft.problem || !client.status.isSynced
+      if (client.draft.problem?.reason === 'unknownWords') world.count('bad word')
       if (isSameTry && !hasFailed && (client.draft.candidates.length || this.moves.at(-1).command !== 'boardMove')) {
         press(true)
       }

@@ -21,7 +21,12 @@ it.each(['README.md', 'docs/embedding.md', 'docs/theming.md', 'docs/protocol.md'
 )
 
 it.each([
-  ['hook', /data-part(?:="|': ')([\w-]+)["'][^?]/g, readAll('layers/wordify/components'), 'docs/api.md'],
+  [
+    'hook',
+    /data-part(?:="|': ')([\w-]+)["'][^?]/g,
+    ['table', 'features', 'ui'].flatMap((folder) => readAll(`layers/wordify/${folder}`)),
+    'docs/api.md',
+  ],
   ['custom property', /--wordify-([\w-]+):/g, [read('layers/wordify/assets/theme.css')], 'docs/theming.md'],
 ])('documents every %s', (_, pattern, sources, page) => {
   const names = allOf(pattern, sources)

@@ -6,28 +6,35 @@ import type { LetterTable } from '../core/tiles'
 import type { ConnectionState, GameState } from '../core/types'
 import type { Messages } from '../locales/texts'
 import type { IGameCommandSender } from '../session/commandSender'
-import { readSettings, readSource, type Theme } from '../session/options'
+import { readSettings, readSource, type Theme } from '../table/options'
 import type { Transport } from '../transport/transport'
-import GameTable from './GameTable.vue'
+import GameTable from '../table/GameTable.vue'
 
 // These are `WordifyOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
-const props = defineProps<{
-  initialState: GameState
-  websocketUrl?: string | null
-  gameId?: string | null
-  tileValues?: LetterTable | null
-  tileCounts?: LetterTable | null
-  transport?: Transport | null
-  locale?: string | null
-  messages?: Messages | null
-  theme?: Theme | null
-  planAhead?: boolean | null
-  onEvent?: ((event: WordifyEvent) => void) | null
-}>()
+const props = withDefaults(
+  defineProps<{
+    initialState: GameState
+    websocketUrl?: string | null
+    gameId?: string | null
+    tileValues?: LetterTable | null
+    tileCounts?: LetterTable | null
+    transport?: Transport | null
+    locale?: string | null
+    messages?: Messages | null
+    theme?: Theme | null
+    planAhead?: boolean | null
+    canChat?: boolean | null
+    onEvent?: ((event: WordifyEvent) => void) | null
+  }>(),
+  // Vue would make an absent boolean `false`.
+  { canChat: null },
+)
 
 defineSlots<{
   /** The host's own buttons, beside the game's. */
   actions?(): unknown
+  /** Stands in place of the chat box, for a visitor who may not chat. */
+  'no-chat'?(): unknown
 }>()
 
 const table = useTemplateRef<InstanceType<typeof GameTable>>('table')
@@ -65,7 +72,8 @@ defineExpose({
 
 <template>
   <GameTable ref="table" :key="tableKey" :source="source" :settings="settings" :tell-host="(event) => onEvent?.(event)">
-    <slot name="actions" />
+    <template #actions><slot name="actions" /></template>
+    <template v-if="$slots['no-chat']" #no-chat><slot name="no-chat" /></template>
   </GameTable>
 </template>
 

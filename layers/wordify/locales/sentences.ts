@@ -1,4 +1,5 @@
 // Puts the game's values into words, for the screen and for screen readers alike.
+import type { WordifyEvent } from '../core/events'
 import type { Game, Move, Seat } from '../core/game'
 import { winnersOf } from '../core/history'
 import type { Problem } from '../core/problems'
@@ -35,10 +36,17 @@ export function describeTurn(texts: Texts, game: Game): string {
   return texts.t(game.toMove === game.mySeat ? 'yourTurn' : 'theirTurn', { name: playerName(texts, game, game.toMove) })
 }
 
-export function describeChat({ t }: Texts, entry: ChatMessage): string {
+function describeChat({ t }: Texts, entry: ChatMessage): string {
   return entry.type === 'message'
     ? `${entry.user}: ${entry.message}`
     : `${entry.word}: ${entry.definition || t('notFound')}`
+}
+
+/** What a screen reader is told of an event, if anything. */
+export function describeEvent(texts: Texts, game: Game, event: WordifyEvent): string | undefined {
+  if (event.type === 'move') return describeMove(texts, game, game.moves[event.index]!)
+  if (event.type === 'turn' || event.type === 'gameOver') return describeTurn(texts, game)
+  if (event.type === 'chat' && !event.isMine) return describeChat(texts, event.message)
 }
 
 export function describeProblem({ t, list }: Texts, problem: Problem): string {

@@ -1,16 +1,25 @@
 import { en } from './en'
 import { es } from './es'
+import { fr } from './fr'
 
-export type Locale = 'en' | 'es'
+const VIEW_TEXTS = { en, es, fr }
+
+/** A language that has texts of its own. */
+export type Language = keyof typeof VIEW_TEXTS
 export type MessageKey = keyof typeof en
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>)
 
-/** Replacements for single texts. */
-export type Messages = Partial<Record<MessageKey, Message | null>>
+/** Replacements for single texts: the view's, and those of features that keep their own. */
+export type Messages = Partial<Record<MessageKey | (string & {}), Message | null>>
 
-export interface Texts {
-  locale: Locale
-  t(key: MessageKey, values?: Record<string, string | number>): string
+type Values = Record<string, string | number>
+
+export interface Texts<Key extends string = MessageKey> {
+  /** A language tag. */
+  locale: string
+  replacements: Messages
+  t(key: Key, values?: Values): string
+  from<Own extends string>(wording: Record<Language, Record<Own, Message>>, key: Own, values?: Values): string
   /** "A, B and C" */
   list(items: readonly string[]): string
   /** "5m ago" */
@@ -21,33 +30,46 @@ const MINUTE = 60_000
 const HOUR = 60 * MINUTE
 const DAY = 24 * HOUR
 
-/** Reads any language tag. English stands in for a language that we have no texts for. */
-export function localeOf(tag: string): Locale {
-  return /^\s*es\s*($|[-_])/i.test(tag) ? 'es' : 'en'
+/** Reads a language tag, however it is written. A language with no texts of its own is kept only if `isAnyKept`. */
+export function localeOf(tag: string, isAnyKept = true): string {
+  const tidy = tag.trim().replace(/_/g, '-')
+  const language = tidy.split('-')[0]!.trim().toLowerCase()
+  if (Object.hasOwn(VIEW_TEXTS, language)) return language
+  try {
+    return isAnyKept ? new Intl.Locale(tidy).baseName : 'en'
+  } catch {
+    return 'en'
+  }
 }
 
-export function createTexts(locale: Locale, replacements: Messages = {}): Texts {
+export function createTexts(locale: string, replacements: Messages = {}): Texts {
+  const language = localeOf(locale, false) as Language
   // The first use of Intl loads its data, which a first paint can often do without.
-  let plurals: Intl.PluralRules | undefined
+  const plurals: Record<string, Intl.PluralRules> = {}
 
-  function t(key: MessageKey, values?: Record<string, string | number>): string {
-    let message: Message = replacements[key] ?? { en, es }[locale][key]
+  const from: Texts['from'] = (wording, key, values) => {
+    let message: Message = replacements[key] ?? wording[language][key]
     if (typeof message !== 'string') {
-      plurals ??= new Intl.PluralRules(locale)
-      message = message[plurals.select(Number(values?.count))] ?? message.other
+      const writtenIn = replacements[key] ? locale : language
+      const rules = (plurals[writtenIn] ??= new Intl.PluralRules(writtenIn))
+      message = message[rules.select(Number(values?.count))] ?? message.other
     }
     return values ? message.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot)) : message
   }
 
   return {
     locale,
-    t,
+    replacements,
+    from,
+    t: (key, values) => from(VIEW_TEXTS, key, values),
     list: (items) => (items.length > 1 ? new Intl.ListFormat(locale).format(items) : items.join()),
     ago(elapsed) {
-      if (elapsed < MINUTE) return t('justNow')
+      if (elapsed < MINUTE) return from(VIEW_TEXTS, 'justNow')
       const [size, unit] =
         elapsed < HOUR ? [MINUTE, 'minute' as const] : elapsed < DAY ? [HOUR, 'hour' as const] : [DAY, 'day' as const]
-      return new Intl.RelativeTimeFormat(locale, { style: 'narrow' }).format(-Math.floor(elapsed / size), unit)
+      // Narrow French is a bare "-5 min".
+      const style = language === 'fr' ? 'short' : 'narrow'
+      return new Intl.RelativeTimeFormat(locale, { style }).format(-Math.floor(elapsed / size), unit)
     },
   }
 }

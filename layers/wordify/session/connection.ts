@@ -42,13 +42,12 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
   function setState(state: ConnectionState): void {
     if (state === status.connection) return
     const wasOpen = status.connection === 'connected'
-    status.connection = state
+    status.setConnection(state)
     if (state === 'connected') snapshotDeadline.start(REQUEST_TIMEOUT, giveUp)
     else {
       snapshotDeadline.stop()
       requests.clear()
-      status.isSynced = false
-      status.isLost ||= !!transport && (wasOpen || state !== 'connecting')
+      if (transport && (wasOpen || state !== 'connecting')) status.setLost(true)
       handlers.onDrop()
     }
     handlers.emit({ type: 'connection', state })
@@ -58,9 +57,9 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
     const event = decodeFrame(frame)
     if (event?.type === 'snapshot') {
       snapshotDeadline.stop()
-      status.isSynced = true
+      status.markSynced()
     }
-    if (status.isSynced) status.isLost = false
+    if (status.isSynced) status.setLost(false)
     if (!event) return
     if (event.type === 'malformed') {
       if (event.insteadOf === 'reply') requests.answer(null)
@@ -79,7 +78,7 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
     const closing = transport
     transport = opening = undefined
     closing?.disconnect()
-    status.isLost = false
+    status.setLost(false)
     setState('disconnected')
   }
 
@@ -109,7 +108,7 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
     resync: () => transport?.reconnect(true),
     probe,
     doubt() {
-      status.isLost ||= status.isSynced
+      if (status.isSynced) status.setLost(true)
       probe()
     },
   }

@@ -58,16 +58,15 @@ export function createGameSync(
 
   function setOwn(next: OwnMove | undefined): void {
     own = next
-    game.isMoving = !!next
+    game.setMoving(!!next)
     if (next?.heard) ownDeadline.start(next.command ? REQUEST_TIMEOUT : OTHER_TAB_DELAY, connection.resync)
     else ownDeadline.stop()
   }
 
   function commit(next: Game): void {
     const afterOwnMove = countOwnMoves(next) > countOwnMoves({ ...game.current, mySeat: next.mySeat })
-    if (next.moves.length !== game.current.moves.length) status.problem = null
-    game.current = next
-    game.accepted = []
+    if (next.moves.length !== game.current.moves.length) draft.setProblem(null)
+    game.replace(next)
     draft.settle(afterOwnMove)
     const events = eventsBetween(reported, next)
     reported = next
@@ -78,15 +77,15 @@ export function createGameSync(
     const move = own ?? { record: { rack: game.current.rack } }
     const isWhole = move.heard === 'broadcast' || !game.isMyTurn
     setOwn(isWhole ? undefined : { ...move, heard: 'reply' })
-    if (!isWhole && move.command?.type === 'boardMove') game.accepted = move.command.placements
-    if (rack) game.current = { ...game.current, rack }
+    if (!isWhole && move.command?.type === 'boardMove') game.accept(move.command.placements)
+    if (rack) game.setRack(rack)
     draft.settle(!isWhole)
   }
 
   function onReply(reply: Reply | null): void {
     if (reply?.type === 'accepted') return onAccepted(reply.rack)
     if (!reply) return connection.resync()
-    status.problem = reply.problem
+    draft.setProblem(reply.problem)
     // Beaten by a move from another tab: that move's rack is still to be fetched.
     setOwn(own?.heard ? { ...own, command: undefined } : undefined)
   }
@@ -114,7 +113,7 @@ export function createGameSync(
   return {
     submit(command) {
       if (!status.isLive || own) return false
-      status.problem = null
+      draft.setProblem(null)
       const exchanged = command.type === 'exchange' ? command.tiles : undefined
       setOwn({ command, record: { rack: game.current.rack, exchanged } })
       connection.ask(command, onReply)
@@ -150,7 +149,7 @@ export function createGameSync(
     },
     forget() {
       reported = undefined
-      game.current = { ...game.current, moves: game.current.moves.map((move) => ({ ...move, own: undefined })) }
+      game.replace({ ...game.current, moves: game.current.moves.map((move) => ({ ...move, own: undefined })) })
     },
   }
 }

@@ -13,7 +13,7 @@ export interface StoredLine extends Pick<Outgoing, 'command' | 'after'> {
 }
 
 export interface Outbox {
-  /** False, with the reason in the status store, if the line cannot be sent. */
+  /** False, with the reason in the chat store, if the line cannot be sent. */
   post(command: ChatCommand): boolean
   /** Takes back lines from before a reload. Any that was not refused may have been delivered. */
   restore(lines: readonly StoredLine[]): void
@@ -41,11 +41,11 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   let hasJoined = false
 
   function restage(isChosen: (line: Outgoing) => boolean, stage: Outgoing['stage'], problem?: Problem): void {
-    chat.outbox = chat.outbox.map((line) => (isChosen(line) ? { ...line, stage, problem } : line))
+    chat.setOutbox(chat.outbox.map((line) => (isChosen(line) ? { ...line, stage, problem } : line)))
   }
 
   function remove(id: number): void {
-    chat.outbox = chat.outbox.filter((line) => line.id !== id)
+    chat.setOutbox(chat.outbox.filter((line) => line.id !== id))
   }
 
   function onReply(id: number, reply: Reply | null): void {
@@ -53,7 +53,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     if (reply?.type === 'accepted') return restage(isThis, 'accepted')
     if (!reply) return restage(isThis, 'refused', NOT_SENT)
     restage(isThis, 'refused', reply.problem)
-    status.problem = reply.problem
+    chat.setProblem(reply.problem)
   }
 
   function holds(stage: Outgoing['stage']): boolean {
@@ -91,8 +91,8 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
         isSameLine(line.command, command),
     )
     // A message is the broadcast of one line at most, even when the lines are restored and the chat is read again.
-    chat.outbox = chat.outbox.flatMap((line) =>
-      line === delivered ? [] : { ...line, after: Math.max(line.after, number ?? 0) },
+    chat.setOutbox(
+      chat.outbox.flatMap((line) => (line === delivered ? [] : { ...line, after: Math.max(line.after, number ?? 0) })),
     )
   }
 
@@ -127,9 +127,9 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
 
   return {
     post(command) {
-      status.problem = problemWith(command) ?? null
-      if (status.problem) return false
-      chat.outbox = [...chat.outbox, { id: ++lastId, command, stage: 'waiting', after: chat.log.lastMessageNumber }]
+      chat.setProblem(problemWith(command) ?? null)
+      if (chat.problem) return false
+      chat.setOutbox([...chat.outbox, { id: ++lastId, command, stage: 'waiting', after: chat.log.lastMessageNumber }])
       flush()
       return true
     },
@@ -139,7 +139,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
         if (isRefused) return { ...line, stage: 'refused', problem: NOT_SENT }
         return { ...line, stage: isAccepted && command.type === 'say' ? 'accepted' : 'doubtful' }
       })
-      chat.outbox = [...restored, ...chat.outbox]
+      chat.setOutbox([...restored, ...chat.outbox])
       strikeOffShown()
       catchUp()
     },
@@ -155,7 +155,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
       restage(isUnsure, 'doubtful')
     },
     holdBack() {
-      chat.outbox = chat.outbox.filter((line) => line.stage !== 'accepted')
+      chat.setOutbox(chat.outbox.filter((line) => line.stage !== 'accepted'))
       restage(() => true, 'refused', NOT_SENT)
     },
   }

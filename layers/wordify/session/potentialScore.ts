@@ -19,13 +19,13 @@ export function trackPotentialScore(
     if (!status.isSynced || placements.some(({ tile }) => isUnassignedBlank(tile))) return
     const asked = revision.value
     ask({ type: 'score', placements }, (reply) => {
-      if (asked === revision.value) draft.potentialScore = reply?.type === 'accepted' ? (reply.score ?? null) : null
+      if (asked === revision.value) draft.setPotentialScore(reply?.type === 'accepted' ? (reply.score ?? null) : null)
     })
   }
 
   function invalidate(): void {
     revision.value++
-    draft.potentialScore = null
+    draft.setPotentialScore(null)
   }
 
   // The old score goes at once. The new one is asked for after the game and the draft have both settled.

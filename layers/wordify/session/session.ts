@@ -1,6 +1,5 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { WordifyEvent } from '../core/events'
-import { withPresence } from '../core/game'
 import type { TableState } from '../core/gameState'
 import type { News } from '../protocol/messages'
 import type { Stores } from '../stores'
@@ -34,7 +33,7 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
     emit,
     onNews,
     onStrayReply(reply) {
-      if (reply.type === 'refused') status.problem = reply.problem
+      if (reply.type === 'refused') status.setProblem(reply.problem)
       else if (reply.rack) sync.onStrayRack(reply.rack)
     },
     onUnreadableMove: () => sync.onUnreadableMove(),
@@ -57,8 +56,7 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
       case 'presence':
         // The player may have closed another tab: this one is still here.
         if (news.seat === game.current.mySeat) return
-        game.current = withPresence(game.current, news.seat, news.connected, news.when)
-        return
+        return game.setPresence(news.seat, news.connected, news.when)
       case 'message': {
         const { message, number } = news
         if (!chat.addMessage(number, message)) return
@@ -106,7 +104,7 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
       chat.replace(state.chat)
       sync.replace(state.game)
       outbox.strikeOffShown()
-      draft.potentialScore = state.potentialScore
+      draft.setPotentialScore(state.potentialScore)
     },
   }
 }

@@ -9,7 +9,9 @@ import {
   type Outgoing,
   type SaidMessage,
 } from '../core/chat'
+import type { Problem } from '../core/problems'
 import type { GameStore } from './game'
+import { readOnly } from './readOnly'
 
 /** A backlog arrives as one frame a message. Past this many in a row, the view is told only once an interval. */
 const BURST_SIZE = 20
@@ -26,6 +28,8 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
     })
     const lastSeen = shallowRef(0)
     const typed = shallowRef('')
+    /** Why the last line could not be sent. */
+    const problem = shallowRef<Problem | null>(null)
     const outbox = shallowRef<readonly Outgoing[]>([])
 
     /** A `GameState` does not number its messages, so it stands for every number up to its last. */
@@ -92,18 +96,19 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
     }
 
     return {
-      log,
-      lastSeen,
-      typed,
-      outbox,
+      ...readOnly({ log, lastSeen, typed, outbox, problem }),
       hasUnread: computed(() => log.value.lastFromOthers > lastSeen.value),
       isMine,
       replace,
       addMessage,
       addDefinitions,
       endBurst,
+      markSeen: (number: number): void => void (lastSeen.value = Math.max(lastSeen.value, number)),
+      setTyped: (text: string): void => void (typed.value = text),
+      setOutbox: (lines: readonly Outgoing[]): void => void (outbox.value = lines),
+      setProblem: (next: Problem | null): void => void (problem.value = next),
     }
   })(pinia)
 }
 
-export type ChatStore = ReturnType<typeof createChatStore>
+export type ChatStore = Readonly<ReturnType<typeof createChatStore>>

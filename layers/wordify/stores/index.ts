@@ -28,10 +28,9 @@ export function createStores(state: TableState, planAhead: () => boolean, hostPi
   // Pinia makes a store's instance the active one at every action. The host's `useStore()` calls must not find ours.
   const yieldToHost = (): unknown => setActivePinia(hostPinia)
   // Detached, since the session still calls actions as the scope ends.
-  stores.draft.$onAction(yieldToHost, true)
-  stores.chat.$onAction(yieldToHost, true)
+  for (const store of Object.values(stores) as Stores['game'][]) store.$onAction(yieldToHost, true)
 
   stores.chat.replace(state.chat)
-  stores.draft.potentialScore = state.potentialScore
+  stores.draft.setPotentialScore(state.potentialScore)
   return stores
 }

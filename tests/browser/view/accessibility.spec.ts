@@ -52,7 +52,7 @@ test('the board is a grid with one tab stop and arrow keys, whose squares say wh
 }) => {
   await openGame(page)
   await expect(page.getByRole('grid').getByRole('row')).toHaveCount(15)
-  await expect(view.square('A1')).toHaveAccessibleName('A1, triple word, empty')
+  await expect(view.square('A1')).toHaveAccessibleName('A1, triple word TW, empty')
   await expect(view.square('H8')).toHaveAccessibleName('H8, centre star, double word, H, 4 points')
   await view.square('H8').focus()
   for (const [key, square] of Object.entries({ ArrowUp: 'H7', End: 'O7', ArrowRight: 'O7', PageDown: 'O15' })) {
@@ -139,5 +139,5 @@ test("the texts follow the page's language, and single ones can be replaced", as
   await openGame(page, { frame: initialise({ moves }), host: { lang: 'es-MX' }, options })
   await expect(page.locator('.wf-controls button')).toHaveText(['Paso', 'Cambiar', 'Jugar'])
   await expect(page.getByText('south jugó A por 1 punto', { exact: true })).toBeVisible()
-  await expect(view.square('A1')).toHaveAccessibleName('A1, triple palabra, vacía')
+  await expect(view.square('A1')).toHaveAccessibleName('A1, triple palabra TP, vacía')
 })

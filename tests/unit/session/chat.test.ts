@@ -47,7 +47,7 @@ describe('the chat', () => {
   it("is unread for another player's message, and not for the player's own", () => {
     const { chat, receive } = joinedClient({ state: stateWithChat(['south', 'a'], ['north', 'b']) })
     expect(chat.hasUnread).toBe(true)
-    chat.lastSeen = 1
+    chat.markSeen(1)
     receive(frames.chat(3, 'north', 'c'))
     expect(chat.hasUnread).toBe(false)
     receive(frames.chat(4, 'south', 'd'))
@@ -188,24 +188,24 @@ describe('a line of chat', () => {
   })
 
   it('is limited in characters, of which an emoji is one', () => {
-    const { controller, status } = joinedClient()
+    const { controller, chat } = joinedClient()
     expect(controller.sendChatMessage('🎉'.repeat(MAX_MESSAGE_LENGTH))).toBe(true)
     expect(controller.sendChatMessage('a'.repeat(MAX_MESSAGE_LENGTH + 1))).toBe(false)
-    expect(status.problem).toEqual({ reason: 'messageTooLong', count: MAX_MESSAGE_LENGTH })
+    expect(chat.problem).toEqual({ reason: 'messageTooLong', count: MAX_MESSAGE_LENGTH })
   })
 
   it('is refused when too many are waiting', () => {
-    const { controller, status } = connectingClient()
+    const { controller, chat } = connectingClient()
     const results = Array.from({ length: MAX_UNSENT_MESSAGES + 1 }, () => controller.sendChatMessage('a'))
     expect(results.indexOf(false)).toBe(MAX_UNSENT_MESSAGES)
-    expect(status.problem.reason).toBe('tooManyUnsent')
+    expect(chat.problem.reason).toBe('tooManyUnsent')
   })
 
   it("is not sent if it is empty, has no word to define, or is an observer's look-up", () => {
-    const { controller, status, takeSent } = joinedClient({ initialise: frames.initialise({ playerNumber: null }) })
+    const { controller, chat, takeSent } = joinedClient({ initialise: frames.initialise({ playerNumber: null }) })
     expect(controller.sendChatMessage(' \n')).toBe(false)
-    expect([controller.requestDefinition(' '), status.problem.reason]).toEqual([false, 'noWordToDefine'])
-    expect([controller.requestDefinition('a'), status.problem.reason]).toEqual([false, 'observersCannotDefine'])
+    expect([controller.requestDefinition(' '), chat.problem.reason]).toEqual([false, 'noWordToDefine'])
+    expect([controller.requestDefinition('a'), chat.problem.reason]).toEqual([false, 'observersCannotDefine'])
     expect(takeSent()).toEqual([])
   })
 })

@@ -69,12 +69,12 @@ describe('a move', () => {
   })
 
   it('that is refused leaves its tiles where they are, and can be tried again', () => {
-    const { receive, draft, status, controller } = submitting()
+    const { receive, draft, controller } = submitting()
     receive(frames.error('The following words are not in the scrabble dictionary: ["CAT"]'))
-    expect(status.problem).toEqual({ reason: 'unknownWords', words: ['CAT'] })
+    expect(draft.problem).toEqual({ reason: 'unknownWords', words: ['CAT'] })
     expect(draft.placements).toEqual(CAT)
     expect(controller.submitBoardMove(CAT)).toBe(true)
-    expect(status.problem).toBeNull()
+    expect(draft.problem).toBeNull()
   })
 
   it('lost with the connection is still the draft', () => {
@@ -204,7 +204,7 @@ describe("the rack's order", () => {
 
   it('gives up the very tile that was offered, and not its twin', () => {
     const client = joinedClient({ initialise: frames.initialise({ rack: 'E A T E' }) })
-    client.draft.offered = [client.draft.rack[0].id]
+    client.draft.offer([client.draft.rack[0].id])
     client.controller.submitExchangeMove(tilesOf('E'))
     client.receive(frames.exchanged('X E A T'), frames.exchange(0))
     expect(rackOf(client)).toBe('A T E X')
@@ -297,7 +297,7 @@ describe('the potential score', () => {
     await lay(client, 'H8', 'C A')
     client.controller.submitBoardMove(client.draft.placements)
     client.receive(frames.error('no score'))
-    expect(client.status.problem).toBeNull()
+    expect(client.draft.problem).toBeNull()
     expect(client.game.isMoving).toBe(true)
   })
 })

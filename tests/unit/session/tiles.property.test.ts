@@ -1,10 +1,9 @@
 import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { CENTRE, positionOf, squareAt } from '../../../layers/wordify/core/board'
-import { assignBlank, recall, shuffle } from '../../../layers/wordify/core/draft'
 import { isUnassignedBlank, withoutTiles } from '../../../layers/wordify/core/tiles'
 import { SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
-import { backspace, cycleCursor, typeLetter } from '../../../layers/wordify/core/typing'
+import { cycleCursor } from '../../../layers/wordify/core/typing'
 import { draftFault, sortedKeys, textOf, tilesOf } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { seededRandom } from '../../fixtures/practice'
@@ -44,11 +43,7 @@ function accept(table, given, broadcast, reply, choice) {
 }
 
 function typeWith(table, edit) {
-  const { draft } = table.client
-  const next = table.cursor && draft.canPlace && edit({ draft: draft.tiles, cursor: table.cursor })
-  if (!next?.draft) return
-  draft.tiles = next.draft
-  table.cursor = next.cursor
+  if (table.cursor) table.cursor = edit(table.client.draft, table.cursor)
 }
 
 const tileId = ({ draft }, choice) => nth([...draft.tiles.keys()], choice)
@@ -58,15 +53,13 @@ const STEPS = {
   dropOnRack: ({ client }, a, b) => client.draft.dropTile(tileId(client, a), { slot: (b % 10) - 1 }),
   dropOutside: ({ client }, a) => client.draft.dropTile(tileId(client, a), null),
   dropStaleTile: ({ client }, a, b) => client.draft.dropTile(a % 12, { square: nth(SQUARES, b) }),
-  shuffle: ({ client: { draft } }, a) => (draft.tiles = shuffle(draft.tiles, seededRandom(a))),
-  recall: ({ client: { draft } }) => (draft.tiles = recall(draft.tiles)),
-  assign: ({ client }, a, b) =>
-    (client.draft.tiles = assignBlank(client.draft.tiles, tileId(client, a), nth(alphabet, b))),
+  shuffle: ({ client: { draft } }, a) => draft.shuffle(seededRandom(a)),
+  recall: ({ client: { draft } }) => draft.recall(),
+  assign: ({ client }, a, b) => client.draft.assignBlank(tileId(client, a), nth(alphabet, b)),
   click: (table, a) => (table.cursor = cycleCursor(table.cursor, nth(SQUARES, a))),
-  backspace: (table) => typeWith(table, backspace),
+  backspace: (table) => typeWith(table, (draft, cursor) => draft.backspace(cursor)),
   type(table, a, b) {
-    const context = { board: table.client.game.board, alphabet }
-    typeWith(table, (typing) => typeLetter(typing, context, { letter: nth(KEYS, a), wantsBlank: b % 5 === 0 }))
+    typeWith(table, (draft, cursor) => draft.type(cursor, { letter: nth(KEYS, a), wantsBlank: b % 5 === 0 }, alphabet))
   },
   submit(table, a, b) {
     const { draft, controller } = table.client
@@ -87,7 +80,7 @@ const STEPS = {
     const offered = [...draft.tiles.values()].slice(b % 7)
     const tiles = offered.map(({ tile }) => tile)
     if (!game.isMyTurn || !tiles.length || !controller.submitExchangeMove(tiles)) return
-    draft.offered = offered.map(({ id }) => id)
+    draft.offer(offered.map(({ id }) => id))
     accept(table, tiles, frames.exchange(table.moves.length), frames.exchanged, a)
   },
   opponentMoves(table, a) {

@@ -1,7 +1,7 @@
 import { defineNuxtPlugin, injectHead, useState } from 'nuxt/app'
 import PrimeVue from 'primevue/config'
 import { toValue, type MaybeRefOrGetter } from 'vue'
-import { renderingHostKey } from '../../composables/host'
+import { renderingHostKey } from '../../ui/host'
 
 type HeadInput = MaybeRefOrGetter<{ htmlAttrs?: MaybeRefOrGetter<{ lang?: MaybeRefOrGetter<string> }> } | undefined>
 

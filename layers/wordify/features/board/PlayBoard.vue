@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Input } from '../../input/useInput'
+import GameBoard from './GameBoard.vue'
+import type { BoardScene, LaidTile } from './scene'
+
+// A board that takes tiles: `scene` with the player's draft, arrow and drag on it.
+const props = defineProps<{ scene: BoardScene; input: Input; hidesDraft?: boolean }>()
+
+const { hand, drag, zoom } = props.input
+const { tile: draggedTile, sight } = drag
+const { transform } = zoom
+
+const withDraft = computed((): BoardScene => {
+  const laid = hand.draft.candidates.map((entry): LaidTile => ({
+    ...entry,
+    state: entry === draggedTile.value ? 'lifted' : 'candidate',
+  }))
+  return {
+    ...props.scene,
+    laid: props.hidesDraft ? props.scene.laid : laid,
+    cursor: hand.canPlace.value ? hand.cursor.value : null,
+    active: hand.activeSquare.value,
+  }
+})
+</script>
+
+<template>
+  <GameBoard :scene="withDraft" :transform="transform" @press="zoom.onPointerDown">
+    <div v-if="draggedTile" class="wf-sight-layer" :style="{ transform }">
+      <div :ref="(element) => (sight = element as HTMLElement | null)" data-part="drop-target" class="wf-sight" />
+    </div>
+    <template #over><slot /></template>
+  </GameBoard>
+</template>

@@ -1,0 +1,111 @@
+import { computed, type Ref } from 'vue'
+import { BOARD_SIZE, CENTRE, squareAt, squareName, type Square } from '../../core/board'
+import { letterOf } from '../../core/tiles'
+import type { Direction, SquareType, Tile } from '../../core/types'
+import { describeTile } from '../../locales/sentences'
+import type { Texts } from '../../locales/texts'
+import type { BoardScene, LaidTile } from './scene'
+
+/** All that one square shows. */
+interface Look {
+  type: SquareType
+  tile?: Tile
+  state?: LaidTile['state'] | 'lastMove'
+  /** The last move's score, on the last square of its word. */
+  score?: number
+  /** The way that word runs. The score sits past its end, where there is no tile to cover. */
+  scoreSide?: Direction
+  arrow?: Direction
+  isActive: boolean
+}
+
+export interface Cell extends Look {
+  name: string
+  /** What a screen reader says. */
+  label: string
+  /** The premium's short name, while no tile covers it. */
+  mark: string
+}
+
+const PREMIUM_TEXTS = {
+  Normal: undefined,
+  DoubleLetter: 'doubleLetter',
+  TripleLetter: 'tripleLetter',
+  DoubleWord: 'doubleWord',
+  TripleWord: 'tripleWord',
+} as const
+
+function isSameTile(a?: Tile, b?: Tile): boolean {
+  const valueOf = (tile: Tile): number => (tile.type === 'letter' ? tile.value : -1)
+  return a === b || (!!a && !!b && letterOf(a) === letterOf(b) && valueOf(a) === valueOf(b))
+}
+
+function looksSame(a: Look, b: Look): boolean {
+  return (
+    a.type === b.type &&
+    a.state === b.state &&
+    a.score === b.score &&
+    a.scoreSide === b.scoreSide &&
+    a.arrow === b.arrow &&
+    a.isActive === b.isActive &&
+    isSameTile(a.tile, b.tile)
+  )
+}
+
+/** The board as rows of cells. A cell or row that looks the same is the same object, so it is not drawn again. */
+export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<Ref<Cell[][]>> {
+  const { t } = texts
+
+  function cellOf(square: Square, look: Look): Cell {
+    const { tile, state, arrow } = look
+    const name = squareName(square)
+    const premium = PREMIUM_TEXTS[look.type]
+    const mark = premium && !tile && square !== CENTRE ? t(`${premium}Short`) : ''
+    const parts = [
+      name,
+      square === CENTRE && t('centre'),
+      // A name has to hold what is written on the square, for those who steer by voice.
+      premium && `${t(premium)} ${mark}`.trim(),
+      tile ? describeTile(texts, tile) : t('empty'),
+      state && t(state === 'lastMove' ? state : 'candidate'),
+      arrow && t(arrow === 'across' ? 'typingAcross' : 'typingDown'),
+    ]
+    return { ...look, name, mark, label: parts.filter(Boolean).join(', ') }
+  }
+
+  // Read so that new texts start the cells afresh.
+  const drawn = computed(() => ({ rows: [] as Cell[][], wording: [texts.locale, texts.replacements] }))
+
+  return computed(() => {
+    const { layout, board, lastMove: last, laid, cursor, active } = scene()
+    const candidates = new Map(laid?.map((entry) => [entry.square, entry]))
+    const lastSquares = new Set(last?.play?.placements.map(({ pos }) => squareAt(pos)))
+    const scored = last?.play?.squares.at(-1)
+
+    function lookOf(square: Square): Look {
+      const candidate = candidates.get(square)
+      const tile = board[square] ?? candidate?.tile
+      return {
+        type: layout[square]!,
+        tile,
+        state: candidate?.state ?? (lastSquares.has(square) ? 'lastMove' : undefined),
+        score: square === scored ? last!.score : undefined,
+        scoreSide: square === scored ? last!.play!.direction : undefined,
+        arrow: !tile && cursor?.square === square ? cursor.direction : undefined,
+        isActive: square === active,
+      }
+    }
+
+    const cache = drawn.value
+    cache.rows = Array.from({ length: BOARD_SIZE }, (_, y) => {
+      const old = cache.rows[y]
+      const row = Array.from({ length: BOARD_SIZE }, (_, x) => {
+        const square = y * BOARD_SIZE + x
+        const look = lookOf(square)
+        return old && looksSame(old[x]!, look) ? old[x]! : cellOf(square, look)
+      })
+      return old?.every((cell, x) => cell === row[x]) ? old : row
+    })
+    return cache.rows
+  })
+}

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { LinkButton } from '../../ui/buttons'
+import { useScrollToEnd } from '../../ui/useScrollToEnd'
+import { useTexts } from '../../ui/useTexts'
+import ChatLine from './ChatLine.vue'
+import { chatContext } from './context'
+import UnsentLine from './UnsentLine.vue'
+
+/** However long the chat, only one page of it is in the document. */
+const PAGE_SIZE = 100
+
+const { chat, overlays } = chatContext.use()
+const texts = useTexts()
+const list = useTemplateRef<HTMLElement>('list')
+
+/** Where the page on show ends, or `null` to follow the newest messages. */
+const pageEnd = shallowRef<number | null>(null)
+const page = computed(() => {
+  const { entries } = chat.log
+  const end = Math.min(pageEnd.value ?? Infinity, entries.length)
+  const start = Math.max(0, end - PAGE_SIZE)
+  return { start, end, entries: entries.slice(start, end), hasLater: end < entries.length }
+})
+const unsent = computed(() => chat.outbox.filter(({ stage }) => stage !== 'accepted'))
+
+async function turnPage(direction: -1 | 1): Promise<void> {
+  const end = page.value.end + direction * PAGE_SIZE
+  pageEnd.value = end < chat.log.entries.length ? end : null
+  await nextTick()
+  list.value!.focus({ preventScroll: true })
+  list.value!.scrollTop = direction < 0 ? list.value!.scrollHeight : 0
+}
+
+watch([() => chat.outbox.length, overlays.panel], () => (pageEnd.value = null))
+useScrollToEnd(
+  list,
+  () => [page.value, unsent.value],
+  () => pageEnd.value !== null,
+)
+</script>
+
+<template>
+  <!-- Lines are clipped, so that stacked accents cannot spill over the others. -->
+  <div
+    ref="list"
+    class="wf-scroller wf-flex wf-flex-1 wf-select-text wf-flex-col wf-gap-1.5 wf-px-3 wf-py-2.5 [overflow-wrap:anywhere] *:wf-flex-none [&>p]:wf-overflow-clip"
+    role="group"
+    tabindex="0"
+    :aria-label="texts.t('chatMessages')"
+  >
+    <p v-if="!page.entries.length && !unsent.length" class="wf-py-4 wf-text-center wf-text-muted">
+      {{ texts.t('chatHint') }}
+    </p>
+    <LinkButton v-if="page.start" @click="turnPage(-1)">{{ texts.t('earlier') }}</LinkButton>
+    <ChatLine
+      v-for="(entry, index) in page.entries"
+      :key="page.start + index"
+      :entry="entry"
+      :is-mine="chat.isMine(entry)"
+    />
+    <LinkButton v-if="page.hasLater" @click="turnPage(1)">{{ texts.t('later') }}</LinkButton>
+    <UnsentLine v-for="line in unsent" :key="`unsent-${line.id}`" :line="line" />
+  </div>
+</template>

@@ -1,0 +1,13 @@
+import type { Ref } from 'vue'
+import type { Overlays } from '../../browser/useOverlays'
+import type { Outbox } from '../../session/outbox'
+import type { Stores } from '../../stores'
+import { defineContext } from '../../ui/context'
+
+interface ChatParts extends Pick<Stores, 'chat' | 'status'> {
+  root: Readonly<Ref<HTMLElement | null>>
+  overlays: Overlays
+  outbox: Pick<Outbox, 'post' | 'remove'>
+}
+
+export const chatContext = defineContext<ChatParts>()

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { TextButton } from '../../ui/buttons'
+import { useTexts } from '../../ui/useTexts'
+import { controlsContext } from './context'
+
+const { game, hand, turn, overlays } = controlsContext.use()
+const { canMove } = turn
+const { t } = useTexts()
+
+function submit(): void {
+  // The button is about to be disabled, and would take the focus with it.
+  hand.focusSquare()
+  turn.submit()
+}
+</script>
+
+<template>
+  <div class="wf-controls">
+    <template v-if="game.isSeated">
+      <TextButton data-part="pass" :disabled="!canMove" @click="overlays.openDialog({ name: 'pass' })">
+        {{ t('pass') }}
+      </TextButton>
+      <TextButton
+        data-part="exchange"
+        :disabled="!canMove || !game.current.tilesRemaining"
+        @click="overlays.openDialog({ name: 'exchange' })"
+      >
+        {{ t('exchange') }}
+      </TextButton>
+      <TextButton data-part="submit" is-primary :disabled="!canMove || !hand.draft.candidates.length" @click="submit">
+        {{ t('submit') }}
+      </TextButton>
+    </template>
+  </div>
+</template>

@@ -1,0 +1,46 @@
+import { computed, type Ref } from 'vue'
+import type { Overlays } from '../../browser/useOverlays'
+import type { TileId } from '../../core/draft'
+import { isUnassignedBlank } from '../../core/tiles'
+import type { IGameCommandSender } from '../../session/commandSender'
+import type { Stores } from '../../stores'
+
+export interface TurnParts extends Pick<Stores, 'game' | 'draft' | 'status'> {
+  controller: IGameCommandSender
+  overlays: Overlays
+  isPaused: Readonly<Ref<boolean>>
+}
+
+/** The three ways to take a turn. */
+export interface Turn {
+  canMove: Readonly<Ref<boolean>>
+  submit(): void
+  exchange(ids: readonly TileId[]): void
+  pass(): void
+}
+
+export function useTurn({ game, draft, status, controller, overlays, isPaused }: TurnParts): Turn {
+  const canMove = computed(() => game.isMyTurn && status.isLive && !game.isMoving && !isPaused.value)
+
+  return {
+    canMove,
+    submit() {
+      if (!canMove.value || !draft.candidates.length) return
+      const unnamed = draft.candidates.find(({ tile }) => isUnassignedBlank(tile))
+      if (unnamed) overlays.openDialog({ name: 'blank', tileId: unnamed.id })
+      else controller.submitBoardMove(draft.placements)
+    },
+    exchange(ids) {
+      const tiles = ids.flatMap((id) => draft.tiles.get(id)?.tile ?? [])
+      if (!canMove.value || !tiles.length) return
+      draft.offer(ids)
+      controller.submitExchangeMove(tiles)
+      overlays.closeDialog()
+    },
+    pass() {
+      if (!canMove.value) return
+      controller.submitPassMove()
+      overlays.closeDialog()
+    },
+  }
+}

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import type { Game } from '../../core/game'
+import { scoresByMove } from '../../core/history'
+import { playerName } from '../../locales/sentences'
+import { useTexts } from '../../ui/useTexts'
+import MoveRow from './MoveRow.vue'
+import { useFollowedRow } from './useFollowedRow'
+
+const props = defineProps<{
+  game: Game
+  /** The move on show. With none, the list follows the newest. */
+  current: number | null
+  onShow?: (index: number) => void
+  onDefine?: (word: string) => void
+}>()
+
+const texts = useTexts()
+const totals = computed(() => scoresByMove(props.game))
+const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
+
+useFollowedRow(
+  useTemplateRef<HTMLElement>('list'),
+  () => props.game.moves.length,
+  () => props.current,
+)
+</script>
+
+<template>
+  <div ref="list" class="wf-scroller wf-flex-1" role="group" tabindex="0" :aria-label="texts.t('history')">
+    <ol v-if="game.moves.length">
+      <MoveRow
+        v-for="(move, index) in game.moves"
+        :key="index"
+        v-memo="[JSON.stringify(move), totals[index]![move.seat], names[move.seat], current === index, onShow]"
+        :move="move"
+        :index="index"
+        :name="names[move.seat]!"
+        :total="totals[index]![move.seat]!"
+        :is-current="current === index"
+        :on-show="onShow"
+        :on-define="onDefine"
+      />
+    </ol>
+    <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ texts.t('noMoves') }}</p>
+  </div>
+</template>

@@ -1,0 +1,43 @@
+import { clamp } from '@vueuse/core'
+import { computed, shallowRef, type Ref } from 'vue'
+import type { Game } from '../../core/game'
+import { gameAfter, hasPlacements } from '../../core/history'
+import type { GameStore } from '../../stores/game'
+
+export interface Replay {
+  /** The move on show, or `null` in the live game. */
+  index: Readonly<Ref<number | null>>
+  isOn: Readonly<Ref<boolean>>
+  isPossible: Readonly<Ref<boolean>>
+  /** The game to draw: the live one, or as it stood after the chosen move. */
+  shown: Readonly<Ref<Game>>
+  /** Moves that have arrived since the replay began. */
+  newMoves: Readonly<Ref<number>>
+  /** An index past either end shows that end. */
+  show(index: number): void
+  stop(): void
+}
+
+export function useReplay(game: GameStore): Replay {
+  const chosen = shallowRef<{ index: number; movesAtStart: number } | null>(null)
+  const moveCount = computed(() => game.current.moves.length)
+  const isPossible = computed(() => hasPlacements(game.current))
+  const index = computed(() =>
+    chosen.value && isPossible.value ? Math.min(chosen.value.index, moveCount.value - 1) : null,
+  )
+
+  return {
+    index,
+    isPossible,
+    isOn: computed(() => index.value !== null),
+    shown: computed(() => (index.value === null ? game.current : gameAfter(game.current, index.value))),
+    newMoves: computed(() => moveCount.value - (chosen.value?.movesAtStart ?? moveCount.value)),
+    show(wanted) {
+      chosen.value = {
+        index: clamp(wanted, 0, moveCount.value - 1),
+        movesAtStart: chosen.value?.movesAtStart ?? moveCount.value,
+      }
+    },
+    stop: () => void (chosen.value = null),
+  }
+}

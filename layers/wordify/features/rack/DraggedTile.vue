@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import type { Drag } from '../../input/pointer/useDrag'
+import { TileFace } from '../../ui/TileFace'
+
+const props = defineProps<{ drag: Drag }>()
+
+const { tile: dragged, follower } = props.drag
+</script>
+
+<template>
+  <div
+    v-if="dragged"
+    :ref="(element) => (follower = element as HTMLElement | null)"
+    class="wf-follower"
+    aria-hidden="true"
+  >
+    <TileFace data-part="dragged-tile" :tile="dragged.tile" />
+  </div>
+</template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { ArrowDown, Shuffle } from '@lucide/vue'
+import type { Input } from '../../input/useInput'
+import { IconButton } from '../../ui/buttons'
+import { useTexts } from '../../ui/useTexts'
+import TileRack from './TileRack.vue'
+
+// The player's own rack, between its two buttons.
+const props = defineProps<{ input: Input }>()
+
+const { t } = useTexts()
+const { hand, drag } = props.input
+const { draft } = hand
+</script>
+
+<template>
+  <div class="wf-flex wf-flex-none wf-items-center wf-gap-0.5 [&>button]:wf-h-11 [&>button]:wf-w-[--wf-rack-button]">
+    <IconButton data-part="recall" :icon="ArrowDown" :label="t('recall')" @click="hand.recall" />
+    <TileRack
+      :draft="draft.tiles"
+      :selected="hand.selected.value"
+      :lifted="drag.tile.value?.id"
+      :lifted-slot="drag.slot.value"
+      @move="(id, slot) => hand.drop(id, { slot })"
+    />
+    <IconButton data-part="shuffle" :icon="Shuffle" :label="t('shuffle')" @click="draft.shuffle()" />
+  </div>
+</template>

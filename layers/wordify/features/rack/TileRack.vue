@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { usePreferredReducedMotion, useMounted } from '@vueuse/core'
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { rackOf, toSlot, type Draft, type TileId } from '../../core/draft'
+import { isOthersKey } from '../../input/keyboard/keys'
+import { rackTileOf } from '../../input/pointer/dropZones'
+import { flag } from '../../ui/flag'
+import { focusIn } from '../../ui/focus'
+import { useTexts } from '../../ui/useTexts'
+import RackTile from './RackTile.vue'
+
+const props = defineProps<{
+  draft: Draft
+  selected?: TileId | null
+  /** The tile being dragged, and the slot that it is over. */
+  lifted?: TileId
+  liftedSlot?: number | null
+}>()
+const emit = defineEmits<{ move: [id: TileId, slot: number] }>()
+
+const { t } = useTexts()
+const element = useTemplateRef<HTMLElement>('element')
+const rack = computed(() => rackOf(props.draft))
+
+const isMounted = useMounted()
+const motion = usePreferredReducedMotion()
+const isStill = (): boolean => !isMounted.value || motion.value === 'reduce'
+
+/** The rack as it would be if the dragged tile were let go now. */
+const arranged = computed(() =>
+  props.lifted && typeof props.liftedSlot === 'number'
+    ? toSlot(props.draft, props.lifted, props.liftedSlot)
+    : props.draft,
+)
+
+/** The arrows move along the rack, and with Shift take the tile along. */
+async function onKeydown(event: KeyboardEvent): Promise<void> {
+  const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
+  const id = rackTileOf(event.target)
+  if (!offset || !id || isOthersKey(event)) return
+  event.preventDefault()
+  const neighbour = rack.value[rack.value.findIndex((entry) => entry.id === id) + offset]
+  if (!neighbour) return
+  if (event.shiftKey) emit('move', id, neighbour.slot)
+  await nextTick()
+  focusIn(element.value, `[data-tile-id="${event.shiftKey ? id : neighbour.id}"]`)
+}
+</script>
+
+<template>
+  <div ref="element" data-part="rack" class="wf-rack" role="group" :aria-label="t('rack')" @keydown="onKeydown">
+    <RackTile
+      v-for="entry in rack"
+      :key="entry.id"
+      :entry="entry"
+      :place="arranged.get(entry.id)!.slot"
+      :is-still="isStill"
+      :data-lifted="flag(lifted === entry.id)"
+      :aria-pressed="selected === entry.id"
+    />
+  </div>
+</template>

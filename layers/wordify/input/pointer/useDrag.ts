@@ -1,0 +1,76 @@
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import { BOARD_SIZE, type Square } from '../../core/board'
+import type { DraftTile, DropTarget, TileId } from '../../core/draft'
+import { dropZonesOf, type DropZones, type Point } from './dropZones'
+import type { Hand } from '../useHand'
+
+export interface Drag {
+  /** The tile in the air. The draft does not change until it is dropped. */
+  tile: Readonly<Ref<DraftTile | undefined>>
+  /** The rack slot under the pointer, for which the other tiles make room. */
+  slot: Readonly<Ref<number | null>>
+  /** The element that follows the pointer, while there is a `tile`. */
+  follower: Ref<HTMLElement | null>
+  /** The element that marks the square under the pointer. */
+  sight: Ref<HTMLElement | null>
+  start(id: TileId, point: Point): void
+  move(point: Point): void
+  drop(point: Point): void
+  stop(): void
+}
+
+/** A tile in the air. Each step moves two elements by their transforms, and renders nothing. */
+export function useDrag(root: Readonly<Ref<HTMLElement | null>>, hand: Hand): Drag {
+  const tileId = shallowRef<TileId | null>(null)
+  const slot = shallowRef<number | null>(null)
+  const follower = shallowRef<HTMLElement | null>(null)
+  const sight = shallowRef<HTMLElement | null>(null)
+  const tile = computed(() => (tileId.value ? hand.draft.tiles.get(tileId.value) : undefined))
+  let flight: { zones: DropZones; point: Point; aim?: Square } | undefined
+
+  function aimAt(target: DropTarget): void {
+    const square = target && 'square' in target && hand.canPlace.value ? target.square : undefined
+    if (!sight.value || square === flight!.aim) return
+    flight!.aim = square
+    const { style } = sight.value
+    style.opacity = square === undefined ? '0' : '1'
+    if (square === undefined) return
+    style.transform = `translate(${(square % BOARD_SIZE) * 100}%, ${Math.floor(square / BOARD_SIZE) * 100}%)`
+  }
+
+  function move(point: Point): void {
+    if (!flight) return
+    flight.point = point
+    if (!follower.value) return
+    const target = flight.zones(point)
+    const table = root.value!
+    const box = table.getBoundingClientRect()
+    // The host may have scaled the whole game.
+    const scale = box.width / table.offsetWidth
+    const [x, y] = [(point.clientX - box.left) / scale, (point.clientY - box.top) / scale]
+    follower.value.style.transform = `translate(${x}px, ${y}px)`
+    slot.value = target && 'slot' in target ? target.slot : null
+    aimAt(target)
+  }
+
+  watch(follower, () => flight && move(flight.point), { flush: 'post' })
+
+  return {
+    tile,
+    slot,
+    follower,
+    sight,
+    start(id, point) {
+      flight = { zones: dropZonesOf(root.value!), point }
+      tileId.value = id
+    },
+    move,
+    drop(point) {
+      if (flight && tile.value) hand.drop(tile.value.id, flight.zones(point))
+    },
+    stop() {
+      flight = undefined
+      tileId.value = slot.value = null
+    },
+  }
+}

@@ -1,0 +1,122 @@
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import { CENTRE, squareName, type Square } from '../core/board'
+import { candidateAt, type DropTarget, type TileId } from '../core/draft'
+import { countOwnMoves } from '../core/game'
+import { isUnassignedBlank } from '../core/tiles'
+import { cycleCursor, type Cursor } from '../core/typing'
+import type { DraftStore } from '../stores/draft'
+import type { GameStore } from '../stores/game'
+import { focusIn } from '../ui/focus'
+import { squareOf } from './pointer/dropZones'
+
+export interface HandParts {
+  /** The element that holds the board and the rack. */
+  root: Readonly<Ref<HTMLElement | null>>
+  game: GameStore
+  draft: DraftStore
+  /** The board shows something other than the game in hand, such as a replay. */
+  isPaused: Readonly<Ref<boolean>>
+  askForLetter(id: TileId): void
+}
+
+/** What a player can do with their tiles. Dragging, tapping and keys all end here. */
+export interface Hand {
+  draft: DraftStore
+  canPlace: Readonly<Ref<boolean>>
+  /** The rack tile that the next tap on a square will lay. */
+  selected: Readonly<Ref<TileId | null>>
+  cursor: Readonly<Ref<Cursor | null>>
+  /** The board's one tab stop. */
+  activeSquare: Readonly<Ref<Square>>
+  focusSquare(square?: Square): void
+  /** Moves the focus, and the arrow with it. */
+  stepTo(square: Square): void
+  pointAt(cursor: Cursor): void
+  /** Where a typed letter goes: the arrow, or across from a square that the keys have led to. */
+  typingStart(): Cursor | null
+  drop(id: TileId, target: DropTarget): void
+  tapRackTile(id: TileId): void
+  /** A finger has no keys to go with an arrow, so `withArrow` is false for it. */
+  tapSquare(square: Square, withArrow?: boolean): void
+  recall(): void
+}
+
+export function useHand({ root, game, draft, isPaused, askForLetter }: HandParts): Hand {
+  const picked = shallowRef<TileId | null>(null)
+  const cursor = shallowRef<Cursor | null>(null)
+  const activeSquare = shallowRef(CENTRE)
+  let steppedTo: Square | undefined = CENTRE
+
+  const canPlace = computed(() => draft.canPlace && !isPaused.value)
+  const selected = computed(() => (canPlace.value && draft.rack.find(({ id }) => id === picked.value)?.id) || null)
+
+  watch(
+    () => countOwnMoves(game.current),
+    () => (cursor.value = picked.value = null),
+  )
+
+  function focusSquare(square = activeSquare.value): void {
+    activeSquare.value = square
+    focusIn(root.value, `[data-square=${squareName(square)}]`)
+  }
+
+  function drop(id: TileId, target: DropTarget): void {
+    if (isPaused.value && target && 'square' in target) return
+    const before = draft.tiles.get(id)?.square
+    draft.dropTile(id, target)
+    picked.value = null
+    const entry = draft.tiles.get(id)
+    if (!entry || entry.square === before) return
+    cursor.value = null
+    if (entry.square === null) return
+    focusSquare(entry.square)
+    if (isUnassignedBlank(entry.tile)) askForLetter(id)
+  }
+
+  function tapRackTile(id: TileId): void {
+    const isBlank = draft.tiles.get(id)?.tile.type === 'blank'
+    picked.value = canPlace.value && (isBlank || selected.value !== id) ? id : null
+    if (isBlank) askForLetter(id)
+  }
+
+  function tapSquare(square: Square, withArrow = true): void {
+    focusSquare(square)
+    steppedTo = withArrow ? undefined : square
+    if (!canPlace.value || game.board[square]) return
+    const candidate = candidateAt(draft.tiles, square)
+    if (selected.value) drop(selected.value, { square })
+    else if (candidate?.tile.type === 'blank') askForLetter(candidate.id)
+    else if (candidate) drop(candidate.id, null)
+    else cursor.value = withArrow ? cycleCursor(cursor.value, square) : null
+  }
+
+  return {
+    draft,
+    canPlace,
+    selected,
+    cursor,
+    activeSquare,
+    focusSquare,
+    stepTo(square) {
+      focusSquare((steppedTo = square))
+      cursor.value &&= { square, direction: cursor.value.direction }
+    },
+    pointAt(next) {
+      cursor.value = next
+      focusSquare(next.square)
+    },
+    typingStart() {
+      const square = activeSquare.value
+      const isThere = steppedTo === square && squareOf(document.activeElement) === square
+      return cursor.value ?? (isThere ? { square, direction: 'across' } : null)
+    },
+    drop,
+    tapRackTile,
+    tapSquare,
+    recall() {
+      if (game.isMoving || isPaused.value) return
+      draft.recall()
+      cursor.value = picked.value = null
+    },
+  }
+}

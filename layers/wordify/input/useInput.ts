@@ -1,0 +1,29 @@
+import type { Ref } from 'vue'
+import type { KnownTiles } from '../core/tileSets'
+import { useKeyboard, type KeyCommands } from './keyboard/useKeyboard'
+import { useBoardZoom, type BoardZoom } from './pointer/useBoardZoom'
+import type { Drag } from './pointer/useDrag'
+import { useTilePointer } from './pointer/useTilePointer'
+import { useHand, type Hand, type HandParts } from './useHand'
+
+export interface InputParts extends HandParts {
+  tiles(): KnownTiles
+  /** A dialog or a panel lies over the board. */
+  isCovered: Readonly<Ref<boolean>>
+  commands: KeyCommands
+}
+
+export interface Input {
+  hand: Hand
+  drag: Drag
+  zoom: BoardZoom
+  /** For `keydown` on the root. */
+  onKeydown(event: KeyboardEvent): void
+}
+
+/** Every way to move tiles about one board and rack. It needs two stores, and no connection. */
+export function useInput(parts: InputParts): Input {
+  const hand = useHand(parts)
+  const pointer = useTilePointer(parts, hand)
+  return { hand, drag: pointer.drag, zoom: useBoardZoom(pointer), onKeydown: useKeyboard(parts, hand, pointer) }
+}

@@ -1,0 +1,116 @@
+import * as v from 'valibot'
+import type { WordifyEvent } from '../core/events'
+import { readGameState, type TableState } from '../core/gameState'
+import { badInput, checked, integer, keyword, letterSchema, mapped, orElse } from '../core/schema'
+import { normaliseLetter, type LetterTable } from '../core/tiles'
+import type { GameState } from '../core/types'
+import { ENGLISH_TILES, tilesWithValues, type KnownTiles } from '../core/tileSets'
+import { localeOf, type Messages } from '../locales/texts'
+import type { Transport } from '../transport/transport'
+import { checkedUrl } from '../transport/websocketUrl'
+
+export type Theme = 'auto' | 'light' | 'dark'
+
+/** `createWordify`'s options and `<WordifyGame>`'s props. `null` means absent. */
+export interface WordifyOptions {
+  /** The game to show until the server says otherwise. */
+  initialState: GameState
+  /** The game's websocket. An http or https URL, or a path, is converted. */
+  websocketUrl?: string | null
+  /** Names the game in the browser's storage. Without it nothing is stored. */
+  gameId?: string | null
+  /** Each letter's value. The blank picker offers these letters. English by default. */
+  tileValues?: LetterTable | null
+  /** How many there are of each letter, with `_` for blanks. */
+  tileCounts?: LetterTable | null
+  /** Carries the frames in place of a websocket. */
+  transport?: Transport | null
+  /** A language tag. There are texts for `en`, `es` and `fr`. The page's `lang` by default. */
+  locale?: string | null
+  /** Replacements for single texts. */
+  messages?: Messages | null
+  /** `auto` follows the device. */
+  theme?: Theme | null
+  /** Lets a player lay tiles out during another's turn. */
+  planAhead?: boolean | null
+  /** `false` for a visitor who may not chat, who then gets no box. */
+  canChat?: boolean | null
+  /** Told of turns, moves, chat, the end of the game, the connection and bad frames. */
+  onEvent?: ((event: WordifyEvent) => void) | null
+}
+
+/** The options that say which game this is. */
+export interface GameSource {
+  state: TableState
+  gameId: string | null
+  server: string | Transport | null
+}
+
+/** The options that can change while a game is on show. */
+export interface Settings {
+  tiles: KnownTiles
+  locale: string | null
+  messages: Messages
+  theme: Theme
+  planAhead: boolean
+  canChat: boolean
+}
+
+const MAX_LETTERS = 200
+const method = v.function()
+
+const sourceSchema = v.object({
+  gameId: orElse(
+    mapped(v.union([v.string(), v.number()]), (id) => String(id).trim() || null),
+    null,
+  ),
+  transport: v.nullish(v.object({ connect: method, send: method, reconnect: method, disconnect: method })),
+})
+
+const settingsSchema = v.object({
+  locale: orElse(v.string(), ''),
+  messages: orElse(v.record(v.string(), v.nullish(v.union([v.string(), v.looseObject({ other: v.string() })]))), {}),
+  theme: orElse(keyword(['auto', 'light', 'dark']), 'auto'),
+  planAhead: orElse(v.boolean(), false),
+  canChat: orElse(v.boolean(), true),
+  onEvent: v.nullish(method),
+})
+
+function letterTable(input: LetterTable | null | undefined, field: string): LetterTable | null {
+  if (input === null || input === undefined) return null
+  const size = Object.keys(input).length
+  if (!size || size > MAX_LETTERS) throw badInput(field, `must have 1 to ${MAX_LETTERS} letters`)
+  if (Array.isArray(input)) throw badInput(field, 'must be an object from letter to number, not an array')
+  const table = checked(field, v.record(letterSchema as v.GenericSchema<string>, integer(0)), input)
+  const clash = Object.keys(input).find((letter) => table[normaliseLetter(letter)] !== input[letter])
+  if (clash) throw badInput(`${field}.${clash}`, 'is given twice, with different numbers')
+  return table
+}
+
+/** Throws an error that names the field. */
+export function readSource(options: WordifyOptions): GameSource {
+  const { gameId } = checked('options', sourceSchema, options)
+  const { websocketUrl, transport } = options
+  const hasUrl = String(websocketUrl ?? '').trim() !== ''
+  return {
+    state: readGameState(options.initialState, 'initialState'),
+    gameId,
+    server: transport ?? (hasUrl ? checkedUrl(websocketUrl, 'websocketUrl') : null),
+  }
+}
+
+/** Throws an error that names the field. */
+export function readSettings(options: WordifyOptions): Settings {
+  const { locale, messages, theme, planAhead, canChat } = checked('options', settingsSchema, options)
+  const givenCounts = letterTable(options.tileCounts, 'tileCounts')
+  const values = letterTable(options.tileValues, 'tileValues') ?? ENGLISH_TILES.values
+  const known = tilesWithValues(values)
+  return {
+    tiles: { ...known, counts: givenCounts ?? known.counts },
+    locale: locale.trim() ? localeOf(locale) : null,
+    messages,
+    theme,
+    planAhead,
+    canChat,
+  }
+}

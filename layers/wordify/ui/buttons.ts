@@ -1,0 +1,29 @@
+// Every button is PrimeVue's, unstyled. These are functions, not components with state: a history holds dozens.
+import Button from 'primevue/button'
+import { h, type Component, type FunctionalComponent, type VNode } from 'vue'
+import type { Tile } from '../core/types'
+import { tileAttributes, tileContent } from './TileFace'
+
+function button(attributes: Record<string, unknown>, content: (() => unknown) | undefined): VNode {
+  return h(Button, { unstyled: true, ...attributes }, { default: content })
+}
+
+/** A button with no look of its own. */
+export const PlainButton: FunctionalComponent = (_, { attrs, slots }) => button(attrs, slots.default)
+PlainButton.inheritAttrs = false
+
+export const TextButton: FunctionalComponent<{ isPrimary?: boolean }> = ({ isPrimary }, { slots }) =>
+  button({ class: ['wf-button', isPrimary && 'wf-button-primary'] }, slots.default)
+TextButton.props = { isPrimary: Boolean }
+
+export const LinkButton: FunctionalComponent = (_, { slots }) =>
+  button({ class: 'wf-flex-none wf-p-1 wf-font-semibold wf-text-accent wf-underline' }, slots.default)
+LinkButton.props = []
+
+export const IconButton: FunctionalComponent<{ icon: Component; label: string }> = ({ icon, label }) =>
+  button({ class: 'wf-icon-button', 'aria-label': label, title: label }, () => h(icon))
+IconButton.props = ['icon', 'label']
+
+export const TileButton: FunctionalComponent<{ tile: Tile }> = ({ tile }) =>
+  button(tileAttributes(tile, true), () => tileContent(tile))
+TileButton.props = ['tile']

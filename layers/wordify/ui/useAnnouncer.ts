@@ -1,0 +1,37 @@
+import { useTimeoutFn } from '@vueuse/core'
+import { shallowRef, type Ref } from 'vue'
+
+const MAX_LINES = 6
+const GATHER_TIME = 50
+const LINE_LIFE = 15_000
+
+export interface Announcer {
+  lines: Readonly<Ref<{ id: number; text: string }[]>>
+  announce(text: string): void
+}
+
+/** Lines for a screen reader. Of a flood, such as a chat backlog, only the last few are read. */
+export function useAnnouncer(): Announcer {
+  const lines: Ref<Announcer['lines']['value']> = shallowRef([])
+  let gathered: typeof lines.value = []
+  let lastId = 0
+
+  const clearing = useTimeoutFn(() => (lines.value = []), LINE_LIFE, { immediate: false })
+  const speaking = useTimeoutFn(
+    () => {
+      lines.value = [...lines.value, ...gathered].slice(-MAX_LINES)
+      gathered = []
+      clearing.start()
+    },
+    GATHER_TIME,
+    { immediate: false },
+  )
+
+  return {
+    lines,
+    announce(text) {
+      if (!gathered.length) speaking.start()
+      gathered = [...gathered, { id: ++lastId, text }].slice(-MAX_LINES)
+    },
+  }
+}

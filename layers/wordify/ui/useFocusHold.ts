@@ -1,0 +1,43 @@
+import { nextTick, watch, type Ref } from 'vue'
+import { BOARD_TAB_STOP, focusIn } from './focus'
+
+const TAB_STOPS = 'button:not(:disabled), input, a[href], [tabindex="0"]'
+
+/**
+ * While `holder` is an element, the focus stays inside it and its siblings are inert; afterwards the focus goes
+ * back. A native modal dialog would do this to the host's whole page. Returns the holder's keydown listener.
+ */
+export function useFocusHold(holder: Readonly<Ref<HTMLElement | null>>): (event: KeyboardEvent) => void {
+  watch(
+    holder,
+    (element, _, onCleanup) => {
+      if (!element) return
+      const root = element.closest<HTMLElement>('.wordify')!
+      const opener = document.activeElement as HTMLElement | null
+      const siblings = [...element.parentElement!.children].filter((sibling) => sibling !== element)
+      for (const sibling of siblings) sibling.toggleAttribute('inert', true)
+      focusIn(element, '[data-autofocus]')
+      if (!element.contains(document.activeElement)) focusIn(element, '[role=dialog]')
+
+      onCleanup(async () => {
+        for (const sibling of siblings) sibling.removeAttribute('inert')
+        await nextTick()
+        const focused = document.activeElement
+        if (!root.isConnected || (focused !== document.body && !element.contains(focused))) return
+        opener?.focus({ preventScroll: true })
+        // The opener may have gone, or been disabled by the move that it began.
+        if (document.activeElement !== opener || opener === document.body) focusIn(root, BOARD_TAB_STOP)
+      })
+    },
+    { flush: 'post' },
+  )
+
+  return (event) => {
+    if (event.key !== 'Tab' || !holder.value) return
+    const stops = [...holder.value.querySelectorAll<HTMLElement>(TAB_STOPS)].filter((stop) => stop.offsetParent)
+    const at = stops.indexOf(event.target as HTMLElement)
+    if (event.shiftKey ? at > 0 : at < stops.length - 1) return
+    event.preventDefault()
+    stops.at(event.shiftKey ? -1 : 0)?.focus()
+  }
+}
