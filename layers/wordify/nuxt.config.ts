@@ -3,5 +3,5 @@ import { defineNuxtConfig } from 'nuxt/config'
 
 // Nuxt scans only `app/`, so the layer's stores and composables never become auto-imports of the host.
 export default defineNuxtConfig({
-  components: [{ path: fileURLToPath(new URL('./components', import.meta.url)), pattern: 'WordifyGame.vue' }],
+  components: [{ path: fileURLToPath(new URL('./components', import.meta.url)), pattern: 'Wordify*.vue' }],
 })

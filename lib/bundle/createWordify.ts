@@ -1,9 +1,9 @@
 import { computed, createApp, type App, type Ref } from 'vue'
 import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
-import { badInput } from '../../layers/wordify/core/schema'
 import type { ConnectionState, GameState } from '../../layers/wordify/core/types'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/table/options'
+import { declaredProps, findContainer } from '../shared/mounting'
 
 export interface WordifyInstance {
   app: App
@@ -19,27 +19,10 @@ export interface WordifyInstance {
   unmount(): void
 }
 
-function findContainer(element: string | Element): Element {
-  if (typeof element !== 'string') {
-    if (element?.nodeType === Node.ELEMENT_NODE) return element
-    throw badInput('element', `must be a CSS selector or an element, not ${String(element)}`)
-  }
-  let found: Element | null
-  try {
-    found = document.querySelector(element)
-  } catch {
-    throw badInput('element', `"${element}" is not a valid CSS selector`)
-  }
-  if (!found) throw badInput('element', `nothing on the page matches the selector "${element}"`)
-  return found
-}
-
-/** Only the options that are props: any other would become an attribute of the root. */
 function propsFrom(input: WordifyOptions | GameState): WordifyOptions {
   const given = Object(input)
   if (!('initialState' in given) && ('players' in given || 'rack' in given)) return { initialState: given }
-  const declared = Object.keys(WordifyGame.props as object)
-  return Object.fromEntries(declared.map((name) => [name, given[name]])) as unknown as WordifyOptions
+  return declaredProps(WordifyGame, given)
 }
 
 /** Shows a game in `element`. Throws, before touching the page, if anything given is wrong. */

@@ -92,6 +92,20 @@ const playerSchema = v.object({
   lastSeen: time,
 })
 
+/** The fields that say what is on the board, which the small board takes too. */
+export const boardEntries = {
+  // The standard layout needs no checking, and is what nearly every host passes.
+  boardLayout: orElse(
+    v.lazy((layout) =>
+      layout === BOARD_LAYOUT
+        ? v.custom<SquareType[][]>(() => true)
+        : list(list(squareTypeSchema, BOARD_SIZE, BOARD_SIZE), BOARD_SIZE, BOARD_SIZE),
+    ),
+    BOARD_LAYOUT,
+  ),
+  placedTiles: orElse(list(v.object({ position: positionSchema, tile: tileSchema }), SQUARE_COUNT), []),
+}
+
 const stateSchema = v.object({
   players: list(playerSchema, MAX_PLAYERS, 2),
   myPlayerNumber: orElse(integer(0), null),
@@ -104,16 +118,7 @@ const stateSchema = v.object({
   lastChatMessageReceived: orElse(integer(0), 0),
   lastDefinitionReceived: orElse(integer(0), 0),
   rack: orElse(list(tileSchema, RACK_SIZE), []),
-  // The standard layout needs no checking, and is what nearly every host passes.
-  boardLayout: orElse(
-    v.lazy((layout) =>
-      layout === BOARD_LAYOUT
-        ? v.custom<SquareType[][]>(() => true)
-        : list(list(squareTypeSchema, BOARD_SIZE, BOARD_SIZE), BOARD_SIZE, BOARD_SIZE),
-    ),
-    BOARD_LAYOUT,
-  ),
-  placedTiles: orElse(list(v.object({ position: positionSchema, tile: tileSchema }), SQUARE_COUNT), []),
+  ...boardEntries,
   boardString: orElse(v.unknown(), null),
   tileValues: orElse(v.unknown(), null),
   gameEnded: flag,
@@ -151,7 +156,7 @@ function movesOf(state: CheckedState, ended: boolean): Move[] {
   return moves
 }
 
-function boardOf(placedTiles: readonly PlacedTile[], name: string): Board {
+export function boardOf(placedTiles: readonly PlacedTile[], name: string): Board {
   const board = [...EMPTY_BOARD]
   placedTiles.forEach(({ position, tile }, index) => {
     const square = squareAt(position)

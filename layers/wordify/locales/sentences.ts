@@ -15,7 +15,7 @@ export function signed(amount: number): string {
 }
 
 export function describeTile({ t }: Texts, tile: Tile): string {
-  if (tile.type === 'letter') return `${tile.letter}, ${t('points', { count: tile.value })}`
+  if (tile.type === 'letter') return tile.value ? `${tile.letter}, ${t('points', { count: tile.value })}` : tile.letter
   return tile.assigned ? t('blankAs', { letter: tile.assigned }) : t('blank')
 }
 

@@ -8,7 +8,7 @@ import DraggedTile from '../features/rack/DraggedTile.vue'
 import PotentialScore from '../features/scores/PotentialScore.vue'
 import ResultCard from '../features/scores/ResultCard.vue'
 import ScorePanel from '../features/scores/ScorePanel.vue'
-import DownloadButton from '../features/history/DownloadButton.vue'
+import GameRecordButtons from '../features/record/GameRecordButtons.vue'
 import LiveAnnouncer from '../ui/LiveAnnouncer.vue'
 import { provideTexts } from '../ui/useTexts'
 import { assembleTable } from './assembleTable'
@@ -70,7 +70,7 @@ defineExpose({ session, status })
         />
         <PlayBoard :class="{ 'wf-replaying': isReplaying }" :scene="scene" :input="input" :hides-draft="isReplaying">
           <ResultCard v-if="result.isShown.value" :game="game.current" @close="result.dismiss">
-            <DownloadButton v-if="replay.isPossible.value" :game="game.current" :unseen="table.unseen.value" />
+            <GameRecordButtons :game="game.current" :shown="shown" :tiles="settings.tiles" />
           </ResultCard>
         </PlayBoard>
         <PlayerTray :table="table" />

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import DownloadButton from '../features/history/DownloadButton.vue'
 import MoveList from '../features/history/MoveList.vue'
+import GameRecordButtons from '../features/record/GameRecordButtons.vue'
 import SidePanel from '../ui/SidePanel.vue'
 import { useTexts } from '../ui/useTexts'
 import type { Table } from './context'
 
-const props = defineProps<{ table: Pick<Table, 'game' | 'session' | 'overlays' | 'replay' | 'unseen'> }>()
+const props = defineProps<{ table: Pick<Table, 'game' | 'session' | 'overlays' | 'replay' | 'settings'> }>()
 
-const { game, session, overlays, replay, unseen } = props.table
+const { game, session, overlays, replay, settings } = props.table
 const { t } = useTexts()
 
 function show(index: number): void {
@@ -24,7 +24,13 @@ function define(word: string): void {
 
 <template>
   <SidePanel :title="t('history')" :is-open="overlays.panel.value === 'history'" @close="overlays.showPanel(null)">
-    <template #tools><DownloadButton v-if="replay.isPossible.value" :game="game.current" :unseen="unseen" /></template>
+    <template #tools
+      ><GameRecordButtons
+        v-if="game.current.moves.length"
+        :game="game.current"
+        :shown="replay.shown.value"
+        :tiles="settings.tiles"
+    /></template>
     <MoveList
       :game="game.current"
       :current="replay.index.value"

@@ -1,18 +1,18 @@
 import * as v from 'valibot'
 import type { WordifyEvent } from '../core/events'
 import { readGameState, type TableState } from '../core/gameState'
-import { badInput, checked, integer, keyword, letterSchema, mapped, orElse } from '../core/schema'
+import { badInput, checked, integer, letterSchema, mapped, orElse } from '../core/schema'
 import { normaliseLetter, type LetterTable } from '../core/tiles'
 import type { GameState } from '../core/types'
 import { ENGLISH_TILES, tilesWithValues, type KnownTiles } from '../core/tileSets'
-import { localeOf, type Messages } from '../locales/texts'
 import type { Transport } from '../transport/transport'
 import { checkedUrl } from '../transport/websocketUrl'
+import { readLook, type Look, type LookOptions } from '../ui/look'
 
-export type Theme = 'auto' | 'light' | 'dark'
+export type { Theme } from '../ui/look'
 
 /** `createWordify`'s options and `<WordifyGame>`'s props. `null` means absent. */
-export interface WordifyOptions {
+export interface WordifyOptions extends LookOptions {
   /** The game to show until the server says otherwise. */
   initialState: GameState
   /** The game's websocket. An http or https URL, or a path, is converted. */
@@ -25,12 +25,6 @@ export interface WordifyOptions {
   tileCounts?: LetterTable | null
   /** Carries the frames in place of a websocket. */
   transport?: Transport | null
-  /** A language tag. There are texts for `en`, `es` and `fr`. The page's `lang` by default. */
-  locale?: string | null
-  /** Replacements for single texts. */
-  messages?: Messages | null
-  /** `auto` follows the device. */
-  theme?: Theme | null
   /** Lets a player lay tiles out during another's turn. */
   planAhead?: boolean | null
   /** `false` for a visitor who may not chat, who then gets no box. */
@@ -47,11 +41,8 @@ export interface GameSource {
 }
 
 /** The options that can change while a game is on show. */
-export interface Settings {
+export interface Settings extends Look {
   tiles: KnownTiles
-  locale: string | null
-  messages: Messages
-  theme: Theme
   planAhead: boolean
   canChat: boolean
 }
@@ -68,9 +59,6 @@ const sourceSchema = v.object({
 })
 
 const settingsSchema = v.object({
-  locale: orElse(v.string(), ''),
-  messages: orElse(v.record(v.string(), v.nullish(v.union([v.string(), v.looseObject({ other: v.string() })]))), {}),
-  theme: orElse(keyword(['auto', 'light', 'dark']), 'auto'),
   planAhead: orElse(v.boolean(), false),
   canChat: orElse(v.boolean(), true),
   onEvent: v.nullish(method),
@@ -101,15 +89,13 @@ export function readSource(options: WordifyOptions): GameSource {
 
 /** Throws an error that names the field. */
 export function readSettings(options: WordifyOptions): Settings {
-  const { locale, messages, theme, planAhead, canChat } = checked('options', settingsSchema, options)
+  const { planAhead, canChat } = checked('options', settingsSchema, options)
   const givenCounts = letterTable(options.tileCounts, 'tileCounts')
   const values = letterTable(options.tileValues, 'tileValues') ?? ENGLISH_TILES.values
   const known = tilesWithValues(values)
   return {
     tiles: { ...known, counts: givenCounts ?? known.counts },
-    locale: locale.trim() ? localeOf(locale) : null,
-    messages,
-    theme,
+    ...readLook(options),
     planAhead,
     canChat,
   }

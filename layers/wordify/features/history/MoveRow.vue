@@ -6,7 +6,8 @@ import { useTexts } from '../../ui/useTexts'
 
 // The row is a button only with `onShow`, and its words only with `onDefine`. The slot follows the words.
 defineProps<{
-  move: Move
+  /** A record has no score for each word. */
+  move: Omit<Move, 'words'> & { words: readonly { word: string; score?: number }[] }
   index: number
   name: string
   total: number
@@ -55,7 +56,7 @@ const { t } = useTexts()
       </span>
       <em v-if="move.type !== 'boardMove'">{{ t(move.type === 'pass' ? 'passRow' : 'exchangeRow') }}</em>
       <strong
-        v-if="usedWholeRack(move)"
+        v-if="usedWholeRack(move as Move)"
         data-part="bingo"
         class="wf-whitespace-nowrap wf-rounded-md wf-bg-last-move wf-px-1.5 wf-text-tile-text"
         >{{ t('bingo') }}</strong

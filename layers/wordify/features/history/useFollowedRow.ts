@@ -1,3 +1,4 @@
+import { useResizeObserver } from '@vueuse/core'
 import { watch, type Ref } from 'vue'
 import { useScrollToEnd } from '../../ui/useScrollToEnd'
 
@@ -14,11 +15,14 @@ export function useFollowedRow(
   )
 
   // Not scrollIntoView, which would also scroll the host's page.
-  watch(current, (index) => {
-    const row = index === null ? undefined : list.value?.querySelectorAll<HTMLElement>('[data-part=move]')[index]
+  function showCurrent(): void {
+    const index = current()
+    const row = index === null ? undefined : list.value?.querySelectorAll('li')[index]
     if (!row) return
     const { scrollTop, clientHeight } = list.value!
     const lowest = row.offsetTop + row.offsetHeight - clientHeight
     list.value!.scrollTop = Math.min(row.offsetTop, Math.max(scrollTop, lowest))
-  })
+  }
+  watch(current, showCurrent)
+  useResizeObserver(list, showCurrent)
 }

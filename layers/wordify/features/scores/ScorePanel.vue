@@ -6,7 +6,7 @@ import { useTexts } from '../../ui/useTexts'
 import BagCount from './BagCount.vue'
 import PlayerRow from './PlayerRow.vue'
 
-defineProps<{ game: Game; isOpen?: boolean; hasUnseen?: boolean; hidesPresence?: boolean }>()
+defineProps<{ game: Game; isOpen?: boolean; hasUnseen?: boolean; hidesPresence?: boolean; hidesBag?: boolean }>()
 defineEmits<{ unseen: [] }>()
 
 const { t } = useTexts()
@@ -27,7 +27,7 @@ const now = useTimestamp({ interval: 60_000 })
           :now="hidesPresence ? undefined : now"
         />
       </ol>
-      <BagCount :count="game.tilesRemaining" :is-button="hasUnseen" @open="$emit('unseen')" />
+      <BagCount v-if="!hidesBag" :count="game.tilesRemaining" :is-button="hasUnseen" @open="$emit('unseen')" />
     </div>
   </SidePanel>
 </template>

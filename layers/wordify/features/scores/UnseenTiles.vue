@@ -5,7 +5,7 @@ import type { KnownTiles } from '../../core/tileSets'
 import { kindOf, sumOf, type UnseenLetter } from '../../core/unseen'
 import { useTexts } from '../../ui/useTexts'
 
-const props = defineProps<{ letters: UnseenLetter[]; inBag: number; tiles: KnownTiles }>()
+const props = defineProps<{ letters: UnseenLetter[]; inBag?: number; tiles: KnownTiles }>()
 
 const { t } = useTexts()
 
@@ -22,7 +22,9 @@ const kinds = computed(() =>
 <template>
   <div data-part="unseen" class="wf-scroller" tabindex="0">
     <p class="wf-font-semibold">{{ kinds }}</p>
-    <p class="wf-text-muted">{{ t('unseenSplit', { bag: inBag, racks: sumOf(letters) - inBag }) }}</p>
+    <p v-if="inBag !== undefined" class="wf-text-muted">
+      {{ t('unseenSplit', { bag: inBag, racks: sumOf(letters) - inBag }) }}
+    </p>
     <ul
       class="wf-flex wf-flex-wrap wf-justify-center wf-gap-1.5 wf-pb-1.5 wf-pt-2.5 wf-text-center wf-text-xs [--wf-size:34px]"
     >

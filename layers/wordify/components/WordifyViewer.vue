@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { clamp } from '@vueuse/core'
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { GcgError } from '../core/gcgError'
+import { openRecord, turnsAskedFor, type ViewerEvent } from '../features/viewer/options'
+import RecordViewer from '../features/viewer/RecordViewer.vue'
+import { VIEWER_TEXTS } from '../features/viewer/texts'
+import type { Messages } from '../locales/texts'
+import { readLook, type Theme } from '../ui/look'
+import { useInputMode } from '../input/useInputMode'
+import { provideTexts } from '../ui/useTexts'
+
+// These are `ViewerOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
+const props = defineProps<{
+  gcg: string
+  move?: number | string | null
+  locale?: string | null
+  messages?: Messages | null
+  theme?: Theme | null
+  onEvent?: ((event: ViewerEvent) => void) | null
+}>()
+
+defineSlots<{
+  /** The host's own buttons, beside the viewer's. */
+  actions?(): unknown
+}>()
+
+const look = computed(() => readLook(props))
+const texts = provideTexts(() => look.value)
+useInputMode(useTemplateRef<HTMLElement>('root'))
+
+const record = computed(() => openRecord(props.gcg))
+const total = computed(() => (record.value instanceof GcgError ? 0 : record.value.turns.length))
+const wanted = shallowRef(turnsAskedFor(props.move))
+const shown = computed(() => clamp(wanted.value, 0, total.value))
+watch([() => props.move, record], () => (wanted.value = turnsAskedFor(props.move)))
+
+function step(turns: number): void {
+  const before = shown.value
+  wanted.value = turns
+  if (shown.value !== before) props.onEvent?.({ type: 'step', move: shown.value, total: total.value })
+}
+
+function reportError(): void {
+  const error = record.value
+  if (error instanceof GcgError) props.onEvent?.({ type: 'badRecord', line: error.line, reason: error.message })
+}
+onMounted(reportError)
+watch(record, reportError)
+
+defineExpose({ shown, total, show: (move?: number | string | null): void => step(turnsAskedFor(move)) })
+</script>
+
+<template>
+  <div
+    ref="root"
+    class="wordify wf-viewer"
+    role="group"
+    :aria-label="texts.from(VIEWER_TEXTS, 'viewer')"
+    :lang="texts.locale"
+    :data-theme="look.theme"
+  >
+    <div
+      v-if="record instanceof GcgError"
+      data-part="notice"
+      class="wf-card wf-select-text"
+      data-kind="error"
+      role="alert"
+    >
+      <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
+      <p class="wf-break-words" lang="en">{{ record.message }}</p>
+    </div>
+    <RecordViewer v-else :record="record" :shown="shown" @show="step"><slot name="actions" /></RecordViewer>
+  </div>
+</template>
+
+<style src="../assets/generated.css"></style>

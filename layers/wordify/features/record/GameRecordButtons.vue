@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Game } from '../../core/game'
+import type { GameRecord } from '../../core/record'
+import { canRecord, recordOfGame } from '../../core/recordOfGame'
+import type { KnownTiles } from '../../core/tileSets'
+import { playerName } from '../../locales/sentences'
+import { useTexts } from '../../ui/useTexts'
+import RecordButtons from './RecordButtons.vue'
+
+// The record is of the whole `game`, and the picture of `shown`, which in a replay is an earlier position.
+const props = defineProps<{ game: Game; shown: Game; tiles: KnownTiles }>()
+
+const texts = useTexts()
+const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
+const record = (): GameRecord => recordOfGame(props.game, names.value, props.tiles)
+</script>
+
+<template>
+  <RecordButtons
+    :scene="{ ...shown, lastMove: shown.moves.at(-1) }"
+    :players="shown.players.map(({ score }, seat) => ({ name: names[seat]!, score }))"
+    :record="canRecord(game) ? record : undefined"
+  />
+</template>

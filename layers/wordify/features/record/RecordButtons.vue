@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { Download, Image } from '@lucide/vue'
+import { writeGcg } from '../../core/gcgWriter'
+import type { GameRecord } from '../../core/record'
+import { IconButton } from '../../ui/buttons'
+import { useTexts, useWording } from '../../ui/useTexts'
+import type { BoardScene } from '../board/scene'
+import { fileOf, saveFile, shareOrSaveFile } from './files'
+import { drawPosition } from './picture'
+import { RECORD_TEXTS } from './texts'
+
+// The picture is of `scene` and `players`. The record is made only when it is asked for.
+const props = defineProps<{
+  scene: BoardScene
+  players: readonly { name: string; score: number }[]
+  record?: () => GameRecord
+}>()
+
+const { t } = useTexts()
+const say = useWording(RECORD_TEXTS)
+
+function download(): void {
+  // As plain text, some browsers would add .txt to the name.
+  saveFile(fileOf(writeGcg(props.record!()), props.players, 'gcg', 'application/octet-stream'))
+}
+
+function picture({ target }: Event): void {
+  drawPosition((target as Element).closest('.wordify')!, props.scene, props.players).toBlob(
+    (png) => png && shareOrSaveFile(fileOf(png, props.players, 'png', png.type)),
+  )
+}
+</script>
+
+<template>
+  <IconButton v-if="record" data-part="export" :icon="Download" :label="t('download')" @click="download" />
+  <IconButton data-part="export-image" :icon="Image" :label="say('picture')" @click="picture" />
+</template>

@@ -1,0 +1,40 @@
+import * as v from 'valibot'
+import type { Board } from '../../core/board'
+import { fromBoardTextRepresentation } from '../../core/boardString'
+import { boardEntries, boardOf } from '../../core/gameState'
+import { badInput, checked, readLetterTable, textSchema } from '../../core/schema'
+import type { LetterTable } from '../../core/tiles'
+import type { GameState, PlacedTile, SquareType } from '../../core/types'
+import type { LookOptions } from '../../ui/look'
+
+/** `createBoard`'s options and `<WordifyBoard>`'s props. `null` means absent. */
+export interface BoardOptions extends LookOptions {
+  placedTiles?: readonly PlacedTile[] | null
+  /** The position as the game server writes it, in place of `placedTiles`. */
+  boardString?: string | null
+  /** The values of `boardString`'s letters. English by default. */
+  tileValues?: LetterTable | null
+  /** Rows of squares. The standard board by default. */
+  boardLayout?: GameState['boardLayout']
+  /** What a screen reader says for the whole picture. By default, how many tiles it has. */
+  label?: string | null
+}
+
+export interface StillPosition {
+  layout: SquareType[]
+  board: Board
+  tileCount: number
+}
+
+const positionSchema = v.object({ ...boardEntries, boardString: textSchema })
+
+/** Throws an error that names the field. */
+export function readPosition(options: BoardOptions): StillPosition {
+  const { boardLayout, placedTiles, boardString } = checked('options', positionSchema, options)
+  const tiles =
+    placedTiles.length || !boardString
+      ? placedTiles
+      : fromBoardTextRepresentation(boardString, readLetterTable(options.tileValues, 'options.tileValues'))
+  if (!tiles) throw badInput('options.boardString', 'must be 225 fields joined by commas, with letters from tileValues')
+  return { layout: boardLayout.flat(), board: boardOf(tiles, 'options'), tileCount: tiles.length }
+}

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { History } from '@lucide/vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import type { GameRecord } from '../../core/record'
+import { gameAt, knownRack } from '../../core/recordGame'
+import { positionsOf } from '../../core/recordPositions'
+import { IconButton } from '../../ui/buttons'
+import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
+import { useAnnouncer } from '../../ui/useAnnouncer'
+import { useTexts, useWording } from '../../ui/useTexts'
+import GameBoard from '../board/GameBoard.vue'
+import type { BoardScene } from '../board/scene'
+import StepButtons from '../history/StepButtons.vue'
+import StillRack from '../rack/StillRack.vue'
+import RecordButtons from '../record/RecordButtons.vue'
+import ScorePanel from '../scores/ScorePanel.vue'
+import { tellTurns } from './sentences'
+import { VIEWER_TEXTS } from './texts'
+import TurnChart from './TurnChart.vue'
+import TurnDetails from './TurnDetails.vue'
+import TurnList from './TurnList.vue'
+import { useStepping } from './useStepping'
+
+// `shown` is how many turns are on show. `show` may ask for a number past either end.
+const props = defineProps<{ record: GameRecord; shown: number }>()
+const emit = defineEmits<{ show: [turns: number] }>()
+
+const texts = useTexts()
+const { t } = texts
+const say = useWording(VIEWER_TEXTS)
+const show = (turns: number): void => emit('show', turns)
+
+const positions = computed(() => positionsOf(props.record))
+const scores = computed(() => positions.value.map((position) => position.scores))
+const turns = computed(() => tellTurns(texts, props.record, positions.value))
+
+const told = computed(() => turns.value[props.shown - 1])
+const game = computed(() => gameAt(props.record, positions.value, props.shown))
+const sentence = computed(() => told.value?.sentence ?? say('startOfGame'))
+const position = computed(() => say('turnPosition', { number: props.shown, total: turns.value.length }))
+const scene = computed((): BoardScene => {
+  const turn = told.value?.turn
+  return { layout: game.value.layout, board: game.value.board, lastMove: turn?.type === 'boardMove' ? turn : undefined }
+})
+
+// A compact layout has room for the history or the turn's details, not both.
+const isHistoryOpen = shallowRef(false)
+const onKeydown = useStepping(useTemplateRef('board'), () => props.shown, show)
+
+const announcer = useAnnouncer()
+watch(
+  () => props.shown,
+  () => announcer.announce(`${position.value}: ${sentence.value}. ${told.value?.turn.note ?? ''}`),
+)
+</script>
+
+<template>
+  <div class="wf-frame" tabindex="-1" @keydown="onKeydown">
+    <div class="wf-viewer-layout">
+      <ScorePanel class="wf-scores" :game="game" :hides-bag="!record.tileSet.counts" hides-presence />
+      <GameBoard ref="board" :scene="scene" />
+      <StillRack
+        :tiles="told ? knownRack(told.turn) : []"
+        :label="told ? say('rackOf', { name: told.name }) : sentence"
+      />
+      <div class="wf-steps" role="group" :aria-label="t('replay')">
+        <StepButtons :index="shown" :last="turns.length" @show="show" />
+        <span class="wf-flex-1 wf-whitespace-nowrap wf-text-xs wf-text-muted" :title="position">
+          {{ shown }}/{{ turns.length }}
+        </span>
+        <slot />
+        <IconButton
+          data-part="open-history"
+          class="aria-pressed:wf-bg-hover wide:wf-hidden"
+          :icon="History"
+          :label="t('history')"
+          :aria-pressed="isHistoryOpen"
+          @click="isHistoryOpen = !isHistoryOpen"
+        />
+        <RecordButtons :scene="scene" :players="game.players" :record="() => record" />
+      </div>
+      <TurnChart
+        v-if="turns.length"
+        :scores="scores"
+        :names="record.players.map(({ name }) => name)"
+        :shown="shown"
+        :position="position"
+        @show="show"
+      />
+      <TurnDetails
+        :class="{ 'compact:wf-hidden': isHistoryOpen }"
+        :record="record"
+        :game="game"
+        :shown="shown"
+        :sentence="sentence"
+      />
+      <TurnList
+        class="wide:[grid-area:history]"
+        :class="{ 'compact:wf-hidden': !isHistoryOpen }"
+        :turns="turns"
+        :shown="shown"
+        @show="show"
+      />
+    </div>
+    <LiveAnnouncer :lines="announcer.lines.value" />
+  </div>
+</template>

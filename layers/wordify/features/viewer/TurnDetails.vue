@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Game } from '../../core/game'
+import type { GameRecord } from '../../core/record'
+import { isMove, knownRack } from '../../core/recordGame'
+import { unseenTiles } from '../../core/unseen'
+import { describeResult } from '../../locales/sentences'
+import { useTexts, useWording } from '../../ui/useTexts'
+import UnseenTiles from '../scores/UnseenTiles.vue'
+import { lettersOf } from './sentences'
+import { VIEWER_TEXTS } from './texts'
+
+// What there is to say after `shown` turns, when the game stands as `game`.
+const props = defineProps<{ record: GameRecord; game: Game; shown: number; sentence: string }>()
+
+const texts = useTexts()
+const say = useWording(VIEWER_TEXTS)
+
+const turn = computed(() => props.record.turns[props.shown - 1])
+const note = computed(() => (turn.value ? turn.value.note : props.record.description))
+const unseen = computed(() => unseenTiles(props.game, props.record.tileSet))
+const heading = computed(() => [props.record.title, props.record.lexicon].filter(Boolean).join(' · '))
+
+const rackRemark = computed(() => {
+  if (!turn.value || !isMove(turn.value) || turn.value.rack.kind === 'whole') return ''
+  return say(knownRack(turn.value).length ? 'partialRack' : 'unknownRack')
+})
+
+const ending = computed(() => {
+  const { players, turns } = props.record
+  if (props.shown < turns.length) return ''
+  if (props.game.ended) return describeResult(texts, props.game)
+  const racks = players.map(({ name, rack }) => rack && say('holds', { name, letters: lettersOf(rack) }))
+  return [say('unfinished'), ...racks].filter(Boolean).join(' ')
+})
+</script>
+
+<template>
+  <div class="wf-scroller wf-px-3 wf-py-2 [overflow-wrap:anywhere]" role="group" tabindex="0" :aria-label="sentence">
+    <p v-if="heading" class="wf-text-xs wf-text-muted">{{ heading }}</p>
+    <p data-part="turn" class="wf-text-md wf-font-semibold">{{ sentence }}</p>
+    <p v-if="rackRemark" class="wf-text-xs wf-text-muted">{{ rackRemark }}</p>
+    <p v-if="note" data-part="note" class="wf-mt-2 wf-select-text wf-whitespace-pre-line" dir="auto">{{ note }}</p>
+    <p v-if="ending" class="wf-mt-2 wf-font-semibold wf-text-accent">{{ ending }}</p>
+    <div v-if="unseen" class="wf-mt-3 wf-text-xs">
+      <p class="wf-text-muted">{{ texts.t('unseen') }}</p>
+      <UnseenTiles :letters="unseen" :tiles="record.tileSet" :tabindex="undefined" />
+    </div>
+    <p v-else-if="!record.tileSet.counts" class="wf-mt-3 wf-text-xs wf-text-muted">{{ say('unknownTiles') }}</p>
+  </div>
+</template>

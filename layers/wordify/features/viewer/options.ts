@@ -1,0 +1,37 @@
+import { GcgError } from '../../core/gcgError'
+import { readGcg } from '../../core/gcgReader'
+import type { GameRecord } from '../../core/record'
+import { isAbsent } from '../../core/schema'
+import type { LookOptions } from '../../ui/look'
+
+/** What the viewer's `onEvent` tells the host. */
+export type ViewerEvent =
+  /** `move` of the record's `total` turns are now on show. */
+  | { type: 'step'; move: number; total: number }
+  /** The text is not a record, and the viewer shows `reason` in its place. */
+  | { type: 'badRecord'; line: number | null; reason: string }
+
+/** `createViewer`'s options and `<WordifyViewer>`'s props. `null` means absent. */
+export interface ViewerOptions extends LookOptions {
+  /** The text of a `.gcg` file. */
+  gcg: string
+  /** How many turns to show: all by default. Each line of the record that starts with `>` is a turn. */
+  move?: number | string | null
+  /** Told of each step, and of a record that cannot be read. */
+  onEvent?: ((event: ViewerEvent) => void) | null
+}
+
+/** A bad record is a visitor's to see, not a fault in the host's code. */
+export function openRecord(gcg: string): GameRecord | GcgError {
+  try {
+    return readGcg(gcg)
+  } catch (error) {
+    if (error instanceof GcgError) return error
+    throw error
+  }
+}
+
+/** `move` often comes straight from a link, so what is not a number shows the whole game. */
+export function turnsAskedFor(move: ViewerOptions['move']): number {
+  return isAbsent(move) || Number.isNaN(Number(move)) ? Infinity : Math.floor(Number(move))
+}

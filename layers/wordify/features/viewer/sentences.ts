@@ -1,0 +1,67 @@
+// Puts a record's turns into words, for the screen and for screen readers alike.
+import { notationOf } from '../../core/history'
+import type { GameRecord, RecordTurn } from '../../core/record'
+import { isMove, knownRack, wordsOf } from '../../core/recordGame'
+import type { RecordPosition } from '../../core/recordPositions'
+import type { Tile } from '../../core/types'
+import { signed } from '../../locales/sentences'
+import type { Texts } from '../../locales/texts'
+import { VIEWER_TEXTS } from './texts'
+
+/** A turn as the viewer tells it. */
+export interface ToldTurn {
+  turn: RecordTurn
+  name: string
+  /** Those that a play made. */
+  words: string[]
+  /** What the history says beyond a live game's row. */
+  detail: string
+  sentence: string
+}
+
+export function lettersOf(tiles: readonly Tile[]): string {
+  return tiles.map((tile) => (tile.type === 'blank' ? '?' : tile.letter)).join(' ')
+}
+
+function exchangeSentence(texts: Texts, { tiles, count }: RecordTurn & { type: 'exchange' }, name: string): string {
+  if (count === null) return texts.t('exchanged', { name })
+  return texts.from(VIEWER_TEXTS, tiles.length ? 'exchangedThese' : 'exchangedCount', {
+    name,
+    count,
+    letters: lettersOf(tiles),
+  })
+}
+
+export function tellTurns(
+  texts: Texts,
+  { players, turns }: GameRecord,
+  positions: readonly RecordPosition[],
+): ToldTurn[] {
+  const { t } = texts
+  // A play that is challenged off was spelt on the board as it stood when it was made.
+  const spelt = new Map(
+    turns.flatMap((turn, at) =>
+      turn.type === 'boardMove' ? [[turn.play, wordsOf(turn.play, positions[at + 1]!.board)]] : [],
+    ),
+  )
+
+  return turns.map((turn) => {
+    const { name } = players[turn.seat]!
+    const told = { turn, name, words: [], detail: '' }
+    if (turn.type === 'boardMove') {
+      const words = spelt.get(turn.play)!
+      const points = t('points', { count: turn.score })
+      return { ...told, words, sentence: t('played', { name, points, words: `${notationOf(turn.play)} ${words[0]}` }) }
+    }
+    if (turn.type === 'exchange') {
+      const detail = lettersOf(turn.tiles) || (turn.count ? `×${turn.count}` : '')
+      return { ...told, detail, sentence: exchangeSentence(texts, turn, name) }
+    }
+    if (isMove(turn)) return { ...told, sentence: t('passed', { name }) }
+
+    const left = lettersOf(turn.type === 'endBonus' ? turn.tiles : knownRack(turn))
+    const letters = turn.type === 'challengedOff' ? spelt.get(turn.play)![0]! : left && `(${left})`
+    const detail = texts.from(VIEWER_TEXTS, `${turn.type}Row`, { letters }).trim()
+    return { ...told, detail, sentence: `${name}: ${detail}, ${signed(turn.score)}` }
+  })
+}

@@ -1,0 +1,28 @@
+import WordifyBoard from '../../layers/wordify/components/WordifyBoard.vue'
+import { readPosition, type BoardOptions } from '../../layers/wordify/features/still-board/options'
+import { readLook } from '../../layers/wordify/ui/look'
+import { mount } from './mount'
+
+export interface BoardInstance {
+  /** Changes the options given, and keeps the others. Throws for a bad one, and keeps the last good picture. */
+  update(changes: BoardOptions): void
+  unmount(): void
+}
+
+function check(options: BoardOptions): void {
+  readLook(options)
+  readPosition(options)
+}
+
+/** Shows a still picture of a position in `element`. Throws, before touching the page, if anything given is wrong. */
+export function createBoard(element: string | Element, options: BoardOptions): BoardInstance {
+  const { update, unmount } = mount(WordifyBoard, element, options, check)
+  return {
+    unmount,
+    update(changes) {
+      // A new position replaces the old, in whichever form either was given.
+      const isNewPosition = 'placedTiles' in changes || 'boardString' in changes
+      update({ ...(isNewPosition && { placedTiles: null, boardString: null }), ...changes })
+    },
+  }
+}

@@ -1,0 +1,45 @@
+import { nextTick } from 'vue'
+import WordifyViewer from '../../layers/wordify/components/WordifyViewer.vue'
+import { badInput } from '../../layers/wordify/core/schema'
+import type { ViewerOptions } from '../../layers/wordify/features/viewer/options'
+import { readLook } from '../../layers/wordify/ui/look'
+import { mount } from './mount'
+
+export interface ViewerInstance {
+  /** How many turns are on show. */
+  readonly move: number
+  /** How many turns the record has. */
+  readonly total: number
+  /** Shows that many turns, or with no number all of them. */
+  show(move?: ViewerOptions['move']): void
+  /** Changes the options given, and keeps the others. A new `gcg` opens at its end, unless `move` comes with it. */
+  update(changes: Partial<ViewerOptions>): void
+  unmount(): void
+}
+
+function check(options: ViewerOptions): void {
+  if (typeof options.gcg !== 'string') throw badInput('options.gcg', 'must be the text of a .gcg file')
+  readLook(options)
+}
+
+/** Shows a game record in `element`. Throws for a bad option. For a bad record, it shows the line and the cause. */
+export function createViewer(element: string | Element, options: ViewerOptions): ViewerInstance {
+  type Exposed = InstanceType<typeof WordifyViewer>
+  const { exposed, update, unmount } = mount<ViewerOptions, Exposed>(WordifyViewer, element, options, check)
+  const show: ViewerInstance['show'] = (move) => exposed.value?.show(move)
+  return {
+    get move() {
+      return exposed.value?.shown ?? 0
+    },
+    get total() {
+      return exposed.value?.total ?? 0
+    },
+    show,
+    update(changes) {
+      update({ ...('gcg' in changes && { move: null }), ...changes })
+      // The visitor may have stepped away from a `move` that is the same as the last one given.
+      if ('move' in changes) void nextTick(() => show(changes.move))
+    },
+    unmount,
+  }
+}

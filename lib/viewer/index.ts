@@ -1,0 +1,6 @@
+export { createBoard, type BoardInstance } from './createBoard'
+export { createViewer, type ViewerInstance } from './createViewer'
+export { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../layers/wordify/core/tileSets'
+export type { PlacedTile } from '../../layers/wordify/core/types'
+export type { BoardOptions } from '../../layers/wordify/features/still-board/options'
+export type { ViewerEvent, ViewerOptions } from '../../layers/wordify/features/viewer/options'
