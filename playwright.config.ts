@@ -1,7 +1,13 @@
 import { defineConfig } from '@playwright/test'
+import { readdirSync } from 'node:fs'
 import { launchOptions } from './scripts/chromium.mjs'
 
 const DEMO_PORT = process.env.DEMO_PORT ?? '3210'
+
+/** Each folder of tests/browser. All but `demo` need only dist/. */
+const PROJECTS = readdirSync('tests/browser').filter((name) => name !== 'support')
+const chosen = process.argv.filter((argument) => argument.startsWith('--project='))
+const needsDemo = !chosen.length || chosen.includes('--project=demo')
 
 export default defineConfig({
   fullyParallel: true,
@@ -11,16 +17,16 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   reporter: process.env.CI ? 'dot' : 'list',
   use: { launchOptions: launchOptions() },
-  projects: [
-    { name: 'view', testDir: 'tests/browser/view' },
-    { name: 'demo', testDir: 'tests/browser/demo', use: { baseURL: `http://localhost:${DEMO_PORT}` } },
-  ],
-  // The view's tests need only the bundle.
-  webServer: process.argv.includes('--project=view')
-    ? undefined
-    : {
+  projects: PROJECTS.map((name) => ({
+    name,
+    testDir: `tests/browser/${name}`,
+    use: name === 'demo' ? { baseURL: `http://localhost:${DEMO_PORT}` } : {},
+  })),
+  webServer: needsDemo
+    ? {
         command: 'node .output/server/index.mjs',
         url: `http://localhost:${DEMO_PORT}/health`,
         env: { PORT: DEMO_PORT, WORDIFY_DATA_DIR: 'test-results/demo-data', WORDIFY_COMPUTER_PAUSE_MS: '0' },
-      },
+      }
+    : undefined,
 })

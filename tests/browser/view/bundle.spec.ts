@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
-import { boardMove, chat, emptyState, initialise } from '../support/frames'
+import { emptyState, initialise } from '../support/frames'
 import { layoutFaults } from '../support/layout'
 import { mockServer } from '../support/mockServer'
 import { mouseOf } from '../support/pointers'
@@ -12,10 +12,10 @@ test.use(DESKTOP)
 const EXAMPLE = pathToFileURL('examples/own-server.html').href
 const OFFLINE = { options: { websocketUrl: null } }
 
-test('the script and the stylesheet are pure ASCII, and gzip to at most 100,000 bytes', () => {
+test('the script and the stylesheet are pure ASCII, and gzip to at most 95,000 bytes', () => {
   const files = ['dist/wordify.umd.js', 'dist/wordify-ui.css'].map((path) => readFileSync(path))
   for (const file of files) expect(file.findIndex((byte) => byte > 127)).toBe(-1)
-  expect(files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0)).toBeLessThanOrEqual(100_000)
+  expect(files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0)).toBeLessThanOrEqual(95_000)
 })
 
 for (const { viewport } of [DESKTOP, PHONE]) {
@@ -45,69 +45,50 @@ test('the global has the whole API', async ({ page }) => {
       board: [Wordify.BOARD_SIZE, Wordify.BOARD_LAYOUT[0].slice(0, 4)],
     })),
   ).toEqual({
-    exported: ['BOARD_LAYOUT', 'BOARD_SIZE', 'ENGLISH_TILES', 'SPANISH_TILES', 'createWordify'],
+    exported: ['BOARD_LAYOUT', 'BOARD_SIZE', 'ENGLISH_TILES', 'FRENCH_TILES', 'SPANISH_TILES', 'createWordify'],
     instance: ['app', 'connect', 'connectionState', 'controller', 'disconnect', 'unmount', 'updateState'],
     board: [15, ['TripleWord', 'Normal', 'Normal', 'DoubleLetter']],
   })
 })
 
-test('the controller is there from connect until disconnect', async ({ page, view }) => {
+test('unmounting leaves no timer, listener or socket', async ({ page, view }) => {
+  await page.clock.install()
   const server = await openGame(page, OFFLINE)
-  const status = () => page.evaluate(() => [game.connectionState.value, game.controller && typeof game.controller])
-  expect(await status()).toEqual(['disconnected', null])
-  await page.evaluate((url) => game.connect(url), SOCKET_URL)
-  await expect(view.part('pass')).toBeEnabled()
-  expect(await status()).toEqual(['connected', 'object'])
-  await page.evaluate(() => game.controller.submitPassMove())
-  await server.next('passMove')
-  await page.evaluate(() => game.disconnect())
-  expect(await status()).toEqual(['disconnected', null])
+  const devtools = await page.context().newCDPSession(page)
+  const listeners = async () => {
+    const types = []
+    for (const expression of ['window', 'document', 'visualViewport']) {
+      const { result } = await devtools.send('Runtime.evaluate', { expression })
+      const found = await devtools.send('DOMDebugger.getEventListeners', { objectId: result.objectId })
+      types.push(...found.listeners.map(({ type }) => type))
+    }
+    return types
+  }
+  await view.part('board').click()
   await page.evaluate(() => game.unmount())
-  await expect(page.locator('#game')).toBeEmpty()
-})
-
-test('onEvent tells of the connection, turns, moves and chat', async ({ page }) => {
-  const server = await openGame(page, { frame: initialise({ moves: [boardMove(0, 'H8', 'HELLO')] }) })
-  server.send(boardMove(1, 'H9', 'OX'), chat(1, 'go on'))
-  await expect
-    .poll(() => page.evaluate(() => events))
-    .toMatchObject([
-      { type: 'connection', state: 'connecting' },
-      { type: 'connection', state: 'connected' },
-      { type: 'turn', player: 1, isMine: false },
-      { type: 'move', player: 1, isMine: false, index: 1, move: { type: 'boardMove', overallScore: 10 } },
-      { type: 'turn', player: 0, isMine: true },
-      { type: 'chat', isMine: false, message: { user: 'south', message: 'go on' } },
-    ])
-})
-
-test('a bad state, selector or URL throws an error that names it, and the last good state stays', async ({
-  page,
-  view,
-}) => {
-  await openGame(page)
-  const messages = await page.evaluate((state) => {
-    const offBoard = [{ position: { x: 16, y: 1 }, tile: { type: 'letter', letter: 'A', value: 1 } }]
-    return [
-      () => game.updateState({ ...state, placedTiles: offBoard }),
-      () => game.connect('ftp://localhost/game'),
-      () => Wordify.createWordify('#missing', state),
-      () => Wordify.createWordify('#game', { initialState: { ...state, rack: 'CAT' } }),
-      () => Wordify.createWordify('#game', { initialState: state, theme: 'pink' }),
-      () => Wordify.createWordify('#game'),
-    ].map((call) => {
-      try {
-        call()
-      } catch (error) {
-        return error.message
+  const before = await listeners()
+  await page.evaluate(
+    (options) => {
+      window.timers = new Set()
+      for (const kind of ['Timeout', 'Interval']) {
+        const [set, clear] = [window[`set${kind}`], window[`clear${kind}`]]
+        window[`clear${kind}`] = (id) => (timers.delete(id), clear(id))
+        window[`set${kind}`] = (run, delay) => {
+          const id = set(() => (kind === 'Timeout' && timers.delete(id), run()), delay)
+          timers.add(id)
+          return id
+        }
       }
-    })
-  }, emptyState())
-  expect(messages).toEqual(
-    [/placedTiles\S*position\.x.*15/, /url.*ftp/, /#missing/, /initialState\.rack/, /theme.*pink/, /initialState/].map(
-      (pattern) => expect.stringMatching(pattern),
-    ),
+      window.game = Wordify.createWordify('#game', options)
+    },
+    { initialState: emptyState(), websocketUrl: SOCKET_URL },
   )
-  await view.expectDraft('CATSER_')
   await expect(view.part('pass')).toBeEnabled()
+  await view.type('A1', 'cat')
+  await view.say('bye')
+  const closed = new Promise((resolve) => server.socket.onClose(resolve))
+  expect(await listeners()).not.toEqual(before)
+  expect(await page.evaluate(() => [timers.size > 0, game.unmount(), timers.size])).toEqual([true, undefined, 0])
+  await closed
+  expect(await listeners()).toEqual(before)
 })

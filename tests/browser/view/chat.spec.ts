@@ -1,4 +1,4 @@
-import { chat, definitions, initialise, players } from '../support/frames'
+import { chat, initialise } from '../support/frames'
 import { mouseOf } from '../support/pointers'
 import { DESKTOP, expect, openGame, PHONE, synced, test } from '../support/table'
 
@@ -6,21 +6,6 @@ const backlog = (count) => Array.from({ length: count }, (_, index) => chat(inde
 
 test.describe('on a desktop', () => {
   test.use(DESKTOP)
-
-  test('takes what people really type', async ({ page, view }) => {
-    const server = await openGame(page)
-    for (const line of ['   ', '  hi 👩‍👩‍👧 ', '!Define  word ', '!defined is a word']) await view.say(line)
-    for (const count of [1, 2, 3]) {
-      await expect.poll(() => server.received.length).toBeGreaterThanOrEqual(count)
-      server.reply(count === 2 ? 'askDefinitionSuccess' : 'chatSuccess')
-    }
-    expect(server.received).toEqual([
-      { command: 'say', payload: { message: 'hi 👩‍👩‍👧' } },
-      { command: 'askDefinition', payload: { word: 'word' } },
-      { command: 'say', payload: { message: '!defined is a word' } },
-    ])
-    await expect(view.part('chat-input')).toHaveValue('')
-  })
 
   test("an input method's Enter sends nothing", async ({ page, view }) => {
     const server = await openGame(page)
@@ -33,45 +18,29 @@ test.describe('on a desktop', () => {
     expect(await server.next('say')).toEqual({ message: '日本' })
   })
 
-  test('refuses a message past the limit, and keeps it in the box', async ({ page, view }) => {
-    const server = await openGame(page)
-    await view.say('x'.repeat(2001))
-    await expect(view.part('notice')).toContainText('the limit is 2000 characters')
-    await expect(view.part('chat-input')).toHaveValue('x'.repeat(2001))
-    expect(server.received).toEqual([])
-  })
-
-  test('shows two definitions a word, and "not found", among the messages by time', async ({ page, view }) => {
-    const after = [definitions(1, 'tile', ['a slab', 'a piece', 'a hat'], 2), definitions(2, 'zzxq', [], 4)]
-    await openGame(page, { after: [...after, chat(1, 'first'), chat(3, 'second'), chat(3, 'second')] })
-    await expect(view.part('chat-message').or(view.part('definition'))).toHaveText([
-      /south\s+first/,
-      /tile.*a slab/s,
-      /tile.*a piece/s,
-      /south\s+second/,
-      /zzxq.*not found/s,
-    ])
-  })
-
-  test('names, chat and definitions stay text', async ({ page, view }) => {
-    const markup = '<img src=x onerror=alert(1)>{{1+1}}'
-    const frame = initialise({ players: players([0, 0], [markup, '{name}$&']) })
-    await openGame(page, { frame, after: [chat(1, markup, markup), definitions(1, markup, [markup], 2)] })
-    for (const name of ['player', 'chat-message', 'definition'])
-      await expect(view.part(name).first()).toContainText(markup)
-    await expect(page.getByText('{name}$& passed')).toBeVisible()
-    await expect(page.locator('img')).toHaveCount(0)
-  })
-
   test('10,000 messages keep the page small, can be paged through, and do not hinder a drag', async ({
     page,
     view,
   }) => {
-    // Playwright relays each frame by itself.
-    test.slow()
-    const server = await openGame(page)
-    server.send(...backlog(10_000))
-    await expect(view.part('chat-message').last()).toContainText('line 10000', { timeout: 120_000 })
+    await openGame(page, { options: { websocketUrl: null } })
+    // Through a transport in the page, as Playwright relays a socket's frames slowly. Each still comes in its own task.
+    await page.evaluate(
+      (json) => {
+        const { port1, port2 } = new MessageChannel()
+        const connect = (listener) => {
+          listener.onState('connected')
+          port1.onmessage = ({ data }) => listener.onFrame(data)
+          for (const frame of JSON.parse(json)) port2.postMessage(JSON.stringify(frame))
+        }
+        game.unmount()
+        Wordify.createWordify('#game', {
+          ...options,
+          transport: { connect, send() {}, reconnect() {}, disconnect() {} },
+        })
+      },
+      JSON.stringify([initialise(), ...backlog(10_000)]),
+    )
+    await expect(view.part('chat-message').last()).toContainText('line 10000', { timeout: 50_000 })
     await expect(view.part('chat-message').last()).toBeInViewport()
     expect(await page.locator('.wordify *').count()).toBeLessThan(1000)
     await mouseOf(page).drag(view.rackTile('C'), view.square('A1'))

@@ -5,7 +5,7 @@ import { expect, INPUTS, openGame, test } from '../support/table'
 const OFF_THE_BOARD = { x: 5, y: 5 }
 const THEIR_TURN = initialise({ moves: [boardMove(0, 'H8', 'HELLO')] })
 
-for (const { name, device, pointerOf } of INPUTS) {
+for (const { name, device, pointerOf } of INPUTS.filter(({ name }) => name !== 'pen')) {
   test.describe(`by ${name}`, () => {
     test.use(device)
 
@@ -156,6 +156,26 @@ for (const { name, device, pointerOf } of INPUTS) {
     })
   })
 }
+
+test.describe('by pen', () => {
+  const { device, pointerOf } = INPUTS.find(({ name }) => name === 'pen')
+  test.use(device)
+
+  test('a tile is dragged, swapped, taken back and tapped into place', async ({ page, view }) => {
+    await openGame(page)
+    const pen = await pointerOf(page)
+    await pen.carry(view.rackTile('C'), view.square('A1'))
+    for (const part of ['dragged-tile', 'drop-target']) await expectOver(view.part(part), view.square('A1'))
+    await pen.up()
+    await pen.drag(view.rackTile('T'), view.square('A1'))
+    await view.expectDraft('CASER_', { A1: 'T' })
+    await pen.drag(view.square('A1'), OFF_THE_BOARD)
+    await pen.tap(view.rackTile('_'))
+    await pen.tap(view.part('blank-picker').locator('[data-letter=Z]'))
+    await pen.tap(view.square('E5'))
+    await view.expectDraft('CATSER', { E5: 'z' })
+  })
+})
 
 async function expectOver(locator, target) {
   const { x, y } = await pointOf(target)

@@ -84,6 +84,16 @@ test('a desktop has scores, potential score and history on the left, chat on the
   expect(input.x).toBeGreaterThan(board.x + board.width)
   for (const below of [rack, submit]) expect(below.y).toBeGreaterThan(board.y + board.height)
   await expect(view.part('open-chat')).toBeHidden()
+
+  const [recall, shuffle] = await Promise.all(['recall', 'shuffle'].map((name) => view.part(name).boundingBox()))
+  expect(recall.x + recall.width).toBeLessThanOrEqual(rack.x)
+  expect(rack.x + rack.width).toBeLessThanOrEqual(shuffle.x)
+
+  const scoreBox = () => view.part('potential-score').locator('..').boundingBox()
+  const whileEmpty = await scoreBox()
+  await view.type('A1', 'ca')
+  await expect(view.part('potential-score')).toHaveText('20')
+  expect(await scoreBox()).toEqual(whileEmpty)
 })
 
 test('a phone on its side has the controls beside the board', async ({ page, view }) => {

@@ -19,20 +19,21 @@ async function expectBackToLeave(page) {
 
 test.beforeEach(({ page }) => openGame(page, { from: '/before' }))
 
-for (const [opener, closer] of Object.entries(OPENERS)) {
-  test(`Back closes what ${opener} opens, and its own button leaves no dead step`, async ({ page, view }) => {
+test('Back closes each panel and dialog, and their own buttons leave no dead step', async ({ page, view }) => {
+  for (const [opener, closer] of Object.entries(OPENERS)) {
     await view.part(opener).tap()
-    await expect(page.getByRole('dialog')).toBeVisible()
+    await expect(page.getByRole('dialog'), opener).toBeVisible()
     await page.goBack()
-    await expect(page.getByRole('dialog')).toHaveCount(0)
+    await expect(page.getByRole('dialog'), opener).toHaveCount(0)
     await expect(view.part('board')).toBeVisible()
 
     await view.part(opener).tap()
     await view.part(closer).tap()
-    await expect(page.getByRole('dialog')).toHaveCount(0)
-    await expectBackToLeave(page)
-  })
-}
+    await expect(page.getByRole('dialog'), opener).toHaveCount(0)
+    await expect.poll(() => page.evaluate(() => history.state), opener).toBe(null)
+  }
+  await expectBackToLeave(page)
+})
 
 test('Back closes the blank picker, and choosing a letter leaves no dead step', async ({ page, view }) => {
   await view.rackTile('_').tap()

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest'
+import { chat, definitions, initialise, players } from '../browser/support/frames'
+import { openGame, textOf } from './support/table'
+
+it('takes what people really type', async () => {
+  const { view, server } = await openGame()
+  for (const line of ['   ', '  hi 👩‍👩‍👧 ', '!Define  word ', '!defined is a word']) await view.say(line)
+  for (const reply of ['chatSuccess', 'askDefinitionSuccess', 'chatSuccess']) await server.reply(reply)
+  expect(server.received).toEqual([
+    { command: 'say', payload: { message: 'hi 👩‍👩‍👧' } },
+    { command: 'askDefinition', payload: { word: 'word' } },
+    { command: 'say', payload: { message: '!defined is a word' } },
+  ])
+  expect(view.part('chat-input').value).toBe('')
+})
+
+it('refuses a message past the limit, and keeps it in the box', async () => {
+  const { view, server } = await openGame()
+  await view.say('x'.repeat(2001))
+  expect(view.text('notice')).toContain('the limit is 2000 characters')
+  expect(view.part('chat-input').value).toBe('x'.repeat(2001))
+  expect(server.received).toEqual([])
+})
+
+it('shows two definitions a word, and "not found", among the messages by time', async () => {
+  const after = [definitions(1, 'tile', ['a slab', 'a piece', 'a hat'], 2), definitions(2, 'zzxq', [], 4)]
+  const { view } = await openGame({ after: [...after, chat(1, 'first'), chat(3, 'second'), chat(3, 'second')] })
+  expect(view.all('[data-part=chat-message], [data-part=definition]').map(textOf)).toEqual(
+    [/south first/, /tile.*a slab/, /tile.*a piece/, /south second/, /zzxq.*not found/].map((line) =>
+      expect.stringMatching(line),
+    ),
+  )
+})
+
+it('keeps names, chat and definitions as text', async () => {
+  const markup = '<img src=x onerror=alert(1)>{{1+1}}'
+  const frame = initialise({ players: players([0, 0], [markup, '{name}$&']) })
+  const { view } = await openGame({ frame, after: [chat(1, markup, markup), definitions(1, markup, [markup], 2)] })
+  for (const name of ['player', 'chat-message', 'definition']) expect(view.text(name)).toContain(markup)
+  expect(textOf(document.body)).toContain('{name}$& passed')
+  expect(view.all('img')).toEqual([])
+})
