@@ -24,5 +24,5 @@ it("follows the page's language, and lets single texts be replaced", async () =>
   const { view } = await openGame({ frame: initialise({ moves }), options: { messages: { pass: 'Paso' } } })
   expect(['pass', 'exchange', 'submit'].map((name) => view.text(name))).toEqual(['Paso', 'Cambiar', 'Jugar'])
   expect(textOf(document.body)).toContain('south jugó A por 1 punto')
-  expect(view.square('A1').getAttribute('aria-label')).toMatch(/A1, triple palabra, vacía/)
+  expect(view.square('A1').getAttribute('aria-label')).toBe('A1, triple palabra TP, vacía')
 })

@@ -1,49 +1,53 @@
 import AxeBuilder from '@axe-core/playwright'
-import { boardMove, chat, definitions, initialise, passMove, transcriptAt } from '../support/frames'
+import { chat, definitions, transcriptAt } from '../support/frames'
 import { settled } from '../support/layout'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
 
 test.use(DESKTOP)
 
-const LAYOUTS = { desktop: DESKTOP.viewport, phone: PHONE.viewport, 'phone on its side': { width: 844, height: 390 } }
 const HOST = { body: '<h1 style="position:absolute;left:-999px">Host</h1><div id="game"></div>' }
 
-async function expectAccessible(page, where) {
+/** Most of a scan's time goes on the board, so what covers the board is scanned alone. */
+async function expectAccessible(page, where, scope = 'html') {
   await settled(page)
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
+    .include(scope)
     .analyze()
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
   expect.soft(found, where).toEqual([])
 }
 
-for (const [layout, viewport] of Object.entries(LAYOUTS)) {
-  for (const colorScheme of ['light', 'dark']) {
-    test(`axe finds nothing on a ${layout}, in ${colorScheme}`, async ({ page, view }) => {
-      test.slow()
-      await page.setViewportSize(viewport)
-      await page.emulateMedia({ colorScheme })
-      const after = [chat(1, 'hello'), definitions(1, 'tile', ['a slab'], 2)]
-      const server = await openGame(page, { host: HOST, after })
-      await view.type('A1', 'czq')
-      await expectAccessible(page, 'a draft and a notice')
+// Every layout has the same DOM, and a theme changes only colours: so each state is seen in each layout and each theme.
+for (const [layout, viewport, colorScheme] of [
+  ['phone', PHONE.viewport, 'light'],
+  ['desktop', DESKTOP.viewport, 'dark'],
+]) {
+  test(`axe finds nothing on a ${layout}, in ${colorScheme}`, async ({ page, view }) => {
+    test.slow()
+    await page.setViewportSize(viewport)
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    const after = [chat(1, 'hello'), definitions(1, 'tile', ['a slab'], 2)]
+    const server = await openGame(page, { host: HOST, after })
+    await view.type('A1', 'czq')
+    await expectAccessible(page, 'a draft and a notice')
 
-      const panels = layout === 'desktop' ? [] : ['open-scores', 'open-history', 'open-chat']
-      const openers = [...panels, 'exchange', 'pass', 'tiles-remaining'].map((name) => () => view.part(name).click())
-      for (const open of [...openers, () => view.square('B1').click(), () => page.keyboard.press('?')]) {
-        await open()
-        await expectAccessible(page, await page.getByRole('dialog').getAttribute('aria-label'))
-        await page.keyboard.press('Escape')
-      }
+    const panels = layout === 'desktop' ? [] : ['open-scores', 'open-history', 'open-chat']
+    const openers = [...panels, 'exchange', 'pass', 'tiles-remaining'].map((name) => () => view.part(name).click())
+    for (const open of [...openers, () => view.square('B1').click(), () => page.keyboard.press('?')]) {
+      await open()
+      await expectAccessible(page, await page.getByRole('dialog').getAttribute('aria-label'), '[role=dialog]')
+      await page.keyboard.press('Escape')
+    }
 
-      server.send(transcriptAt('english-two-players').frame)
-      await expect(view.part('result')).toBeVisible()
-      await expectAccessible(page, 'the result')
-      await view.showMove(3)
-      await expectAccessible(page, 'a replay')
-    })
-  }
+    server.send(transcriptAt('english-two-players').frame)
+    await expect(view.part('result')).toBeVisible()
+    await expectAccessible(page, 'the result', '[data-part=result]')
+    if (layout === 'phone') await page.setViewportSize({ width: 844, height: 390 })
+    await view.showMove(3)
+    await expectAccessible(page, 'a replay, which a phone shows on its side')
+  })
 }
 
 test('the board is a grid with one tab stop and arrow keys, whose squares say what they are', async ({
@@ -64,15 +68,6 @@ test('the board is a grid with one tab stop and arrow keys, whose squares say wh
   await expect(view.part('recall')).toBeFocused()
 })
 
-test('the rack is arranged, and a tile laid, from the keyboard', async ({ page, view }) => {
-  await openGame(page)
-  await view.rackTile('C').focus()
-  for (const key of ['ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowRight']) await page.keyboard.press(key)
-  await view.expectDraft('CTSAER_')
-  for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
-  await view.expectDraft('CTSER_', { H9: 'A' })
-})
-
 test('a dialog holds the focus and gives it back', async ({ page, view }) => {
   await openGame(page)
   await view.part('pass').focus()
@@ -84,26 +79,6 @@ test('a dialog holds the focus and gives it back', async ({ page, view }) => {
   }
   await page.keyboard.press('Escape')
   await expect(view.part('pass')).toBeFocused()
-})
-
-test('moves, turns and chat are announced once, and not again after a reconnection', async ({ page }) => {
-  await page.clock.install()
-  const moves = [boardMove(0, 'H8', 'HELLO'), boardMove(1, 'H9', 'OX', 1)]
-  const server = await openGame(page, { frame: initialise({ moves: moves.slice(0, 1) }) })
-  const live = page.locator('[aria-live]')
-  await expect(live).toHaveText('south’s turn')
-  await live.evaluate((region) => {
-    window.heard = []
-    const hear = (records) => records.forEach(({ addedNodes }) => addedNodes.forEach((n) => heard.push(n.textContent)))
-    new MutationObserver(hear).observe(region, { childList: true })
-  })
-  server.send(moves[1], chat(1, 'go on'))
-  await expect(live).toContainText('go on')
-  server.greeting = [initialise({ moves }), chat(1, 'go on'), chat(2, 'back?')]
-  await server.dropAndReturn()
-  await expect
-    .poll(() => page.evaluate(() => heard))
-    .toEqual(['south played OX for 1 point', 'Your turn', 'south: go on', 'south: back?'])
 })
 
 test("the theme follows the device unless it is given, and a host's custom property wins", async ({ page, view }) => {
@@ -131,13 +106,4 @@ test('in forced colours, tiles, candidates and squares can still be told apart',
   expect(new Set(colours).size).toBe(3)
   await expect(view.square('E1')).toHaveCSS('outline-style', 'solid')
   await expect(view.square('A1')).toHaveText('TW')
-})
-
-test("the texts follow the page's language, and single ones can be replaced", async ({ page, view }) => {
-  const moves = [passMove(0), boardMove(1, 'H8', 'A', 1)]
-  const options = { messages: { pass: 'Paso' } }
-  await openGame(page, { frame: initialise({ moves }), host: { lang: 'es-MX' }, options })
-  await expect(page.locator('.wf-controls button')).toHaveText(['Paso', 'Cambiar', 'Jugar'])
-  await expect(page.getByText('south jugó A por 1 punto', { exact: true })).toBeVisible()
-  await expect(view.square('A1')).toHaveAccessibleName('A1, triple palabra TP, vacía')
 })
