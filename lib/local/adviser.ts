@@ -1,10 +1,10 @@
 import { TILE_SETS } from '../../engine/rules/languages'
-import type { Adviser } from '../../layers/wordify/core/adviser'
+import type { Adviser, Suggestion } from '../../layers/wordify/core/adviser'
 import { createEngine, type Engine } from './engine'
 import { listNameOf } from './files'
 import { readAdviserOptions, type AdviserOptions, type Vocabulary } from './options'
 
-export type LocalAdviser = Required<Adviser>
+export type LocalAdviser = Required<Adviser<Suggestion>>
 
 /** A view's tiles may be Vue's proxies, which cannot be cloned for a worker. */
 const asText = (value: unknown): string => JSON.stringify(value ?? null)

@@ -47,11 +47,14 @@ export type Assessment = Suggestion & {
   legalMoves: number
 }
 
+/** The least that an adviser says of a move. Without `exchanged`, the view cannot tell one exchange from another. */
+export type RatedMove = Pick<Suggestion, 'type' | 'placements' | 'score' | 'equity'> & { exchanged?: readonly Tile[] }
+
 /** Knows the rules and the words, which the view does not. */
-export interface Adviser {
+export interface Adviser<Found extends RatedMove = RatedMove> {
   hasWord(word: string): Promise<boolean>
   /** The best first. A `count` of `Infinity` gives every legal move, exchanges and the pass included. */
-  bestMoves(position: AdviserPosition, count: number): Promise<Suggestion[]>
+  bestMoves(position: AdviserPosition, count: number): Promise<Found[]>
   /** Rates a move as `bestMoves` would, whatever it spells. `null` if the tiles are not the rack's or cannot lie there. */
   assess?(position: AdviserPosition, move: TriedMove): Promise<Assessment | null>
   /** The name of its word list. */

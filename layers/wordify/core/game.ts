@@ -84,7 +84,8 @@ export function seatOfMove(game: Pick<Game, 'players'>, index: number): Seat {
   return index % game.players.length
 }
 
-function playOf(board: Board, { placements, words }: MoveEvent): Play | undefined {
+/** `board` holds the move's tiles. */
+export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'placements' | 'words'>): Play | undefined {
   const [first, second] = placements
   if (!first) return undefined
   const along = (direction: Direction): Square[] => runThrough(board, squareAt(first.pos), direction)
