@@ -17,12 +17,14 @@ export const NETWORK_FAULTS = [
   'lost broadcast',
   'lost broadcast of own move',
   'reply and broadcast swapped',
+  'reply overtakes the chat',
 ]
 
 export const MOVE_REQUESTS = ['boardMove', 'exchangeMove', 'passMove']
 const CHAT_REQUESTS = ['say', 'askDefinition']
 const MOVE_BROADCASTS = ['playerBoardMove', 'playerExchangeMove', 'playerPassMove', 'gameFinished']
-const BROADCASTS = [...MOVE_BROADCASTS, 'playerChat', 'wordDefinitions']
+const CHAT_BROADCASTS = ['playerChat', 'wordDefinitions']
+const BROADCASTS = [...MOVE_BROADCASTS, ...CHAT_BROADCASTS]
 
 export const commandOf = (text) => /"command":"(\w+)"/.exec(text)[1]
 const isAcceptance = (text) => commandOf(text).endsWith('Success')
@@ -69,6 +71,8 @@ class Link {
   socket = { send: (text) => this.#send(text), close: () => this.#close() }
   #pushed = []
   #isOver = false
+  /** While the server's database is slow: the chat that waits for it. */
+  #slowChat
   /** Frames still to reach the client before the link is cut. */
   #framesLeft = Infinity
 
@@ -88,8 +92,18 @@ class Link {
       chat: Number(query.get('chatMessagesSinceMessageNumber')),
       definitions: Number(query.get('definitionsSinceMessageNumber')),
     }
+    if (this.world.chance(0.3)) this.#delayChat()
     this.connection = this.world.room.join({ seat: this.route.seat, since, send: (text) => this.#push(text) })
     this.socket.onopen()
+  }
+
+  #delayChat() {
+    this.#slowChat = []
+    this.world.after(100, 3000, () => {
+      const frames = this.#slowChat
+      this.#slowChat = undefined
+      for (const text of frames) this.#push(text)
+    })
   }
 
   /** Faults that need no traffic. */
@@ -135,6 +149,8 @@ class Link {
     if (this.#isOver) return
     const { queue } = this.down
     const command = commandOf(text)
+    if (this.#slowChat && CHAT_BROADCASTS.includes(command)) return this.#slowChat.push(text)
+    if (this.#slowChat?.length && command === 'potentialScore') this.world.count('reply overtakes the chat')
     const followsReply = BROADCASTS.includes(command) && queue.length > 0 && isAcceptance(queue.at(-1))
     if (MOVE_BROADCASTS.includes(command) && this.#losesBroadcast(command)) return
     if (followsReply && this.world.fault('reply and broadcast swapped', 0.4)) queue.splice(-1, 0, text)

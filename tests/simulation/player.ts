@@ -3,7 +3,7 @@ import { lineOf } from '../../layers/wordify/core/chat'
 import { isUnassignedBlank } from '../../layers/wordify/core/tiles'
 import { createWebsocketTransport } from '../../layers/wordify/transport/websocket'
 import { findMoves } from '../../engine/computer/moveFinder'
-import { createClient, layOut } from '../fixtures/client'
+import { createClient, createShelf, layOut } from '../fixtures/client'
 import { commandOf, MOVE_REQUESTS, Route } from './network'
 
 export const PLAYER_DEEDS = ['repeated press', 'bad word', 'repeated line', 'chat while offline', 'look-up', 'reload']
@@ -19,12 +19,13 @@ export class Player {
   /** The candidates as the player left them, and the turn. */
   laid = null
   #mayMove = false
+  #shelf = createShelf()
 
   constructor(world, seat, name) {
     Object.assign(this, { world, seat, name })
     this.planAhead = world.chance(0.5)
     this.route = new Route(world, seat, (text) => this.#onSend(text))
-    this.#load([])
+    this.#load()
     this.#wait()
   }
 
@@ -33,23 +34,22 @@ export class Player {
   }
 
   /** A page comes with the whole game, or with next to nothing as the real server's does. */
-  #load(unsent) {
+  #load() {
     const state = this.world.room.stateFor(this.seat)
     const bare = { rack: [], placedTiles: [], moveHistory: [], chatMessages: [] }
     const numbers = { lastChatMessageReceived: 0, lastDefinitionReceived: 0 }
     this.client = createClient(this.world.chance(0.5) ? state : { ...state, ...bare, ...numbers }, {
       planAhead: () => this.planAhead,
+      shelf: this.#shelf,
     })
     this.laid = null
     this.backlog = state.lastChatMessageReceived
-    this.client.session.outbox.restore(unsent)
     this.client.session.connect(createWebsocketTransport('ws://table.test/game', this.route.openSocket))
   }
 
   #reload() {
-    const unsent = this.client.chat.outbox.map((line) => ({ ...line, isAccepted: line.stage === 'accepted' }))
     this.client.stop()
-    this.#load(unsent)
+    this.#load()
   }
 
   #onSend(text) {

@@ -1,3 +1,4 @@
+import { MAX_UNSENT_MESSAGES } from './limits'
 import type { Problem } from './problems'
 import { composed } from './tiles'
 import type { ChatMessage } from './types'
@@ -25,9 +26,13 @@ export interface Outgoing {
   id: number
   command: ChatCommand
   stage: 'waiting' | 'sent' | 'doubtful' | 'accepted' | 'refused'
-  /** The last message known not to be this line. Only a later one can be its broadcast. */
+  /** Only a later message can be this line's broadcast: later by number, or for a definition by time. */
   after: number
   problem?: Problem
+}
+
+export function isFull(outbox: readonly Outgoing[]): boolean {
+  return outbox.filter(({ stage }) => stage !== 'accepted').length >= MAX_UNSENT_MESSAGES
 }
 
 /** Reads a line from the chat box. An empty line is `null`, and a bare `!define` has an empty word. */

@@ -115,7 +115,7 @@ export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Ga
   }
 }
 
-/** Folds a snapshot's moves from an empty board, keeping what `known` saw of the player's own racks. */
+/** Folds a snapshot's moves from an empty board. */
 export function applySnapshot(known: Game, { moves, ...now }: Snapshot): Game {
   const start: Game = {
     ...known,
@@ -124,17 +124,8 @@ export function applySnapshot(known: Game, { moves, ...now }: Snapshot): Game {
     board: EMPTY_BOARD,
     ended: false,
   }
-  const folded = moves.reduce(
-    (game, event) =>
-      fitOf(game, event) === 'repeat' ? game : applyMove(game, event, known.moves[game.moves.length]?.own),
-    start,
-  )
+  const folded = moves.reduce((game, event) => (fitOf(game, event) === 'repeat' ? game : applyMove(game, event)), start)
   return { ...folded, ...now }
-}
-
-export function withPresence(game: Game, seat: Seat, connected: boolean, when: number): Game {
-  const presence = { connected, lastSeen: connected ? null : when }
-  return { ...game, players: game.players.map((player, at) => (at === seat ? { ...player, ...presence } : player)) }
 }
 
 export function isMyTurn(game: Game): boolean {

@@ -4,6 +4,9 @@ export const MAX_FRAME_LENGTH = 1_000_000
 /** Characters in a chat message that the player sends. */
 export const MAX_MESSAGE_LENGTH = 2000
 
+/** Characters in a word to define. */
+export const MAX_WORD_LENGTH = 100
+
 /** Chat messages that can wait for the connection. */
 export const MAX_UNSENT_MESSAGES = 100
 

@@ -1,11 +1,12 @@
-/** What a game on this device cannot do just now: store itself, or fetch its words. */
-export type LocalNotice = 'notKept' | 'wordsUnavailable'
+/** What a game on this device has to tell: it cannot be stored, or its words have not come. */
+export type LocalNotice = 'notKept' | 'wordsLoading' | 'wordsUnavailable'
 
 /** Why something that the player tried did not happen. Each `reason` but `other` names a text in the locales. */
 export type Problem =
   | { reason: 'unknownWords'; words: string[] }
   | { reason: 'notInLine'; square: string }
   | { reason: 'noTile'; letter: string }
+  | { reason: 'digraphTiles'; first: string; second: string }
   | { reason: 'messageTooLong' | 'tooManyUnsent'; count: number }
   | { reason: 'other'; text: string }
   | {
@@ -13,6 +14,9 @@ export type Problem =
         | 'notYourTurn'
         | 'observersCannotMove'
         | 'observersCannotDefine'
+        | 'observersCannotChat'
+        | 'loginToChat'
+        | 'serverError'
         | 'missesStar'
         | 'notConnected'
         | 'noRoom'

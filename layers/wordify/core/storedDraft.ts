@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { SQUARE_COUNT } from './board'
-import { MAX_UNSENT_MESSAGES } from './limits'
 import { integer, list, orElse, tileSchema } from './schema'
 import { RACK_SIZE } from './tiles'
 
@@ -17,6 +16,8 @@ const command = v.union([
 const storedDraftSchema = v.object({
   version: v.literal(STORED_DRAFT_VERSION),
   savedAt: v.number(),
+  /** Whose the tiles are, where seats share a device. */
+  seat: orElse(integer(0), null),
   /** How many moves the player had made. Once they have made another, the candidates are stale. */
   ownMoves: integer(0),
   tiles: v.pipe(
@@ -24,7 +25,11 @@ const storedDraftSchema = v.object({
     v.check((tiles) => tiles.every((a) => a.square === null || tiles.find((b) => b.square === a.square) === a)),
   ),
   typed: v.string(),
-  unsent: list(v.object({ command, after: integer(0), isRefused: v.boolean() }), MAX_UNSENT_MESSAGES),
+  unsent: v.array(
+    v.object({ command, after: v.number(), isRefused: v.boolean(), isAccepted: orElse(v.boolean(), false) }),
+  ),
+  /** Drawn anew whenever a tab writes `unsent`. The tab that drew it is the one to send those lines. */
+  stamp: orElse(v.number(), 0),
 })
 
 /** What the player had not yet sent, as kept in the browser. `tiles` are in rack order. */

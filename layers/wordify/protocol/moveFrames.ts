@@ -13,9 +13,7 @@ import {
   type Schema,
 } from '../core/schema'
 import { isUnassignedBlank, RACK_SIZE } from '../core/tiles'
-import type { Placement, Tile } from '../core/types'
-
-export const wireTileSchema: Schema<Tile> = valuedTileSchema
+import type { Placement } from '../core/types'
 
 export const seatSchema: Schema<Seat> = mapped(integer(1, MAX_PLAYERS), (playerNumber) => playerNumber - 1)
 
@@ -26,7 +24,7 @@ const standings: Schema<Standing[]> = list(v.object(standingEntries), MAX_PLAYER
 const words = orElse(list(wordScoreSchema, BOARD_SIZE), [])
 
 const placements: Schema<Placement[]> = v.pipe(
-  list(v.object({ pos: positionSchema, tile: wireTileSchema }), RACK_SIZE),
+  list(v.object({ pos: positionSchema, tile: valuedTileSchema }), RACK_SIZE),
   v.check((placed) => !placed.some(({ tile }) => isUnassignedBlank(tile)), 'holds a blank with no letter'),
   v.check((placed) => new Set(placed.map(({ pos }) => squareAt(pos))).size === placed.length, 'repeats a square'),
 )

@@ -2,10 +2,20 @@ import * as v from 'valibot'
 import { DEFINITIONS_PER_WORD } from '../core/chat'
 import type { MoveEvent } from '../core/game'
 import { MAX_MOVES, MAX_PLAYERS } from '../core/limits'
-import { integer, list, mapped, nameSchema, orElse, textSchema, timeSchema, type Schema } from '../core/schema'
+import {
+  integer,
+  list,
+  mapped,
+  nameSchema,
+  orElse,
+  textSchema,
+  timeSchema,
+  valuedTileSchema,
+  type Schema,
+} from '../core/schema'
 import { RACK_SIZE } from '../core/tiles'
 import type { News } from './messages'
-import { MOVE_FRAMES, seatSchema, standingEntries, wireTileSchema } from './moveFrames'
+import { MOVE_FRAMES, seatSchema, standingEntries } from './moveFrames'
 import { plainText } from './plainText'
 
 /** One move, or none for a command that this version does not know. */
@@ -22,7 +32,7 @@ const status = v.object({ playerNumber: seatSchema, active: v.boolean(), lastSee
 const initialise: Schema<News> = v.pipe(
   v.object({
     moveCommands: list(pastMove, MAX_MOVES),
-    rack: orElse(list(wireTileSchema, RACK_SIZE), []),
+    rack: orElse(list(valuedTileSchema, RACK_SIZE), []),
     players: list(v.object({ name: nameSchema, ...standingEntries }), MAX_PLAYERS, 2),
     playerNumber: orElse(seatSchema, null),
     playerMove: seatSchema,
@@ -92,7 +102,7 @@ function presence(connected: boolean): Schema<News> {
 }
 
 const localNotice: Schema<News> = mapped(
-  v.object({ reason: orElse(v.picklist(['notKept', 'wordsUnavailable']), null) }),
+  v.object({ reason: orElse(v.picklist(['notKept', 'wordsLoading', 'wordsUnavailable']), null) }),
   ({ reason }) => ({ type: 'localNotice', reason }),
 )
 

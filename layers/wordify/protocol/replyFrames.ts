@@ -1,8 +1,7 @@
 import * as v from 'valibot'
-import { integer, list, mapped, textSchema, type Schema } from '../core/schema'
+import { integer, list, mapped, textSchema, valuedTileSchema, type Schema } from '../core/schema'
 import { RACK_SIZE } from '../core/tiles'
 import type { Command, Reply } from './messages'
-import { wireTileSchema } from './moveFrames'
 import { problemOf } from './serverErrors'
 
 function accepted(to: Command['type']): Schema<Reply> {
@@ -10,7 +9,7 @@ function accepted(to: Command['type']): Schema<Reply> {
 }
 
 function acceptedWithRack(to: Command['type']): Schema<Reply> {
-  return mapped(v.object({ rack: list(wireTileSchema, RACK_SIZE) }), ({ rack }) => ({ type: 'accepted', to, rack }))
+  return mapped(v.object({ rack: list(valuedTileSchema, RACK_SIZE) }), ({ rack }) => ({ type: 'accepted', to, rack }))
 }
 
 const score: Schema<Reply> = mapped(v.object({ potentialScore: integer() }), ({ potentialScore }) => ({

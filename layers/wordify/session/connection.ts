@@ -12,6 +12,8 @@ export interface ConnectionHandlers {
   onNews(news: News): void
   /** A reply that no request was waiting for. */
   onStrayReply(reply: Reply): void
+  /** The server has refused the connection itself, as for a wrong token or an unknown game. */
+  onTurnedAway(): void
   onUnreadableMove(): void
   /** No request that is still open will be answered. */
   onDrop(): void
@@ -35,6 +37,8 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
   let transport: Transport | undefined
   /** Tells one `open` from the next, even on the same transport. */
   let opening: object | undefined
+  /** The server has said why it gives no game, so the attempts go on quietly. */
+  let isTurnedAway = false
   const giveUp = (): void => transport?.reconnect(false)
   const requests = createRequests((command) => transport?.send(encodeCommand(command)), giveUp)
   const snapshotDeadline = createTimer()
@@ -47,7 +51,7 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
     else {
       snapshotDeadline.stop()
       requests.clear()
-      if (transport && (wasOpen || state !== 'connecting')) status.setLost(true)
+      if (transport && !isTurnedAway && (wasOpen || state !== 'connecting')) status.setLost(true)
       handlers.onDrop()
     }
     handlers.emit({ type: 'connection', state })
@@ -55,16 +59,21 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
 
   function receive(frame: string): void {
     const event = decodeFrame(frame)
-    if (event?.type === 'snapshot') {
+    if (event.type === 'snapshot') {
       snapshotDeadline.stop()
+      isTurnedAway = false
       status.markSynced()
     }
     if (status.isSynced) status.setLost(false)
-    if (!event) return
     if (event.type === 'malformed') {
       if (event.insteadOf === 'reply') requests.answer(null)
       if (event.insteadOf === 'move') handlers.onUnreadableMove()
       handlers.emit({ type: 'badFrame', reason: event.reason })
+    } else if (event.type === 'refused' && !status.isSynced && requests.isEmpty()) {
+      isTurnedAway = true
+      status.setLost(false)
+      status.setProblem(event.problem)
+      handlers.onTurnedAway()
     } else if (event.type === 'accepted' || event.type === 'refused') {
       if (!requests.answer(event)) handlers.onStrayReply(event)
     } else handlers.onNews(event)
@@ -77,6 +86,7 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
   function close(): void {
     const closing = transport
     transport = opening = undefined
+    isTurnedAway = false
     closing?.disconnect()
     status.setLost(false)
     setState('disconnected')

@@ -1,8 +1,7 @@
 import * as v from 'valibot'
-import { checked, list, positionSchema, tileSchema, type Schema } from '../core/schema'
+import { checked, list, positionSchema, tileSchema } from '../core/schema'
 import { composed, isUnassignedBlank, RACK_SIZE } from '../core/tiles'
-import type { Placement, Tile } from '../core/types'
-import { wireTileSchema } from '../protocol/moveFrames'
+import type { Placement } from '../core/types'
 import type { IGameCommandSender } from './commandSender'
 import type { GameSync } from './gameSync'
 import type { Outbox } from './outbox'
@@ -12,12 +11,10 @@ interface Parts extends Pick<IGameCommandSender, 'requestPotentialScore' | 'conn
   outbox: Outbox
 }
 
-/** A tile with no `type` is read as the server writes it: `{letter, value}`. */
-const anyTile: Schema<Tile> = v.lazy((tile) => ('type' in Object(tile) ? tileSchema : wireTileSchema))
 const placement = v.object({
   pos: positionSchema,
   tile: v.pipe(
-    anyTile,
+    tileSchema,
     v.check((tile) => !isUnassignedBlank(tile), 'a blank on the board needs a letter'),
   ),
 })
@@ -37,7 +34,7 @@ export function createController({ sync, outbox, ...parts }: Parts): IGameComman
     submitBoardMove: (placements) => sync.submit({ type: 'boardMove', placements: placementsFrom(placements, 1) }),
     // The server accepts an empty exchange, and the turn is wasted.
     submitExchangeMove: (tiles) =>
-      sync.submit({ type: 'exchange', tiles: checked('tiles', list(anyTile, RACK_SIZE, 1), tiles) }),
+      sync.submit({ type: 'exchange', tiles: checked('tiles', list(tileSchema, RACK_SIZE, 1), tiles) }),
     submitPassMove: () => sync.submit({ type: 'pass' }),
     requestPotentialScore: (placements) => parts.requestPotentialScore(placementsFrom(placements, 0)),
     sendChatMessage(input) {

@@ -1,3 +1,5 @@
+import { EMPTY_BOARD } from '../core/board'
+import type { DraftTile } from '../core/draft'
 import { eventsBetween, type WordifyEvent } from '../core/events'
 import {
   applyMove,
@@ -7,26 +9,39 @@ import {
   seatOfMove,
   type Game,
   type MoveEvent,
-  type PrivateRecord,
+  type Seat,
   type Snapshot,
 } from '../core/game'
+import { nextOwnMove } from '../core/ownRacks'
 import { keyOf, withoutTiles } from '../core/tiles'
-import type { Tile } from '../core/types'
-import type { MoveCommand, Reply } from '../protocol/messages'
+import type { Placement, Tile } from '../core/types'
+import type { MoveCommand } from '../protocol/messages'
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
 import type { Connection } from './connection'
 import { REQUEST_TIMEOUT } from './requests'
 
-/** A move made from another tab brings this one no rack. It is fetched after this long. */
-const OTHER_TAB_DELAY = 2000
+/**
+ * The player's own move, which ends with both a reply and a broadcast, in either order.
+ *
+ *     none --submit--> sent --reply--> accepted --broadcast--> none
+ *                      sent --broadcast--> shown --reply--> none
+ *                      sent --refusal--> none
+ *     none --broadcast--> madeElsewhere <--refusal-- shown
+ *
+ * A move made in another tab brings this one no rack. A drop ends any state, and a snapshot any but `sent`.
+ */
+type OwnMove = 'none' | 'sent' | 'accepted' | 'shown' | 'madeElsewhere'
 
-/** The player's own move, which ends with both a reply and a broadcast, in either order. */
-interface OwnMove {
-  record: PrivateRecord
-  command?: MoveCommand
-  heard?: 'reply' | 'broadcast'
+/** How long a state may last before the game is fetched again. In `sent`, the request has its own deadline. */
+const PATIENCE: Partial<Record<OwnMove, number>> = {
+  accepted: REQUEST_TIMEOUT,
+  shown: REQUEST_TIMEOUT,
+  madeElsewhere: 2000,
 }
+
+const NOBODY = { name: '', score: 0, endBonus: null, connected: false, lastSeen: null }
+const NO_GAME = { mySeat: null, toMove: 0, moves: [], board: EMPTY_BOARD, rack: [], tilesRemaining: 0, ended: false }
 
 export interface GameSync {
   submit(command: MoveCommand): boolean
@@ -37,7 +52,7 @@ export interface GameSync {
   onDrop(): void
   /** Puts the host's game in place of the current one. */
   replace(game: Game): void
-  /** The next game to come is another one, whose past moves are not news. */
+  /** Clears the table for another game, whose past moves are not news. */
   forget(): void
 }
 
@@ -47,57 +62,122 @@ function lettersOf(tiles: readonly Tile[]): string {
 
 /** Keeps the game store equal to the server's game, and the draft true to both. */
 export function createGameSync(
-  { game, draft, status }: Stores,
+  { game, draft, chat, status }: Stores,
   connection: Pick<Connection, 'ask' | 'resync'>,
   emit: (event: WordifyEvent) => void,
 ): GameSync {
-  let own: OwnMove | undefined
+  let own: OwnMove = 'none'
   let reported: Game | undefined
+  /** Changes with the seat or the game, so that a late reply cannot bring the last one's rack. */
+  let sitting = 0
+  /** Where seats share a device: each one's tiles, in the order that its player left them. */
+  const putAside = new Map<Seat | null, DraftTile[]>()
   const ownDeadline = createTimer()
   const unreadableDeadline = createTimer()
 
-  function setOwn(next: OwnMove | undefined): void {
+  function setOwn(next: OwnMove): void {
     own = next
-    game.setMoving(!!next)
-    if (next?.heard) ownDeadline.start(next.command ? REQUEST_TIMEOUT : OTHER_TAB_DELAY, connection.resync)
+    game.setMoving(next !== 'none')
+    const patience = PATIENCE[next]
+    if (patience) ownDeadline.start(patience, connection.resync)
     else ownDeadline.stop()
   }
 
-  function commit(next: Game): void {
-    const afterOwnMove = countOwnMoves(next) > countOwnMoves({ ...game.current, mySeat: next.mySeat })
-    if (next.moves.length !== game.current.moves.length) draft.setProblem(null)
+  function isRackAwaited(): boolean {
+    return own === 'shown' || own === 'madeElsewhere'
+  }
+
+  function keepRack(index: number, rack: readonly Tile[], exchanged?: readonly Tile[]): void {
+    game.setOwnRacks({ ...game.ownRacks, [index]: { rack, exchanged } })
+  }
+
+  /** The rack is noted as soon as it is known, as the move may be made in a drop or on another device. */
+  function noteRack(): void {
+    const { rack, ended } = game.current
+    if (own !== 'none' || !status.isSynced || !game.isSeated || ended || !rack.length) return
+    const index = nextOwnMove(game.current)
+    if (lettersOf(game.ownRacks[index]?.rack ?? []) !== lettersOf(rack)) keepRack(index, rack)
+  }
+
+  function startAfresh(): void {
+    reported = undefined
+    putAside.clear()
+    game.setOwnRacks({})
+  }
+
+  /** Another seat or another game: nothing of the last one's draft may show. */
+  function sitDown(next: Game): void {
+    sitting++
+    setOwn('none')
     game.replace(next)
-    draft.settle(afterOwnMove)
+    draft.restore(putAside.get(next.mySeat) ?? [], true)
+    draft.setProblem(null)
+  }
+
+  function commit(next: Game): void {
+    const before = game.current
+    const isHandOver = status.isSynced && !!reported
+    // Until the server has spoken, the seat may only be a wrong guess, with the right rack.
+    const isOtherSeat = next.mySeat !== before.mySeat && (isHandOver || lettersOf(next.rack) !== lettersOf(before.rack))
+    if (next.moves.length !== before.moves.length) {
+      draft.setProblem(null)
+      status.setProblem(null)
+    }
+    if (before.ended && next.moves.length < before.moves.length) {
+      startAfresh()
+      sitDown(next)
+    } else if (isOtherSeat) {
+      putAside.set(before.mySeat, [...draft.tiles.values()])
+      if (isHandOver) chat.setTyped('')
+      sitDown(next)
+    } else {
+      game.replace(next)
+      draft.settle(countOwnMoves(next) > countOwnMoves({ ...before, mySeat: next.mySeat }))
+    }
+    noteRack()
     const events = eventsBetween(reported, next)
     reported = next
     events.forEach(emit)
   }
 
-  function onAccepted(rack: readonly Tile[] | undefined): void {
-    const move = own ?? { record: { rack: game.current.rack } }
-    const isWhole = move.heard === 'broadcast' || !game.isMyTurn
-    setOwn(isWhole ? undefined : { ...move, heard: 'reply' })
-    if (!isWhole && move.command?.type === 'boardMove') game.accept(move.command.placements)
+  function onAccepted(rack: readonly Tile[] | undefined, placements?: readonly Placement[]): void {
+    const isWhole = isRackAwaited() || !game.isMyTurn
+    setOwn(isWhole ? 'none' : 'accepted')
+    if (!isWhole && placements) game.accept(placements)
     if (rack) game.setRack(rack)
     draft.settle(!isWhole)
+    noteRack()
   }
 
-  function onReply(reply: Reply | null): void {
-    if (reply?.type === 'accepted') return onAccepted(reply.rack)
-    if (!reply) return connection.resync()
-    draft.setProblem(reply.problem)
-    // Beaten by a move from another tab: that move's rack is still to be fetched.
-    setOwn(own?.heard ? { ...own, command: undefined } : undefined)
+  function submit(command: MoveCommand): boolean {
+    if (!status.isLive || own !== 'none') return false
+    const { rack } = game.current
+    const [asked, index] = [sitting, nextOwnMove(game.current)]
+    const offers = command.type === 'exchange' && game.isSeated
+    if (offers) keepRack(index, rack, command.tiles)
+    draft.setProblem(null)
+    setOwn('sent')
+    connection.ask(command, (reply) => {
+      if (asked !== sitting) return
+      if (!reply) return connection.resync()
+      if (reply.type === 'accepted') {
+        return onAccepted(reply.rack, command.type === 'boardMove' ? command.placements : undefined)
+      }
+      if (offers) keepRack(index, rack)
+      draft.setProblem(reply.problem)
+      setOwn(isRackAwaited() ? 'madeElsewhere' : 'none')
+    })
+    return true
   }
 
   function applyOwnMove(event: MoveEvent): Game {
-    const move = own ?? { record: { rack: game.current.rack } }
-    // The move may be another tab's, which beat this one's.
-    const exchanged = event.type === 'exchange' ? move.record.exchanged : undefined
-    const next = applyMove(game.current, event, { ...move.record, exchanged })
-    const isWhole = move.heard === 'reply' || (event.type === 'pass' && !move.command)
-    setOwn(isWhole ? undefined : { ...move, heard: 'broadcast' })
-    const played = isWhole ? [] : event.placements.map(({ tile }) => tile)
+    const next = applyMove(game.current, event)
+    if (own === 'accepted' || (own === 'none' && event.type === 'pass')) {
+      setOwn('none')
+      return next
+    }
+    setOwn(own === 'sent' || own === 'shown' ? 'shown' : 'madeElsewhere')
+    const played = event.placements.map(({ tile }) => tile)
     return { ...next, rack: withoutTiles(next.rack, played) }
   }
 
@@ -106,23 +186,16 @@ export function createGameSync(
   }
 
   function onDrop(): void {
-    setOwn(undefined)
+    setOwn('none')
     unreadableDeadline.stop()
   }
 
   return {
-    submit(command) {
-      if (!status.isLive || own) return false
-      draft.setProblem(null)
-      const exchanged = command.type === 'exchange' ? command.tiles : undefined
-      setOwn({ command, record: { rack: game.current.rack, exchanged } })
-      connection.ask(command, onReply)
-      return true
-    },
+    submit,
     onSnapshot(snapshot) {
       unreadableDeadline.stop()
       // A snapshot repeated on one connection says nothing of a move that is still unanswered.
-      if (own?.heard) setOwn(undefined)
+      if (own !== 'sent') setOwn('none')
       commit(applySnapshot(game.current, snapshot))
     },
     onMove(event) {
@@ -138,8 +211,7 @@ export function createGameSync(
       commit(isOwn ? applyOwnMove(event) : applyMove(game.current, event))
     },
     onStrayRack(rack) {
-      const isAwaited = own?.heard === 'broadcast'
-      if (game.isSeated && (isAwaited || lettersOf(rack) !== lettersOf(game.current.rack))) onAccepted(rack)
+      if (game.isSeated && (isRackAwaited() || lettersOf(rack) !== lettersOf(game.current.rack))) onAccepted(rack)
     },
     onUnreadableMove,
     onDrop,
@@ -148,8 +220,9 @@ export function createGameSync(
       commit(next)
     },
     forget() {
-      reported = undefined
-      game.replace({ ...game.current, moves: game.current.moves.map((move) => ({ ...move, own: undefined })) })
+      const players = game.current.players.map(() => NOBODY)
+      startAfresh()
+      sitDown({ ...game.current, ...NO_GAME, players })
     },
   }
 }

@@ -1,9 +1,10 @@
-import { lineOf, type ChatCommand, type ChatEntry, type Outgoing } from '../core/chat'
-import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES } from '../core/limits'
+import { isFull, lineOf, type ChatCommand, type ChatEntry, type Outgoing } from '../core/chat'
+import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES, MAX_WORD_LENGTH } from '../core/limits'
 import type { Problem } from '../core/problems'
 import { PROBE } from '../protocol/encode'
 import type { Reply } from '../protocol/messages'
 import type { Stores } from '../stores'
+import { createTimer } from '../transport/timer'
 import type { Ask } from './requests'
 
 /** A line from before a reload. Accepted ones count too, or their broadcasts would pass for their twins'. */
@@ -15,6 +16,8 @@ export interface StoredLine extends Pick<Outgoing, 'command' | 'after'> {
 export interface Outbox {
   /** False, with the reason in the chat store, if the line cannot be sent. */
   post(command: ChatCommand): boolean
+  /** Asks for a definition, unless the chat has it or it is on its way. False as for `post`. */
+  lookUp(word: string): boolean
   /** Takes back lines from before a reload. Any that was not refused may have been delivered. */
   restore(lines: readonly StoredLine[]): void
   remove(id: number): void
@@ -30,6 +33,14 @@ export interface Outbox {
 
 const NOT_SENT: Problem = { reason: 'notSent' }
 
+/** Nothing marks the end of the chat's replay, which a reply can overtake. It counts as over after this much quiet. */
+export const REPLAY_QUIET = 4000
+
+/** The line that would give this entry. */
+function commandOf(entry: ChatEntry): ChatCommand {
+  return entry.type === 'message' ? { type: 'say', message: entry.message } : { type: 'define', word: entry.word ?? '' }
+}
+
 function isSameLine(a: ChatCommand, b: ChatCommand): boolean {
   return a.type === b.type && lineOf(a).toLowerCase() === lineOf(b).toLowerCase()
 }
@@ -37,8 +48,9 @@ function isSameLine(a: ChatCommand, b: ChatCommand): boolean {
 /** Sends each line of chat exactly once, in order, across any number of connections. */
 export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   let lastId = 0
-  let isCatchingUp = false
+  let catchingUp: 'probing' | 'listening' | null = null
   let hasJoined = false
+  const quiet = createTimer()
 
   function restage(isChosen: (line: Outgoing) => boolean, stage: Outgoing['stage'], problem?: Problem): void {
     chat.setOutbox(chat.outbox.map((line) => (isChosen(line) ? { ...line, stage, problem } : line)))
@@ -54,6 +66,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     if (!reply) return restage(isThis, 'refused', NOT_SENT)
     restage(isThis, 'refused', reply.problem)
     chat.setProblem(reply.problem)
+    if (['loginToChat', 'observersCannotChat'].includes(reply.problem.reason)) status.setCanChat(false)
   }
 
   function holds(stage: Outgoing['stage']): boolean {
@@ -61,45 +74,56 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   }
 
   function flush(): void {
-    if (!status.isSynced || isCatchingUp || holds('doubtful')) return
+    if (!status.isSynced || catchingUp || holds('doubtful')) return
     const waiting = chat.outbox.filter((line) => line.stage === 'waiting')
     restage((line) => waiting.includes(line), 'sent')
     for (const { id, command } of waiting) ask(command, (reply) => onReply(id, reply))
   }
 
-  /** The server replays the chat before it answers anything, so one round trip shows which lines got through. */
-  function catchUp(): void {
-    if (!status.isSynced || isCatchingUp) return
-    // A first replay may hold the same words from long ago, which must not pass for a new line's broadcast.
-    isCatchingUp = holds('doubtful') || (!hasJoined && holds('waiting'))
-    hasJoined = true
-    if (!isCatchingUp) return flush()
-    ask(PROBE, () => {
-      isCatchingUp = false
-      restage((line) => line.stage === 'doubtful', 'waiting')
-      flush()
+  function finishCatchingUp(): void {
+    quiet.stop()
+    catchingUp = null
+    restage((line) => line.stage === 'doubtful', 'waiting')
+    flush()
+  }
+
+  /** Gives the replay time to show the doubtful lines. The second probe tells a quiet connection from a stalled one. */
+  function listen(): void {
+    if (!holds('doubtful')) return finishCatchingUp()
+    catchingUp = 'listening'
+    quiet.start(REPLAY_QUIET, () => {
+      catchingUp = 'probing'
+      ask(PROBE, finishCatchingUp)
     })
   }
 
-  function onDelivered(command: ChatCommand, number?: number): void {
-    if (!chat.outbox.length) return
-    const delivered = chat.outbox.find(
-      (line) =>
-        line.stage !== 'waiting' &&
-        line.stage !== 'refused' &&
-        line.after < (number ?? Infinity) &&
-        isSameLine(line.command, command),
-    )
-    // A message is the broadcast of one line at most, even when the lines are restored and the chat is read again.
+  /** The server's replay of the chat shows which lines got through. */
+  function catchUp(): void {
+    if (!status.isSynced || catchingUp === 'probing') return
+    // A first replay may hold the same words from long ago, which must not pass for a new line's broadcast.
+    const mustWait = holds('doubtful') || (!hasJoined && holds('waiting'))
+    hasJoined = true
+    if (!mustWait) return finishCatchingUp()
+    quiet.stop()
+    catchingUp = 'probing'
+    ask(PROBE, listen)
+  }
+
+  function strikeOff(entry: ChatEntry, number: number): void {
+    // An observer is not told their own name.
+    if (entry.type === 'message' && game.isSeated && !chat.isMine(entry)) return
+    const mark = entry.type === 'message' ? number : entry.when
+    const twins = chat.outbox.filter((line) => line.after < mark && isSameLine(line.command, commandOf(entry)))
+    if (!twins.length) return
+    const delivered = twins.find(({ stage }) => stage !== 'waiting' && stage !== 'refused')
+    // An entry is the broadcast of one line at most, even when the lines are restored and the chat is read again.
     chat.setOutbox(
-      chat.outbox.flatMap((line) => (line === delivered ? [] : { ...line, after: Math.max(line.after, number ?? 0) })),
+      chat.outbox.flatMap((line) => (line === delivered ? [] : twins.includes(line) ? { ...line, after: mark } : line)),
     )
   }
 
-  function onShown(entry: ChatEntry, number: number): void {
-    if (entry.type === 'definition') return onDelivered({ type: 'define', word: entry.word ?? '' })
-    // An observer is not told their own name.
-    if (!game.isSeated || chat.isMine(entry)) onDelivered({ type: 'say', message: entry.message }, number)
+  function lastAnswerTo(command: ChatCommand): ChatEntry | undefined {
+    return chat.log.entries.findLast((entry) => entry.type === 'definition' && isSameLine(commandOf(entry), command))
   }
 
   // A `GameState`'s chat is not replayed, and has no numbers but its last.
@@ -108,7 +132,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     let number = lastMessageNumber - entries.filter((entry) => entry.type === 'message').length
     for (const entry of entries) {
       if (entry.type === 'message') number++
-      onShown(entry, number)
+      strikeOff(entry, number)
     }
   }
 
@@ -116,24 +140,34 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     const line = lineOf(command)
     if (command.type === 'define' && !command.word) return { reason: 'noWordToDefine' }
     if (command.type === 'define' && !game.isSeated) return { reason: 'observersCannotDefine' }
+    if (command.type === 'define' && command.word.length > MAX_WORD_LENGTH) {
+      return { reason: 'messageTooLong', count: MAX_WORD_LENGTH }
+    }
     // A character is at most two code units, so a huge text is refused without being walked.
     if (line.length > 2 * MAX_MESSAGE_LENGTH || [...line].length > MAX_MESSAGE_LENGTH) {
       return { reason: 'messageTooLong', count: MAX_MESSAGE_LENGTH }
     }
-    if (chat.outbox.filter(({ stage }) => stage !== 'accepted').length >= MAX_UNSENT_MESSAGES) {
-      return { reason: 'tooManyUnsent', count: MAX_UNSENT_MESSAGES }
-    }
+    if (isFull(chat.outbox)) return { reason: 'tooManyUnsent', count: MAX_UNSENT_MESSAGES }
+  }
+
+  function post(command: ChatCommand): boolean {
+    chat.setProblem(problemWith(command) ?? null)
+    if (chat.problem) return false
+    const after = command.type === 'say' ? chat.log.lastMessageNumber : (lastAnswerTo(command)?.when ?? 0)
+    chat.setOutbox([...chat.outbox, { id: ++lastId, command, stage: 'waiting', after }])
+    flush()
+    return true
   }
 
   return {
-    post(command) {
-      chat.setProblem(problemWith(command) ?? null)
-      if (chat.problem) return false
-      chat.setOutbox([...chat.outbox, { id: ++lastId, command, stage: 'waiting', after: chat.log.lastMessageNumber }])
-      flush()
-      return true
+    post,
+    lookUp(word) {
+      const command: ChatCommand = { type: 'define', word }
+      const isAsked = chat.outbox.some((line) => line.stage !== 'refused' && isSameLine(line.command, command))
+      return isAsked || !!lastAnswerTo(command) || post(command)
     },
     restore(lines) {
+      if (!lines.length) return
       const restored = lines.map(({ command, after, isRefused, isAccepted }): Outgoing => {
         const line = { id: ++lastId, command, after }
         if (isRefused) return { ...line, stage: 'refused', problem: NOT_SENT }
@@ -144,17 +178,22 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
       catchUp()
     },
     remove,
-    onShown,
+    onShown(entry, number) {
+      strikeOff(entry, number)
+      if (catchingUp === 'listening') listen()
+    },
     strikeOffShown,
     onSnapshot: catchUp,
     onDrop() {
-      isCatchingUp = false
+      quiet.stop()
+      catchingUp = null
       // The server's replay can skip a definition, so a look-up is not safe until it shows.
       const isUnsure = ({ stage, command }: Outgoing): boolean =>
         stage === 'sent' || (stage === 'accepted' && command.type === 'define')
       restage(isUnsure, 'doubtful')
     },
     holdBack() {
+      hasJoined = false
       chat.setOutbox(chat.outbox.filter((line) => line.stage !== 'accepted'))
       restage(() => true, 'refused', NOT_SENT)
     },

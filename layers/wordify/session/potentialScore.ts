@@ -4,11 +4,14 @@ import type { Placement } from '../core/types'
 import type { Stores } from '../stores'
 import type { Ask } from './requests'
 
-/** Keeps the potential score true to the draft. Returns the function that asks for one. */
-export function trackPotentialScore(
-  { draft, game, status }: Stores,
-  ask: Ask,
-): (placements: readonly Placement[]) => void {
+export interface PotentialScore {
+  request(placements: readonly Placement[]): void
+  /** Drops the score, and asks for the draft's again. */
+  invalidate(): void
+}
+
+/** Keeps the potential score true to the draft. */
+export function trackPotentialScore({ draft, game, status }: Stores, ask: Ask): PotentialScore {
   /** Everything that the score depends on. Arranging the rack leaves it as it is. */
   const subject = computed(() =>
     draft.placements.length ? JSON.stringify([game.current.moves.length, draft.placements]) : '',
@@ -19,7 +22,8 @@ export function trackPotentialScore(
     if (!status.isSynced || placements.some(({ tile }) => isUnassignedBlank(tile))) return
     const asked = revision.value
     ask({ type: 'score', placements }, (reply) => {
-      if (asked === revision.value) draft.setPotentialScore(reply?.type === 'accepted' ? (reply.score ?? null) : null)
+      const score = reply?.type === 'accepted' ? (reply.score ?? null) : null
+      if (asked === revision.value) draft.setPotentialScore(score === 0 && game.isOpeningPassed ? null : score)
     })
   }
 
@@ -31,5 +35,5 @@ export function trackPotentialScore(
   // The old score goes at once. The new one is asked for after the game and the draft have both settled.
   watch(subject, invalidate, { flush: 'sync' })
   watch([revision, () => status.isSynced], () => subject.value && request(draft.placements))
-  return request
+  return { request, invalidate }
 }

@@ -1,5 +1,6 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { WordifyEvent } from '../core/events'
+import type { Snapshot } from '../core/game'
 import type { TableState } from '../core/gameState'
 import type { News } from '../protocol/messages'
 import type { Stores } from '../stores'
@@ -12,6 +13,7 @@ import { createController } from './controller'
 import { createGameSync } from './gameSync'
 import { createOutbox, type Outbox } from './outbox'
 import { trackPotentialScore } from './potentialScore'
+import { trackPresence } from './presence'
 
 export interface Session extends Pick<Connection, 'probe' | 'doubt'> {
   controller: IGameCommandSender
@@ -24,10 +26,17 @@ export interface Session extends Pick<Connection, 'probe' | 'doubt'> {
 }
 
 /** One game's link between a server and the stores. It ends with the current effect scope. */
-export function createSession(stores: Stores, emit: (event: WordifyEvent) => void): Session {
+export function createSession(
+  stores: Stores,
+  emit: (event: WordifyEvent) => void,
+  onOtherFrame?: (command: string, payload: unknown) => void,
+): Session {
   const { game, draft, chat, status } = stores
   const isConnecting = shallowRef(false)
-  let lastServer: string | Transport | undefined
+  let firstServer: string | Transport | undefined
+  let lastServer: typeof firstServer
+  /** Whether the chat on show is the players' or the observers', once a server has sent it. */
+  let wasSeated: boolean | undefined
 
   const connection = createConnection(stores, {
     emit,
@@ -36,27 +45,50 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
       if (reply.type === 'refused') status.setProblem(reply.problem)
       else if (reply.rack) sync.onStrayRack(reply.rack)
     },
+    onTurnedAway: () => game.setPlayers(game.current.players.map((player) => ({ ...player, connected: false }))),
     onUnreadableMove: () => sync.onUnreadableMove(),
     onDrop() {
       sync.onDrop()
       outbox.onDrop()
+      presence.onDrop()
     },
   })
   const sync = createGameSync(stores, connection, emit)
   const outbox = createOutbox(stores, connection.ask)
-  const requestPotentialScore = trackPotentialScore(stores, connection.ask)
+  const score = trackPotentialScore(stores, connection.ask)
+  const presence = trackPresence(game)
+
+  /** The lines that wait were meant for other people, and the numbers start again. */
+  function leaveChat(): void {
+    outbox.holdBack()
+    chat.clear()
+    status.setCanChat(true)
+  }
+
+  function onSnapshot(snapshot: Snapshot): void {
+    const isSeated = snapshot.mySeat !== null
+    // After logging in or out, the "since" numbers were the other room's.
+    const isOtherRoom = wasSeated === !isSeated && chat.log.lastMessageNumber > 0
+    wasSeated = isSeated
+    if (isOtherRoom) leaveChat()
+    if (isSeated) status.setCanChat(true)
+    sync.onSnapshot({ ...snapshot, players: presence.onDeviceClock(snapshot.players) })
+    if (isOtherRoom) connection.resync()
+    else outbox.onSnapshot()
+  }
 
   function onNews(news: News): void {
     switch (news.type) {
       case 'snapshot':
-        sync.onSnapshot(news.snapshot)
-        return outbox.onSnapshot()
+        return onSnapshot(news.snapshot)
       case 'move':
         return sync.onMove(news.move)
       case 'presence':
-        // The player may have closed another tab: this one is still here.
-        if (news.seat === game.current.mySeat) return
-        return game.setPresence(news.seat, news.connected, news.when)
+        return presence.onChange(news.seat, news.connected, news.when)
+      case 'localNotice':
+        return status.setNotice(news.reason)
+      case 'other':
+        return onOtherFrame?.(news.command, news.payload)
       case 'message': {
         const { message, number } = news
         if (!chat.addMessage(number, message)) return
@@ -71,16 +103,22 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
     }
   }
 
-  /** Another address may be another game. If it is the same one, its server sends the whole chat again. */
-  function leaveGame(): void {
+  /** Another address is another game. Nothing is stored while it is on show, so the first one's record stays whole. */
+  function leaveGame(next: string | Transport): void {
+    game.setOther(true)
+    connection.close()
+    status.reset()
+    wasSeated = undefined
+    leaveChat()
+    chat.setTyped('')
     sync.forget()
-    outbox.holdBack()
-    chat.replace({ entries: [], lastMessageNumber: 0, lastDefinitionNumber: 0 })
+    game.setOther(next !== firstServer)
   }
 
   function connect(server = lastServer): void {
     const next = typeof server === 'object' && server && 'connect' in server ? server : checkedUrl(server, 'url')
-    if (lastServer && next !== lastServer) leaveGame()
+    if (lastServer && next !== lastServer) leaveGame(next)
+    firstServer ??= next
     lastServer = next
     isConnecting.value = true
     connection.open(typeof next === 'string' ? createWebsocketTransport(next) : next)
@@ -94,7 +132,7 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
 
   onScopeDispose(disconnect)
   return {
-    controller: createController({ sync, outbox, requestPotentialScore, connect, disconnect }),
+    controller: createController({ sync, outbox, requestPotentialScore: score.request, connect, disconnect }),
     outbox,
     isConnecting,
     connect,
@@ -102,8 +140,9 @@ export function createSession(stores: Stores, emit: (event: WordifyEvent) => voi
     doubt: connection.doubt,
     updateState(state) {
       chat.replace(state.chat)
-      sync.replace(state.game)
+      sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })
       outbox.strikeOffShown()
+      score.invalidate()
       draft.setPotentialScore(state.potentialScore)
     },
   }

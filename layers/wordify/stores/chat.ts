@@ -3,6 +3,7 @@ import { computed, onScopeDispose, shallowRef, triggerRef } from 'vue'
 import {
   definitionKey,
   insertByTime,
+  isFull,
   type ChatEntry,
   type ChatHistory,
   type Definition,
@@ -98,14 +99,28 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
     return {
       ...readOnly({ log, lastSeen, typed, outbox, problem }),
       hasUnread: computed(() => log.value.lastFromOthers > lastSeen.value),
+      /** Players and observers chat apart, and each room numbers its messages from 1. */
+      room: computed(() => (game.isOther ? 'otherGame' : game.isSeated ? 'players' : 'observers')),
       isMine,
       replace,
       addMessage,
       addDefinitions,
       endBurst,
-      markSeen: (number: number): void => void (lastSeen.value = Math.max(lastSeen.value, number)),
-      setTyped: (text: string): void => void (typed.value = text),
-      setOutbox: (lines: readonly Outgoing[]): void => void (outbox.value = lines),
+      markSeen: (number: number): void => void (lastSeen.value = number),
+      clear(): void {
+        replace({ entries: [], lastMessageNumber: 0, lastDefinitionNumber: 0 })
+        lastSeen.value = 0
+        problem.value = null
+      },
+      /** A complaint about the box's text goes when the text changes. A refused line keeps its own. */
+      setTyped(text: string): void {
+        if (problem.value?.reason !== 'tooManyUnsent') problem.value = null
+        typed.value = text
+      },
+      setOutbox(lines: readonly Outgoing[]): void {
+        if (problem.value?.reason === 'tooManyUnsent' && !isFull(lines)) problem.value = null
+        outbox.value = lines
+      },
       setProblem: (next: Problem | null): void => void (problem.value = next),
     }
   })(pinia)

@@ -1,7 +1,8 @@
 import { defineStore, type Pinia } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { withPlacements } from '../core/board'
-import { isMyTurn, withPresence, type Game, type Seat } from '../core/game'
+import { isMyTurn, type Game, type Player } from '../core/game'
+import { withOwnRacks, type OwnRacks } from '../core/ownRacks'
 import type { Placement, Tile } from '../core/types'
 import { readOnly } from './readOnly'
 
@@ -13,24 +14,32 @@ export function createGameStore(pinia: Pinia, initial: Game) {
     const accepted = shallowRef<readonly Placement[]>([])
     /** A move of the player's is on its way to the server, or its outcome is on the way back. */
     const isMoving = shallowRef(false)
+    const ownRacks = shallowRef<OwnRacks>({})
+    /** The host has connected elsewhere, so this is not the game that `gameId` names. */
+    const isOther = shallowRef(false)
 
     return {
-      ...readOnly({ current, accepted, isMoving }),
+      ...readOnly({ current, accepted, isMoving, ownRacks, isOther }),
       board: computed(() =>
         accepted.value.length ? withPlacements(current.value.board, accepted.value) : current.value.board,
       ),
       isMyTurn: computed(() => isMyTurn(current.value)),
       isSeated: computed(() => current.value.mySeat !== null),
+      /** The board is empty, but not for want of a turn. The real server then scores every draft as 0. */
+      isOpeningPassed: computed(() => current.value.moves.length > 0 && !current.value.board.some(Boolean)),
 
       replace(game: Game): void {
-        current.value = game
+        current.value = withOwnRacks(game, ownRacks.value)
         accepted.value = []
       },
       accept: (placements: readonly Placement[]): void => void (accepted.value = placements),
       setRack: (rack: readonly Tile[]): void => void (current.value = { ...current.value, rack }),
       setMoving: (moving: boolean): void => void (isMoving.value = moving),
-      setPresence(seat: Seat, connected: boolean, when: number): void {
-        current.value = withPresence(current.value, seat, connected, when)
+      setPlayers: (players: readonly Player[]): void => void (current.value = { ...current.value, players }),
+      setOther: (other: boolean): void => void (isOther.value = other),
+      setOwnRacks(racks: OwnRacks): void {
+        ownRacks.value = racks
+        current.value = withOwnRacks(current.value, racks)
       },
     }
   })(pinia)

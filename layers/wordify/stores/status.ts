@@ -1,6 +1,6 @@
 import { defineStore, type Pinia } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Problem } from '../core/problems'
+import type { LocalNotice, Problem } from '../core/problems'
 import type { ConnectionState } from '../core/types'
 import { readOnly } from './readOnly'
 
@@ -10,13 +10,18 @@ export function createStatusStore(pinia: Pinia) {
     const connection = shallowRef<ConnectionState>('disconnected')
     /** The game has come from the server on the connection that is open now. */
     const isSynced = shallowRef(false)
-    /** Contact was lost and has not come back. A first connection still opening is not lost. */
+    /** The game has come from this server, on any connection. */
+    const hasJoined = shallowRef(false)
+    /** The server is out of reach. A first connection still opening is not lost, nor is one that it turns away. */
     const isLost = shallowRef(false)
     /** What the server refused without being asked anything. */
     const problem = shallowRef<Problem | null>(null)
+    const notice = shallowRef<LocalNotice | null>(null)
+    /** False once the server has said that this observer cannot chat. */
+    const canChat = shallowRef(true)
 
     return {
-      ...readOnly({ connection, isSynced, isLost, problem }),
+      ...readOnly({ connection, isSynced, hasJoined, isLost, problem, notice, canChat }),
       isLive: computed(() => isSynced.value && !isLost.value),
 
       setConnection(state: ConnectionState): void {
@@ -24,9 +29,16 @@ export function createStatusStore(pinia: Pinia) {
         if (state !== 'connected') isSynced.value = false
       },
       markSynced(): void {
-        isSynced.value = true
+        isSynced.value = hasJoined.value = true
         problem.value = null
       },
+      /** Forgets what the last server said. */
+      reset(): void {
+        hasJoined.value = false
+        problem.value = notice.value = null
+      },
+      setNotice: (next: LocalNotice | null): void => void (notice.value = next),
+      setCanChat: (can: boolean): void => void (canChat.value = can),
       setLost: (lost: boolean): void => void (isLost.value = lost),
       setProblem: (next: Problem | null): void => void (problem.value = next),
     }

@@ -12,6 +12,10 @@ describe("the server's error text", () => {
   it.each([
     ['Not your move', { reason: 'notYourTurn' }],
     ['Observers cannot move', { reason: 'observersCannotMove' }],
+    ['Only logged in players can chat.', { reason: 'loginToChat' }],
+    ['Observers cannot chat.', { reason: 'observersCannotChat' }],
+    ['Internal server error', { reason: 'serverError' }],
+    ['Cannot place C and H consecutively', { reason: 'digraphTiles', first: 'C', second: 'H' }],
     ['First move must go through the star.\n', { reason: 'missesStar' }],
     ['Placed tiles do not connect with an existing word on the board.', { reason: 'notConnected' }],
     [String.raw`${UNKNOWN}["\209U","\209\&1"]`, { reason: 'unknownWords', words: ['ÑU', 'Ñ1'] }],

@@ -1,8 +1,9 @@
 import { describe, expect, it, vi } from 'vitest'
 import { watch } from 'vue'
 import { readGameState } from '../../../layers/wordify/core/gameState'
-import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES } from '../../../layers/wordify/core/limits'
-import { openingState } from '../../fixtures/client'
+import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES, MAX_WORD_LENGTH } from '../../../layers/wordify/core/limits'
+import { REPLAY_QUIET } from '../../../layers/wordify/session/outbox'
+import { createShelf, openingState } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { connectingClient, frame, frames, joinedClient } from '../../fixtures/socket'
 
@@ -12,16 +13,27 @@ const PROBE = frame('potentialScore', [])
 const say = (message) => frame('say', { message })
 const linesOf = ({ chat }) => chat.log.entries.map((entry) => entry.message ?? `${entry.word}: ${entry.definition}`)
 
-/** Opens the next connection, replays `backlog`, answers a probe if there is one, and returns what is sent. */
+/** Opens the next connection, replays `backlog`, answers any probes, and returns what else is sent. */
 function rejoin(client, ...backlog) {
   vi.advanceTimersByTime(5000)
   client.open()
   client.receive(frames.initialise(), ...backlog)
+  return afterProbes(client)
+}
+
+function afterProbes(client) {
   const sent = client.takeSent()
   if (sent[0]?.command !== PROBE.command) return sent
   expect(sent).toEqual([PROBE])
   client.receive(frames.score())
-  return client.takeSent()
+  vi.advanceTimersByTime(REPLAY_QUIET)
+  return afterProbes(client)
+}
+
+/** The same browser's next page. */
+function reloaded(client, shelf, state = undefined) {
+  client.stop()
+  return connectingClient(state, { shelf })
 }
 
 function stateWithChat(...lines) {
@@ -85,6 +97,32 @@ describe('the chat', () => {
   })
 })
 
+describe('a pressed word', () => {
+  it('is looked up once, in lower case, and not at all if the chat has it', () => {
+    const { session, receive, takeSent } = joinedClient()
+    receive(frames.definitions(1, 'dog', 1))
+    const press = () => ['CAT', 'CAT', 'DOG'].map(session.outbox.lookUp)
+    expect(press()).toEqual([true, true, true])
+    receive(frame('askDefinitionSuccess'))
+    press()
+    receive(frames.definitions(2, 'cat', 2))
+    press()
+    expect(takeSent()).toEqual([frame('askDefinition', { word: 'cat' })])
+  })
+})
+
+describe("an observer's chat", () => {
+  it("gives way to the players' own after logging in", () => {
+    const client = joinedClient({ initialise: frames.initialise({ playerNumber: null }) })
+    client.receive(frames.chat(1, 'guest', 'a'))
+    client.drop()
+    rejoin(client)
+    rejoin(client, frames.chat(1, 'south', 'b'))
+    expect(client.sockets.at(-1).address).toContain('chatMessagesSinceMessageNumber=0')
+    expect(linesOf(client)).toEqual(['b'])
+  })
+})
+
 describe('a line of chat', () => {
   it('written offline waits, and goes out once on reconnection', () => {
     const client = joinedClient()
@@ -110,8 +148,23 @@ describe('a line of chat', () => {
     client.drop()
     vi.advanceTimersByTime(5000)
     client.open()
-    client.receive(frames.initialise({ moves: [frames.pass(0)] }), frames.score())
-    expect(client.takeSent()).toEqual([PROBE, say('a'), say('b')])
+    client.receive(frames.initialise({ moves: [frames.pass(0)] }))
+    expect(afterProbes(client)).toEqual([say('a'), say('b')])
+  })
+
+  it('is not sent again when a reply overtakes a slow replay', () => {
+    const client = joinedClient()
+    for (const message of ['a', 'b']) client.controller.sendChatMessage(message)
+    client.drop()
+    vi.advanceTimersByTime(5000)
+    client.open()
+    client.receive(frames.initialise(), frames.score())
+    for (const [at, message] of ['a', 'b'].entries()) {
+      vi.advanceTimersByTime(REPLAY_QUIET - 1)
+      client.receive(frames.chat(at + 1, 'north', message))
+    }
+    vi.advanceTimersByTime(REPLAY_QUIET)
+    expect([client.takeSent(), client.chat.outbox]).toEqual([[PROBE], []])
   })
 
   it('that was accepted is never sent again', () => {
@@ -157,10 +210,59 @@ describe('a line of chat', () => {
   })
 
   it('is not lost in a reload because its twin was accepted and not yet shown', () => {
-    const line = { command: { type: 'say', message: 'hi' }, after: 0 }
-    const client = connectingClient()
-    client.session.outbox.restore([{ ...line, isAccepted: true }, line])
-    expect(rejoin(client, frames.chat(1, 'north', 'hi'))).toEqual([say('hi')])
+    const shelf = createShelf()
+    const client = joinedClient({ shelf })
+    client.controller.sendChatMessage('ok')
+    client.receive(frame('chatSuccess'))
+    client.drop()
+    client.controller.sendChatMessage('ok')
+    expect(rejoin(reloaded(client, shelf), frames.chat(1, 'north', 'ok'))).toEqual([say('ok')])
+  })
+
+  it.each([
+    ['accepted', (client) => client.receive(frame('askDefinitionSuccess'))],
+    ['cut off', (client) => client.drop()],
+  ])('that asks again for a word not found, and was %s, outlives a reload', (_, befall) => {
+    const shelf = createShelf()
+    const client = joinedClient({ shelf })
+    const notFound = frames.definitions(1, 'tile', 1, [])
+    client.receive(notFound)
+    client.controller.requestDefinition('tile')
+    befall(client)
+    expect(rejoin(reloaded(client, shelf), notFound)).toEqual([frame('askDefinition', { word: 'tile' })])
+  })
+
+  it.each([0, 1])('written offline is sent once from two tabs, when tab %i connects first', (first) => {
+    const shelf = createShelf()
+    const tabs = [connectingClient(undefined, { shelf })]
+    tabs[0].controller.sendChatMessage('a')
+    tabs.push(connectingClient(undefined, { shelf }))
+    const inOrder = [tabs[first], tabs[1 - first]]
+    const said = () => tabs.flatMap(({ sockets }) => sockets[0].sent).filter(({ command }) => command === 'say')
+    for (const tab of inOrder) {
+      tab.open()
+      tab.receive(frames.initialise(), frames.score())
+    }
+    vi.advanceTimersByTime(REPLAY_QUIET)
+    for (const tab of inOrder) tab.receive(frames.score())
+    expect(said()).toEqual([say('a')])
+  })
+
+  it('from each of two tabs is kept', () => {
+    const shelf = createShelf()
+    const tabs = [0, 1].map(() => connectingClient(undefined, { shelf }))
+    for (const [at, message] of ['a', 'b', 'c'].entries()) tabs[at % 2].controller.sendChatMessage(message)
+    tabs[1].stop()
+    expect(rejoin(reloaded(tabs[0], shelf))).toEqual([say('a'), say('b'), say('c')])
+  })
+
+  it('is sent though storage is full', () => {
+    const shelf = createShelf()
+    const first = connectingClient(undefined, { shelf })
+    first.controller.sendChatMessage('a')
+    const client = reloaded(first, { ...shelf, write: () => false })
+    client.controller.sendChatMessage('b')
+    expect(rejoin(client)).toEqual([say('a'), say('b')])
   })
 
   it("is not sent again if the host's new state shows it", () => {
@@ -194,11 +296,33 @@ describe('a line of chat', () => {
     expect(chat.problem).toEqual({ reason: 'messageTooLong', count: MAX_MESSAGE_LENGTH })
   })
 
-  it('is refused when too many are waiting', () => {
-    const { controller, chat } = connectingClient()
-    const results = Array.from({ length: MAX_UNSENT_MESSAGES + 1 }, () => controller.sendChatMessage('a'))
+  it('is refused for as long as too many are waiting', () => {
+    const client = connectingClient()
+    const results = Array.from({ length: MAX_UNSENT_MESSAGES + 1 }, () => client.controller.sendChatMessage('a'))
     expect(results.indexOf(false)).toBe(MAX_UNSENT_MESSAGES)
-    expect(chat.problem.reason).toBe('tooManyUnsent')
+    rejoin(client)
+    expect(client.chat.problem.reason).toBe('tooManyUnsent')
+    client.receive(frame('chatSuccess'))
+    expect(client.chat.problem).toBeNull()
+  })
+
+  it('is refused for a word too long to define, until the text is changed', () => {
+    const { controller, chat, takeSent } = joinedClient()
+    expect(controller.requestDefinition('a'.repeat(MAX_WORD_LENGTH + 1))).toBe(false)
+    expect([chat.problem, takeSent()]).toEqual([{ reason: 'messageTooLong', count: MAX_WORD_LENGTH }, []])
+    chat.setTyped('!define a')
+    expect(chat.problem).toBeNull()
+  })
+
+  it.each([
+    ['Only logged in players can chat.', false],
+    ['Observers cannot chat.', false],
+    ['Internal server error', true],
+  ])('refused with %j leaves canChat %j', (error, canChat) => {
+    const { controller, receive, status } = joinedClient({ initialise: frames.initialise({ playerNumber: null }) })
+    controller.sendChatMessage('a')
+    receive(frames.error(error))
+    expect(status.canChat).toBe(canChat)
   })
 
   it("is not sent if it is empty, has no word to define, or is an observer's look-up", () => {

@@ -26,7 +26,24 @@ describe('a lost connection', () => {
     const { status, drop } = connectingClient()
     expect(status.isLost).toBe(false)
     drop()
-    expect(status.isLost).toBe(true)
+    expect(status).toMatchObject({ isLost: true, hasJoined: false })
+  })
+
+  it('is not what a wrong token is: the reason stands alone, nobody is online, and the attempts go on', () => {
+    const { status, game, open, receive, drop, sockets } = connectingClient()
+    for (const attempt of [1, 2]) {
+      expect(sockets).toHaveLength(attempt)
+      open()
+      receive(frames.error('No such game'))
+      drop()
+      vi.advanceTimersByTime(5000)
+      expect(status).toMatchObject({ isLost: false, problem: { text: 'No such game' } })
+      expect(game.current.players.map(({ connected }) => connected)).toEqual([false, false])
+    }
+    open()
+    receive(frames.initialise())
+    drop()
+    expect(status).toMatchObject({ isLost: true, problem: null })
   })
 
   it('is not what a disconnect is', () => {
@@ -44,6 +61,28 @@ describe('a lost connection', () => {
     expect(takeSent()).toEqual([PROBE])
     receive(frames.score())
     expect(status.isLive).toBe(true)
+  })
+})
+
+describe.each([-2, 2])('a device whose clock is %i hours fast', (hours) => {
+  const serverTime = (ago) => new Date(Date.now() - hours * 3600_000 - ago).toISOString()
+  const presence = (command, playerNumber, ago = 0) => frame(command, { playerNumber, when: serverTime(ago) })
+  const absence = ({ game }) => Date.now() - game.current.players[1].lastSeen
+
+  it('sees a player leave just now', () => {
+    const client = joinedClient()
+    client.receive(presence('playerDisconnect', 2))
+    expect(absence(client)).toBe(0)
+  })
+
+  it('knows how long ago one left, from the game or from a frame that was held up', () => {
+    const connectionStatuses = [{ playerNumber: 2, active: false, lastSeen: serverTime(300_000) }]
+    const initialise = frames.initialise({ connectionStatuses })
+    const client = joinedClient({ initialise })
+    for (const next of [presence('playerConnect', 1), initialise, presence('playerDisconnect', 2, 300_000)]) {
+      client.receive(next)
+      expect(absence(client)).toBe(300_000)
+    }
   })
 })
 
@@ -183,6 +222,15 @@ describe('another server', () => {
 })
 
 describe('the host', () => {
+  it('gets the frames that the view does not know, even before the game', () => {
+    const { open, receive, otherFrames, status } = connectingClient()
+    open()
+    receive(frame('initialNotifications', [1]), frame('localNotice', { reason: 'wordsLoading' }), frames.initialise())
+    expect([otherFrames, status.notice]).toEqual([[['initialNotifications', [1]]], 'wordsLoading'])
+    receive(frame('localNotice', { reason: null }))
+    expect(status.notice).toBeNull()
+  })
+
   it('keeps its own Pinia active, to the very end', () => {
     // Pinia warns of any look at the active instance outside a component.
     vi.spyOn(console, 'error').mockImplementation(() => {})

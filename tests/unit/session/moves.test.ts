@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest'
 import { nextTick, ref } from 'vue'
-import { draftFault, layOut, squareNamed, textOf, tilesOf } from '../../fixtures/client'
+import { readGameState } from '../../../layers/wordify/core/gameState'
+import { draftFault, layOut, openingState, squareNamed, textOf, tilesOf } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { frame, frames, joinedClient, placed, shownBy, wireTiles } from '../../fixtures/socket'
 
@@ -185,7 +186,7 @@ describe('a move from another tab', () => {
     const { receive, game } = joinedClient()
     const when = '2026-01-01T00:00:00Z'
     receive(...[1, 2].map((playerNumber) => frame('playerDisconnect', { playerNumber, when })))
-    expect(game.current.players).toMatchObject([{ connected: true }, { connected: false, lastSeen: Date.parse(when) }])
+    expect(game.current.players).toMatchObject([{ connected: true }, { connected: false, lastSeen: Date.now() }])
   })
 })
 
@@ -273,6 +274,27 @@ describe('the potential score', () => {
     client.receive(frames.score(0))
     client.draft.dropTile(client.draft.rack[0].id, { slot: 5 })
     expect(client.draft.potentialScore).toBe(8)
+  })
+
+  it("is asked for again after the host's new state", async () => {
+    const client = joinedClient()
+    await lay(client, 'H8', 'C A')
+    client.receive(frames.score(8))
+    client.session.updateState(readGameState(openingState({ rack: tilesOf('C A T S E E _') }), 'state'))
+    await nextTick()
+    client.receive(frames.score(9))
+    expect(client.draft.potentialScore).toBe(9)
+  })
+
+  it.each([
+    [[], 0, 0],
+    [[0, 1], 0, null],
+    [[0, 1], 8, 8],
+  ])('after the opening passes %j, when the server says %j, is %j', async (passes, said, score) => {
+    const client = joinedClient({ initialise: frames.initialise({ moves: passes.map(frames.pass) }) })
+    await lay(client, 'H8', 'C A')
+    client.receive(frames.score(said))
+    expect(client.draft.potentialScore).toBe(score)
   })
 
   it('is not asked for while a blank has no letter', async () => {

@@ -1,59 +1,59 @@
-import { computed, onMounted, shallowRef, watch } from 'vue'
-import { countOwnMoves } from '../../core/game'
-import { readStoredDraft, STORED_DRAFT_LIFE, STORED_DRAFT_VERSION, type StoredDraft } from '../../core/storedDraft'
+import { useEventListener } from '@vueuse/core'
+import { effectScope, onMounted, watch } from 'vue'
+import { readOwnRacks, writeOwnRacks, type OwnRacks } from '../../core/ownRacks'
+import { readStoredDraft } from '../../core/storedDraft'
+import { keepDraft } from '../../session/draftKeeper'
 import type { Outbox } from '../../session/outbox'
 import type { Stores } from '../../stores'
-import { withStorage } from './withStorage'
+import type { GameStore } from '../../stores/game'
+import { DRAFT_PREFIX, pruneStorage, RACKS_PREFIX } from './pruning'
+import { withStorage, writeItem } from './withStorage'
 
-const KEY_PREFIX = 'wordify_draft_'
+function keepOwnRacks(game: GameStore, key: string): void {
+  const read = (): OwnRacks | undefined => withStorage((storage) => readOwnRacks(storage.getItem(key)!))
+  let loaded: OwnRacks | undefined
 
-function removeAbandoned(storage: Storage): void {
-  for (const key of Object.keys(storage).filter((name) => name.startsWith(KEY_PREFIX))) {
-    const savedAt = withStorage(() => Number(JSON.parse(storage.getItem(key)!).savedAt))
-    if (!savedAt || Date.now() - savedAt > STORED_DRAFT_LIFE) storage.removeItem(key)
+  function load(): void {
+    loaded = { ...game.ownRacks, ...read() }
+    game.setOwnRacks(loaded)
   }
+
+  /** Only the turns that have changed are written, as another tab may know more of the rest. None is a new game. */
+  function store(racks: OwnRacks, before: OwnRacks): void {
+    if (racks === loaded) return
+    const changed = Object.entries(racks).filter(([index, record]) => record !== before[+index])
+    writeItem(key, changed.length ? writeOwnRacks({ ...racks, ...read(), ...Object.fromEntries(changed) }) : null)
+  }
+
+  load()
+  watch(() => game.ownRacks, store, { flush: 'sync' })
+  useEventListener('storage', (event) => event.key === key && load())
 }
 
-/** Carries the candidates, the rack's order, the half-typed message and unsent chat across a reload. */
-export function useStoredDraft({ game, draft, chat }: Stores, outbox: Outbox, gameId: string): void {
-  const key = KEY_PREFIX + gameId
-  /** A page may start with an empty rack, so the stored tiles wait for the real one. */
-  const waiting = shallowRef<Pick<StoredDraft, 'tiles' | 'ownMoves'>>()
+/** Keeps the player's draft, racks and exchanges in localStorage, for as long as this game is the one on show. */
+export function useStoredDraft(stores: Stores, outbox: Outbox, gameId: string): void {
+  const key = DRAFT_PREFIX + gameId
 
-  const content = computed((): Omit<StoredDraft, 'version' | 'savedAt'> => ({
-    ownMoves: countOwnMoves(game.current),
-    tiles: game.current.ended ? [] : [...draft.tiles.values()].map(({ tile, square }) => ({ tile, square })),
-    ...(!game.current.ended && waiting.value),
-    typed: chat.typed,
-    unsent: chat.outbox
-      .filter(({ stage }) => stage !== 'accepted')
-      .map(({ command, after, stage }) => ({ command, after, isRefused: stage === 'refused' })),
-  }))
-
-  function save(): void {
-    const { tiles, typed, unsent } = content.value
-    withStorage((storage) => {
-      if (!tiles.length && !typed && !unsent.length) return storage.removeItem(key)
-      storage.setItem(key, JSON.stringify({ version: STORED_DRAFT_VERSION, savedAt: Date.now(), ...content.value }))
+  function keep(): void {
+    keepOwnRacks(stores.game, RACKS_PREFIX + gameId)
+    const onOtherTab = keepDraft(stores, outbox, {
+      read: () => withStorage((storage) => readStoredDraft(storage.getItem(key)!)),
+      write: (draft) => writeItem(key, draft && JSON.stringify(draft)),
     })
-  }
-
-  function restoreTiles(): void {
-    if (!waiting.value || !game.current.rack.length) return
-    draft.restore(waiting.value.tiles, waiting.value.ownMoves !== countOwnMoves(game.current))
-    waiting.value = undefined
+    useEventListener('storage', (event) => event.key === key && onOtherTab())
   }
 
   onMounted(() => {
-    withStorage(removeAbandoned)
-    const stored = withStorage((storage) => readStoredDraft(storage.getItem(key) ?? ''))
-    if (stored) {
-      waiting.value = { tiles: stored.tiles, ownMoves: stored.ownMoves }
-      chat.setTyped(chat.typed || stored.typed)
-      outbox.restore(stored.unsent)
-    }
-    watch(() => game.current.rack, restoreTiles, { immediate: true })
-    watch(() => JSON.stringify(content.value), save)
-    if (stored) save()
+    withStorage((storage) => pruneStorage(storage, gameId))
+    watch(
+      () => stores.game.isOther,
+      (isOther, _, onCleanup) => {
+        if (isOther) return
+        const scope = effectScope()
+        scope.run(keep)
+        onCleanup(() => scope.stop())
+      },
+      { immediate: true, flush: 'sync' },
+    )
   })
 }

@@ -6,3 +6,12 @@ export function withStorage<Result>(use: (storage: Storage) => Result): Result |
     return undefined
   }
 }
+
+/** Stores a text, or for `null` removes it. `undefined` if storage would not have it. */
+export function writeItem(key: string, text: string | null): true | undefined {
+  return withStorage((storage) => {
+    if (text === null) storage.removeItem(key)
+    else storage.setItem(key, text)
+    return true as const
+  })
+}

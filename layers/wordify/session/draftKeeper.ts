@@ -1,0 +1,135 @@
+import { computed, watch } from 'vue'
+import { countOwnMoves } from '../core/game'
+import { STORED_DRAFT_VERSION, type StoredDraft } from '../core/storedDraft'
+import type { Stores } from '../stores'
+import type { Outbox } from './outbox'
+
+/** Where one game's draft is kept. Every tab that shows the game shares it. */
+export interface DraftShelf {
+  read(): StoredDraft | undefined
+  /** `null` clears it. Falsy if it could not be written. */
+  write(draft: StoredDraft | null): boolean | undefined
+}
+
+type Save = (part: Partial<StoredDraft>) => boolean | undefined
+
+const NOTHING = { seat: null, ownMoves: 0, tiles: [], typed: '', unsent: [], stamp: 0 }
+
+function candidatesIn({ tiles }: Pick<StoredDraft, 'tiles'>): string {
+  return tiles
+    .flatMap(({ tile, square }) => (square === null ? [] : JSON.stringify([square, tile])))
+    .sort()
+    .join()
+}
+
+function keepTiles({ game, draft }: Stores, shelf: DraftShelf, save: Save): void {
+  /** A page may start with an empty rack or another seat's, so the stored tiles wait for their own. */
+  let waiting = shelf.read()
+  /** The candidates as this tab last stored or read them. */
+  let laid = ''
+
+  const content = computed(() => ({
+    seat: game.current.mySeat,
+    ownMoves: countOwnMoves(game.current),
+    tiles: game.current.ended ? [] : [...draft.tiles.values()].map(({ tile, square }) => ({ tile, square })),
+  }))
+
+  function restore(): void {
+    const { seat, ownMoves } = content.value
+    if (!waiting || !game.current.rack.length || (waiting.seat ?? seat) !== seat) return
+    draft.restore(waiting.tiles, waiting.ownMoves !== ownMoves)
+    laid = candidatesIn(waiting)
+    waiting = undefined
+  }
+
+  function store(): void {
+    const { seat, ownMoves, tiles } = content.value
+    const [before, stored] = [laid, shelf.read()]
+    laid = candidatesIn({ tiles })
+    const theirs = stored?.seat === seat && stored.ownMoves >= ownMoves && candidatesIn(stored)
+    // Arranging the rack here must not undo what another tab has laid.
+    const isOutdone = theirs && theirs !== laid && laid === before
+    if (game.isSeated && (game.current.ended || (tiles.length && !isOutdone))) save(content.value)
+  }
+
+  watch(() => game.current.rack, restore, { immediate: true })
+  watch(() => JSON.stringify(content.value), store, { immediate: game.current.ended })
+}
+
+/** One tab at a time holds the unsent lines: the last to load, connect or write one. */
+function keepLines({ chat, status }: Stores, outbox: Outbox, shelf: DraftShelf, save: Save): () => void {
+  let stamp: number | undefined
+  let storedIds: number[] = []
+  let isBusy = false
+
+  function exchange(isTakingOver: boolean): void {
+    const stored = shelf.read()
+    const isTheirs = stored && stored.stamp !== stamp
+    if (isTheirs) {
+      storedIds.splice(0).forEach(outbox.remove)
+      if (!isTakingOver && !chat.outbox.length) return
+      stamp = stored.stamp
+      outbox.restore(stored.unsent)
+    }
+    const unsent = chat.outbox.map(({ command, after, stage }) => ({
+      command,
+      after,
+      isRefused: stage === 'refused',
+      isAccepted: stage === 'accepted',
+    }))
+    const isStored = JSON.stringify(unsent) === JSON.stringify(stored?.unsent ?? [])
+    const drawn = Math.random()
+    if ((isStored && !(isTheirs && unsent.length)) || !save({ unsent, stamp: drawn })) return
+    stamp = drawn
+    storedIds = chat.outbox.map(({ id }) => id)
+  }
+
+  function update(isTakingOver = false): void {
+    if (isBusy) return
+    isBusy = true
+    exchange(isTakingOver)
+    isBusy = false
+  }
+
+  update(true)
+  // At once, so that a line which another tab has taken is gone before it can be sent.
+  watch(
+    () => chat.outbox,
+    () => update(),
+    { flush: 'sync' },
+  )
+  watch(
+    () => status.isSynced,
+    (isSynced) => update(isSynced),
+    { flush: 'sync' },
+  )
+  return update
+}
+
+/**
+ * Carries the candidates, the rack's order, the half-typed message and unsent chat across a reload, until the current
+ * effect scope ends. Returns what to call when another tab has written to the shelf.
+ */
+export function keepDraft(stores: Stores, outbox: Outbox, shelf: DraftShelf): () => void {
+  const { chat } = stores
+
+  /** Only the part that has changed is written, as the rest may be another tab's. */
+  const save: Save = (part) => {
+    const next: StoredDraft = {
+      ...NOTHING,
+      ...shelf.read(),
+      ...part,
+      version: STORED_DRAFT_VERSION,
+      savedAt: Date.now(),
+    }
+    return shelf.write(next.tiles.length || next.typed || next.unsent.length ? next : null)
+  }
+
+  chat.setTyped(chat.typed || (shelf.read()?.typed ?? ''))
+  watch(
+    () => chat.typed,
+    (typed) => save({ typed }),
+  )
+  keepTiles(stores, shelf, save)
+  return keepLines(stores, outbox, shelf, save)
+}
