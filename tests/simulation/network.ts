@@ -99,7 +99,7 @@ class Link {
 
   #delayChat() {
     this.#slowChat = []
-    this.world.after(100, 3000, () => {
+    this.world.after(100, 2400, () => {
       const frames = this.#slowChat
       this.#slowChat = undefined
       for (const text of frames) this.#push(text)

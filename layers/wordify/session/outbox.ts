@@ -34,7 +34,7 @@ export interface Outbox {
 const NOT_SENT: Problem = { reason: 'notSent' }
 
 /** Nothing marks the end of the chat's replay, which a reply can overtake. It counts as over after this much quiet. */
-export const REPLAY_QUIET = 4000
+export const REPLAY_QUIET = 2500
 
 /** The line that would give this entry. */
 function commandOf(entry: ChatEntry): ChatCommand {

@@ -1,6 +1,9 @@
 import type { Player, Seat } from '../core/game'
 import type { GameStore } from '../stores/game'
 
+/** Absences are shown in minutes. Less than that is the frame's journey, not the clock. */
+const MINUTE = 60_000
+
 export interface Presence {
   /** The same players, with their times on the device's clock. */
   onDeviceClock(players: readonly Player[]): Player[]
@@ -22,7 +25,7 @@ export function trackPresence(game: GameStore): Presence {
     onDeviceClock: (players) => shifted(players, clockLead),
     onChange(seat, connected, when) {
       // The frame that was held up least is the best measure.
-      const lead = Math.min(Date.now() - when, isMeasured ? clockLead : Infinity)
+      const lead = Math.min(Math.round((Date.now() - when) / MINUTE) * MINUTE, isMeasured ? clockLead : Infinity)
       const players = shifted(game.current.players, lead - clockLead)
       const player = players[seat]
       clockLead = lead

@@ -184,7 +184,7 @@ describe('a move from another tab', () => {
 
   it('does not make the player look absent when that tab closes', () => {
     const { receive, game } = joinedClient()
-    const when = '2026-01-01T00:00:00Z'
+    const when = new Date().toISOString()
     receive(...[1, 2].map((playerNumber) => frame('playerDisconnect', { playerNumber, when })))
     expect(game.current.players).toMatchObject([{ connected: true }, { connected: false, lastSeen: Date.now() }])
   })
