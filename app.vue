@@ -1,3 +1,8 @@
+<script setup lang="ts">
+useHead({ htmlAttrs: { lang: useLocale() } })
+</script>
+
 <template>
+  <NuxtLoadingIndicator color="#f2c14e" :height="4" />
   <NuxtPage />
 </template>

@@ -1,3 +1,7 @@
+<script setup lang="ts">
+const texts = useTexts()
+</script>
+
 <template>
-  <ProblemPage message="Something went wrong." />
+  <ProblemPage :message="texts.wentWrong" />
 </template>

@@ -1,6 +1,6 @@
 import type { Config } from 'tailwindcss'
 
-const colour = (name: string): string => `var(--demo-${name})`
+const THEMED = ['card', 'ink', 'muted', 'line', 'well', 'field', 'edge', 'accent', 'on-accent', 'on-felt', 'danger']
 
 // The demo's own styles.
 export default {
@@ -8,9 +8,7 @@ export default {
   content: ['!./layers/**'],
   theme: {
     extend: {
-      colors: Object.fromEntries(
-        ['card', 'ink', 'muted', 'line', 'accent', 'on-felt', 'danger'].map((name) => [name, colour(name)]),
-      ),
+      colors: { ...Object.fromEntries(THEMED.map((name) => [name, `var(--demo-${name})`])), gold: '#f2c14e', 'on-gold': '#2b2419' },
       fontFamily: { display: ['Iowan Old Style', 'Palatino Linotype', 'Palatino', 'Georgia', 'serif'] },
     },
   },

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-const { message } = defineProps<{ message: string }>()
+const { message } = defineProps<{ message: string; isRetrying?: boolean; onRetry?: () => unknown }>()
 
-useHead({ title: () => `${message} · Wordify`, htmlAttrs: { lang: 'en' } })
+const texts = useTexts()
+useHead({ title: () => `${message} · Wordify`, htmlAttrs: { lang: useLocale() } })
 </script>
 
 <template>
@@ -9,7 +10,10 @@ useHead({ title: () => `${message} · Wordify`, htmlAttrs: { lang: 'en' } })
     <TileRack word="OOPS" aria-hidden="true" />
     <div class="card flex max-w-md flex-col items-center gap-5 text-center">
       <h1 class="card-title">{{ message }}</h1>
-      <PrimeButton as="a" href="/" label="Go to the lobby" />
+      <div class="flex flex-wrap justify-center gap-2">
+        <ActionButton v-if="onRetry" :label="texts.tryAgain" :is-busy="isRetrying" @click="onRetry()" />
+        <ActionButton as="a" href="/" :kind="onRetry ? 'secondary' : 'primary'" :label="texts.toLobby" />
+      </div>
     </div>
   </main>
 </template>

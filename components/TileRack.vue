@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ENGLISH_TILES } from '../layers/wordify/core/tileSets'
+import { ENGLISH_TILES } from 'wordify-ui/core'
 
 defineProps<{ word: string }>()
 </script>
 
 <template>
-  <span class="relative inline-flex gap-[0.12em] px-[0.4em] pb-[0.36em] text-[clamp(1.25rem,6.6vw,2.9rem)]">
+  <span class="relative inline-flex gap-[0.12em] px-[0.4em] pb-[0.36em] text-[min(6.6vw,2.7rem)]">
     <span class="wood absolute inset-x-0 bottom-0 h-[1.1em] rounded-[0.16em] brightness-75" />
     <span v-for="(letter, index) in word" :key="index" class="ivory-tile">
       {{ letter }}

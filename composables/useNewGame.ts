@@ -1,36 +1,28 @@
-import { useMounted } from '@vueuse/core'
-import type { FetchError } from 'ofetch'
 import type { CreatedGame, NewGame } from '#shared/games'
-import type { RecentGame } from '../stores/recentGames'
 
-interface NewGameControls {
-  /** False until the page is live, when a click would be lost. */
-  isReady: Readonly<Ref<boolean>>
-  problem: Ref<string>
-  /** Makes a game and hands it to `open`, or sets `problem`. A second click meanwhile does nothing. */
-  create(request: NewGame, open: (game: RecentGame) => unknown): Promise<void>
+/** The id of a game that was made a moment ago, whose page opens with its invitation. */
+export function useJustCreated(): Ref<string | null> {
+  return useState('just-created', () => null)
 }
 
-export function useNewGame(): NewGameControls {
+/** Makes a game with this visitor in its first person's seat, and goes to it. */
+export function useNewGame(choices: () => Omit<NewGame, 'names'>): ReturnType<typeof useRequest> {
+  const preferences = usePreferencesStore()
   const recentGames = useRecentGamesStore()
-  const problem = ref('')
-  let isCreating = false
+  const justCreated = useJustCreated()
+  const router = useRouter()
 
-  async function create(request: NewGame, open: (game: RecentGame) => unknown): Promise<void> {
-    if (isCreating) return
-    isCreating = true
-    problem.value = ''
-    try {
-      const { id, seats } = await $fetch<CreatedGame>('/api/games', { method: 'POST', body: request })
-      const tokens = seats.map((links) => links && new URL(links.url).searchParams.get('token'))
-      const seat = request.seats.includes('human') ? request.seats.indexOf('human') : null
-      await open(recentGames.remember({ id, language: request.language, seats: request.seats, tokens, seat }))
-    } catch (error) {
-      problem.value = (error as FetchError).data?.message ?? 'The server cannot be reached. Try again.'
-    } finally {
-      isCreating = false
-    }
-  }
+  return useRequest(async () => {
+    const { language, level, seats } = choices()
+    const seat = seats.includes('human') ? seats.indexOf('human') : null
+    const names = seats.map((_, index) => (index === seat ? preferences.name : null))
+    const created = await post<CreatedGame>('/api/games', { language, level, seats, names })
 
-  return { isReady: useMounted(), problem, create }
+    const paramOf = (url: string, name: string): string => new URL(url).searchParams.get(name)!
+    const token = seat === null ? undefined : paramOf(created.seats[seat]!.url, 'token')
+    const invitation = paramOf(created.invitationUrl, 'invitation')
+    const game = recentGames.remember({ id: created.id, language, seats, seat, token, invitation })
+    justCreated.value = game.id
+    await router.push(pathOfRecentGame(game))
+  })
 }

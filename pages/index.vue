@@ -1,24 +1,31 @@
 <script setup lang="ts">
-useHead({
-  title: 'Wordify',
-  htmlAttrs: { lang: 'en' },
-  meta: [{ name: 'description', content: 'A word game for 2 to 4 players, against friends or the computer.' }],
-})
+import { ScrollText, Smartphone } from '@lucide/vue'
+
+const texts = useTexts()
+useHead({ meta: [{ name: 'description', content: () => texts.value.description }] })
 </script>
 
 <template>
-  <div class="felt flex min-h-dvh flex-col gap-8 px-4 pb-6 pt-8 sm:pt-12">
-    <header class="text-center">
+  <div class="felt flex min-h-dvh flex-col gap-6 px-[16px] pb-6 pt-2">
+    <header class="mx-auto flex w-full max-w-[66rem] flex-col items-center text-center">
+      <LocaleSwitch class="mb-3 sm:mb-0 sm:self-end" />
       <h1>
         <span class="sr-only">Wordify</span>
         <TileRack word="WORDIFY" aria-hidden="true" />
       </h1>
-      <p class="mt-4 font-display text-lg italic text-on-felt sm:text-xl">Pull up a chair and draw seven tiles.</p>
+      <p class="mt-3 font-display text-lg italic text-on-felt sm:text-xl">{{ texts.tagline }}</p>
     </header>
-    <main class="mx-auto grid w-full max-w-4xl flex-1 grid-cols-1 content-start gap-5 md:grid-cols-2">
-      <QuickGameCard />
-      <NewTableCard class="md:row-span-2" />
-      <RecentGamesCard />
+    <main class="mx-auto flex w-full max-w-[66rem] flex-1 flex-col gap-8">
+      <GameList />
+      <div class="grid grid-cols-1 gap-4 md:grid-cols-2">
+        <div class="flex flex-col gap-4">
+          <NameField class="card !py-4" />
+          <QuickGameCard class="flex-1" />
+        </div>
+        <NewTableCard />
+        <LinkCard to="/local" :title="texts.local" :hint="texts.localHint" :icon="Smartphone" />
+        <LinkCard to="/record" :title="texts.record" :hint="texts.recordHint" :icon="ScrollText" />
+      </div>
     </main>
     <WordCredits />
   </div>

@@ -40,6 +40,8 @@ export interface Rematch {
   id: string
   /** A seat of the finished game. */
   offeredBy: number
+  /** Of the player in that seat. */
+  name: string
 }
 
 interface Company {
@@ -54,6 +56,9 @@ interface Company {
 export interface GameView extends Company {
   language: Language
   seats: SeatKind[]
+  wordList: string
+  /** The path of the club's own list, if that is the one in use. */
+  wordsUrl: string | null
   tileSet: TileSet
   state: GameState
 }
@@ -72,6 +77,10 @@ export interface Problem {
 
 /** By the game's id. */
 export type Summaries = Record<string, GameSummary | Problem>
+
+export function isSummary(answer: Summaries[string] | undefined): answer is GameSummary {
+  return answer !== undefined && 'players' in answer
+}
 
 /** Everyone moves up a place, and the one who started goes last. */
 export function seatInRematch(seat: number, seatCount: number): number {

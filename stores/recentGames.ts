@@ -3,7 +3,6 @@ import { LANGUAGES, linksTo, SEAT_KINDS } from '#shared/games'
 
 const STORAGE_KEY = 'wordify-demo:recent-games'
 const FORMAT_VERSION = 1
-const MAX_GAMES = 30
 
 const RecentGameSchema = v.object({
   id: v.pipe(v.string(), v.hexadecimal()),
@@ -11,15 +10,20 @@ const RecentGameSchema = v.object({
   seats: v.array(v.picklist(SEAT_KINDS)),
   /** Each seat's token, where this browser knows it. */
   tokens: v.array(v.nullable(v.string())),
-  /** The seat last opened: `null` for watching. */
+  /** The visitor's own seat: `null` for watching. */
   seat: v.nullable(v.number()),
   openedAt: v.pipe(
     v.number(),
     v.check((time) => !Number.isNaN(new Date(time).getTime())),
   ),
+  invitation: v.optional(v.string()),
+  hasEnded: v.optional(v.boolean()),
 })
 
 export type RecentGame = v.InferOutput<typeof RecentGameSchema>
+
+/** A game as it was just opened, with the token of that seat. */
+type Opening = Pick<RecentGame, 'id' | 'language' | 'seats' | 'seat' | 'invitation'> & { token?: string }
 
 /** A bad entry is dropped alone: the others hold the only copy of their seats' links. */
 const StoredSchema = v.pipe(
@@ -29,41 +33,67 @@ const StoredSchema = v.pipe(
   v.transform(({ games }) => games.filter((game) => v.is(RecentGameSchema, game))),
 )
 
-export function pathOfRecentGame({ id, tokens, seat }: RecentGame): string {
-  return linksTo('', id, (seat === null ? null : tokens[seat]) ?? undefined).url
+export function ownTokenOf({ tokens, seat }: RecentGame): string | undefined {
+  return (seat === null ? null : tokens[seat]) ?? undefined
 }
 
-/** The games that this browser has made or opened, newest first. Empty on the server. */
+export function pathOfRecentGame(game: RecentGame): string {
+  return linksTo('', game.id, ownTokenOf(game)).url
+}
+
+/** The games that this browser has made or opened, newest first. Only the visitor removes one. Empty on the server. */
 export const useRecentGamesStore = defineStore('recentGames', () => {
   const games = ref<RecentGame[]>([])
+  let isKept = true
 
   function load(): void {
     try {
-      games.value = v.parse(StoredSchema, localStorage.getItem(STORAGE_KEY))
+      if (isKept) games.value = v.parse(StoredSchema, localStorage.getItem(STORAGE_KEY))
     } catch {
       // Storage is empty, corrupt or blocked, so the list is what this page has seen.
     }
   }
 
-  function save(list: RecentGame[]): void {
-    games.value = list
+  function update(change: (list: RecentGame[]) => RecentGame[]): void {
+    // Another tab may have changed the list since this one looked.
+    load()
+    games.value = change(games.value)
     try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: FORMAT_VERSION, games: list }))
+      localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: FORMAT_VERSION, games: games.value }))
+      isKept = true
     } catch {
       // Storage is full or blocked, so the list lasts as long as the page.
+      isKept = false
     }
   }
 
-  function remember(game: Omit<RecentGame, 'openedAt'>): RecentGame {
-    // Another tab may have added a game since this one looked.
-    load()
-    const known = games.value.find(({ id }) => id === game.id)
-    const tokens = game.tokens.map((token, seat) => token ?? known?.tokens[seat] ?? null)
-    // Watching a game must not cost the way back to one's seat.
-    const entry = { ...game, tokens, seat: game.seat ?? known?.seat ?? null, openedAt: Date.now() }
-    save([entry, ...games.value.filter((other) => other !== known)].slice(0, MAX_GAMES))
-    return entry
+  function find(id: string): RecentGame | undefined {
+    return games.value.find((game) => game.id === id)
   }
 
-  return { games, load, remember }
+  function remember({ token, invitation, ...opened }: Opening): RecentGame {
+    update((list) => {
+      const known = find(opened.id)
+      const entry = {
+        ...known,
+        ...opened,
+        tokens: opened.seats.map((_, seat) => (seat === opened.seat ? token : known?.tokens[seat]) ?? null),
+        // Watching, or opening a friend's link, must not cost the way back to one's own seat.
+        seat: known?.seat ?? opened.seat,
+        invitation: known?.invitation ?? invitation,
+        openedAt: Date.now(),
+      }
+      return [entry, ...list.filter((other) => other !== known)]
+    })
+    return games.value[0]!
+  }
+
+  return {
+    games,
+    load,
+    find,
+    remember,
+    markEnded: (id: string): void => update((list) => list.map((one) => (one.id === id ? { ...one, hasEnded: true } : one))),
+    remove: (id: string): void => update((list) => list.filter((game) => game.id !== id)),
+  }
 })

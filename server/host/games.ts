@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { seatInRematch, type Language, type NewGame, type Rematch } from '../../shared/games'
 import { seatComputer } from '../../engine/computer/player'
+import type { Choice, Situation } from '../../engine/computer/situation'
 import { shuffledBag } from '../../engine/rules/bag'
 import { TILE_SETS } from '../../engine/rules/languages'
 import type { Random } from '../../engine/rules/random'
@@ -12,6 +13,7 @@ import { replay } from '../../engine/room/roomState'
 import type { Lexicon } from '../../engine/words/lexicon'
 import { DamagedLog, OvertakenLog, type StoredLog } from '../storage/eventLog'
 import { StoreUnavailable } from '../storage/store'
+import type { Think } from '../thinking/thinker'
 import { HostedGame, type ClosingReason } from './hostedGame'
 import { describeError, type Logger } from './logger'
 import { arrangeSeats, hashOf, newToken, seatWithToken } from './seating'
@@ -25,6 +27,7 @@ export interface GamesOptions {
   logger: Logger
   openLog(gameId: string): StoredLog
   loadLexicon(language: Language): Promise<Lexicon>
+  think: Think
   define(word: string, language: Language): Promise<Definition[]>
 }
 
@@ -85,7 +88,7 @@ export class Games {
       const { language, seats } = game.room.table
       const offeredBy = seatInRematch(seat, seats.length)
       await this.#begin(id, { language, seats: [...seats.slice(1), seats[0]!], offeredBy })
-      return { id, offeredBy: seat }
+      return { id, offeredBy: seat, name: seats[seat]!.name }
     })
   }
 
@@ -193,21 +196,31 @@ export class Games {
       define: (word) => define(word, table.language),
       onError: (error) => logger('error', 'request failed', { gameId, error: describeError(error) }),
     })
-    const game = new HostedGame(gameId, room, rematch)
-    const pauseMs = settings.computerPauseMs
-    for (const [seat, occupant] of table.seats.entries()) {
-      if (occupant.kind === 'bot')
-        game.onClosing(seatComputer(room, { seat, level: occupant.level, lexicon, random, pauseMs }))
-    }
+    const game = new HostedGame(gameId, room, lexicon.name, rematch)
+    this.#seatComputers(game, lexicon)
     logger('info', 'game loaded', { gameId })
     return game
+  }
+
+  #seatComputers(game: HostedGame, lexicon: Lexicon): void {
+    const { settings, think, logger } = this.#options
+    for (const [seat, occupant] of game.room.table.seats.entries()) {
+      if (occupant.kind !== 'bot') continue
+      const choose = (situation: Situation): Promise<Choice> =>
+        think(situation, occupant.level, lexicon).catch((error: unknown) => {
+          logger('error', 'computer failed', { gameId: game.id, seat, error: describeError(error) })
+          throw error
+        })
+      game.onClosing(seatComputer(game.room, { seat, choose, pauseMs: settings.computerPauseMs }))
+    }
   }
 
   async #findRematch(gameId: string): Promise<Rematch | null> {
     const id = rematchIdOf(gameId)
     const created = await this.#options.openLog(id).readFirst()
     if (created?.type !== 'created') return null
-    return { id, offeredBy: ((created.offeredBy ?? 0) + 1) % created.seats.length }
+    const { seats, offeredBy = 0 } = created
+    return { id, offeredBy: (offeredBy + 1) % seats.length, name: seats[offeredBy]!.name }
   }
 
   #drop(game: HostedGame, reason: ClosingReason): void {

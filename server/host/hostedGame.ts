@@ -16,6 +16,7 @@ export class HostedGame {
   constructor(
     readonly id: string,
     readonly room: Room,
+    readonly wordList: string,
     public rematch: Rematch | null,
   ) {}
 

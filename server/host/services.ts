@@ -1,9 +1,14 @@
 import { randomInt } from 'node:crypto'
 import { useStorage } from 'nitropack/runtime'
+import thinkerSource from '#thinker-source'
+import type { Language } from '../../engine/choices'
 import { openEventLog } from '../storage/eventLog'
 import { openStore } from '../storage/openStore'
 import type { Store } from '../storage/store'
+import { createThinker } from '../thinking/thinker'
+import { loadClubList } from '../words/clubList'
 import { define } from '../words/definitions'
+import { loadOnce } from '../words/loadOnce'
 import { loadLexicon } from '../words/wordLists'
 import { createCreationLimit } from './creationLimit'
 import { Games } from './games'
@@ -30,6 +35,12 @@ export const logger: Logger = (level, message, fields) => {
 
 export const creationLimit = createCreationLimit(settings.limits.gamesPerMinute, Date)
 
+/** The words that games in a language are played with: the club's, or else ours. */
+export const lexiconFor = loadOnce(async (language: Language) => {
+  const [ours, path] = [await loadLexicon(language), settings.clubLists[language]]
+  return path ? loadClubList(path, ours) : ours
+})
+
 let openedStore: Store | undefined
 
 /** Opened on first use, as Nitro's storage does not exist while modules load. */
@@ -44,7 +55,8 @@ export const games: Games = new Games({
   clock: Date,
   logger,
   openLog: (gameId) => openEventLog(store(), gameId),
-  loadLexicon,
+  loadLexicon: lexiconFor,
+  think: createThinker(thinkerSource),
   define,
 })
 

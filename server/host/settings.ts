@@ -1,8 +1,11 @@
 import * as v from 'valibot'
+import { LANGUAGES, type Language } from '../../engine/choices'
 import { DEFAULT_ROOM_LIMITS, type RoomLimits } from '../../engine/room/limits'
 
 export interface Settings {
   dataDir: string
+  /** The file of a club's own words, where there is one. */
+  clubLists: Partial<Record<Language, string>>
   computerPauseMs: number
   idleMs: number
   limits: RoomLimits & { gamesPerMinute: number }
@@ -24,6 +27,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
 
   return {
     dataDir: env.WORDIFY_DATA_DIR || '.data/games',
+    clubLists: Object.fromEntries(LANGUAGES.map((code) => [code, env[`WORDIFY_WORDS_${code.toUpperCase()}`]?.trim()])),
     computerPauseMs: whole('WORDIFY_COMPUTER_PAUSE_MS', 600, 0),
     idleMs: whole('WORDIFY_IDLE_MS', 60_000, 1),
     limits: {

@@ -4,7 +4,11 @@ import type { HostedGame } from './hostedGame'
 import { freeSeats } from './seating'
 
 /** A game as one seat, or an observer, may see it. With `chatLines`, only the chat's last lines. */
-export function viewOf({ room, rematch }: HostedGame, seat: number | null, chatLines = Infinity): GameView {
+export function viewOf(
+  { room, wordList, rematch }: HostedGame,
+  seat: number | null,
+  chatLines = Infinity,
+): Omit<GameView, 'wordsUrl'> {
   const { language, seats } = room.table
   const state = room.stateFor(seat)
   return {
@@ -13,6 +17,7 @@ export function viewOf({ room, rematch }: HostedGame, seat: number | null, chatL
     computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
     freeSeats: freeSeats(room.table),
     rematch,
+    wordList,
     tileSet: TILE_SETS[language],
     state: { ...state, chatMessages: state.chatMessages.slice(Math.max(0, state.chatMessages.length - chatLines)) },
   }

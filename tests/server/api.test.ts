@@ -37,13 +37,16 @@ describe('POST /api/games', () => {
   })
 
   it.each([
-    [{ language: 'fr', seats: ['human', 'bot'] }, 'language must be "en" or "es".'],
+    [{ language: 'de', seats: ['human', 'bot'] }, 'language must be "en" or "es" or "fr".'],
     [{ seats: ['human', 'bot'] }, 'language is required.'],
     [{ language: 'en', seats: null }, 'seats must be a list of 2 to 4 seats.'],
     [{ language: 'en', seats: ['human'] }, 'seats must be a list of 2 to 4 seats.'],
     [{ language: 'en', seats: Array(5).fill('bot') }, 'seats must be a list of 2 to 4 seats.'],
     [{ language: 'en', seats: ['human', 'cat'] }, 'seats.1 must be "human" or "bot".'],
-    [{ language: 'en', seats: ['human', 'bot'], level: 9 }, 'level must be "easy" or "strong".'],
+    [
+      { language: 'en', seats: ['human', 'bot'], level: 9 },
+      'level must be "easy" or "casual" or "club" or "strong" or "expert".',
+    ],
     [{ language: 'en', seats: ['human', 'bot'], names: [7] }, 'names.0 must be text.'],
     [{ language: 'en', seats: ['human', 'bot'], names: ['x'.repeat(31)] }, 'names.0 must be at most 30 characters.'],
     [
@@ -99,6 +102,29 @@ describe('the API', () => {
   })
 })
 
+it("gives a game's record once it has ended, and never before", async () => {
+  const { id, seats } = await server.createGame()
+  const players = await Promise.all(seats.map(({ websocketUrl }) => SocketPlayer.connect(websocketUrl)))
+  const record = () => fetch(`${server.origin}/api/games/${id}/record`)
+  for (const seat of [0, 1, 0, 1]) {
+    expect((await record()).status).toBe(409)
+    await players[seat].pass()
+  }
+  expect((await (await record()).text()).match(/^>\S+: [A-Z?]{7} - /gm)).toHaveLength(4)
+})
+
+it('compresses pages, scripts and JSON for those who accept it, and sends no theme in a page', async () => {
+  const { id, watchUrl } = await server.createGame()
+  const html = await (await fetch(watchUrl)).text()
+  expect(html).not.toContain('<style')
+  const script = server.origin + /<script type="module" src="(.*?)"/.exec(html)[1]
+  const encodingOf = async (url, accepted) =>
+    (await fetch(url, { headers: { 'accept-encoding': accepted } })).headers.get('content-encoding')
+  for (const url of [watchUrl, script, `${server.origin}/api/games/${id}`]) {
+    expect([await encodingOf(url, 'gzip'), await encodingOf(url, 'identity')]).toEqual(['gzip', null])
+  }
+})
+
 describe("a game's page", () => {
   it('is rendered with the game so far, in its language', async () => {
     const { seats } = await server.createGame(['human', 'human'], 'es')
@@ -113,6 +139,14 @@ describe("a game's page", () => {
     expect(markup).toContain('buena suerte')
     const placed = player.moves[0].payload.placed ?? []
     expect(markup.match(/data-part="tile"/g)).toHaveLength(7 + placed.length)
+  })
+
+  it("holds only the chat's last lines", async () => {
+    const { seats } = await server.createGame()
+    const player = await SocketPlayer.connect(seats[0].websocketUrl)
+    await Promise.all(Array.from({ length: 101 }, (_, line) => player.request('say', { message: `line-${line}.` })))
+    const html = await (await fetch(seats[0].url)).text()
+    expect([0, 1, 100].map((line) => html.includes(`line-${line}.`))).toEqual([false, true, true])
   })
 
   it("holds no other seat's token or rack, and no rack for an observer", async () => {

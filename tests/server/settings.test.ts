@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { startServer } from '../fixtures/builtServer'
+import { SocketPlayer } from '../fixtures/socketPlayer'
 
 const NEW_GAME = { language: 'en', seats: ['human', 'bot'] }
 
@@ -28,4 +30,26 @@ it('reports storage that it cannot write to, and will not start with a bad setti
 
   await server.kill()
   await expect(server.start({ WORDIFY_IDLE_MS: 'soon' })).rejects.toThrow('WORDIFY_IDLE_MS must be a whole number')
+})
+
+it("plays with a club's own list, names it and serves it, and will not start with a bad one", async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'wordify-list-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const file = join(folder, 'Our club.txt')
+  writeFileSync(file, '\uFEFFzzzq a made-up word\r\nCat\r\n')
+  const server = await startServer({ WORDIFY_WORDS_EN: file })
+  onTestFinished(server.dispose)
+
+  const { id, seats } = await server.createGame()
+  const player = await SocketPlayer.connect(seats[0].websocketUrl)
+  for (const word of ['zzzq', 'dog']) await player.request('askDefinition', { word })
+  await player.until(() => player.payloadsOf('wordDefinitions').length === 2)
+  expect(player.payloadsOf('wordDefinitions').map(({ playable }) => playable)).toEqual([true, false])
+  const { wordList, wordsUrl } = await (await fetch(`${server.origin}/api/games/${id}`)).json()
+  expect(wordList).toBe('Our club')
+  expect(await (await fetch(server.origin + wordsUrl)).text()).toMatch(/^zzzq/)
+
+  await server.kill()
+  await server.start({ WORDIFY_WORDS_EN: join(folder, 'missing.txt') }).catch(() => {})
+  await vi.waitFor(() => expect(server.output.join()).toContain('WORDIFY_WORDS_EN is not a usable list'), 10_000)
 })

@@ -23,7 +23,7 @@ async function sitDown(...game) {
 }
 
 describe('the built server, away from the project', () => {
-  it.each(['en', 'es'])('plays a whole game in %s with two computers', async (language) => {
+  it.each(['en', 'es', 'fr'])('plays a whole game in %s with two computers', async (language) => {
     const player = await sitDown(['bot', 'human', 'bot'], language)
     await player.playToTheEnd(language)
     for (const { score } of player.moves.at(-1).payload.summary.players) expect(score).toBeGreaterThan(0)

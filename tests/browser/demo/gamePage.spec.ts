@@ -68,33 +68,29 @@ test.describe("inside Nuxt's router", () => {
 
   test.beforeEach(async ({ page, view }) => {
     await page.goto('/')
+    // The player starts.
+    await page.evaluate(() => (Math.random = () => 0))
     await page.getByRole('button', { name: 'Play the computer' }).tap()
     await expect(view.part('pass')).toBeEnabled()
   })
 
-  async function expectBackToLobby(page) {
-    await expect(page.getByRole('dialog')).toHaveCount(0)
-    await expect.poll(() => page.evaluate(() => history.state.wordify)).toBeUndefined()
+  test('Back closes each dialog and keeps the game, and Close leaves no dead step', async ({ page, view }) => {
+    const url = page.url()
+    await view.part('board').evaluate((board) => (board.dataset.same = ''))
+    for (const name of ['Chat', 'Exchange', 'Invite']) {
+      for (const close of [() => page.goBack(), () => page.getByRole('button', { name: 'Close' }).tap()]) {
+        await page.getByRole('button', { name, exact: true }).tap()
+        await expect(page.getByRole('dialog')).toBeVisible()
+        await close()
+        await expect(page.getByRole('dialog')).toHaveCount(0)
+        await expect.poll(() => page.evaluate(() => history.state.wordify)).toBeUndefined()
+        await expect(page).toHaveURL(url)
+      }
+    }
+    await expect(view.part('board')).toHaveAttribute('data-same')
     await page.goBack()
     await expect(page.getByRole('button', { name: 'Play the computer' })).toBeVisible()
-  }
-
-  for (const name of ['Chat', 'Exchange', 'Invite']) {
-    test(`Back closes ${name} and keeps the game, and Close leaves no dead step`, async ({ page, view }) => {
-      const url = page.url()
-      await view.part('board').evaluate((board) => (board.dataset.same = ''))
-      await page.getByRole('button', { name, exact: true }).tap()
-      await expect(page.getByRole('dialog')).toBeVisible()
-      await page.goBack()
-      await expect(page.getByRole('dialog')).toHaveCount(0)
-      await expect(page).toHaveURL(url)
-      await expect(view.part('board')).toHaveAttribute('data-same')
-
-      await page.getByRole('button', { name, exact: true }).tap()
-      await page.getByRole('button', { name: 'Close' }).tap()
-      await expectBackToLobby(page)
-    })
-  }
+  })
 
   test('leaving the page closes its socket, and coming back finds the draft', async ({ page, view }) => {
     await view.rackTiles.and(page.locator(':not([data-blank])')).first().tap()

@@ -1,118 +1,175 @@
 import AxeBuilder from '@axe-core/playwright'
-import { expect, test } from '@playwright/test'
+import { createGame } from '../support/practiceGame'
+import { expect, PHONE, test } from '../support/table'
+import { viewOf } from '../support/view'
 
 const STORAGE_KEY = 'wordify-demo:recent-games'
-const STORED_GAME = {
-  id: 'ab12',
-  language: 'es',
-  seats: ['human', 'bot'],
-  tokens: ['cd34', null],
-  seat: 0,
-  openedAt: 0,
-}
 
-const part = (page, name) => page.locator(`[data-part="${name}"]`)
-const recentLinks = (page) => page.getByRole('region', { name: 'Recent games' }).getByRole('link')
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const cards = (page) => page.getByRole('article')
+const icon = (page) => page.locator('link[rel=icon]')
+const tokenOf = (links) => links && new URL(links.url).searchParams.get('token')
 
 async function openLobby(page) {
   await page.goto('/')
-  await expect(page.getByRole('button', { name: 'Play the computer' })).toBeEnabled()
+  await expect(button(page, 'Play the computer')).toBeEnabled()
 }
 
-async function createTable(page, choices = {}) {
-  const form = page.getByRole('region', { name: 'A table for friends' })
+async function choose(form, choices) {
   for (const [group, choice] of Object.entries(choices)) {
     await form.getByRole('group', { name: group, exact: true }).getByRole('button', { name: choice }).click()
   }
-  await form.getByRole('button', { name: 'Create the game' }).click()
-  const dialog = page.getByRole('dialog', { name: 'Your table is ready' })
-  await expect(dialog).toBeVisible()
-  return dialog
 }
 
-test('starts a game against the computer in one click, and lists it afterwards', async ({ page }) => {
+async function pass(page) {
+  for (const name of ['pass', 'confirm']) await viewOf(page).part(name).click()
+}
+
+test('a quick game shows its request, survives a failure, and remembers the choices', async ({
+  page,
+  view,
+  pageErrors,
+}) => {
+  pageErrors.expected = /Failed to load resource/
   await openLobby(page)
-  await page.getByRole('button', { name: 'Play the computer' }).click()
-  await expect(page).toHaveTitle('Your turn · Wordify')
+  const form = page.getByRole('region', { name: 'A quick game' })
+  await page.getByLabel('Your name').fill('<b>Ana</b>')
+  await choose(form, { Language: 'Français', Level: 'Club' })
+
+  const hung = new Promise((resolve) => page.route('/api/games', resolve, { times: 1 }))
+  await page.evaluate(() => (Math.random = () => 0.9))
+  await button(page, 'Play the computer').click()
+  await expect(button(page, 'Play the computer')).toHaveAttribute('aria-busy', 'true')
+  await (await hung).abort()
+  await expect(page.getByRole('alert')).toContainText('The server cannot be reached.')
+  const refusal = { status: 429, json: { message: 'Too many new games.' } }
+  await page.route('/api/games', (route) => route.fulfill(refusal), { times: 1 })
+  await button(page, 'Try again').click()
+  await expect(page.getByRole('alert')).toContainText('Too many new games.')
+
+  await page.route(/api\/games\/\w+\?/, (route) => route.abort(), { times: 1 })
+  await button(page, 'Try again').click()
+  await expect(page.getByRole('heading', { name: 'The server cannot be reached.' })).toBeVisible()
+  await button(page, 'Try again').click()
+  await expect(view.part('player')).toContainText(['Ordinateur', '<b>Ana</b>'])
+  await expect(page).toHaveTitle('À vous de jouer · Wordify')
+  await expect(icon(page)).toHaveAttribute('href', '/favicon-turn.svg')
   const gameUrl = page.url()
 
-  await part(page, 'pass').click()
-  await part(page, 'confirm').click()
-  await expect(part(page, 'move')).toHaveCount(2)
-
-  await page.getByRole('link', { name: 'Back to the lobby' }).click()
-  await expect(recentLinks(page)).toHaveText([/Against the computer/])
-  await recentLinks(page).click()
+  await openLobby(page)
+  await expect(form.getByRole('button', { pressed: true })).toHaveText(['Français', 'Club'])
+  await expect(page.getByLabel('Your name')).toHaveValue('<b>Ana</b>')
+  await expect(page).toHaveTitle('(1) Your turn · Wordify')
+  await cards(page).click()
   await expect(page).toHaveURL(gameUrl)
-  await expect(part(page, 'move')).toHaveCount(2)
 })
 
-test("gives a link for each person, and offers the others' only to the browser that made the game", async ({
-  page,
-  browser,
-}) => {
+test('friends share one link and play to the end', async ({ page, view, browser }) => {
   await openLobby(page)
-  const dialog = await createTable(page, { Language: 'Español', Seats: '3', 'Seat 3': 'Computer' })
-  await expect(dialog.getByRole('textbox')).toHaveCount(3)
-  const guestUrl = await dialog.getByRole('textbox', { name: 'Player 2' }).inputValue()
-  await dialog.getByRole('link', { name: 'Open: Player 1' }).click()
-  await expect(page.locator('html')).toHaveAttribute('lang', 'es')
+  await page.getByLabel('Your name').fill('Ana')
+  await button(page, 'Create the game').dblclick({ delay: 100 })
+  const dialog = page.getByRole('dialog', { name: 'Your table is ready' })
+  await expect(dialog).toContainText('This link only works on this computer.')
+  const invitation = await dialog.getByRole('textbox').inputValue()
+  await page.goBack()
+  await expect(dialog).toBeHidden()
+  const hostUrl = page.url()
 
-  const guest = await browser.newPage()
-  await guest.goto(guestUrl)
-  await expect(page).toHaveTitle('Tu turno · Wordify')
-  await expect(guest).toHaveTitle('Wordify')
-  await part(page, 'pass').click()
-  await part(page, 'confirm').click()
-  await expect(page).toHaveTitle('Wordify')
-  await expect(guest).toHaveTitle('Tu turno · Wordify')
+  const guest = await browser.newPage(PHONE)
+  await guest.goto(invitation)
+  await guest.getByRole('dialog', { name: 'Ana invites you to play' }).getByLabel('Your name').fill('Bo')
+  await guest.keyboard.press('Enter')
+  await expect(guest).toHaveURL(/token=/)
+  await expect(view.part('player')).toContainText(['Ana', 'Bo'])
+  const guestUrl = guest.url()
+  await guest.goto(invitation)
+  await expect(guest).toHaveURL(guestUrl)
 
-  for (const window of [page, guest]) await window.getByRole('button', { name: 'Invitar' }).click()
-  await expect(page.getByRole('textbox', { name: 'Jugador 2' })).toHaveValue(guestUrl)
-  await expect(guest.getByRole('dialog').getByRole('textbox')).toHaveValue(guestUrl.split('?')[0])
+  // The friend's own link, opened by the host, leaves the host's row alone.
+  await page.goto(guestUrl)
+  await expect(view.part('shuffle')).toBeEnabled()
+  await page.goto(invitation)
+  await expect(page).toHaveURL(hostUrl)
+  await pass(page)
+  await expect(icon(page)).toHaveAttribute('href', '/favicon.svg')
+  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await expect(cards(page)).toHaveText([/Bo to play.*Ana.*\(you\).*Bo/s])
+  await pass(guest)
+  await cards(page).getByRole('link', { name: 'Your turn' }).click()
+  await pass(page)
+  await pass(guest)
+
+  await guest.evaluate(() => localStorage.clear())
+  await guest.goto(invitation)
+  await expect(viewOf(guest).part('board')).toBeVisible()
+  await expect(viewOf(guest).rackTiles).toHaveCount(0)
+  await expect(button(guest, 'Take a seat')).toHaveCount(0)
   await guest.close()
 })
 
-test("shows the server's refusal", async ({ page }) => {
-  await page.route('/api/games', (route) => route.fulfill({ status: 429, json: { message: 'Too many new games.' } }))
+test("keeps every game that version 1 stored, and its friends' links, until one is removed", async ({
+  page,
+  request,
+}) => {
+  const { id, seats } = await createGame(request)
+  const entry = { language: 'en', seats: ['human', 'human'], tokens: seats.map(tokenOf), seat: 0, openedAt: 0 }
+  const newer = Array.from({ length: 29 }, (_, index) => ({ ...entry, id: `a${index}` }))
   await openLobby(page)
-  await page.getByRole('button', { name: 'Play the computer' }).click()
-  await expect(page.getByRole('alert')).toHaveText('Too many new games.')
+  const stored = JSON.stringify({ version: 1, games: [{ id: 7 }, ...newer, { ...entry, id }] })
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [STORAGE_KEY, stored])
+  await page.goto((await createGame(request)).watchUrl)
+  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await expect(button(page, 'Show all 31 games')).toBeVisible()
+  await expect(cards(page).last()).toContainText('There is no such game.')
+
+  await cards(page).last().getByRole('button', { name: 'Remove' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click()
+  await expect(button(page, 'Show all 30 games')).toBeVisible()
+  await expect(page).toHaveURL('/')
+
+  await cards(page).first().getByRole('link', { name: 'Your turn' }).click()
+  await expect(page).toHaveURL(seats[0].url)
+  await button(page, 'Invite').click()
+  await expect(page.getByRole('textbox', { name: 'Link to the seat of Player 2' })).toHaveValue(seats[1].url)
 })
 
-for (const [name, stored, kept] of [
-  ['broken JSON', '{"version":1,"ga', 0],
-  ['one bad entry', JSON.stringify({ version: 1, games: [{ id: 7 }, STORED_GAME] }), 1],
-]) {
-  test(`survives ${name} in its list of games`, async ({ page }) => {
-    await openLobby(page)
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [STORAGE_KEY, stored])
-    await openLobby(page)
-    await expect(recentLinks(page)).toHaveCount(kept)
-    await createTable(page)
-    await openLobby(page)
-    await expect(recentLinks(page)).toHaveCount(kept + 1)
-  })
-}
+test('the local table plays on with no network, and comes back after a reload', async ({ page, view, context }) => {
+  await openLobby(page)
+  await page.getByRole('link', { name: 'On this device' }).click()
+  await choose(page.getByRole('region', { name: 'On this device' }), { 'Seat 2': 'Computer' })
+  await page.getByLabel('Name in seat 1').fill('Ana')
+  await page.getByRole('link', { name: 'Play' }).click()
+  await pass(page)
+  await expect(view.part('move')).toHaveCount(2)
+  await context.setOffline(true)
+  await pass(page)
+  await expect(view.part('move')).toHaveCount(4)
+  await context.setOffline(false)
+  await page.reload()
+  await expect(view.part('player')).toContainText(['Ana', 'Computer'])
+  await expect(view.part('move')).toHaveCount(4)
+})
 
-for (const [colorScheme, width] of [
-  ['light', 320],
-  ['dark', 1280],
+for (const [colorScheme, locale, width, createLabel] of [
+  ['light', 'es-MX', 320, 'Crear la partida'],
+  ['dark', 'fr', 1280, 'Créer la partie'],
 ]) {
-  test(`is accessible and fits ${width} px, in ${colorScheme}`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 800 })
-    await page.emulateMedia({ colorScheme })
-    const violations = async () => {
-      await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)))
-      return (await new AxeBuilder({ page }).analyze()).violations
-    }
+  test.describe(`in ${locale}, ${colorScheme}, at ${width} px`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 800 }, reducedMotion: 'reduce' })
 
-    await openLobby(page)
-    const dialog = await createTable(page, { 'Seat 2': 'Computer' })
-    expect(await violations()).toEqual([])
-    await dialog.getByRole('button', { name: 'Close' }).click()
-    await expect(dialog).toBeHidden()
-    expect(await violations()).toEqual([])
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
+    test('the lobby is accessible, and fits with text of twice the size', async ({ page }) => {
+      const violationsIn = async (part) => (await new AxeBuilder({ page }).include(part).analyze()).violations
+      await page.addInitScript((key) => (localStorage[key] ??= '{"version":1,"ga'), STORAGE_KEY)
+      await page.goto('/')
+      await button(page, createLabel).click()
+      await expect(page.getByRole('dialog')).toBeVisible()
+      expect(await violationsIn('[role=dialog]')).toEqual([])
+
+      await page.goto('/')
+      await expect(cards(page).getByRole('listitem')).toHaveCount(2)
+      expect(await violationsIn('html')).toEqual([])
+      await page.addStyleTag({ content: 'html { font-size: 200% }' })
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
+    })
   })
 }

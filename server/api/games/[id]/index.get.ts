@@ -1,9 +1,13 @@
 import type { GameView } from '../../../../shared/games'
 import { defineApiHandler, readQuery, withGame } from '../../../host/http'
 import { ViewQuerySchema } from '../../../host/requests'
+import { settings } from '../../../host/services'
 import { viewOf } from '../../../host/views'
 
-export default defineApiHandler((event): Promise<GameView> => {
+export default defineApiHandler(async (event): Promise<GameView> => {
   const { chatLines } = readQuery(event, ViewQuerySchema)
-  return withGame(event, ({ game, seat }) => viewOf(game, seat, chatLines))
+  const view = await withGame(event, ({ game, seat }) => viewOf(game, seat, chatLines))
+  const { language, wordList } = view
+  const wordsUrl = settings.clubLists[language] ? `/api/words/${language}/${encodeURIComponent(wordList)}.txt` : null
+  return { ...view, wordsUrl }
 })

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Play, ScanSearch, Trash2 } from '@lucide/vue'
+import { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from 'wordify-ui/core'
+import { isSummary, linksTo, type GameSummary, type Problem } from '#shared/games'
+import type { RecentGame } from '../../stores/recentGames'
+
+const { game, summary, isMyTurn } = defineProps<{
+  game: RecentGame
+  /** Absent until the server has answered. */
+  summary?: GameSummary | Problem
+  isMyTurn: boolean
+}>()
+defineEmits<{ remove: [] }>()
+
+const TILE_SETS = { en: ENGLISH_TILES, es: SPANISH_TILES, fr: FRENCH_TILES }
+
+const texts = useTexts()
+const locale = useLocale()
+const recentGames = useRecentGamesStore()
+const standing = computed(() => (isSummary(summary) ? summary : undefined))
+const names = computed(
+  () => standing.value?.players.map(({ name }) => name).join(', ') ?? LANGUAGE_NAMES[game.language],
+)
+const level = computed(() => standing.value?.computers.find(Boolean))
+const offer = computed(() => {
+  const rematch = standing.value?.rematch
+  return rematch && game.seat !== null && !recentGames.find(rematch.id) ? rematch : undefined
+})
+
+function describeResult({ players }: GameSummary): string {
+  const best = Math.max(...players.map(({ score }) => score))
+  const [winner, ...tied] = [...players.keys()].filter((seat) => players[seat]!.score === best)
+  if (tied.length > 0) return texts.value.drawn
+  return winner === game.seat ? texts.value.youWon : texts.value.won(players[winner!]!.name)
+}
+
+const status = computed((): string => {
+  if (!summary) return texts.value.loading
+  if (!isSummary(summary)) return describeFailure({ data: summary }, texts.value)
+  if (summary.playerToMove === null) return describeResult(summary)
+  if (isMyTurn) return texts.value.yourTurn
+  return summary.freeSeats.includes(summary.playerToMove)
+    ? texts.value.seatsFree(summary.freeSeats.length)
+    : texts.value.turnOf(summary.players[summary.playerToMove]!.name)
+})
+</script>
+
+<template>
+  <article
+    class="card relative flex h-full flex-wrap gap-3 !p-3 transition hover:-translate-y-0.5"
+    :class="{ 'ring-4 ring-gold': isMyTurn }"
+  >
+    <div class="size-[132px] shrink-0 overflow-hidden rounded-lg" aria-hidden="true">
+      <LazyWordifyBoard :placed-tiles="standing?.placedTiles ?? []" :tile-values="TILE_SETS[game.language].values" />
+    </div>
+    <div class="flex min-w-0 flex-1 basis-32 flex-col gap-1.5">
+      <div class="flex items-start justify-between gap-1">
+        <!-- Its box is stretched over the card, under the card's other controls. -->
+        <NuxtLink
+          :to="game.hasEnded ? `/record?game=${game.id}` : pathOfRecentGame(game)"
+          class="min-w-0 rounded-xl px-2.5 py-1 text-sm font-bold after:absolute after:inset-0"
+          :class="isMyTurn ? 'bg-gold text-on-gold' : 'bg-well'"
+        >
+          {{ status }}
+          <span class="sr-only">: {{ names }}{{ game.hasEnded ? `. ${texts.review}` : '' }}</span>
+        </NuxtLink>
+        <PrimeButton
+          class="round-button relative -m-2 ml-0"
+          :aria-label="`${texts.remove}: ${names}`"
+          :title="texts.remove"
+          @click="$emit('remove')"
+        >
+          <Trash2 :size="17" aria-hidden="true" />
+        </PrimeButton>
+      </div>
+      <ol class="flex flex-1 flex-col justify-center leading-snug">
+        <li
+          v-for="({ name, score }, seat) in standing?.players"
+          :key="seat"
+          class="flex items-center gap-1"
+          :class="{ 'font-bold': seat === standing?.playerToMove }"
+        >
+          <Play
+            :size="10"
+            class="shrink-0 fill-current text-accent"
+            :class="{ invisible: seat !== standing?.playerToMove }"
+            aria-hidden="true"
+          />
+          <bdi class="truncate" :class="{ 'italic text-muted': standing?.freeSeats.includes(seat) }">
+            {{ standing?.freeSeats.includes(seat) ? texts.freeSeat : name }}
+          </bdi>
+          <span v-if="seat === game.seat" class="text-xs font-normal text-muted">({{ texts.you }})</span>
+          <span class="ml-auto pl-1 tabular-nums">{{ score }}</span>
+        </li>
+      </ol>
+      <p v-if="game.hasEnded" class="flex items-center gap-1 text-sm font-semibold text-accent" aria-hidden="true">
+        <ScanSearch :size="16" />{{ texts.review }}
+      </p>
+      <p class="text-xs text-muted">
+        {{ LANGUAGE_NAMES[game.language] }} ·
+        <template v-if="level">{{ texts.levels[level] }} · </template>
+        <NuxtTime :datetime="game.openedAt" :locale day="numeric" month="short" />
+      </p>
+    </div>
+    <ActionButton
+      v-if="offer"
+      class="relative w-full"
+      :to="linksTo('', offer.id, ownTokenOf(game)).url"
+      :label="texts.rematchOffer(offer.name)"
+    />
+  </article>
+</template>

@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { ChevronRight } from '@lucide/vue'
+
+defineProps<{ to: string; title: string; hint: string; icon: Component }>()
+</script>
+
+<template>
+  <NuxtLink :to class="card group flex items-center gap-[14px] outline-on-felt transition hover:-translate-y-0.5">
+    <IconTile :icon />
+    <span class="min-w-0 flex-1">
+      <span class="block font-display text-xl font-bold">{{ title }}</span>
+      <span class="text-muted">{{ hint }}</span>
+    </span>
+    <ChevronRight class="shrink-0 text-accent transition group-hover:translate-x-1" aria-hidden="true" />
+  </NuxtLink>
+</template>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { Smartphone } from '@lucide/vue'
+import { MAX_NAME_LENGTH } from '#shared/games'
+
+const texts = useTexts()
+const preferences = usePreferencesStore()
+
+function rename(seat: number, name: string): void {
+  const localNames = preferences.seats.map((_, index) =>
+    index === seat ? name : (preferences.localNames[index] ?? ''),
+  )
+  preferences.choose({ localNames })
+}
+
+const path = computed(() => {
+  const { language, level, seats, localNames } = preferences
+  const query = new URLSearchParams({ language, level, seats: seats.join() })
+  for (const [seat, kind] of seats.entries()) query.append('name', (kind === 'human' && localNames[seat]) || '')
+  return `/local?${query}`
+})
+</script>
+
+<template>
+  <StartCard heading="h1" :title="texts.local" :hint="texts.localHint" :icon="Smartphone">
+    <TableFields>
+      <template #person="{ seat }">
+        <TextField
+          :model-value="preferences.localNames[seat] ?? ''"
+          :maxlength="MAX_NAME_LENGTH"
+          :aria-label="texts.nameInSeat(seat + 1)"
+          :placeholder="texts.nameInSeat(seat + 1)"
+          class="-mt-1"
+          @update:model-value="rename(seat, $event)"
+        />
+      </template>
+    </TableFields>
+    <ActionButton :to="path" :label="texts.play" class="mt-2 py-3 text-lg" />
+    <p class="text-sm text-muted">{{ texts.localResumes }}</p>
+  </StartCard>
+</template>

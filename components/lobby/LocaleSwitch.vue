@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { LANGUAGES } from '#shared/games'
+
+const texts = useTexts()
+const preferences = usePreferencesStore()
+</script>
+
+<template>
+  <div role="group" :aria-label="texts.siteLanguage" class="flex flex-wrap justify-center text-sm text-on-felt">
+    <PrimeButton
+      v-for="locale in LANGUAGES"
+      :key="locale"
+      :lang="locale"
+      :aria-pressed="locale === preferences.locale"
+      class="min-h-9 rounded-full px-3 outline-on-felt hover:underline aria-pressed:bg-black/30 aria-pressed:font-semibold"
+      @click="preferences.choose({ locale })"
+    >
+      {{ LANGUAGE_NAMES[locale] }}
+    </PrimeButton>
+  </div>
+</template>

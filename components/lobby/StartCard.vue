@@ -1,0 +1,18 @@
+<script setup lang="ts">
+const { heading = 'h2' } = defineProps<{ title: string; hint: string; icon: Component; heading?: 'h1' | 'h2' }>()
+
+const titleId = useId()
+</script>
+
+<template>
+  <section class="card flex flex-col gap-3" :aria-labelledby="titleId">
+    <div class="mb-1 flex items-center gap-[14px]">
+      <IconTile :icon />
+      <div class="min-w-0">
+        <component :is="heading" :id="titleId" class="card-title">{{ title }}</component>
+        <p class="text-muted">{{ hint }}</p>
+      </div>
+    </div>
+    <slot />
+  </section>
+</template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { Repeat, ScanSearch } from '@lucide/vue'
+import type { Rematch } from '#shared/games'
+
+defineProps<{ id: string; mySeat: number | null; rematch: Rematch | null; request: ReturnType<typeof useRequest> }>()
+
+const texts = useTexts()
+</script>
+
+<template>
+  <div class="felt flex flex-wrap items-center justify-center gap-x-3 gap-y-1 px-2 py-1 text-sm text-on-felt">
+    <p role="status" class="font-semibold empty:absolute">
+      <template v-if="request.isBusy.value">{{ texts.busy }}</template>
+      <template v-else-if="request.problem.value">{{ request.problem.value }}</template>
+      <template v-else-if="rematch && rematch.offeredBy !== mySeat">{{ texts.rematchOffer(rematch.name) }}</template>
+    </p>
+    <ActionButton
+      v-if="rematch || request.problem.value"
+      class="!min-h-9 !border-gold !bg-gold !py-1 !text-on-gold outline-on-felt"
+      :label="rematch ? texts.goToRematch : texts.tryAgain"
+      :icon="Repeat"
+      @click="request.run"
+    />
+    <NuxtLink :to="`/record?game=${id}`" class="flex min-h-9 items-center gap-1.5 underline outline-on-felt">
+      <ScanSearch :size="18" aria-hidden="true" />{{ texts.reviewAllRacks }}
+    </NuxtLink>
+  </div>
+</template>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import { linksTo, type GameView, type Rematch } from '#shared/games'
+
+const { id, token, invitation, view } = defineProps<{
+  id: string
+  token?: string
+  invitation?: string
+  view: GameView
+}>()
+
+const { language, seats, tileSet, state } = view
+const seat = state.myPlayerNumber
+const texts = TEXTS[language]
+const router = useRouter()
+provideTableLanguage(language)
+
+const { hasEnded, onEvent } = useGameProgress(state, texts)
+
+const isAlone = seat !== null && seats.filter((kind) => kind === 'human').length === 1
+const adviser = useAdviser(view, () => isAlone || hasEnded.value)
+
+const rematch = shallowRef(view.rematch)
+const playAgain = useRequest(
+  async () => {
+    rematch.value ??= await post<Rematch>(`/api/games/${id}/rematch?${new URLSearchParams({ token: token! })}`)
+    await router.push(linksTo('', rematch.value.id, token).url)
+  },
+  computed(() => texts),
+)
+
+function onOtherFrame(command: string, payload: unknown): void {
+  if (command === 'rematch') rematch.value = payload as Rematch
+}
+
+const recentGames = useRecentGamesStore()
+const justCreated = useJustCreated()
+const isInviting = useDialogRoute('invite')
+const inviteTitle = justCreated.value === id ? texts.tableReady : texts.invite
+const mayTakeSeat = ref(false)
+const seatDialog = useTemplateRef('seatDialog')
+
+onMounted(() => {
+  const known = recentGames.remember({ id, language, seats, seat, token, invitation })
+  if (invitation && seat === null) {
+    // People go back to a game by the link that they were sent.
+    if (known.seat !== null) void router.replace(pathOfRecentGame(known))
+    else mayTakeSeat.value = view.freeSeats.length > 0
+  }
+  if (justCreated.value === id && view.freeSeats.length > 0) isInviting.value = true
+  justCreated.value = null
+})
+</script>
+
+<template>
+  <main class="flex h-dvh flex-col overflow-hidden">
+    <h1 class="sr-only">Wordify</h1>
+    <AfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch :request="playAgain" />
+    <div class="min-h-0 flex-1">
+      <WordifyGame
+        :initial-state="state"
+        :websocket-url="linksTo(useOrigin(), id, token).websocketUrl"
+        :game-id="`${id}-${seat ?? 'observer'}`"
+        :tile-values="tileSet.values"
+        :tile-counts="tileSet.counts"
+        :locale="language"
+        :computers="view.computers"
+        :word-list="view.wordList"
+        :adviser
+        :can-chat="seat !== null"
+        :plan-ahead="true"
+        :sound="true"
+        :on-event
+        :on-other-frame
+        :on-play-again="seat === null ? undefined : playAgain.run"
+      >
+        <template #actions>
+          <HomeLink />
+          <PrimeButton
+            class="wf-icon-button"
+            :aria-label="mayTakeSeat ? texts.takeSeat : texts.invite"
+            :title="mayTakeSeat ? texts.takeSeat : texts.invite"
+            @click="mayTakeSeat ? seatDialog?.open() : (isInviting = true)"
+          >
+            <UserPlus :size="20" aria-hidden="true" />
+          </PrimeButton>
+        </template>
+      </WordifyGame>
+    </div>
+    <ClientOnly>
+      <TakeSeatDialog v-if="mayTakeSeat && invitation" :id ref="seatDialog" :view :invitation />
+      <DemoDialog v-model:visible="isInviting" :title="inviteTitle"><InviteLinks :id :view /></DemoDialog>
+    </ClientOnly>
+  </main>
+</template>

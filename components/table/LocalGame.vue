@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import type { LocalTable, LocalTableOptions } from 'wordify-ui/local'
+
+const { options } = defineProps<{ options: LocalTableOptions }>()
+
+const texts = useTexts()
+const table = shallowRef<LocalTable>()
+const problem = ref('')
+
+async function open(): Promise<void> {
+  problem.value = ''
+  try {
+    table.value = await (await import('wordify-ui/local')).openLocalTable(options)
+  } catch (error) {
+    problem.value = (error as Error).message
+  }
+}
+
+onMounted(open)
+</script>
+
+<template>
+  <ProblemPage v-if="problem" :message="problem" @retry="open" />
+  <main v-else class="felt h-dvh overflow-hidden">
+    <h1 class="sr-only">Wordify</h1>
+    <WordifyGame v-if="table" v-bind="table" :plan-ahead="true" :sound="true">
+      <template #actions><HomeLink /></template>
+    </WordifyGame>
+    <p v-else role="status" class="grid h-full place-items-center text-on-felt">{{ texts.loading }}</p>
+  </main>
+</template>

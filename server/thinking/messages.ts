@@ -1,0 +1,18 @@
+import type { Level } from '../../engine/choices'
+import type { Choice, Situation } from '../../engine/computer/situation'
+import type { Lexicon } from '../../engine/words/lexicon'
+
+export interface Question {
+  id: number
+  situation: Situation
+  level: Level
+  /** Tells one lexicon from another. */
+  wordsId: number
+  /** Only with a thread's first question on these words. */
+  words?: Pick<Lexicon, 'graph' | 'tileSet' | 'name'>
+}
+
+export interface Answer {
+  id: number
+  choice: Choice
+}

@@ -1,0 +1,5 @@
+/** Made by `bundle.ts`, through `nuxt.config.ts`. */
+declare module '#thinker-source' {
+  const source: string
+  export default source
+}

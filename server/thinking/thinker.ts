@@ -1,0 +1,48 @@
+import { Worker } from 'node:worker_threads'
+import type { Level } from '../../engine/choices'
+import type { Choice, Situation } from '../../engine/computer/situation'
+import type { Lexicon } from '../../engine/words/lexicon'
+import type { Answer, Question } from './messages'
+
+export type Think = (situation: Situation, level: Level, lexicon: Lexicon) => Promise<Choice>
+
+interface Waiting {
+  resolve(choice: Choice): void
+  reject(error: unknown): void
+}
+
+/** A thread answers in the order asked. If it fails, all that it owes is rejected. */
+function startThread(source: string, onFailure: () => void): Think {
+  const worker = new Worker(source, { eval: true })
+  const waiting = new Map<number, Waiting>()
+  const lexiconsSent: Lexicon[] = []
+  let lastId = 0
+
+  worker.on('message', ({ id, choice }: Answer) => {
+    waiting.get(id)?.resolve(choice)
+    waiting.delete(id)
+    if (waiting.size === 0) worker.unref()
+  })
+  worker.on('error', (error) => {
+    onFailure()
+    for (const { reject } of waiting.values()) reject(error)
+  })
+
+  return (situation, level, lexicon) =>
+    new Promise((resolve, reject) => {
+      const { graph, tileSet, name } = lexicon
+      const isNew = !lexiconsSent.includes(lexicon)
+      if (isNew) lexiconsSent.push(lexicon)
+      const words = isNew ? { graph, tileSet, name } : undefined
+      const question: Question = { id: ++lastId, situation, level, wordsId: lexiconsSent.indexOf(lexicon), words }
+      worker.ref()
+      worker.postMessage(question)
+      waiting.set(question.id, { resolve, reject })
+    })
+}
+
+/** Chooses the computer's moves on a thread that runs `source`, started on first use and again after a failure. */
+export function createThinker(source: string): Think {
+  let think: Think | undefined
+  return (...question) => (think ??= startThread(source, () => (think = undefined)))(...question)
+}

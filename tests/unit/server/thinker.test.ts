@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest'
+import { EMPTY_BOARD } from '../../../layers/wordify/core/board'
+import { ENGLISH_TILES } from '../../../layers/wordify/core/tileSets'
+import { tileOf } from '../../../engine/rules/bag'
+import { createLexicon } from '../../../engine/words/lexicon'
+import { bundleWorker } from '../../../server/thinking/bundle'
+import { createThinker } from '../../../server/thinking/thinker'
+
+const rack = [...'CATDOGQ'].map((letter) => tileOf(ENGLISH_TILES, letter))
+const situation = { board: EMPTY_BOARD, rack, exchangeable: 0, isBagEmpty: false }
+const wordOf = ({ placements }) => placements.map(({ tile }) => tile.letter).join('')
+
+it("chooses with each game's own words, and starts a new thread after one fails", async () => {
+  const think = createThinker(await bundleWorker())
+  const lexicons = ['cat', 'dog'].map((word) => createLexicon([word], ENGLISH_TILES))
+  const words = async () => (await Promise.all(lexicons.map((one) => think(situation, 'strong', one)))).map(wordOf)
+  expect(await words()).toEqual(['CAT', 'DOG'])
+  await expect(think({ ...situation, rack: null }, 'strong', lexicons[0])).rejects.toThrow()
+  expect(await words()).toEqual(['CAT', 'DOG'])
+})
