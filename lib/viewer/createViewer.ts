@@ -1,6 +1,7 @@
 import { nextTick } from 'vue'
 import WordifyViewer from '../../layers/wordify/components/WordifyViewer.vue'
 import { badInput } from '../../layers/wordify/core/schema'
+import { readAdviser } from '../../layers/wordify/features/review/options'
 import type { ViewerOptions } from '../../layers/wordify/features/viewer/options'
 import { readLook } from '../../layers/wordify/ui/look'
 import { mount } from './mount'
@@ -20,6 +21,7 @@ export interface ViewerInstance {
 function check(options: ViewerOptions): void {
   if (typeof options.gcg !== 'string') throw badInput('options.gcg', 'must be the text of a .gcg file')
   readLook(options)
+  readAdviser(options)
 }
 
 /** Shows a game record in `element`. Throws for a bad option. For a bad record, it shows the line and the cause. */

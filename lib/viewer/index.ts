@@ -1,5 +1,6 @@
 export { createBoard, type BoardInstance } from './createBoard'
 export { createViewer, type ViewerInstance } from './createViewer'
+export type { Adviser } from '../../layers/wordify/core/adviser'
 export { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../layers/wordify/core/tileSets'
 export type { PlacedTile } from '../../layers/wordify/core/types'
 export type { BoardOptions } from '../../layers/wordify/features/still-board/options'

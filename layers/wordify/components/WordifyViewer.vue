@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { clamp } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Adviser } from '../core/adviser'
 import { GcgError } from '../core/gcgError'
+import { readAdviser } from '../features/review/options'
+import ReviewButton from '../features/review/ReviewButton.vue'
+import ReviewScreen from '../features/review/ReviewScreen.vue'
+import { useReviewSwitch } from '../features/review/useReviewSwitch'
 import { openRecord, turnsAskedFor, type ViewerEvent } from '../features/viewer/options'
 import RecordViewer from '../features/viewer/RecordViewer.vue'
 import { VIEWER_TEXTS } from '../features/viewer/texts'
@@ -14,6 +19,7 @@ import { provideTexts } from '../ui/useTexts'
 const props = defineProps<{
   gcg: string
   move?: number | string | null
+  adviser?: Adviser | null
   locale?: string | null
   messages?: Messages | null
   theme?: Theme | null
@@ -27,13 +33,17 @@ defineSlots<{
 
 const look = computed(() => readLook(props))
 const texts = provideTexts(() => look.value)
-useInputMode(useTemplateRef<HTMLElement>('root'))
+const root = useTemplateRef<HTMLElement>('root')
+useInputMode(root)
 
 const record = computed(() => openRecord(props.gcg))
 const total = computed(() => (record.value instanceof GcgError ? 0 : record.value.turns.length))
 const wanted = shallowRef(turnsAskedFor(props.move))
 const shown = computed(() => clamp(wanted.value, 0, total.value))
 watch([() => props.move, record], () => (wanted.value = turnsAskedFor(props.move)))
+
+const canReview = computed(() => !!readAdviser(props) && total.value > 0)
+const review = useReviewSwitch(root, () => canReview.value && record.value)
 
 function step(turns: number): void {
   const before = shown.value
@@ -70,7 +80,13 @@ defineExpose({ shown, total, show: (move?: number | string | null): void => step
       <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
       <p class="wf-break-words" lang="en">{{ record.message }}</p>
     </div>
-    <RecordViewer v-else :record="record" :shown="shown" @show="step"><slot name="actions" /></RecordViewer>
+    <ReviewScreen v-else-if="review.isOpen.value" :record="record" :adviser="adviser!" @close="review.close" />
+    <RecordViewer v-else :record="record" :shown="shown" @show="step">
+      <slot name="actions" />
+      <template #offer>
+        <ReviewButton v-if="canReview" class="wf-float-right wf-ml-2 !wf-h-9" is-primary @click="review.open" />
+      </template>
+    </RecordViewer>
   </div>
 </template>
 

@@ -1,9 +1,17 @@
 import type { Adviser, TriedMove } from './adviser'
-import type { Move, Seat } from './game'
+import type { Seat } from './game'
 import type { GameRecord, RecordTurn } from './record'
 import { isMove, knownRack, wordsOf } from './recordGame'
 import { positionsOf } from './recordPositions'
-import { bestAdvice, isSameMove, knowsTiles, rateMove, type Advice, type Situation } from './reviewAdvice'
+import {
+  bestAdvice,
+  isSameMove,
+  knowsTiles,
+  rateMove,
+  type Advice,
+  type NamedMove,
+  type Situation,
+} from './reviewAdvice'
 import { RACK_SIZE } from './tiles'
 
 const SUGGESTIONS = 5
@@ -23,11 +31,10 @@ export interface Verdict {
 }
 
 /** A play, exchange or pass, with the position before it. It has a `verdict`, or else a reason for none. */
-export interface ReviewedTurn extends Situation {
+export interface ReviewedTurn extends Situation, NamedMove {
   /** Its place among the moves, from 1. */
   step: number
-  turn: RecordTurn & { type: Move['type'] }
-  words: string[]
+  turn: RecordTurn
   /** Every seat's score after it. */
   scores: readonly number[]
   isChallengedOff: boolean
@@ -51,7 +58,7 @@ export function lossOf(move: Advice, [best = move]: readonly Advice[]): number {
   return Math.max(0, Math.round((best.equity - move.equity) * 10) / 10)
 }
 
-const isBingo = ({ play }: Pick<Advice, 'play'>): boolean => play?.placements.length === RACK_SIZE
+const isBingo = ({ placements }: NamedMove): boolean => placements.length === RACK_SIZE
 
 export function turnsToReview(record: GameRecord): ReviewedTurn[] {
   const positions = positionsOf(record)
@@ -59,13 +66,18 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
   return record.turns.flatMap((turn, at) => {
     if (!isMove(turn)) return []
     const [{ board, tilesRemaining }, after] = [positions[at]!, positions[at + 1]!]
+    const play = 'play' in turn ? turn.play : undefined
     return {
       step: ++step,
       turn,
+      type: turn.type,
+      play,
+      placements: [...(play?.placements ?? [])],
+      exchanged: 'tiles' in turn ? turn.tiles : undefined,
       board,
       rack: knownRack(turn),
       tilesRemaining: tilesRemaining ?? 0,
-      words: turn.type === 'boardMove' ? wordsOf(turn.play, after.board) : [],
+      words: play ? wordsOf(play, after.board) : [],
       scores: after.scores,
       isChallengedOff: record.turns[at + 1]?.type === 'challengedOff',
     }
@@ -73,16 +85,9 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
 }
 
 async function judge(adviser: Adviser, reviewed: ReviewedTurn): Promise<Pick<ReviewedTurn, 'verdict' | 'noVerdict'>> {
-  const { turn } = reviewed
-  if (turn.rack.kind !== 'whole' || (turn.type === 'exchange' && !turn.tiles.length)) {
-    return { noVerdict: 'unknownTurn' }
-  }
-  const move: TriedMove =
-    turn.type === 'boardMove'
-      ? { type: turn.type, placements: turn.play.placements }
-      : turn.type === 'exchange'
-        ? { type: turn.type, exchanged: turn.tiles }
-        : { type: 'pass' }
+  const { turn, type, placements, exchanged } = reviewed
+  if (turn.rack.kind !== 'whole' || exchanged?.length === 0) return { noVerdict: 'unknownTurn' }
+  const move = { type, placements, exchanged } as TriedMove
   const best = await bestAdvice(adviser, reviewed, SUGGESTIONS)
   const played = best.find((other) => isSameMove(other, move)) ?? (await rateMove(adviser, reviewed, move, turn.score))
   // A play that was challenged off earned what a pass does.
@@ -112,7 +117,7 @@ export function summaryFor(turns: readonly ReviewedTurn[], seat: Seat): Summary 
     judged: judged.length,
     found: judged.length - misses.length,
     meanLoss: misses.reduce((sum, miss) => sum + lossAt(miss) / judged.length, 0),
-    bingos: own.filter(({ turn, isChallengedOff }) => 'play' in turn && isBingo(turn) && !isChallengedOff).length,
+    bingos: own.filter((turn) => isBingo(turn) && !turn.isChallengedOff).length,
     missedBingos: misses.filter(({ verdict }) => verdict!.mark === 'missedBingo').length,
     costliest: misses.slice(0, COSTLY_TURNS),
   }

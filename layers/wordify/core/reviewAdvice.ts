@@ -10,11 +10,14 @@ import type { Tile } from './types'
 /** What a player has before them. */
 export type Situation = Pick<Game, 'board' | 'rack' | 'tilesRemaining'>
 
-/** A move as the review shows it. */
-export interface Advice extends RatedMove {
+/** A move, with what is needed to name it. */
+export interface NamedMove extends Omit<RatedMove, 'score' | 'equity'> {
   play?: Play
   /** The main word first. */
   words: string[]
+}
+
+export interface Advice extends NamedMove, RatedMove {
   leave: Tile[]
   /** From 1. Moves of equal equity share a rank. */
   rank: number

@@ -93,7 +93,8 @@ watch(
         :game="game"
         :shown="shown"
         :sentence="sentence"
-      />
+        ><slot name="offer"
+      /></TurnDetails>
       <TurnList
         class="wide:[grid-area:history]"
         :class="{ 'compact:wf-hidden': !isHistoryOpen }"

@@ -37,6 +37,7 @@ const ending = computed(() => {
 
 <template>
   <div class="wf-scroller wf-px-3 wf-py-2 [overflow-wrap:anywhere]" role="group" tabindex="0" :aria-label="sentence">
+    <slot />
     <p v-if="heading" class="wf-text-xs wf-text-muted">{{ heading }}</p>
     <p data-part="turn" class="wf-text-md wf-font-semibold">{{ sentence }}</p>
     <p v-if="rackRemark" class="wf-text-xs wf-text-muted">{{ rackRemark }}</p>

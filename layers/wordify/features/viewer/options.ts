@@ -1,3 +1,4 @@
+import type { Adviser } from '../../core/adviser'
 import { GcgError } from '../../core/gcgError'
 import { readGcg } from '../../core/gcgReader'
 import type { GameRecord } from '../../core/record'
@@ -17,6 +18,8 @@ export interface ViewerOptions extends LookOptions {
   gcg: string
   /** How many turns to show: all by default. Each line of the record that starts with `>` is a turn. */
   move?: number | string | null
+  /** With one, the record can be reviewed. */
+  adviser?: Adviser | null
   /** Told of each step, and of a record that cannot be read. */
   onEvent?: ((event: ViewerEvent) => void) | null
 }

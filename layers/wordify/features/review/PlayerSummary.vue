@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { summaryFor, type ReviewedTurn } from '../../core/review'
+import { LinkButton, PlainButton } from '../../ui/buttons'
+import VerdictMark from './VerdictMark.vue'
+import { useReviewWording } from './wording'
+
+const props = defineProps<{ name: string; seat: number; turns: readonly ReviewedTurn[] }>()
+defineEmits<{ show: [index: number]; retry: [turns: ReviewedTurn[]] }>()
+
+const { say, points, nameOf, caveatOf } = useReviewWording()
+const { judged, found, meanLoss, bingos, missedBingos, costliest } = summaryFor(props.turns, props.seat)
+const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.seat === props.seat)
+</script>
+
+<template>
+  <div data-part="summary" class="wf-mb-2 wf-border-b wf-border-border wf-pb-2" role="group" :aria-label="name">
+    <div class="wf-flex wf-min-h-8 wf-items-center wf-gap-2">
+      <svg width="24" height="4" aria-hidden="true"><path d="M0 2h24" class="wf-line" :data-seat="seat" /></svg>
+      <bdi class="wf-flex-1 wf-truncate wf-text-lg wf-font-bold">{{ name }}</bdi>
+      <LinkButton v-if="costliest.length" data-part="try-again" @click="$emit('retry', costliest)">{{
+        say('retry')
+      }}</LinkButton>
+    </div>
+    <div v-if="judged" class="wf-flex wf-gap-1 wf-pb-1.5 wf-text-center wf-text-2xs wf-text-muted">
+      <p
+        v-for="(figure, key) in { found: `${found}/${judged}`, meanLoss: points(meanLoss), bingos, missedBingos }"
+        :key="key"
+        class="wf-flex wf-flex-1 wf-flex-col wf-rounded-md wf-bg-surface-raised wf-p-1"
+      >
+        <b class="wf-text-xl wf-text-text">{{ figure }}</b> {{ say(key) }}
+      </p>
+    </div>
+    <PlainButton
+      v-for="miss in costliest"
+      :key="miss.step"
+      data-part="costly-turn"
+      class="wf-advice"
+      @click="$emit('show', miss.step - 1)"
+    >
+      <span>{{ miss.step }}</span>
+      <b translate="no">{{ nameOf(miss) }}</b>
+      <VerdictMark :turn="miss" />
+    </PlainButton>
+    <p v-if="unjudged" class="wf-text-xs wf-text-muted">{{ caveatOf(unjudged) }}</p>
+  </div>
+</template>

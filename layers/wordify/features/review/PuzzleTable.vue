@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed, onMounted, toRef } from 'vue'
+import type { Adviser } from '../../core/adviser'
+import type { ReviewedTurn } from '../../core/review'
+import type { Advice } from '../../core/reviewAdvice'
+import type { KnownTiles } from '../../core/tileSets'
+import { useDraftSpeech } from '../../input/useDraftSpeech'
+import { describeProblem } from '../../locales/sentences'
+import { TextButton } from '../../ui/buttons'
+import { useTexts } from '../../ui/useTexts'
+import PlayBoard from '../board/PlayBoard.vue'
+import type { BoardScene } from '../board/scene'
+import BlankPicker from '../rack/BlankPicker.vue'
+import DraggedTile from '../rack/DraggedTile.vue'
+import PlayRack from '../rack/PlayRack.vue'
+import { usePuzzle } from './usePuzzle'
+import VerdictMark from './VerdictMark.vue'
+import { useReviewWording } from './wording'
+
+// Its parts go in the grid of `root`. `onSolved` gets no move from a player who gives up.
+const props = defineProps<{
+  root: HTMLElement
+  scene: BoardScene
+  turn: ReviewedTurn
+  tiles: KnownTiles
+  adviser: Adviser
+  announce: (text: string) => void
+  onSolved: (move?: Advice) => void
+  onLeave: () => void
+}>()
+
+const texts = useTexts()
+const { t, say, nameOf } = useReviewWording()
+const { input, blankId, feedback, submit } = usePuzzle({ ...props, root: toRef(props, 'root') })
+const { hand } = input
+const { draft } = hand
+
+const status = computed(() => (draft.problem ? describeProblem(texts, draft.problem) : feedback.value))
+useDraftSpeech(draft, texts, props.announce)
+onMounted(hand.focusSquare)
+</script>
+
+<template>
+  <PlayBoard :scene="scene" :input="input" />
+  <PlayRack class="wf-place-self-center [grid-area:rack]" :input="input" />
+  <div class="wf-steps wf-gap-1.5 *:wf-flex-1">
+    <TextButton data-part="give-up" @click="onSolved()">{{ say('giveUp') }}</TextButton>
+    <TextButton data-part="submit" is-primary :disabled="!draft.candidates.length" @click="submit">
+      {{ t('submit') }}
+    </TextButton>
+  </div>
+  <div class="wf-scroller wf-p-3">
+    <p>
+      {{ say('movePlayed') }}: <b translate="no">{{ nameOf(turn) }}</b> <VerdictMark :turn="turn" />
+    </p>
+    <p data-part="try-result" class="wf-mt-2 wf-text-lg wf-font-semibold" role="status">
+      {{ status || say('findBest') }}
+    </p>
+  </div>
+  <BlankPicker v-if="blankId" :tile-id="blankId" :hand="hand" :tiles="tiles" @close="blankId = undefined" />
+  <DraggedTile :drag="input.drag" />
+</template>

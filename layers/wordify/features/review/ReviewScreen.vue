@@ -1,0 +1,195 @@
+<script setup lang="ts">
+import { Download, ScrollText, X } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import type { Adviser } from '../../core/adviser'
+import { BOARD_LAYOUT } from '../../core/board'
+import { writeGcg } from '../../core/gcgWriter'
+import type { GameRecord } from '../../core/record'
+import { isMove } from '../../core/recordGame'
+import { positionsOf } from '../../core/recordPositions'
+import type { Advice } from '../../core/reviewAdvice'
+import { isOthersKey } from '../../input/keyboard/keys'
+import { IconButton, LinkButton, TextButton } from '../../ui/buttons'
+import CardHead from '../../ui/CardHead.vue'
+import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
+import { useAnnouncer } from '../../ui/useAnnouncer'
+import GameBoard from '../board/GameBoard.vue'
+import type { BoardScene } from '../board/scene'
+import StepButtons from '../history/StepButtons.vue'
+import { moveAfterKey } from '../history/stepping'
+import StillRack from '../rack/StillRack.vue'
+import { fileOf, saveFile } from '../record/files'
+import { ghostsOf } from './ghosts'
+import { withNotes } from './notes'
+import PlayerSummary from './PlayerSummary.vue'
+import PuzzleTable from './PuzzleTable.vue'
+import ReviewMoves from './ReviewMoves.vue'
+import SuggestionList from './SuggestionList.vue'
+import { useReview, type FullRecord } from './useReview'
+import { useReviewPlace } from './useReviewPlace'
+import VerdictMark from './VerdictMark.vue'
+import { useReviewWording } from './wording'
+
+// It stands in place of a game's or the viewer's frame, so that no hook is there twice.
+const props = defineProps<{
+  record: GameRecord
+  fullRecord?: FullRecord | null
+  adviser: Adviser
+  onClose: () => void
+}>()
+
+const wording = useReviewWording()
+const { t, say, markOf, caveatOf, nameOf } = wording
+const root = useTemplateRef<HTMLElement>('root')
+const grid = useTemplateRef<HTMLElement>('grid')
+const { lines, announce } = useAnnouncer()
+const { reviewed, turns, progress, hasFailed, start } = useReview(props)
+const { place, amend, show, showSummary, retry, leave } = useReviewPlace(root, turns, props.onClose)
+
+const turn = computed(() => place.value.turn)
+const step = computed(() => turn.value?.step ?? 0)
+const total = computed(() => reviewed.value.turns.filter(isMove).length)
+const title = computed(() => (turn.value ? reviewed.value.players[turn.value.turn.seat]!.name : say('review')))
+const position = computed(() => t('replayPosition', { number: step.value, total: total.value }))
+const about = computed(() => {
+  const name = props.adviser.wordList
+  return `${say('aboutEquity')} ${name ? say('reviewWords', { name }) : ''}`
+})
+
+const scene = computed((): BoardScene => {
+  const { turn, chosen } = place.value
+  return {
+    layout: BOARD_LAYOUT.flat(),
+    board: (turn ?? positionsOf(reviewed.value).at(-1)!).board,
+    laid: ghostsOf(chosen),
+  }
+})
+
+function reveal(solution?: Advice): void {
+  root.value!.focus({ preventScroll: true })
+  amend({ isTrying: false, isSolved: !!solution, chosen: turn.value!.verdict!.best[0] })
+}
+
+function download(): void {
+  const text = writeGcg(withNotes(reviewed.value, turns.value!, about.value, wording))
+  saveFile(fileOf(text, reviewed.value.players, 'gcg', 'application/octet-stream'))
+}
+
+/** A puzzle has the keys to itself. None goes on to the game behind. */
+function onKeydown(event: KeyboardEvent): void {
+  if (place.value.isTrying || event.defaultPrevented || isOthersKey(event)) return
+  const index = /Up|Down/.test(event.key) ? undefined : moveAfterKey(event.key, step.value - 1)
+  if (event.key === 'Escape') leave()
+  else if (index === undefined) return
+  else show(index)
+  event.preventDefault()
+}
+
+onMounted(() => root.value!.focus({ preventScroll: true }))
+watch([turn, turns], ([shown]) =>
+  announce(
+    shown ? `${position.value}, ${title.value}: ${nameOf(shown)}. ${markOf(shown)} ${caveatOf(shown)}` : say('summary'),
+  ),
+)
+</script>
+
+<template>
+  <div
+    ref="root"
+    data-part="review"
+    class="wf-frame wf-review"
+    role="group"
+    tabindex="-1"
+    :aria-label="say('review')"
+    :aria-busy="!turns && !hasFailed"
+    @keydown="onKeydown"
+  >
+    <div ref="grid" class="wf-viewer-layout">
+      <CardHead class="wf-scores wf-pl-3 wf-pr-1" :title="title">
+        <span v-if="turn" class="wf-text-xs wf-text-muted">{{ position }}</span>
+        <IconButton v-if="turns" data-part="export" :icon="Download" :label="t('download')" @click="download" />
+        <IconButton data-part="close-review" :icon="X" :label="t('close')" @click="onClose" />
+      </CardHead>
+
+      <PuzzleTable
+        v-if="place.isTrying"
+        :key="step"
+        :root="grid!"
+        :scene="scene"
+        :turn="turn!"
+        :tiles="reviewed.tileSet"
+        :adviser="adviser"
+        :announce="announce"
+        @solved="reveal"
+        @leave="leave"
+      />
+      <template v-else>
+        <GameBoard :scene="scene" />
+        <StillRack v-if="turn" :tiles="turn.rack" :label="title" />
+        <div v-if="place.puzzles" class="wf-steps">
+          <TextButton data-part="next-puzzle" class="wf-flex-1" is-primary @click="retry(place.puzzles)">
+            {{ place.puzzles.length ? t('nextMove') : say('summary') }}
+          </TextButton>
+        </div>
+        <div v-else-if="turns?.length" class="wf-steps wf-justify-between" data-keeps-focus>
+          <LinkButton :aria-current="!turn" @click="showSummary">{{ say('summary') }}</LinkButton>
+          <StepButtons :index="step - 1" :last="total - 1" @show="show" />
+          <IconButton
+            data-part="open-history"
+            class="aria-pressed:wf-bg-hover wide:wf-hidden"
+            :icon="ScrollText"
+            :label="t('history')"
+            :aria-pressed="!!place.isHistoryOpen"
+            @click="amend({ isHistoryOpen: !place.isHistoryOpen })"
+          />
+        </div>
+        <div :key="step" class="wf-scroller wf-p-2" :class="{ 'compact:wf-hidden': place.isHistoryOpen }" tabindex="0">
+          <div v-if="!turns" class="wf-grid wf-gap-2 wf-pb-2">
+            <p v-if="hasFailed" role="alert">{{ say('reviewFailed') }}</p>
+            <progress v-else class="wf-w-full" :value="progress" :max="total" :aria-label="say('review')" />
+            <TextButton @click="hasFailed ? start() : onClose()">{{
+              hasFailed ? say('retry') : t('cancel')
+            }}</TextButton>
+          </div>
+          <template v-else-if="turn">
+            <p role="status" class="wf-font-bold wf-text-accent">{{ place.isSolved ? say('solved') : '' }}</p>
+            <p class="wf-px-1">
+              <b class="wf-text-lg" translate="no">{{ nameOf(turn) }}</b> <VerdictMark :turn="turn" />
+              <span class="wf-block wf-text-muted">{{ caveatOf(turn) }}</span>
+            </p>
+            <SuggestionList
+              v-if="turn.verdict"
+              :verdict="turn.verdict"
+              :chosen="place.chosen"
+              @choose="amend({ chosen: $event === place.chosen ? undefined : $event })"
+            />
+          </template>
+          <template v-else>
+            <PlayerSummary
+              v-for="({ name }, seat) in reviewed.players"
+              :key="seat"
+              :name="name"
+              :seat="seat"
+              :turns="turns"
+              @show="show"
+              @retry="retry"
+            />
+          </template>
+          <p class="wf-p-1 wf-text-xs wf-text-muted">{{ about }}</p>
+        </div>
+      </template>
+
+      <template v-if="turns?.length">
+        <ReviewMoves
+          class="wide:[grid-area:history]"
+          :class="{ 'compact:wf-hidden': !place.isHistoryOpen }"
+          :record="reviewed"
+          :turns="turns"
+          :step="step"
+          @show="show"
+        />
+      </template>
+    </div>
+    <LiveAnnouncer :lines="lines" />
+  </div>
+</template>

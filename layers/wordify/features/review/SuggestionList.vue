@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import type { Verdict } from '../../core/review'
+import type { Advice } from '../../core/reviewAdvice'
+import { PlainButton } from '../../ui/buttons'
+import { COLUMNS, useReviewWording } from './wording'
+
+// The best moves, and after them the one played if it is not among them.
+defineProps<{ verdict: Verdict; chosen?: Advice }>()
+defineEmits<{ choose: [advice: Advice] }>()
+
+const { say, nameOf, cellsOf, describe } = useReviewWording()
+</script>
+
+<template>
+  <p class="wf-advice !wf-min-h-6 wf-text-xs wf-text-muted" aria-hidden="true">
+    <b />
+    <i v-for="column in COLUMNS" :key="column">{{ say(column) }}</i>
+  </p>
+  <PlainButton
+    v-for="(advice, at) in new Set([...verdict.best, verdict.played])"
+    :key="at"
+    class="wf-advice"
+    :data-part="verdict.best[at] ? 'suggestion' : 'played-move'"
+    :aria-label="describe(advice) + (advice === verdict.played ? `, ${say('movePlayed')}` : '')"
+    :aria-pressed="advice === chosen"
+    @click="$emit('choose', advice)"
+  >
+    <span>{{ advice.rank }}</span>
+    <b>
+      <span translate="no">{{ nameOf(advice) }}</span>
+      <small v-if="advice === verdict.played" class="wf-ml-1 wf-text-xs wf-font-normal wf-text-accent">
+        {{ say('movePlayed') }}</small
+      >
+    </b>
+    <i v-for="(cell, column) in cellsOf(advice)" :key="column" translate="no">{{ cell }}</i>
+  </PlainButton>
+</template>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import type { ReviewedTurn } from '../../core/review'
+import { useReviewWording } from './wording'
+
+defineProps<{ turn: ReviewedTurn }>()
+
+const COLOURS = {
+  foundBest: 'wf-text-accent',
+  smallMiss: 'wf-text-warning',
+  largeMiss: 'wf-text-danger',
+  missedBingo: 'wf-text-danger',
+}
+
+const { markOf } = useReviewWording()
+</script>
+
+<template>
+  <span
+    v-if="turn.verdict"
+    class="wf-whitespace-nowrap wf-rounded-md wf-border wf-px-1.5 wf-text-xs wf-font-semibold"
+    :class="COLOURS[turn.verdict.mark]"
+    >{{ markOf(turn) }}</span
+  >
+</template>

@@ -1,0 +1,59 @@
+// Puts a review into words: for the screen, for screen readers and for a record's notes.
+import { notationOf } from '../../core/history'
+import type { ReviewedTurn } from '../../core/review'
+import type { Advice, NamedMove } from '../../core/reviewAdvice'
+import { letterOf } from '../../core/tiles'
+import type { Tile } from '../../core/types'
+import type { Texts } from '../../locales/texts'
+import { useTexts, useWording } from '../../ui/useTexts'
+import { REVIEW_TEXTS, type ReviewKey } from './texts'
+
+export const COLUMNS = ['score', 'leave', 'equity'] as const
+
+export interface ReviewWording extends Pick<Texts, 't'> {
+  say: Texts<ReviewKey>['t']
+  /** To a tenth. */
+  points(amount: number): string
+  /** "8H QUIZ", "Exchange UVV" or "Pass". */
+  nameOf(move: NamedMove): string
+  /** What stands in each of `COLUMNS`. */
+  cellsOf(advice: Advice): string[]
+  describe(advice: Advice): string
+  /** "Large miss −12.5", or nothing for a turn with no verdict. */
+  markOf(turn: ReviewedTurn): string
+  notListed(advice?: Advice): string
+  /** Why a turn has no verdict, or which of its words the list lacks. */
+  caveatOf(turn: ReviewedTurn): string
+}
+
+const lettersOf = (tiles: readonly Tile[] = []): string =>
+  tiles
+    .map((tile) => letterOf(tile) || '?')
+    .sort()
+    .join('')
+
+export function useReviewWording(): ReviewWording {
+  const texts = useTexts()
+  const { t } = texts
+  const say = useWording(REVIEW_TEXTS)
+
+  const wording: ReviewWording = {
+    t,
+    say,
+    points: (amount) => amount.toLocaleString(texts.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    nameOf: ({ type, play, words, exchanged }) =>
+      play ? `${notationOf(play)} ${words[0]}` : `${t(type as 'pass' | 'exchange')} ${lettersOf(exchanged)}`.trim(),
+    cellsOf: ({ score, leave, equity }) => [`${score}`, lettersOf(leave) || '–', wording.points(equity)],
+    describe: (advice) =>
+      [
+        `${advice.rank}. ${wording.nameOf(advice)}`,
+        ...wording.cellsOf(advice).map((cell, at) => `${say(COLUMNS[at]!)} ${cell}`),
+      ].join(', '),
+    markOf: ({ verdict }) =>
+      verdict ? say(verdict.mark) + (verdict.loss ? ` −${wording.points(verdict.loss)}` : '') : '',
+    notListed: (advice) =>
+      advice?.unknownWords?.length ? say('notListed', { words: advice.unknownWords.join(', ') }) : '',
+    caveatOf: ({ verdict, noVerdict }) => (noVerdict ? say(noVerdict) : wording.notListed(verdict?.played)),
+  }
+  return wording
+}
