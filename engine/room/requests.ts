@@ -1,10 +1,8 @@
 import * as v from 'valibot'
 import { BOARD_SIZE } from '../../layers/wordify/core/board'
-import { MAX_LETTER_LENGTH, MAX_MESSAGE_LENGTH } from '../../layers/wordify/core/limits'
+import { MAX_LETTER_LENGTH, MAX_MESSAGE_LENGTH, MAX_WORD_LENGTH } from '../../layers/wordify/core/limits'
 import { BLANK_KEY, RACK_SIZE } from '../../layers/wordify/core/tiles'
 import { Refusal } from '../rules/refusal'
-
-const MAX_WORD_LENGTH = 100
 
 const Coordinate = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(BOARD_SIZE))
 const WireTile = v.object({ letter: v.pipe(v.string(), v.maxLength(MAX_LETTER_LENGTH)), value: v.number() })
