@@ -1,4 +1,4 @@
-import { computed, createApp, type App, type Ref } from 'vue'
+import { computed, createApp, h, shallowRef, type App, type Ref } from 'vue'
 import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
 import type { ConnectionState, GameState } from '../../layers/wordify/core/types'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
@@ -19,23 +19,27 @@ export interface WordifyInstance {
   unmount(): void
 }
 
-function propsFrom(input: WordifyOptions | GameState): WordifyOptions {
+type Game = InstanceType<typeof WordifyGame>
+
+/** A bare state may stand in place of the options. */
+export function optionsFrom(input: WordifyOptions | GameState): WordifyOptions {
   const given = Object(input)
-  if (!('initialState' in given) && ('players' in given || 'rack' in given)) return { initialState: given }
-  return declaredProps(WordifyGame, given)
+  return !('initialState' in given) && ('players' in given || 'rack' in given) ? { initialState: given } : given
 }
 
-/** Shows a game in `element`. Throws, before touching the page, if anything given is wrong. */
-export function createWordify(element: string | Element, options: WordifyOptions | GameState): WordifyInstance {
+/** `createWordify` for an entry that fills the view's slots. */
+export function mountGame(element: string | Element, options: WordifyOptions, slots?: Game['$slots']): WordifyInstance {
   const container = findContainer(element)
-  const props = propsFrom(options)
+  const props = declaredProps<WordifyOptions>(WordifyGame, options)
   // Vue would only log what the component throws.
   readSource(props)
   readSettings(props)
 
+  const mounted = shallowRef<Game>()
   // PrimeVue's plugin holds only themes and defaults, which our components are given as props.
-  const app = createApp(WordifyGame, { ...props })
-  const game = app.mount(container) as InstanceType<typeof WordifyGame>
+  const app = createApp({ render: () => h(WordifyGame, { ...props, ref: mounted }, slots) })
+  app.mount(container)
+  const game = mounted.value!
   let isMounted = true
 
   return {
@@ -52,4 +56,9 @@ export function createWordify(element: string | Element, options: WordifyOptions
       isMounted = false
     },
   }
+}
+
+/** Shows a game in `element`. Throws, before touching the page, if anything given is wrong. */
+export function createWordify(element: string | Element, options: WordifyOptions | GameState): WordifyInstance {
+  return mountGame(element, optionsFrom(options))
 }
