@@ -1,10 +1,13 @@
-import { NOT_A_WORD, OFFENSIVE, ORDINARY, type Mark } from './graph'
+import { EVERYDAY, NOT_A_WORD, OFFENSIVE, ORDINARY, type Mark } from './graph'
 import { createLexicon, type Lexicon } from './lexicon'
-import { offensiveTest } from './offensive'
+import { offensiveTest } from './offensive/offensive'
 
 /** Room for the largest tournament lists with their definitions. A caller can refuse a file by its size alone. */
 export const MAX_LIST_BYTES = 32_000_000
 export const MAX_LIST_WORDS = 1_000_000
+
+/** With fewer of our everyday words than this the easy levels would have little to play, so they get the whole list. */
+const FEWEST_EVERYDAY_WORDS = 2000
 
 /** A list that cannot be used. Its message is for whoever supplied the list. */
 export class WordListError extends Error {}
@@ -41,12 +44,16 @@ function wordsIn(text: string, name: string): string[] {
  */
 export function lexiconFromList(text: string, name: string, ours: Lexicon): Lexicon {
   refuseIfTooLarge(text.length, name)
-  const isOffensive = offensiveTest(ours.tileSet.language, (spelling) => ours.markOf(spelling) === OFFENSIVE)
-  const markOf = (spelling: string): Mark => {
+  const isOffensive = offensiveTest(ours.tileSet)
+  let everydayWords = 0
+  function markOf(spelling: string): Mark {
     const mark = ours.markOf(spelling)
+    if (mark === EVERYDAY) everydayWords++
     return mark !== NOT_A_WORD ? mark : isOffensive(spelling) ? OFFENSIVE : ORDINARY
   }
   const lexicon = createLexicon(wordsIn(text, name), ours.tileSet, name, markOf)
+  const { marks } = lexicon.graph
+  if (everydayWords < FEWEST_EVERYDAY_WORDS) marks.set(marks.map((mark) => (mark === ORDINARY ? EVERYDAY : mark)))
   if (lexicon.graph.targets.length === 0) {
     throw new WordListError(`The word list ${name} has no words that these tiles can spell. Put a word on each line.`)
   }

@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { LANGUAGES, WORD_LIST_NAMES, type Language } from '../../engine/choices'
 import { TILE_SETS } from '../../engine/rules/languages'
-import { EVERYDAY, OFFENSIVE, ORDINARY } from '../../engine/words/graph'
+import { EVERYDAY, OFFENSIVE, ORDINARY, type Mark } from '../../engine/words/graph'
 import { writeGraph } from '../../engine/words/graphFile'
 import { createLexicon } from '../../engine/words/lexicon'
-import { offensiveTest } from '../../engine/words/offensive'
+import { offensiveTest } from '../../engine/words/offensive/offensive'
 import { spellingOf } from '../../engine/words/spelling'
 import { NOTICES, SOURCES } from './sources'
 
@@ -38,12 +38,16 @@ function graphFileOf(language: Language): Uint8Array {
   const source = SOURCES[language]()
   const spellings = (words: string[]): Set<string> => new Set(words.map((word) => spellingOf(word, tileSet)))
   const everyday = spellings(source.everyday)
-  const listed = spellings(source.offensive)
-  const isOffensive = offensiveTest(language, (spelling) => listed.has(spelling))
-  const { graph } = createLexicon(source.words, tileSet, '', (spelling) =>
-    isOffensive(spelling) ? OFFENSIVE : everyday.has(spelling) ? EVERYDAY : ORDINARY,
-  )
-  return writeGraph(graph)
+  const profanities = spellings(source.offensive)
+  const isOffensive = offensiveTest(tileSet)
+  const mayBeOffensive = offensiveTest(tileSet, source.offensive)
+
+  function markOf(spelling: string): Mark {
+    // The source has many words that are rude only in slang, so their forms are spared if they are everyday words.
+    if (everyday.has(spelling)) return profanities.has(spelling) || isOffensive(spelling) ? OFFENSIVE : EVERYDAY
+    return mayBeOffensive(spelling) ? OFFENSIVE : ORDINARY
+  }
+  return writeGraph(createLexicon(source.words, tileSet, '', markOf).graph)
 }
 
 function licenceOf(language: Language): string {

@@ -1,8 +1,11 @@
 import type { Language } from '../../engine/choices'
 import type { Definition } from '../../engine/room/events'
+import { glossesOf } from '../../engine/words/glosses'
 import { findEntry, readSense, type Entry, type PartOfSpeech } from './wordnet'
 
 const MAX_DEFINITIONS = 5
+/** Of each entry: enough to leave some when the names among them are dropped. */
+const MAX_SENSES_READ = 10
 
 /** The lemmatizer takes "hoping" for a form of "hop", but a stem that short would have doubled its consonant. */
 function withSilentE(word: string, lemma: string): string {
@@ -25,21 +28,35 @@ async function entriesFor(word: string): Promise<Entry[]> {
   return entries.filter((entry) => entry !== undefined).sort((a, b) => b.attestedSenses - a.attestedSenses)
 }
 
-/** A word's meanings, or none if it is unknown. WordNet has only English. */
-export async function define(word: string, language: Language): Promise<Definition[]> {
-  if (language !== 'en') return []
+function nounGlossesOf(word: string): Definition[] {
+  return glossesOf(word, 'en').filter(({ partOfSpeech }) => partOfSpeech === 'noun')
+}
+
+/** An entry's meanings, without those that are names or abbreviations. */
+async function commonSensesOf(entry: Entry): Promise<Definition[]> {
+  const { lemma, partOfSpeech, offsets } = entry
+  // WordNet writes most abbreviations with capitals, but not those of units: "in", "kg", "mph".
+  if (partOfSpeech === 'noun' && /^(..?|[^aeiouwy]+)$/.test(lemma)) return nounGlossesOf(lemma)
+  const senses = await Promise.all(offsets.slice(0, MAX_SENSES_READ).map((offset) => readSense(entry, offset)))
+  return senses.filter(({ isProper }) => !isProper)
+}
+
+async function fromWordNet(word: string): Promise<Definition[]> {
   const entries = await entriesFor(word.trim().toLowerCase().replace(/\s+/g, '_'))
-  const senses = await Promise.all(
-    entries.flatMap((entry) =>
-      entry.offsets
-        .slice(0, MAX_DEFINITIONS)
-        .map(async (offset, rank) => ({ ...(await readSense(entry, offset)), rank })),
-    ),
-  )
+  const byEntry = await Promise.all(entries.map(commonSensesOf))
+  const senses = byEntry.flatMap((ofEntry) => ofEntry.map((sense, rank) => ({ ...sense, rank })))
   // The view shows only the first two, so every entry's main sense comes before any entry's second.
   return senses
-    .sort((a, b) => Number(a.isProper) - Number(b.isProper) || a.rank - b.rank)
+    .sort((a, b) => a.rank - b.rank)
     .filter((sense, index) => index === senses.findIndex(({ definition }) => definition === sense.definition))
     .slice(0, MAX_DEFINITIONS)
     .map(({ partOfSpeech, definition, example }) => ({ partOfSpeech, definition, example }))
+}
+
+/** A word's meanings, or none if it is unknown. Beyond our own glosses there is only WordNet, which is in English. */
+export async function define(word: string, language: Language): Promise<Definition[]> {
+  const glosses = glossesOf(word, language)
+  if (glosses.length > 0 || language !== 'en') return glosses
+  const meanings = await fromWordNet(word)
+  return meanings.length > 0 ? meanings : nounGlossesOf(word.trim().replace(/(?<=..)s$/i, ''))
 }

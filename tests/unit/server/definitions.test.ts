@@ -14,7 +14,7 @@ it.each([
   ['ponies', 'pony'],
   ['geese', 'goose'],
   ['wrote', 'write'],
-  ['was', 'be'],
+  ['had', 'have'],
   ['hoping', 'hope'],
   ['hopped', 'hop'],
   ['hopes', 'hope'],
@@ -38,4 +38,21 @@ it.each([
   ['pan', 'es'],
 ])('does not find %s in %s', async (word, language) => {
   expect(await define(word, language)).toEqual([])
+})
+
+it.each([
+  ['or', 'en', 'joins alternatives'],
+  ['ME', 'en', 'the speaker, as an object'],
+  ['ems', 'en', expect.stringContaining('the letter M')],
+  ['ñu', 'es', 'antílope africano'],
+  ['Né', 'fr', expect.stringContaining('négation')],
+])('gives our own gloss for %s in %s', async (word, language, definition) => {
+  expect(await define(word, language)).toEqual([{ partOfSpeech: expect.any(String), definition, example: null }])
+})
+
+it('drops the senses that are names or abbreviations', async () => {
+  const meanings = async (word) => (await define(word, 'en')).map(({ definition }) => definition).join()
+  expect(await meanings('china')).toMatch(/porcelain/)
+  expect(await meanings('china')).not.toMatch(/nation|government/)
+  expect(await Promise.all(['who', 'oregon', 'ins', 'kg', 'mph'].map(meanings))).toEqual(['', '', '', '', ''])
 })

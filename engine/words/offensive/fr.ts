@@ -1,0 +1,30 @@
+import { list, withEndings, type Offences } from './offences'
+
+const ER_ENDINGS = list(`
+  E ES ONS EZ ENT EE EES ANT ANTE ANTS ANTES AIS AIT IONS IEZ AIENT AI AS A AMES ATES ERENT ASSE ASSES AT ASSIONS ASSIEZ ASSENT
+  ERAI ERAS ERA ERONS EREZ ERONT ERAIS ERAIT ERIONS ERIEZ ERAIENT EUR EURS EUSE EUSES`)
+
+function formsOf(word: string): string[] {
+  const stem = word.slice(0, -2)
+  const plain = withEndings(word, ['S', 'E', 'ES'])
+  // A G stays soft before A and O: DECHARGEAIT.
+  if (word.endsWith('ER'))
+    return [...plain, ...ER_ENDINGS.map((end) => stem + (/G[AO]/.test(stem.at(-1)! + end[0]) ? 'E' : '') + end)]
+  if (/EU[RX]$/.test(word)) return [...plain, ...withEndings(word.slice(0, -1), ['SE', 'SES'])]
+  return word.endsWith('ON') ? withEndings(word, ['S', 'NE', 'NES']) : plain
+}
+
+export const FRENCH: Offences = {
+  roots: list(`
+    MERD(?!IENN) ENCUL ^COUILL ^(DE)?CONN(ARD|ASSE|ERIE) ^SALOP(?!ETTE) ^PUT(AIN|ASS) ^BRANL(ETT|EU) ^CHI(ASSE|OTTE|ERIE|EU[RS]|ANT)
+    ^NEGR(E|ILL|O) ^BOUGNOU ^YOUPIN ^YOUTRE MASTURB ^PORNO ^SODOM ^PEDERAST ^PEDOPHIL ^PARTOU[SZ] ^FOUT(AISE|OIR|R) ^NAZI
+    ^PISS(?!ENLIT|ALAD) ^POUF+IASS ^MONGOLIEN ^BORDEL(S?$|I)`),
+  words: list(`
+    anus baiser bamboula bicot bite bitte boche bordel bougre branler burne catin chagatte chier chinetoque con conchier
+    crouille cul déconner enfoiré fiotte foutu fous fout foutons foutez foutent foutais foutait foutions foutiez foutaient foutant
+    foute fritz garce gogol gouine grognasse lope lopette macaque métèque moricaud mulâtre mulâtresse niakoué niquer nichon pédé pénis
+    pétasse pine polack pute raton ratonnade rital romano romanichel roubignole salaud schleu chleuh tantouse tantouze tapette tarlouze
+    travelo tringler trouduc turlute vagin violer zob`),
+  formsOf,
+  innocent: list('violent violente violentes violents violons'),
+}
