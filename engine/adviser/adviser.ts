@@ -6,7 +6,8 @@ import type { Placement, Tile } from '../../layers/wordify/core/types'
 import { worthOfKeeping } from '../computer/equity'
 import { exchangesOf, tilesIn, type Hand, type Slots } from '../computer/hand'
 import { placementsOf } from '../computer/moveFinder'
-import { copyOf, forEachPlay, type Play } from '../computer/search'
+import { forEachPlay, type Play } from '../computer/search'
+import { Shortlist } from '../computer/shortlist'
 import { thinkingAbout, type Thinking } from '../computer/thinking'
 import { layOut, type Layout } from '../rules/placement'
 import { Refusal } from '../rules/refusal'
@@ -20,24 +21,20 @@ interface Study extends Thinking {
   equityOf(score: number, kept: Slots): number
 }
 
-/** A legal move. With no `play`, it exchanges what it does not keep, or passes. */
-interface Option {
-  play: Play | null
-  kept: Slots
-  equity: number
-}
-
 function studyOf(position: AdviserPosition, lexicon: Lexicon): Study {
   const thinking = thinkingAbout(situationAt(position, lexicon.tileSet), lexicon, () => 0)
   const worthOf = worthOfKeeping(thinking)
   return { ...thinking, equityOf: (score, kept) => Math.round((score + worthOf(kept)) * 10) / 10 + 0 }
 }
 
-/** Offensive words are legal, so they are here too. As in a room, any tiles may be exchanged while the bag has one. */
-function forEachOption(study: Study, visit: (equity: number, kept: Slots, play: Play | null) => void): void {
-  const { grid, hand, lexicon, isBagEmpty, equityOf } = study
-  forEachPlay(grid, hand, lexicon.graph, OFFENSIVE, (play) => visit(equityOf(play.score, play.kept), play.kept, play))
-  for (const kept of [...(isBagEmpty ? [] : exchangesOf(hand)), hand.all]) visit(equityOf(0, kept), kept, null)
+/** Offensive words are legal, so they are visited too. */
+function forEachLegalPlay({ grid, hand, lexicon, equityOf }: Study, visit: (play: Play, equity: number) => void): void {
+  forEachPlay(grid, hand, lexicon.graph, OFFENSIVE, (play) => visit(play, equityOf(play.score, play.kept)))
+}
+
+/** What each exchange keeps, and then the pass. As in a room, any tiles may be exchanged while the bag has one. */
+function leavesOffBoard({ hand, isBagEmpty }: Study): Slots[] {
+  return [...(isBagEmpty ? [] : exchangesOf(hand)), hand.all]
 }
 
 function boardMove(layout: Layout, score: number, kept: Slots, { hand, equityOf }: Study): Suggestion {
@@ -69,20 +66,14 @@ export function hasWord(word: string, lexicon: Lexicon): boolean {
 export function bestMoves(position: AdviserPosition, count: number, lexicon: Lexicon): Suggestion[] {
   if (!(count >= 0)) throw new RangeError('count must be how many moves to give, or Infinity for all.')
   const study = studyOf(position, lexicon)
-  const best = (options: Option[]): Option[] =>
-    options.sort((a, b) => b.equity - a.equity || (b.play?.score ?? 0) - (a.play?.score ?? 0)).slice(0, count)
-  let options: Option[] = []
-  let floor = -Infinity
-  forEachOption(study, (equity, kept, play) => {
-    if (equity < floor || options.push({ play: play && copyOf(play), kept, equity }) <= 2 * count) return
-    options = best(options)
-    floor = options.at(-1)?.equity ?? Infinity
+  const shortlist = new Shortlist(count)
+  forEachLegalPlay(study, (play, equity) => shortlist.add(play, equity))
+  const plays = shortlist.best().map(({ play }) => {
+    const layout = layOut(study.board, placementsOf(play, study.hand, lexicon.tileSet))
+    return boardMove(layout, play.score, play.kept, study)
   })
-  return best(options).map(({ play, kept }) =>
-    play
-      ? boardMove(layOut(study.board, placementsOf(play, study.hand, lexicon.tileSet)), play.score, kept, study)
-      : moveOffBoard(kept, study),
-  )
+  const others = leavesOffBoard(study).map((kept) => moveOffBoard(kept, study))
+  return [...plays, ...others].sort((a, b) => b.equity - a.equity).slice(0, count)
 }
 
 /** What stays on the rack without some tiles, or `null` if it does not hold them. */
@@ -128,10 +119,7 @@ export function assess(position: AdviserPosition, move: TriedMove, lexicon: Lexi
   const study = studyOf(position, lexicon)
   const rated = rate(move, study)
   if (!rated) return null
-  const assessment = { ...rated, rank: 1, legalMoves: 0 }
-  forEachOption(study, (equity) => {
-    assessment.legalMoves++
-    if (equity > rated.equity) assessment.rank++
-  })
-  return assessment
+  const equities = leavesOffBoard(study).map((kept) => study.equityOf(0, kept))
+  forEachLegalPlay(study, (_, equity) => equities.push(equity))
+  return { ...rated, rank: 1 + equities.filter((equity) => equity > rated.equity).length, legalMoves: equities.length }
 }

@@ -3,6 +3,7 @@ import { BOARD_SIZE, type Square } from '../../layers/wordify/core/board'
 import { RACK_SIZE } from '../../layers/wordify/core/tiles'
 import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../rules/scoring'
 import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
+import { beginningsOf, NO_BEGINNING, type Beginnings } from './beginnings'
 import { EMPTY, JOINED, Line, NO_CROSSING, type Grid } from './grid'
 import type { Hand, Slots } from './hand'
 
@@ -29,41 +30,6 @@ export function copyOf(play: Play): Play {
   return { ...play, squares: squares.slice(0, count), codes: codes.slice(0, count), slots: slots.slice(0, count) }
 }
 
-/** A start of a word that the rack can make alone. It lies before an anchor, where it can touch nothing. */
-interface Beginning {
-  node: GraphNode
-  free: Slots
-  /** A bit for each letter that both the graph and the remaining tiles allow next. */
-  next: number
-  length: number
-  /** Its last tile, and all before that. */
-  code: number
-  slot: Slots
-  rest: Beginning | null
-}
-
-/** Shortest first. They are the same at every anchor, so they are found once. */
-function beginningsOf(graph: WordGraph, { letters, holding, blanks }: Hand, tiles: Slots): Beginning[] {
-  const found: Beginning[] = []
-  function add(node: GraphNode, free: Slots, code: number, slot: Slots, rest: Beginning | null): void {
-    const next = graph.children[node]! & letters[free]!
-    if (next) found.push({ node, free, next, length: rest ? rest.length + 1 : 0, code, slot, rest })
-  }
-  add(graph.root, tiles, 0, 0, null)
-  for (const beginning of found) {
-    const { node, free } = beginning
-    for (let next = beginning.next; next; next &= next - 1) {
-      const code = lowestBit(next)
-      const child = childOf(graph, node, code)
-      const own = holding[code]! & free
-      const blank = blanks & free
-      if (own) add(child, free ^ (own & -own), code, own & -own, beginning)
-      if (blank) add(child, free ^ (blank & -blank), code, blank & -blank, beginning)
-    }
-  }
-  return found
-}
-
 class Search {
   readonly #line: Line
   readonly #codes = new Int8Array(BOARD_SIZE)
@@ -82,7 +48,8 @@ class Search {
   }
   /** Where the word in hand starts, and the tiles of it that are not yet in `#codes` and `#slots`. */
   #start = 0
-  #beginning: Beginning | null = null
+  #beginning = NO_BEGINNING
+  readonly #beginnings: Beginnings
 
   constructor(
     grid: Grid,
@@ -93,11 +60,11 @@ class Search {
     readonly visit: (play: Play) => void,
   ) {
     this.#line = new Line(grid, graph, hand.letters[tiles]!, least)
+    this.#beginnings = beginningsOf(graph, hand, tiles)
   }
 
   run(): void {
     const line = this.#line
-    const beginnings = beginningsOf(this.graph, this.hand, this.tiles)
     for (const stride of [1, BOARD_SIZE]) {
       for (let number = 0; number < BOARD_SIZE; number++) {
         line.read(number, stride)
@@ -105,7 +72,7 @@ class Search {
           const anchor = lowestBit(anchors)
           if (anchor > 0 && line.codes[anchor - 1] !== EMPTY) this.#continueTiles(anchor)
           // A word that covers the previous anchor too was found from there.
-          else this.#begin(anchor, anchor - previous - 1, beginnings)
+          else this.#begin(anchor, anchor - previous - 1)
           previous = anchor
         }
       }
@@ -118,20 +85,21 @@ class Search {
     let start = anchor
     while (start > 0 && line.codes[start - 1] !== EMPTY) start--
     this.#start = start
-    this.#beginning = null
+    this.#beginning = NO_BEGINNING
     const node = line.follow(this.graph.root, first + start * stride, first + (anchor - 1) * stride, stride)
     this.#place(anchor, node, this.tiles)
   }
 
-  #begin(anchor: number, room: number, beginnings: Beginning[]): void {
+  #begin(anchor: number, room: number): void {
+    const { nodes, free, next, firstOfLength } = this.#beginnings
     const allowed = this.#line.allowed[anchor]!
-    if (!allowed) return
-    for (const beginning of beginnings) {
-      if (beginning.length > room) return
-      if (!(beginning.next & allowed)) continue
-      this.#start = anchor - beginning.length
-      this.#beginning = beginning
-      this.#place(anchor, beginning.node, beginning.free)
+    for (let length = 0; allowed && length <= room && length < firstOfLength.length - 1; length++) {
+      this.#start = anchor - length
+      for (let at = firstOfLength[length]!, end = firstOfLength[length + 1]!; at < end; at++) {
+        if (!(next[at]! & allowed)) continue
+        this.#beginning = at
+        this.#place(anchor, nodes[at]!, free[at]!)
+      }
     }
   }
 
@@ -163,11 +131,12 @@ class Search {
   #found(end: number, node: GraphNode, kept: Slots): void {
     const line = this.#line
     const play = this.#play
-    for (let part = this.#beginning; part?.rest; part = part.rest) {
-      this.#codes[this.#start + part.length - 1] = part.code
-      this.#slots[this.#start + part.length - 1] = part.slot
+    const { codes, free, rest, lengths } = this.#beginnings
+    for (let at = this.#beginning; at !== NO_BEGINNING; at = rest[at]!) {
+      this.#codes[this.#start + lengths[at]! - 1] = codes[at]!
+      this.#slots[this.#start + lengths[at]! - 1] = free[rest[at]!]! ^ free[at]!
     }
-    this.#beginning = null
+    this.#beginning = NO_BEGINNING
 
     let points = 0
     let factor = 1

@@ -9,8 +9,8 @@ import type { Choice, Situation } from './situation'
 import { thinkingAbout, type Thinking } from './thinking'
 
 const STRATEGIES: Record<Level, (thinking: Thinking) => Choice> = {
-  easy: gentle({ least: 8, most: 20 }),
-  casual: gentle({ least: 14, most: 30 }),
+  easy: gentle({ least: 5, most: 16 }),
+  casual: gentle({ least: 13, most: 27 }),
   club,
   strong,
   expert,

@@ -6,6 +6,7 @@ import { gridOf, type Grid } from './grid'
 import { handOf, type Hand } from './hand'
 import { placementsOf } from './moveFinder'
 import { copyOf, forEachPlay, type Play } from './search'
+import type { Rated } from './shortlist'
 import type { Choice, Situation } from './situation'
 
 /** A situation, with all that a level needs to think about it. */
@@ -14,11 +15,6 @@ export interface Thinking extends Situation {
   grid: Grid
   hand: Hand
   random: Random
-}
-
-export interface Rated {
-  play: Play
-  merit: number
 }
 
 export function thinkingAbout(situation: Situation, lexicon: Lexicon, random: Random): Thinking {

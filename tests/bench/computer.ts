@@ -1,71 +1,119 @@
-// Times the computer's choice of move at every turn of seeded games, and plays its two levels against each other.
+// Measures the word files, the computer's speed and the ladder of levels, against the first release's engine where
+// there is one. `npm run bench:computer -- speed` or `-- ladder` runs one half. See docs/computer.md.
+import { readFileSync } from 'node:fs'
+import { LANGUAGES, LEVELS } from '../../engine/choices'
 import { chooseMove } from '../../engine/computer/strategy'
-import { shuffledBag, tileOf } from '../../engine/rules/bag'
 import { TILE_SETS } from '../../engine/rules/languages'
-import { deal, makeMove, seatToMove } from '../../engine/rules/referee'
-import { lexiconOf, seededRandom, selfPlay } from '../fixtures/practice'
+import { OFFENSIVE, ORDINARY } from '../../engine/words/graph'
+import { lexiconFromBytes } from '../../engine/words/lexicon'
+import { playGame } from '../../scripts/computer/selfPlay'
+import { wordFile } from '../../scripts/words/wordFiles'
+import { lexiconOf, wordsOf } from '../fixtures/practice'
+import { createLexicon as createTrie } from './baseline/firstEngine/lexicon'
+import { chooseStrongMove } from './baseline/firstEngine/strategy'
 import { describeMachine, percentiles } from './report'
 
-const GAMES = 50
+const TIMED_GAMES = 8
+const GAMES_AGAINST_CLUB = 200
+const GAMES_AGAINST_STRONG = 1000
+
 const TARGET_P95_MS = 100
+const TARGET_LOAD_RATIO = 1 / 3
+const TARGET_WINS = 0.55
+const TARGET_MEANS = { easy: 170, casual: 260, club: 350 }
+const MEAN_TOLERANCE = 20
 
-function timeChoices(language, lexicon) {
-  const times = []
-  for (let seed = 1; seed <= GAMES; seed++) {
-    for (const situation of selfPlay(language, seed, lexicon)) {
-      const start = performance.now()
-      chooseMove(situation, 'strong', lexicon, () => 0)
-      times.push(performance.now() - start)
-    }
-  }
-  return times
+function expectThat(isMet, target) {
+  if (isMet) return
+  console.error(`Missed: ${target}`)
+  process.exitCode = 1
 }
 
-function playLevels(language, lexicon) {
-  const totals = { easy: 0, strong: 0, strongWins: 0 }
-  for (let seed = 1; seed <= GAMES; seed++) {
-    const random = seededRandom(seed)
-    const levels = seed % 2 ? ['easy', 'strong'] : ['strong', 'easy']
-    let game = deal(
-      shuffledBag(TILE_SETS[language], random).map((key) => tileOf(TILE_SETS[language], key)),
-      2,
-    )
-    while (!game.endBonuses) {
-      const seat = seatToMove(game)
-      const situation = {
-        board: game.board,
-        rack: game.racks[seat],
-        exchangeable: 0,
-        isBagEmpty: game.bag.length === 0,
-      }
-      game = makeMove(game, seat, chooseMove(situation, levels[seat], lexicon, random), lexicon)
-    }
-    const [easy, strong] = ['easy', 'strong'].map((level) => game.scores[levels.indexOf(level)])
-    totals.easy += easy
-    totals.strong += strong
-    totals.strongWins += Number(strong > easy)
-  }
-  return {
-    'easy mean': Math.round(totals.easy / GAMES),
-    'strong mean': Math.round(totals.strong / GAMES),
-    'strong wins': `${totals.strongWins} of ${GAMES}`,
-  }
-}
-
-const speed = {}
-const strength = {}
-for (const language of ['en', 'es']) {
+function timed(work) {
   const start = performance.now()
-  const lexicon = lexiconOf(language)
-  const loadMs = Math.round(performance.now() - start)
-  speed[language] = { 'word list ms': loadMs, ...percentiles(timeChoices(language, lexicon)) }
-  strength[language] = playLevels(language, lexicon)
+  return [work(), performance.now() - start]
+}
+
+const mean = (numbers) => numbers.reduce((total, number) => total + number, 0) / numbers.length
+const rounded = (number, places = 1) => Number(number.toFixed(places))
+const playerOf = (level, lexicon) => (situation, random) => chooseMove(situation, level, lexicon, random)
+
+function measureSpeed() {
+  const lists = {}
+  const choices = {}
+  for (const language of LANGUAGES) {
+    const bytes = readFileSync(wordFile(language))
+    const words = wordsOf(language)
+    const [lexicon, graphMs] = timed(() => lexiconFromBytes(bytes, language))
+    const [trie, trieMs] = timed(() => createTrie(words, TILE_SETS[language]))
+    const ratio = graphMs / trieMs
+    lists[language] = {
+      bytes: bytes.length,
+      'ready ms': rounded(graphMs),
+      'trie ms': rounded(trieMs),
+      ratio: rounded(ratio, 2),
+    }
+    expectThat(ratio <= TARGET_LOAD_RATIO, `${language}: a ready list in a third of the trie's time`)
+
+    const strong = playerOf('strong', lexicon)
+    const situations = Array.from({ length: TIMED_GAMES }, (_, game) => [
+      ...playGame([strong, strong], lexicon, game + 1),
+    ])
+      .flat()
+      .map(({ situation }) => situation)
+    const timesOf = (player) => situations.map((situation) => timed(() => player(situation, () => 0.5))[1])
+    const before = mean(timesOf((situation) => chooseStrongMove(situation, trie)))
+    for (const level of language === 'en' ? LEVELS : ['expert']) {
+      const times = timesOf(playerOf(level, lexicon))
+      const row = { ...percentiles(times), 'mean to first strong': rounded(mean(times) / before, 2) }
+      choices[`${language} ${level}`] = row
+      expectThat(row['p95 ms'] < TARGET_P95_MS, `${language} ${level}: a 95th percentile under ${TARGET_P95_MS} ms`)
+    }
+  }
+  console.table(lists)
+  console.table(choices)
+}
+
+/** Each bag is played twice, with the seats swapped. A draw is half a win. */
+function playMatch(player, opponent, lexicon, games) {
+  const pairs = Array.from({ length: games / 2 }, (_, pair) =>
+    [0, 1].map((seat) => {
+      const players = seat === 0 ? [player, opponent] : [opponent, player]
+      const { scores } = [...playGame(players, lexicon, pair + 1)].at(-1).after
+      const [own, other] = [scores[seat], scores[1 - seat]]
+      return { own, other, win: (Math.sign(own - other) + 1) / 2 }
+    }),
+  )
+  const byPair = (key) => pairs.map((pair) => mean(pair.map((game) => game[key])))
+  const wins = mean(byPair('win'))
+  const error = Math.sqrt(mean(byPair('win').map((win) => (win - wins) ** 2)) / pairs.length)
+  return {
+    games,
+    'mean score': rounded(mean(byPair('own')), 0),
+    "opponent's": rounded(mean(byPair('other')), 0),
+    'wins %': rounded(100 * wins),
+    '± (95%)': rounded(196 * error),
+  }
+}
+
+function measureLadder() {
+  const lexicon = lexiconOf('en')
+  const ladder = {}
+  for (const level of LEVELS) {
+    const row = playMatch(playerOf(level, lexicon), playerOf('club', lexicon), lexicon, GAMES_AGAINST_CLUB)
+    ladder[`${level} against club`] = row
+    const target = TARGET_MEANS[level]
+    expectThat(!target || Math.abs(row['mean score'] - target) <= MEAN_TOLERANCE, `${level}: a mean of about ${target}`)
+  }
+  // The first release's strong level judged as today's does, and held no word back.
+  const marks = lexicon.graph.marks.map((mark) => (mark === OFFENSIVE ? ORDINARY : mark))
+  const firstStrong = playerOf('strong', { ...lexicon, graph: { ...lexicon.graph, marks } })
+  const row = playMatch(playerOf('expert', lexicon), firstStrong, lexicon, GAMES_AGAINST_STRONG)
+  ladder['expert against first strong'] = row
+  expectThat(row['wins %'] >= 100 * TARGET_WINS, `expert: ${100 * TARGET_WINS}% of games won`)
+  console.table(ladder)
 }
 
 console.log(describeMachine())
-console.table(speed)
-console.table(strength)
-if (Object.values(speed).some((row) => row['p95 ms'] >= TARGET_P95_MS)) {
-  console.error(`The 95th percentile is not under ${TARGET_P95_MS} ms`)
-  process.exitCode = 1
-}
+if (process.argv[2] !== 'ladder') measureSpeed()
+if (process.argv[2] !== 'speed') measureLadder()

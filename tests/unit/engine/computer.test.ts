@@ -21,7 +21,7 @@ it.each(['en', 'es'])('plays a game in %s to its end, where the strong level bea
   await vi.runAllTimersAsync()
   const { scores, endBonuses, bag } = room.table.game
   expect([endBonuses, bag]).toEqual([expect.any(Array), []])
-  expect(scores[0]).toBeGreaterThan(80)
+  expect(scores[0]).toBeGreaterThan(50)
   expect(scores[1]).toBeGreaterThan(scores[0] + 150)
 })
 

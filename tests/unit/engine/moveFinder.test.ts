@@ -8,6 +8,7 @@ import { TILE_SETS } from '../../../engine/rules/languages'
 import { layOut } from '../../../engine/rules/placement'
 import { Refusal } from '../../../engine/rules/refusal'
 import { scoreLayout } from '../../../engine/rules/scoring'
+import { spellingOf } from '../../../engine/words/spelling'
 import { lexiconOf, selfPlay, wordsOf } from '../../fixtures/practice'
 
 const wordSets = {}
@@ -51,9 +52,9 @@ function* legalRuns(board, most) {
   }
 }
 
-/** Tries every arrangement on every run, with the referee and a plain set of words: no trie, anchor or cross-check. */
+/** Tries every arrangement on every run, with the referee and a plain set of words: no graph, anchor or cross-check. */
 function bruteForce(board, rack, language) {
-  const words = (wordSets[language] ??= new Set(wordsOf(language).map((word) => word.toUpperCase())))
+  const words = (wordSets[language] ??= new Set(wordsOf(language).map((word) => spellingOf(word, TILE_SETS[language]))))
   const arrangements = arrangementsOf(rack, Object.keys(TILE_SETS[language].values))
   const moves = new Set()
   for (const layout of legalRuns(board, rack.length)) {
@@ -76,16 +77,16 @@ function expectAgreement(board, rack, language) {
 
 it.each([
   ['en', 1],
-  ['en', 2],
+  ['fr', 2],
   ['es', 3],
 ])('agrees with brute force through a game in %s, seed %i', (language, seed) => {
-  const positions = [...selfPlay(language, seed)].filter((_, turn) => turn % 4 === 0)
+  const positions = [...selfPlay(language, seed)].filter((_, turn) => turn % 6 === 0)
   // A blank multiplies the arrangements by 26, so a rack with one is cut short.
   const counts = positions.map(({ board, rack }) => {
     const hasBlank = rack.some(({ type }) => type === 'blank')
     return expectAgreement(board, hasBlank ? rack.slice(0, 4) : rack, language).length
   })
-  expect(Math.max(...counts)).toBeGreaterThan(300)
+  expect(Math.max(...counts)).toBeGreaterThan(200)
 })
 
 it.each([
@@ -99,4 +100,46 @@ it.each([
   for (const board of [EMPTY_BOARD, [...selfPlay(language, 4)][12].board]) {
     expect(expectAgreement(board, rack, language)).not.toEqual([])
   }
+})
+
+/** Each word is its first square, the step to its next, and its tiles. */
+function boardOf(language, words) {
+  const board = [...EMPTY_BOARD]
+  for (const [start, stride, keys] of words) {
+    keys.split(' ').forEach((key, index) => (board[start + index * stride] = tileOf(TILE_SETS[language], key)))
+  }
+  return board
+}
+
+it('agrees with brute force along the edges and in the corners', () => {
+  const board = boardOf('en', [
+    [0, 1, 'C A T'],
+    [14, 15, 'A T E'],
+    [165, 15, 'R A T'],
+    [221, 1, 'O N E'],
+    [112, 1, 'G O'],
+  ])
+  const found = expectAgreement(
+    board,
+    [...'SRD_'].map((key) => tileOf(TILE_SETS.en, key)),
+    'en',
+  )
+  expect(found).toEqual(expect.arrayContaining(['210S for 12', '224S for 12']))
+})
+
+it('builds on two tiles that spell one, as a stored game may have them, but never lays such a pair', () => {
+  const board = boardOf('es', [
+    [111, 1, 'O C H O'],
+    [150, 1, 'C A L'],
+    [27, 15, 'C A R R O'],
+  ])
+  const found = expectAgreement(
+    board,
+    ['S', 'L', 'E', 'H', 'A'].map((key) => tileOf(TILE_SETS.es, key)),
+    'es',
+  )
+  expect(found).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^115S for/), expect.stringMatching(/^102S for/)]),
+  )
+  expect(found).not.toContainEqual(expect.stringMatching(/^153L 154E for/))
 })

@@ -1,0 +1,95 @@
+// Learns the worth of leaves by self-play, from nothing, and writes engine/computer/leaveWeights.json.
+//
+//   npm run learn:leaves -- en fr
+//
+// A leave is worth the next turn's score above the average, plus the worth of the leave after that turn. Each round
+// plays games with the weights so far, and solves for the weights that best make that true of its turns: least-squares
+// temporal-difference learning.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { format, resolveConfig } from 'prettier'
+import { RACK_SIZE, withoutTiles } from '../../layers/wordify/core/tiles'
+import type { Tile } from '../../layers/wordify/core/types'
+import { LANGUAGES, type Language } from '../../engine/choices'
+import { countWeights, featuresOf, type LeaveWeights } from '../../engine/computer/leaves'
+import { byEquity } from '../../engine/computer/levels/expert'
+import type { Choice } from '../../engine/computer/situation'
+import { thinkingAbout } from '../../engine/computer/thinking'
+import { lexiconFromBytes, type Lexicon } from '../../engine/words/lexicon'
+import { wordFile } from '../words/wordFiles'
+import { solve } from './linear'
+import { FIRST_LEARNING_SEED, playGame, type Player } from './selfPlay'
+
+const WEIGHTS_FILE = new URL('../../engine/computer/leaveWeights.json', import.meta.url)
+
+const GAMES_BY_ROUND: Record<Language, number[]> = { en: [400, 1600, 8000], es: [300, 700, 2500], fr: [300, 700, 2500] }
+
+/** Draws weights towards zero as if by this many turns, which quiets the pairs that are seldom seen. */
+const RIDGE = 150
+
+function tilesUsedBy(choice: Choice): Tile[] {
+  if (choice.type === 'pass') return []
+  return choice.type === 'play' ? choice.placements.map(({ tile }) => tile) : choice.tiles
+}
+
+function learnRound(lexicon: Lexicon, weights: LeaveWeights, firstSeed: number, games: number): LeaveWeights {
+  const { tileSet } = lexicon
+  // One more unknown follows the weights: the average score.
+  const average = weights.length
+  const equations = Array.from({ length: average + 1 }, () => new Float64Array(average + 2))
+  weights.forEach((_, feature) => (equations[feature]![feature] = feature <= tileSet.alphabet.length ? 1 : RIDGE))
+
+  function observe(leave: Tile[], score: number, next: number[]): void {
+    const features = [...featuresOf(leave, tileSet), average]
+    for (const feature of features) {
+      const equation = equations[feature]!
+      for (const other of features) equation[other]!++
+      for (const other of next) equation[other]!--
+      equation[average + 1]! += score
+    }
+  }
+
+  const player: Player = (situation, random) => byEquity(thinkingAbout(situation, lexicon, random), weights)
+  for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+    const leaves: Tile[][] = []
+    for (const { seat, situation, choice, before, after } of playGame([player, player], lexicon, seed)) {
+      const leave = withoutTiles(situation.rack, tilesUsedBy(choice))
+      if (leave.length === RACK_SIZE) break
+      const previous = leaves[seat]
+      if (previous) {
+        // Draws are random, so the leave with its first few draws is as true a sample of that larger leave. Good play
+        // alone would never show what it costs to keep bad tiles.
+        const drawn = situation.rack.slice(0, RACK_SIZE - previous.length)
+        const score = after.scores[seat]! - before.scores[seat]!
+        const next = featuresOf(leave, tileSet)
+        drawn.forEach((_, count) => observe([...previous, ...drawn.slice(0, count)], score, next))
+      }
+      leaves[seat] = leave
+      if (after.bag.length === 0) break
+    }
+  }
+  return solve(equations)
+    .slice(0, average)
+    .map((points) => Math.round(points * 10))
+}
+
+function learn(language: Language): LeaveWeights {
+  const lexicon = lexiconFromBytes(readFileSync(wordFile(language)), language)
+  let weights: LeaveWeights = Array<number>(countWeights(lexicon.tileSet)).fill(0)
+  let seed = FIRST_LEARNING_SEED
+  for (const games of GAMES_BY_ROUND[language]) {
+    weights = learnRound(lexicon, weights, seed, games)
+    seed += games
+    const tiles = [...lexicon.tileSet.alphabet, '_'].map((key, kind) => `${key} ${weights[kind]! / 10}`)
+    console.log(`${language}, ${games} games: ${tiles.join(', ')}`)
+  }
+  return weights
+}
+
+const wanted = process.argv.slice(2)
+const unknown = wanted.find((name) => !LANGUAGES.some((language) => language === name))
+if (unknown) throw new Error(`There is no language "${unknown}". There are: ${LANGUAGES.join(', ')}.`)
+for (const language of LANGUAGES.filter((language) => wanted.length === 0 || wanted.includes(language))) {
+  const weights = learn(language)
+  const json = JSON.stringify({ ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [language]: weights })
+  writeFileSync(WEIGHTS_FILE, await format(json, { ...(await resolveConfig(WEIGHTS_FILE)), parser: 'json' }))
+}

@@ -1,0 +1,46 @@
+import { situationOf, type Choice, type Situation } from '../../engine/computer/situation'
+import { bagWithReturned, shuffledBag, tileOf } from '../../engine/rules/bag'
+import type { Random } from '../../engine/rules/random'
+import { deal, makeMove, seatToMove, type Match } from '../../engine/rules/referee'
+import type { Lexicon } from '../../engine/words/lexicon'
+
+export type Player = (situation: Situation, random: Random) => Choice
+
+export interface PlayedTurn {
+  seat: number
+  situation: Situation
+  choice: Choice
+  before: Match
+  after: Match
+}
+
+/** Learning takes its seeds from here up, and tests and measurements from below. */
+export const FIRST_LEARNING_SEED = 1_000_000
+
+/** The same numbers for the same seed: a Weyl sequence through an integer hash. */
+export function seededRandom(seed: number): Random {
+  let state = Math.imul(seed, 0x2c1b3c6d)
+  return () => {
+    state = (state + 0x9e3779b9) | 0
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b)
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35)
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32
+  }
+}
+
+/** Each turn of a game, as the referee allowed it. The seed decides the bag. */
+export function* playGame(players: readonly Player[], lexicon: Lexicon, seed: number): Generator<PlayedTurn> {
+  const random = seededRandom(seed)
+  const { tileSet } = lexicon
+  const bag = shuffledBag(tileSet, random).map((key) => tileOf(tileSet, key))
+  for (let before = deal(bag, players.length); !before.endBonuses;) {
+    const seat = seatToMove(before)
+    const situation = situationOf(before, seat)
+    const choice = players[seat]!(situation, random)
+    const move =
+      choice.type === 'exchange' ? { ...choice, bag: bagWithReturned(before.bag, choice.tiles, random) } : choice
+    const after = makeMove(before, seat, move, lexicon)
+    yield { seat, situation, choice, before, after }
+    before = after
+  }
+}

@@ -1,0 +1,165 @@
+import { describe, expect, it } from 'vitest'
+import { EMPTY_BOARD, withPlacements } from '../../../layers/wordify/core/board'
+import { keyOf, withoutTiles } from '../../../layers/wordify/core/tiles'
+import { LANGUAGES, LEVELS } from '../../../engine/choices'
+import { planEndgame, POSITION_BUDGET } from '../../../engine/computer/endgame'
+import { unseenTiles } from '../../../engine/computer/equity'
+import { countWeights, learnedWeights, worthOfLeave } from '../../../engine/computer/leaves'
+import { findMoves } from '../../../engine/computer/moveFinder'
+import { chooseMove } from '../../../engine/computer/strategy'
+import { thinkingAbout } from '../../../engine/computer/thinking'
+import { tileOf } from '../../../engine/rules/bag'
+import { TILE_SETS } from '../../../engine/rules/languages'
+import { layOut } from '../../../engine/rules/placement'
+import { pointsOf, scoreLayout, sum } from '../../../engine/rules/scoring'
+import { lexiconFromList } from '../../../engine/words/clubList'
+import { EVERYDAY, OFFENSIVE } from '../../../engine/words/graph'
+import { solve } from '../../../scripts/computer/linear'
+import { playGame } from '../../../scripts/computer/selfPlay'
+import { createLexicon as createTrie } from '../../bench/baseline/firstEngine/lexicon'
+import { chooseStrongMove } from '../../bench/baseline/firstEngine/strategy'
+import { lexiconOf, seededRandom, selfPlay } from '../../fixtures/practice'
+
+const english = lexiconOf('en')
+const tiles = (keys, language = 'en') => [...keys].map((key) => tileOf(TILE_SETS[language], key))
+const facing = (rack, board = EMPTY_BOARD) => ({ board, rack, exchangeable: 50, isBagEmpty: false, players: 2 })
+const wordsOf = (board, { placements }) =>
+  placements ? scoreLayout(layOut(board, placements)).words.map(({ word }) => word) : []
+const gameOf = (levels, lexicon, seed) => [
+  ...playGame(
+    levels.map((level) => (situation, random) => chooseMove(structuredClone(situation), level, lexicon, random)),
+    lexicon,
+    seed,
+  ),
+]
+
+describe.each(LEVELS)('%s', (level) => {
+  it.each([
+    ['en', 'FUCK'],
+    ['es', 'JODER'],
+    ['fr', 'MERDE'],
+  ])('does not play an obscenity in %s when it is the only word', (language, word) => {
+    const lexicon = lexiconFromList(word, 'Rude', lexiconOf(language))
+    const rack = tiles(word, language)
+    expect(findMoves(EMPTY_BOARD, rack, lexicon)).not.toEqual([])
+    expect(chooseMove(facing(rack), level, lexicon, () => 0).type).toBe('exchange')
+  })
+
+  it('does not make a slur across its word', () => {
+    const lexicon = lexiconFromList('WO\nWOP\nPA', 'Rude', english)
+    const board = withPlacements(
+      EMPTY_BOARD,
+      tiles('WO').map((tile, index) => ({ pos: { x: 8 + index, y: 8 }, tile })),
+    )
+    expect(findMoves(board, tiles('PA'), lexicon).map((move) => wordsOf(board, move))).toContainEqual(['PA', 'WOP'])
+    expect(chooseMove(facing(tiles('PA'), board), level, lexicon, () => 0).type).toBe('exchange')
+  })
+
+  it("plays from a club's list of words that ours lacks", () => {
+    const choice = chooseMove(facing(tiles('ZQXVAEI')), level, lexiconFromList('ZQXVA', 'Odd', english), () => 0.5)
+    expect(wordsOf(EMPTY_BOARD, choice)).toEqual(['ZQXVA'])
+  })
+})
+
+it.each(LANGUAGES)('plays whole games in %s with polite words, and everyday ones at the easy levels', (language) => {
+  const lexicon = lexiconOf(language)
+  for (const levels of [
+    ['easy', 'casual', 'club', 'strong'],
+    ['casual', 'expert'],
+  ]) {
+    const turns = gameOf(levels, lexicon, 2)
+    expect(turns.at(-1).after.bag).toEqual([])
+    for (const { seat, situation, choice } of turns) {
+      const least = ['easy', 'casual'].includes(levels[seat]) ? EVERYDAY : OFFENSIVE + 1
+      expect(wordsOf(situation.board, choice).filter((word) => lexicon.markOf(word) < least)).toEqual([])
+    }
+  }
+})
+
+it('scores more at each of the lower levels than at the one below', () => {
+  const totalOf = (level) => sum([1, 2, 3].map((seed) => gameOf([level, 'club'], english, seed).at(-1).after.scores[0]))
+  const totals = LEVELS.slice(0, -1).map(totalOf)
+  expect(totals).toEqual(totals.toSorted((a, b) => a - b))
+})
+
+it.each(['easy', 'casual'])('%s spends a blank on a good move, and only on one', (level) => {
+  const blankScores = [1, 2, 3, 4]
+    .flatMap((seed) => gameOf([level, level], english, seed))
+    .filter(
+      ({ choice, before }) => before.bag.length > 0 && choice.placements?.some(({ tile }) => tile.type === 'blank'),
+    )
+    .map(({ after }) => after.turns.at(-1).action.score.total)
+  expect(blankScores.length).toBeGreaterThan(3)
+  expect(Math.min(...blankScores)).toBeGreaterThanOrEqual(25)
+})
+
+it("strong scores and keeps what the first release's did", () => {
+  const words = ['QUIZ', 'QI', 'QUITS', 'SUIT', 'SUITE', 'ZITS', 'ZESTS', 'IT', 'TIES', 'USE', 'QUIZES', 'QUITE']
+  const [lexicon, trie] = [lexiconFromList(words.join('\n'), 'Few', english), createTrie(words, TILE_SETS.en)]
+  const outcome = ({ placements }) => [
+    scoreLayout(layOut(EMPTY_BOARD, placements)).total,
+    placements.map(({ tile }) => keyOf(tile)).sort(),
+  ]
+  for (const rack of ['QUIZEST', 'QUI_EST', 'UUITESS', 'ZITSSEE']) {
+    const situation = facing(tiles(rack))
+    expect(outcome(chooseMove(situation, 'strong', lexicon, () => 0))).toEqual(
+      outcome(chooseStrongMove(situation, trie)),
+    )
+  }
+})
+
+describe('expert', () => {
+  it.each(LANGUAGES)('has learned in %s that a blank is precious and that five of a kind are not', (language) => {
+    const tileSet = TILE_SETS[language]
+    const weights = learnedWeights(tileSet)
+    expect(weights).toHaveLength(countWeights(tileSet))
+    expect(worthOfLeave(tiles('_', language), tileSet, weights)).toBeGreaterThan(15)
+    expect(worthOfLeave(tiles('IIIII', language), tileSet, weights)).toBeLessThan(-15)
+  })
+
+  it('exchanges when that is better than its best word, if it may', () => {
+    const situation = facing(tiles('UUVVWIT'))
+    expect(chooseMove(situation, 'expert', english, () => 0).type).toBe('exchange')
+    expect(chooseMove({ ...situation, exchangeable: 0 }, 'expert', english, () => 0).type).toBe('play')
+  })
+
+  const endgames = [1, 2, 3, 4].map((seed) => [...selfPlay('en', seed)].find(({ isBagEmpty }) => isBagEmpty))
+
+  it('keeps to its budget in an endgame', () => {
+    for (const situation of endgames) {
+      const thinking = thinkingAbout(situation, english, seededRandom(1))
+      const { play, positions } = planEndgame(thinking, unseenTiles(thinking), 40)
+      expect(play).not.toBeNull()
+      expect(positions).toBeLessThanOrEqual(40)
+    }
+  })
+
+  /** What the mover gains with perfect play by both, through plain lists of moves. */
+  function minimax(board, rack, other, afterPass = false) {
+    const moves = findMoves(board, rack, english)
+    if (moves.length === 0)
+      return afterPass ? sum(other.map(pointsOf)) - sum(rack.map(pointsOf)) : -minimax(board, other, rack, true)
+    const gains = moves.map(({ placements, score }) => {
+      const kept = withoutTiles(
+        rack,
+        placements.map(({ tile }) => tile),
+      )
+      return (
+        score + (kept.length ? -minimax(withPlacements(board, placements), other, kept) : 2 * sum(other.map(pointsOf)))
+      )
+    })
+    return Math.max(...gains)
+  }
+
+  it('finds what an exhaustive search does in a small endgame', () => {
+    for (const { board } of endgames) {
+      const [rack, other] = [tiles('VCT'), tiles('K')]
+      const thinking = thinkingAbout({ ...facing(rack, board), isBagEmpty: true }, english, seededRandom(1))
+      expect(planEndgame(thinking, other, POSITION_BUDGET).gain).toBe(minimax(board, rack, other))
+    }
+  })
+
+  it('is taught by a solver that copes with a zero on the diagonal', () => {
+    expect(solve([Float64Array.of(0, 2, 6), Float64Array.of(4, 1, 11)])).toEqual([2, 3])
+  })
+})
