@@ -55,7 +55,7 @@ export function createEngine(vocabulary: () => Vocabulary, page: () => object = 
   }
 
   return {
-    call: async (method, ...args) => await (running ??= start()).link.call(method, ...args),
+    call: (method, ...args) => (running ??= start()).link.call(method, ...args),
     async loadWords() {
       running ??= start()
       if (!running.words || running.words === 'failed') running.lastLoad = load(running)
