@@ -88,6 +88,13 @@ export function expectNoMoveTwice({ client, moves, seat }, { game }) {
   expect(announced).toEqual([...game.turns.keys()].slice(game.turns.length - announced.length))
 }
 
+/** Each rack that the client has put to a move is the one that its player held. `racks` are the server's, by turn. */
+export function expectTrueRacks({ client }, racks) {
+  client.game.current.moves.forEach(({ own, seat }, index) => {
+    if (own) expect(sortedKeys(own.rack)).toEqual(sortedKeys(racks[index][seat]))
+  })
+}
+
 export function expectEachLineOnce({ said, lookedUp, seat }, { chat, definitions }) {
   expect(chat.filter((event) => event.seat === seat).map(({ message }) => message)).toEqual(said)
   expect(definitions.filter((event) => event.seat === seat).map(({ word }) => word)).toEqual(lookedUp)

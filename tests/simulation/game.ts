@@ -3,10 +3,10 @@ import { nextTick } from 'vue'
 import { TILE_SETS } from '../../engine/rules/languages'
 import { createLexicon } from '../../engine/words/lexicon'
 import { openRoom, seededRandom, wordsOf } from '../fixtures/practice'
-import { expectEachLineOnce, expectEqualToServer, expectNoMoveTwice, momentaryFault } from './checks'
+import { expectEachLineOnce, expectEqualToServer, expectNoMoveTwice, expectTrueRacks, momentaryFault } from './checks'
 import { Player } from './player'
 
-export const OUTCOMES = ['played out', 'ended by passes', 'exchange', 'observer', 'Spanish']
+export const OUTCOMES = ['played out', 'ended by passes', 'exchange', 'exchange kept', 'observer', 'Spanish']
 
 const NAMES = ['north', 'east', 'peña', 'west']
 /** Short words keep the search for moves quick. */
@@ -48,11 +48,14 @@ export async function playGame(seed, tally) {
   const players = world.names.map((name, seat) => new Player(world, seat, name))
   if (world.fault('observer', 0.3)) players.push(new Player(world, null, 'observer'))
 
+  const racks = []
+
   async function run(duration, isDone = () => false) {
     for (const end = Date.now() + duration; Date.now() < end && !isDone();) {
       vi.advanceTimersToNextTimer()
       await room.settled()
       await nextTick()
+      racks[room.table.game.turns.length] = room.table.game.racks
       for (const player of players) {
         const fault = momentaryFault(player, room.table.game)
         if (fault) throw new Error(`${player.name}, at move ${player.turn}: ${fault}`)
@@ -68,6 +71,8 @@ export async function playGame(seed, tally) {
     expectEqualToServer(player, room)
     expectNoMoveTwice(player, room.table)
     expectEachLineOnce(player, room.table)
+    expectTrueRacks(player, racks)
+    if (player.client.game.current.moves.some(({ own }) => own?.exchanged)) world.count('exchange kept')
     player.leave()
   }
   // Only the network's own timers are left, and they run out.
