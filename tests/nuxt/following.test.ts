@@ -101,7 +101,9 @@ describe.each([
     const { view, expected } = await openAt()
     const { scores, endBonuses, history } = expected
     const card = view.part('result')
-    expect(textOf(card.querySelector('h2'))).toContain(players[scores.indexOf(Math.max(...scores))])
+    const winner = scores.indexOf(Math.max(...scores))
+    const isMine = 'me' in view.parts('player')[winner].dataset
+    expect(textOf(card.querySelector('h2'))).toMatch(isMine ? /You win|Has ganado/ : players[winner])
     for (const [at, player] of players.entries()) {
       const own = history.filter((score, index) => index % players.length === at && typeof score === 'number')
       const row = view.all('li', card).find((item) => item.textContent.includes(player))

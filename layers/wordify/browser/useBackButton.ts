@@ -34,6 +34,20 @@ export function useBackButton(
   const countMine = (owners: string[]): number => owners.filter((owner) => owner === me).length
   let isLeaving = false
   let address = ''
+  /** The host's own setting, for as long as it is replaced. */
+  let hostRestoration: ScrollRestoration | undefined
+
+  /** Going back to close a layer must not also scroll the page to where it was when the layer opened. */
+  function holdScroll(): void {
+    if (!entryOwners().length) hostRestoration ??= history.scrollRestoration
+    history.scrollRestoration = 'manual'
+  }
+
+  function releaseScroll(): void {
+    if (!hostRestoration || entryOwners().length) return
+    history.scrollRestoration = hostRestoration
+    hostRestoration = undefined
+  }
 
   function followDepth(): void {
     if (isLeaving) return
@@ -41,6 +55,7 @@ export function useBackButton(
     isLeaving = leaveEntries((owner, index) => owner === me && countMine(owners.slice(0, index)) >= depth.value)
     for (let level = countMine(owners); level < depth.value; level++) {
       root.value?.setAttribute('data-history-owner', me)
+      holdScroll()
       history.pushState(stateWith([...entryOwners(), me]), '')
       address = location.href
     }
@@ -51,9 +66,14 @@ export function useBackButton(
     if (!isLeaving) closeTo(countMine(entryOwners()))
     isLeaving = false
     followDepth()
+    // The browser scrolls after this event.
+    setTimeout(releaseScroll)
   })
 
   // An entry left by a reload, or by a visit that ended with a panel open, would be a dead Back step.
   onMounted(() => leaveEntries((owner) => !document.querySelector(`[data-history-owner="${CSS.escape(owner)}"]`)))
-  onBeforeUnmount(() => leaveEntries((owner) => owner === me && location.href === address))
+  onBeforeUnmount(() => {
+    if (!leaveEntries((owner) => owner === me && location.href === address)) return releaseScroll()
+    addEventListener('popstate', () => setTimeout(releaseScroll), { once: true })
+  })
 }

@@ -3,7 +3,19 @@ import type { TileId } from '../core/draft'
 import { useBackButton } from './useBackButton'
 
 export type PanelName = 'scores' | 'history' | 'chat'
-export type Dialog = { name: 'blank'; tileId: TileId } | { name: 'exchange' | 'pass' | 'unseen' | 'keys' }
+export type Dialog =
+  | { name: 'blank'; tileId: TileId }
+  | { name: 'definition'; word: string }
+  | { name: 'exchange' | 'pass' | 'unseen' | 'keys' | 'settings' }
+
+/** The height from which a desktop has room for more than its three panels. */
+const TALL = 800
+
+/** Something else that Back leaves, once nothing lies over it. */
+interface BottomLayer {
+  isOpen: Readonly<Ref<boolean>>
+  close(): void
+}
 
 export interface Overlays {
   /** Panels open only in the compact layouts. On a desktop all three are always in view. */
@@ -11,36 +23,41 @@ export interface Overlays {
   dialog: Readonly<Ref<Dialog | null>>
   /** `null` until the layout is known, which the server never does. */
   isCompact: Readonly<Ref<boolean | null>>
+  hasRoomToSpare: Readonly<Ref<boolean>>
   isCovered: Readonly<Ref<boolean>>
   isInView(name: PanelName): boolean
   showPanel(name: PanelName | null): void
   openDialog(dialog: Dialog): void
   closeDialog(): void
-  setCompact(isCompact: boolean): void
+  setLayout(isCompact: boolean, height: number): void
 }
 
 /** What lies over the table: at most a panel, and a dialog over that. Back closes the top one. */
-export function useOverlays(root: Readonly<Ref<HTMLElement | null>>): Overlays {
+export function useOverlays(root: Readonly<Ref<HTMLElement | null>>, bottom?: BottomLayer): Overlays {
   const panel = shallowRef<PanelName | null>(null)
   const dialog = shallowRef<Dialog | null>(null)
   const isCompact = shallowRef<boolean | null>(null)
-  const depth = computed(() => Number(!!panel.value) + Number(!!dialog.value))
+  const hasRoomToSpare = shallowRef(false)
+  const depth = computed(() => Number(!!bottom?.isOpen.value) + Number(!!panel.value) + Number(!!dialog.value))
 
   useBackButton(root, depth, (left) => {
     if (depth.value > left) dialog.value = null
     if (depth.value > left) panel.value = null
+    if (depth.value > left) bottom?.close()
   })
 
   return {
     panel,
     dialog,
     isCompact,
-    isCovered: computed(() => depth.value > 0),
+    hasRoomToSpare,
+    isCovered: computed(() => !!(panel.value || dialog.value)),
     isInView: (name) => isCompact.value === false || panel.value === name,
     showPanel: (name) => void (panel.value = name),
     openDialog: (next) => void (dialog.value = next),
     closeDialog: () => void (dialog.value = null),
-    setCompact(compact) {
+    setLayout(compact, height) {
+      hasRoomToSpare.value = !compact && height >= TALL
       isCompact.value = compact
       if (!compact) panel.value = null
     },

@@ -1,30 +1,39 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { WordifyEvent } from '../core/events'
-import { readGameState } from '../core/gameState'
+import type { TableState } from '../core/gameState'
 import type { LetterTable } from '../core/tiles'
+import type { TileSet } from '../core/tileSets'
 import type { ConnectionState, GameState } from '../core/types'
 import type { Messages } from '../locales/texts'
 import type { IGameCommandSender } from '../session/commandSender'
-import { readSettings, readSource, type Theme } from '../table/options'
-import type { Transport } from '../transport/transport'
 import GameTable from '../table/GameTable.vue'
+import { readSettings, readSource, readState } from '../table/options'
+import type { Transport } from '../transport/transport'
+import type { Theme } from '../ui/look'
 
 // These are `WordifyOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
 const props = withDefaults(
   defineProps<{
-    initialState: GameState
+    initialState?: GameState | null
     websocketUrl?: string | null
     gameId?: string | null
     tileValues?: LetterTable | null
     tileCounts?: LetterTable | null
+    tileSet?: Partial<TileSet> | null
     transport?: Transport | null
     locale?: string | null
     messages?: Messages | null
     theme?: Theme | null
+    sound?: boolean | null
     planAhead?: boolean | null
     canChat?: boolean | null
+    computers?: readonly (string | null)[] | null
+    wordList?: string | null
+    isLocal?: boolean | null
     onEvent?: ((event: WordifyEvent) => void) | null
+    onOtherFrame?: ((command: string, payload: unknown) => void) | null
+    onPlayAgain?: (() => unknown) | null
   }>(),
   // Vue would make an absent boolean `false`.
   { canChat: null },
@@ -40,13 +49,22 @@ defineSlots<{
 const table = useTemplateRef<InstanceType<typeof GameTable>>('table')
 
 // Bad props throw in the watchers, so the last good ones stay on show.
-const settings = shallowRef(readSettings(props))
+const source = shallowRef(readSource(props))
+const stateValues = shallowRef(source.value.state.tileValues)
+const settings = shallowRef(readSettings(props, stateValues.value))
 watch(
-  () => readSettings(props),
+  () => readSettings(props, stateValues.value),
   (next) => next && (settings.value = next),
 )
 
-const source = shallowRef(readSource(props))
+function updateState(state: TableState): void {
+  // Values that a state has are checked into a new object each time.
+  if (state.tileValues && JSON.stringify(state.tileValues) !== JSON.stringify(stateValues.value)) {
+    stateValues.value = state.tileValues
+  }
+  table.value?.session.updateState(state)
+}
+
 const tableKey = shallowRef(0)
 watch([() => props.initialState, () => props.gameId, () => props.websocketUrl, () => props.transport], () => {
   const [before, next] = [source.value, readSource(props)]
@@ -54,8 +72,9 @@ watch([() => props.initialState, () => props.gameId, () => props.websocketUrl, (
   // A parent that builds its state inline passes a new, equal object on every render.
   if (isSameGame && JSON.stringify(next.state) === JSON.stringify(before.state)) return
   source.value = next
-  if (isSameGame && !next.server) table.value?.session.updateState(next.state)
-  else tableKey.value++
+  if (isSameGame && !next.server) return updateState(next.state)
+  stateValues.value = next.state.tileValues
+  tableKey.value++
 })
 
 defineExpose({
@@ -66,12 +85,12 @@ defineExpose({
   }),
   connect: (url?: string): void => table.value?.session.connect(url),
   disconnect: (): void => table.value?.session.controller.disconnect(),
-  updateState: (state: GameState): void => table.value?.session.updateState(readGameState(state, 'state')),
+  updateState: (state: GameState): void => updateState(readState(state, 'state', props)),
 })
 </script>
 
 <template>
-  <GameTable ref="table" :key="tableKey" :source="source" :settings="settings" :tell-host="(event) => onEvent?.(event)">
+  <GameTable ref="table" :key="tableKey" :source="source" :settings="settings" :host="props">
     <template #actions><slot name="actions" /></template>
     <template v-if="$slots['no-chat']" #no-chat><slot name="no-chat" /></template>
   </GameTable>

@@ -1,5 +1,5 @@
 import { positionOf, type Board, type Square } from './board'
-import { blank, keyOf, unassigned } from './tiles'
+import { blank, keyOf, placeInAlphabet, unassigned } from './tiles'
 import type { Placement, Tile } from './types'
 
 export type TileId = number
@@ -87,6 +87,11 @@ export function drop(draft: Draft, board: Board, id: TileId, target: DropTarget)
   return 'slot' in target ? toSlot(draft, id, target.slot) : toSquare(draft, board, id, target.square)
 }
 
+/** The tiles on the board keep their slots. */
+function withRackOrder(draft: Draft, [...racked]: readonly DraftTile[]): Draft {
+  return draftOf([...draft.values()].map((entry) => (entry.square === null ? racked.shift()! : entry)))
+}
+
 /** Deals the racked tiles among their slots again. They never come out looking the same, if they can differ. */
 export function shuffle(draft: Draft, random: () => number): Draft {
   const racked = rackOf(draft)
@@ -95,7 +100,16 @@ export function shuffle(draft: Draft, random: () => number): Draft {
     .sort((a, b) => a.order - b.order)
     .map(({ entry }) => entry)
   if (dealt.every((entry, at) => keyOf(entry.tile) === keyOf(racked[at]!.tile))) dealt.push(...dealt.splice(0, 1))
-  return draftOf([...draft.values()].map((entry) => (entry.square === null ? dealt.shift()! : entry)))
+  return withRackOrder(draft, dealt)
+}
+
+/** The racked tiles in the alphabet's order, blanks last. */
+export function sortRack(draft: Draft, alphabet: readonly string[]): Draft {
+  const placeOf = ({ tile }: DraftTile): number => placeInAlphabet(keyOf(tile), alphabet)
+  return withRackOrder(
+    draft,
+    rackOf(draft).sort((a, b) => placeOf(a) - placeOf(b)),
+  )
 }
 
 /**

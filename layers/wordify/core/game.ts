@@ -37,6 +37,8 @@ export interface Move {
   /** Absent when the move is known only from a `GameState`. */
   play?: Play
   own?: PrivateRecord
+  /** In the bag after it, where the server said. */
+  tilesRemaining?: number
 }
 
 export interface Game {
@@ -99,6 +101,7 @@ export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'pla
 }
 
 export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Game {
+  const { type, words, tilesRemaining } = event
   const seat = seatOfMove(game, game.moves.length)
   const board = event.placements.length ? withPlacements(game.board, event.placements) : game.board
   const players = game.players.map((player, at) => ({ ...player, ...event.standings?.[at] }))
@@ -108,9 +111,9 @@ export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Ga
     ...game,
     board,
     players,
-    moves: [...game.moves, { type: event.type, seat, score, words: event.words, play: playOf(board, event), own }],
+    moves: [...game.moves, { type, seat, score, words, play: playOf(board, event), own, tilesRemaining }],
     toMove: event.nextSeat ?? game.toMove,
-    tilesRemaining: event.tilesRemaining ?? game.tilesRemaining,
+    tilesRemaining: tilesRemaining ?? game.tilesRemaining,
     ended: event.nextSeat === null,
   }
 }

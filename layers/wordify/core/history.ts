@@ -1,5 +1,7 @@
 import { columnName, EMPTY_BOARD, positionOf, withPlacements } from './board'
 import { seatOfMove, type Game, type Move, type Play, type Seat } from './game'
+import { unassigned } from './tiles'
+import type { Tile } from './types'
 
 /** Every player's score after each move, without end bonuses. */
 export function scoresByMove({ players, moves }: Pick<Game, 'players' | 'moves'>): number[][] {
@@ -21,14 +23,41 @@ export function hasPlacements({ moves }: Pick<Game, 'moves'>): boolean {
   return moves.some((move) => move.play) && moves.every((move) => move.play || move.type !== 'boardMove')
 }
 
+/** What the bag held after the move at `index`. Only a play changes that. */
+function bagAfter({ moves, tilesRemaining }: Game, index: number): number {
+  const last = moves.findLast((move, at) => at <= index && move.play)
+  const first = moves.find((move) => move.play)
+  if (last) return last.tilesRemaining ?? tilesRemaining
+  return first ? (first.tilesRemaining ?? tilesRemaining) + first.play!.placements.length : tilesRemaining
+}
+
+/** The rack that the player made the move at `index` from, or held while it was made: as much of it as is known. */
+function rackAt({ moves, mySeat, rack }: Game, index: number): readonly Tile[] {
+  const next = moves.find((move, at) => at >= index && move.seat === mySeat && (move.own || move.type !== 'pass'))
+  return next ? (next.own?.rack ?? next.play?.placements.map(({ tile }) => unassigned(tile)) ?? []) : rack
+}
+
+/** How many passes in a row the game now ends with. */
+function trailingPasses({ moves }: Game): number {
+  return moves.length - 1 - moves.findLastIndex((move) => move.type !== 'pass')
+}
+
+/** The server ends a game when every player has passed twice in a row. */
+export function wouldPassEndGame(game: Game): boolean {
+  return trailingPasses(game) + 1 >= 2 * game.players.length
+}
+
 /** The game as it stood after the move at `index`. */
 export function gameAfter(game: Game, index: number): Game {
-  if (index >= game.moves.length - 1) return game
+  const rack = rackAt(game, index)
+  if (index >= game.moves.length - 1) return { ...game, rack }
   const moves = game.moves.slice(0, index + 1)
   const scores = scoresByMove(game)[index]!
   return {
     ...game,
     moves,
+    rack,
+    tilesRemaining: bagAfter(game, index),
     board: withPlacements(
       EMPTY_BOARD,
       moves.flatMap((move) => move.play?.placements ?? []),

@@ -20,6 +20,7 @@ export type Problem =
         | 'missesStar'
         | 'notConnected'
         | 'noRoom'
+        | 'chooseSquare'
         | 'noWordToDefine'
         | 'notSent'
     }

@@ -62,3 +62,8 @@ export function withoutAccents(text: string): string {
 export function compareLetters(a: string, b: string): number {
   return a.normalize('NFD') < b.normalize('NFD') ? -1 : 1
 }
+
+/** For sorting. The blank, which is in no alphabet, comes last. */
+export function placeInAlphabet(letter: string, alphabet: readonly string[]): number {
+  return alphabet.indexOf(letter) + 1 || alphabet.length + 1
+}

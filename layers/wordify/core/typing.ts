@@ -37,8 +37,14 @@ export function cycleCursor(cursor: Cursor | null, square: Square): Cursor | nul
  * The tile letter that a key means: `á` is A where the set has no Á. Some systems report the bare key after a dead
  * key, so there `n` is Ñ if the set has one.
  */
-export function letterForKey(key: string, letters: readonly string[], afterDeadKey = false): string | undefined {
-  const letter = normaliseLetter(key)
+export function letterForKey(
+  key: string,
+  letters: readonly string[],
+  afterDeadKey = false,
+  language = 'en',
+): string | undefined {
+  // ß is a tile of its own or none, never SS.
+  const letter = normaliseLetter(key === 'ß' ? 'ẞ' : key.toLocaleUpperCase(language))
   if (!/^\p{L}$/u.test(letter)) return undefined
   const accented = afterDeadKey && letters.find((other) => other !== letter && withoutAccents(other) === letter)
   return accented || (letters.includes(letter) ? letter : withoutAccents(letter))
@@ -93,24 +99,33 @@ function typeJoined({ draft, cursor }: Typing, context: TypingContext, keystroke
   return place({ draft: undone, cursor: { ...cursor, square } }, context.board, entry.id, joined)
 }
 
+/** The letter typed last, if it laid nothing because it may be the first half of a tile such as `CH`. */
+export function halfTypedLetter(cursor: Cursor | null): string | undefined {
+  return cursor?.previous?.placed === undefined ? cursor?.previous?.letter : undefined
+}
+
 /** Lays a tile for a key, or says why none can be laid. */
 export function typeLetter(typing: Typing, context: TypingContext, keystroke: Keystroke): Typing | 'noTile' | 'noRoom' {
   const joined = typeJoined(typing, context, keystroke)
   if (joined) return joined
+  if (halfTypedLetter(typing.cursor)) return 'noTile'
   const entry = tileFor(typing.draft, context.alphabet, keystroke)
   if (entry) return place(typing, context.board, entry.id, keystroke) ?? 'noRoom'
   const startsRackedTile = rackOf(typing.draft).some(({ tile }) => keyOf(tile).startsWith(keystroke.letter))
   return startsRackedTile ? { ...typing, cursor: { ...typing.cursor, previous: keystroke } } : 'noTile'
 }
 
-/** Takes back the nearest candidate at or before the cursor, and moves the cursor there. */
-export function backspace({ draft, cursor }: Typing): Typing {
-  const { direction, previous } = cursor
-  const isHalfTyped = previous && previous.placed === undefined
-  let square: Square | undefined = isHalfTyped ? undefined : cursor.square
-  while (square !== undefined && !candidateAt(draft, square)) square = step(square, direction, -1)
+/** Takes back the candidate at the cursor or just before it, past any played tiles, and moves the cursor there. */
+export function backspace({ draft, cursor }: Typing, board: Board): Typing {
+  const { direction } = cursor
+  let square: Square | undefined = cursor.square
+  if (!candidateAt(draft, square)) {
+    do square = step(square, direction, -1)
+    while (square !== undefined && board[square])
+  }
+  const taken = square === undefined || halfTypedLetter(cursor) ? undefined : candidateAt(draft, square)
   return {
-    draft: recall(draft, (entry) => entry.square === square),
-    cursor: { square: square ?? cursor.square, direction },
+    draft: recall(draft, (entry) => entry === taken),
+    cursor: { square: taken?.square ?? cursor.square, direction },
   }
 }

@@ -1,5 +1,5 @@
 import type { Game } from './game'
-import { BLANK_KEY, keyOf, RACK_SIZE } from './tiles'
+import { BLANK_KEY, keyOf, placeInAlphabet, RACK_SIZE } from './tiles'
 import type { KnownTiles } from './tileSets'
 
 export interface UnseenLetter {
@@ -31,6 +31,5 @@ export function unseenTiles(game: Game, { values, counts, alphabet }: KnownTiles
   const onRacks = sumOf(unseen) + game.rack.length - game.tilesRemaining
   const fullRacks = RACK_SIZE * game.players.length
   if (game.tilesRemaining ? onRacks !== fullRacks : onRacks > fullRacks) return null
-  const placeOf = ({ letter }: UnseenLetter): number => alphabet.indexOf(letter) + 1 || alphabet.length + 1
-  return unseen.sort((a, b) => placeOf(a) - placeOf(b))
+  return unseen.sort((a, b) => placeInAlphabet(a.letter, alphabet) - placeInAlphabet(b.letter, alphabet))
 }

@@ -2,6 +2,7 @@ import { computed, shallowRef, watch, type Ref } from 'vue'
 import { CENTRE, squareName, type Square } from '../core/board'
 import { candidateAt, type DropTarget, type TileId } from '../core/draft'
 import { countOwnMoves } from '../core/game'
+import { laidLine } from '../core/laidWord'
 import { isUnassignedBlank } from '../core/tiles'
 import { cycleCursor, type Cursor } from '../core/typing'
 import type { DraftStore } from '../stores/draft'
@@ -17,6 +18,8 @@ export interface HandParts {
   /** The board shows something other than the game in hand, such as a replay. */
   isPaused: Readonly<Ref<boolean>>
   askForLetter(id: TileId): void
+  /** A tile that is already in the game was pressed. */
+  onPlayedTile?(square: Square): void
 }
 
 /** What a player can do with their tiles. Dragging, tapping and keys all end here. */
@@ -29,19 +32,22 @@ export interface Hand {
   /** The board's one tab stop. */
   activeSquare: Readonly<Ref<Square>>
   focusSquare(square?: Square): void
+  /** For `mousedown` on a button that only arranges tiles: Enter should still submit, not press it again. */
+  keepKeys(): void
   /** Moves the focus, and the arrow with it. */
   stepTo(square: Square): void
   pointAt(cursor: Cursor): void
-  /** Where a typed letter goes: the arrow, or across from a square that the keys have led to. */
+  /** Where a typed letter goes: the arrow, a square that the keys have led to, the word begun, or the star. */
   typingStart(): Cursor | null
   drop(id: TileId, target: DropTarget): void
   tapRackTile(id: TileId): void
   /** A finger has no keys to go with an arrow, so `withArrow` is false for it. */
   tapSquare(square: Square, withArrow?: boolean): void
-  recall(): void
+  /** False if there was nothing to take back or to put down. */
+  recall(): boolean
 }
 
-export function useHand({ root, game, draft, isPaused, askForLetter }: HandParts): Hand {
+export function useHand({ root, game, draft, isPaused, askForLetter, onPlayedTile }: HandParts): Hand {
   const picked = shallowRef<TileId | null>(null)
   const cursor = shallowRef<Cursor | null>(null)
   const activeSquare = shallowRef(CENTRE)
@@ -82,7 +88,9 @@ export function useHand({ root, game, draft, isPaused, askForLetter }: HandParts
   function tapSquare(square: Square, withArrow = true): void {
     focusSquare(square)
     steppedTo = withArrow ? undefined : square
+    if (game.board[square] && !selected.value) onPlayedTile?.(square)
     if (!canPlace.value || game.board[square]) return
+    if (draft.problem?.reason === 'chooseSquare') draft.setProblem(null)
     const candidate = candidateAt(draft.tiles, square)
     if (selected.value) drop(selected.value, { square })
     else if (candidate?.tile.type === 'blank') askForLetter(candidate.id)
@@ -97,6 +105,7 @@ export function useHand({ root, game, draft, isPaused, askForLetter }: HandParts
     cursor,
     activeSquare,
     focusSquare,
+    keepKeys: () => focusSquare(),
     stepTo(square) {
       focusSquare((steppedTo = square))
       cursor.value &&= { square, direction: cursor.value.direction }
@@ -108,15 +117,21 @@ export function useHand({ root, game, draft, isPaused, askForLetter }: HandParts
     typingStart() {
       const square = activeSquare.value
       const isThere = steppedTo === square && squareOf(document.activeElement) === square
-      return cursor.value ?? (isThere ? { square, direction: 'across' } : null)
+      if (cursor.value) return cursor.value
+      const begun = laidLine(game.board, draft.candidates)
+      if (isThere && !(begun && game.board[square])) return { square, direction: 'across' }
+      if (begun) return { square: begun.squares.at(-1)!, direction: begun.direction }
+      return game.board.some(Boolean) ? null : { square: CENTRE, direction: 'across' }
     },
     drop,
     tapRackTile,
     tapSquare,
     recall() {
-      if (game.isMoving || isPaused.value) return
+      if (game.isMoving || isPaused.value) return false
+      const hadSomething = !!(draft.candidates.length || draft.problem || cursor.value || picked.value)
       draft.recall()
       cursor.value = picked.value = null
+      return hadSomething
     },
   }
 }

@@ -5,6 +5,7 @@ import { useBoardZoom, type BoardZoom } from './pointer/useBoardZoom'
 import type { Drag } from './pointer/useDrag'
 import { useTilePointer } from './pointer/useTilePointer'
 import { useHand, type Hand, type HandParts } from './useHand'
+import { useSlipGuard } from './useSlipGuard'
 
 export interface InputParts extends HandParts {
   tiles(): KnownTiles
@@ -24,6 +25,6 @@ export interface Input {
 /** Every way to move tiles about one board and rack. It needs two stores, and no connection. */
 export function useInput(parts: InputParts): Input {
   const hand = useHand(parts)
-  const pointer = useTilePointer(parts, hand)
+  const pointer = useTilePointer(parts, hand, useSlipGuard(parts.root))
   return { hand, drag: pointer.drag, zoom: useBoardZoom(pointer), onKeydown: useKeyboard(parts, hand, pointer) }
 }

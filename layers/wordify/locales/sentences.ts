@@ -4,10 +4,23 @@ import type { Game, Move, Seat } from '../core/game'
 import { winnersOf } from '../core/history'
 import type { Problem } from '../core/problems'
 import type { ChatMessage, Tile } from '../core/types'
-import type { Texts } from './texts'
+import type { MessageKey, Texts } from './texts'
 
 export function playerName({ t }: Texts, game: Game, seat: Seat): string {
   return game.players[seat]?.name || t('player', { number: seat + 1 })
+}
+
+const LEVELS = ['easy', 'casual', 'club', 'strong', 'expert'] as const
+
+/** A level that is not one of ours is the host's own word. */
+export function levelName({ t }: Texts, level: string): string {
+  const known = LEVELS.find((name) => name === level.toLowerCase())
+  return known ? t(known) : level
+}
+
+/** The text that speaks to the player, unless the host has replaced only the one that names them. */
+function keyFor({ replacements }: Texts, isPlayer: boolean, named: MessageKey, addressed: MessageKey): MessageKey {
+  return isPlayer && (replacements[addressed] || !replacements[named]) ? addressed : named
 }
 
 export function signed(amount: number): string {
@@ -21,14 +34,24 @@ export function describeTile({ t }: Texts, tile: Tile): string {
 
 export function describeMove(texts: Texts, game: Game, { type, seat, words, score }: Move): string {
   const name = playerName(texts, game, seat)
-  if (type !== 'boardMove') return texts.t(type === 'pass' ? 'passed' : 'exchanged', { name })
+  const isOwn = seat === game.mySeat
+  if (type === 'pass') return texts.t(keyFor(texts, isOwn, 'passed', 'youPassed'), { name })
+  if (type === 'exchange') return texts.t(keyFor(texts, isOwn, 'exchanged', 'youExchanged'), { name })
   const points = texts.t('points', { count: score })
-  return texts.t('played', { name, points, words: words.map(({ word }) => word).join(', ') })
+  return texts.t(keyFor(texts, isOwn, 'played', 'youPlayed'), {
+    name,
+    points,
+    words: words.map(({ word }) => word).join(', '),
+  })
 }
 
 export function describeResult(texts: Texts, game: Game): string {
-  const names = winnersOf(game).map((seat) => playerName(texts, game, seat))
-  return texts.t(names.length > 1 ? 'tie' : 'wins', { name: names[0]!, names: texts.list(names) })
+  const winners = winnersOf(game)
+  const names = winners.map((seat) => playerName(texts, game, seat))
+  return texts.t(names.length > 1 ? 'tie' : keyFor(texts, winners[0] === game.mySeat, 'wins', 'youWin'), {
+    name: names[0]!,
+    names: texts.list(names),
+  })
 }
 
 export function describeTurn(texts: Texts, game: Game): string {

@@ -15,7 +15,7 @@ import { createOutbox, type Outbox } from './outbox'
 import { trackPotentialScore } from './potentialScore'
 import { trackPresence } from './presence'
 
-export interface Session extends Pick<Connection, 'probe' | 'doubt'> {
+export interface Session extends Pick<Connection, 'probe' | 'doubt' | 'resync'> {
   controller: IGameCommandSender
   outbox: Outbox
   /** True from `connect` until `disconnect`, whatever the network does in between. */
@@ -138,6 +138,7 @@ export function createSession(
     connect,
     probe: connection.probe,
     doubt: connection.doubt,
+    resync: connection.resync,
     updateState(state) {
       chat.replace(state.chat)
       sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })

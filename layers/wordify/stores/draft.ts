@@ -10,6 +10,7 @@ import {
   rackOf,
   recall,
   shuffle,
+  sortRack,
   type Draft,
   type DraftTile,
   type DropTarget,
@@ -17,7 +18,7 @@ import {
 } from '../core/draft'
 import type { Problem } from '../core/problems'
 import { keyOf } from '../core/tiles'
-import { backspace, typeLetter, type Cursor, type Keystroke } from '../core/typing'
+import { backspace, halfTypedLetter, typeLetter, type Cursor, type Keystroke } from '../core/typing'
 import type { GameStore } from './game'
 import { readOnly } from './readOnly'
 
@@ -83,12 +84,13 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
         problem.value = null
       },
       shuffle: (random = Math.random): void => void (tiles.value = shuffle(tiles.value, random)),
+      sort: (alphabet: readonly string[]): void => void (tiles.value = sortRack(tiles.value, alphabet)),
       /** Returns where the cursor goes. */
       type(cursor: Cursor, keystroke: Keystroke, alphabet: readonly string[]): Cursor {
         if (!canPlace.value) return cursor
         const typed = typeLetter({ draft: tiles.value, cursor }, { board: game.board, alphabet }, keystroke)
         if (typeof typed === 'string') {
-          problem.value = { reason: typed, letter: keystroke.letter }
+          problem.value = { reason: typed, letter: halfTypedLetter(cursor) ?? keystroke.letter }
           return { ...cursor, previous: undefined }
         }
         tiles.value = typed.draft
@@ -98,7 +100,7 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
       /** Returns where the cursor goes. */
       backspace(cursor: Cursor): Cursor {
         if (!canPlace.value) return cursor
-        const typed = backspace({ draft: tiles.value, cursor })
+        const typed = backspace({ draft: tiles.value, cursor }, game.board)
         tiles.value = typed.draft
         problem.value = null
         return typed.cursor

@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import { shallowRef, watch } from 'vue'
 import MoveList from '../features/history/MoveList.vue'
+import PrivateNotes from '../features/notes/PrivateNotes.vue'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
 import SidePanel from '../ui/SidePanel.vue'
 import { useTexts } from '../ui/useTexts'
 import type { Table } from './context'
 
-const props = defineProps<{ table: Pick<Table, 'game' | 'session' | 'overlays' | 'replay' | 'settings'> }>()
+const props = defineProps<{ table: Table }>()
 
-const { game, session, overlays, replay, settings } = props.table
+const { game, overlays, replay, lookUps, curtain, notesName, settings, addressed } = props.table
 const { t } = useTexts()
 
 function show(index: number): void {
@@ -15,27 +17,31 @@ function show(index: number): void {
   overlays.showPanel(null)
 }
 
-function define(word: string): void {
-  const isAsked = session.controller.requestDefinition(word)
-  // The answer comes in the chat, and a refusal on the main view.
-  if (overlays.panel.value) overlays.showPanel(isAsked ? 'chat' : null)
-}
+/** A local table plays one game after another under one name. */
+const round = shallowRef(0)
+watch(
+  () => game.current.ended,
+  (ended) => !ended && settings.value.isLocal && round.value++,
+)
 </script>
 
 <template>
   <SidePanel :title="t('history')" :is-open="overlays.panel.value === 'history'" @close="overlays.showPanel(null)">
-    <template #tools
-      ><GameRecordButtons
+    <template #tools>
+      <GameRecordButtons
         v-if="game.current.moves.length"
         :game="game.current"
         :shown="replay.shown.value"
         :tiles="settings.tiles"
-    /></template>
+      />
+    </template>
     <MoveList
-      :game="game.current"
+      :game="addressed(game.current)"
       :current="replay.index.value"
       :on-show="replay.isPossible.value ? show : undefined"
-      :on-define="define"
+      :on-define="lookUps.define"
     />
+    <slot />
+    <PrivateNotes v-show="!curtain.isDrawn.value" :storage-name="notesName" :round="round" />
   </SidePanel>
 </template>

@@ -1,63 +1,72 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { describeMove, describeProblem, describeTurn } from '../locales/sentences'
+import { describeMove, describeTurn } from '../locales/sentences'
 import { LinkButton } from '../ui/buttons'
 import NoticeLine from '../ui/NoticeLine.vue'
 import { useTexts } from '../ui/useTexts'
 import type { Table } from './context'
 
-const RECONNECTED_NOTICE_TIME = 3000
+/** An answer that comes within this time needs no word of waiting. */
+const SENDING_DELAY = 400
+const RECENT_MOVES = 4
 
-const props = defineProps<{
-  table: Pick<Table, 'game' | 'draft' | 'chat' | 'status' | 'overlays' | 'replay' | 'result'>
-}>()
+const props = defineProps<{ table: Pick<Table, 'game' | 'notice' | 'overlays' | 'replay' | 'result' | 'addressed'> }>()
 
-const { game, draft, chat, status, overlays, replay, result } = props.table
+const { game, notice, overlays, replay, result, addressed } = props.table
 const texts = useTexts()
 const { t } = texts
 
-const justBack = useTimeoutFn(() => {}, RECONNECTED_NOTICE_TIME, { immediate: false })
+const patience = useTimeoutFn(() => {}, SENDING_DELAY, { immediate: false })
 watch(
-  () => status.isLost,
-  () => (status.isLive ? justBack.start() : justBack.stop()),
+  () => game.isMoving,
+  (isMoving) => isMoving && patience.start(),
 )
-
-const notice = computed(() => {
-  // The chat shows its own problem, unless it is out of sight.
-  const refusal = draft.problem ?? status.problem ?? (overlays.isInView('chat') ? null : chat.problem)
-  const problem = refusal && describeProblem(texts, refusal)
-  if (status.isLost) return { kind: 'offline' as const, text: [t('connectionLost'), problem].join(' ').trim() }
-  if (problem) return { kind: 'error' as const, text: problem }
-  return justBack.isPending.value ? { kind: 'online' as const, text: t('connectionBack') } : null
-})
 
 const headline = computed(() => {
   const [index, count] = [replay.index.value, replay.newMoves.value]
-  if (index === null) return describeTurn(texts, game.current)
-  const position = t('replayPosition', { number: index + 1, total: game.current.moves.length })
-  return count > 0 ? `${position} · ${t('newMoves', { count })}` : position
+  if (index !== null) {
+    const position = t('replayPosition', { number: index + 1, total: game.current.moves.length })
+    return count > 0 ? `${position} · ${t('newMoves', { count })}` : position
+  }
+  if (game.isMoving && game.isMyTurn && !patience.isPending.value) return t('sending')
+  if (game.current.players.length) return describeTurn(texts, addressed(game.current))
+  return notice.value ? '' : t('connecting')
 })
 
-const lastMove = computed(() => {
-  const move = replay.shown.value.moves.at(-1)
-  return move && describeMove(texts, game.current, move)
-})
+/** The newest first. The layout shows as many as it has room for. */
+const recentMoves = computed(() =>
+  replay.shown.value.moves
+    .slice(-RECENT_MOVES)
+    .reverse()
+    .map((move) => describeMove(texts, addressed(game.current), move)),
+)
 </script>
 
 <template>
   <div
-    class="wf-status wf-flex wf-h-9 wf-flex-none wf-items-center wf-justify-center wf-gap-1.5 wf-text-center wf-text-[clamp(12px,1.8cqh,14px)] wide:wf-justify-end wide:wf-text-right"
+    class="wf-status wf-flex wf-min-h-12.5 wf-min-w-0 wf-flex-col wf-items-center wf-justify-center wf-text-center wf-leading-tight *:wf-max-w-full wide:wf-items-end wide:wf-text-right"
+    translate="no"
   >
-    <div role="status"><NoticeLine v-if="notice" v-bind="notice" /></div>
+    <div class="wf-flex wf-flex-none wf-items-center wf-gap-2">
+      <p class="wf-truncate wf-text-[1.12em] wf-font-bold" :class="{ 'wf-text-accent': game.isMyTurn }">
+        {{ headline }}
+      </p>
+      <LinkButton v-if="result.isDismissed.value" class="-wf-my-1" @click="result.show">{{
+        t('showResult')
+      }}</LinkButton>
+    </div>
+    <!-- An open panel covers this line, and shows the notice itself. -->
+    <div role="status"><NoticeLine v-if="notice && !overlays.panel.value" v-bind="notice" /></div>
     <template v-if="!notice">
-      <div class="wf-min-w-0">
-        <p class="wf-truncate wf-text-[1.08em] wf-font-bold" :class="{ 'wf-text-accent': game.isMyTurn }">
-          {{ headline }}
-        </p>
-        <p class="wf-truncate wf-text-muted">{{ lastMove }}</p>
-      </div>
-      <LinkButton v-if="result.isDismissed.value" @click="result.show">{{ t('showResult') }}</LinkButton>
+      <p
+        v-for="(sentence, age) in recentMoves"
+        :key="age"
+        class="wf-truncate wf-text-muted"
+        :class="{ 'wf-older': age }"
+      >
+        {{ sentence }}
+      </p>
     </template>
   </div>
 </template>

@@ -1,35 +1,51 @@
 <script setup lang="ts">
-import { Keyboard, MessageCircle, ScrollText, Trophy, ZoomOut } from '@lucide/vue'
+import { BookA, Keyboard, MessageCircle, ScrollText, Settings2, Trophy, ZoomOut } from '@lucide/vue'
 import { useResizeObserver } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { IconButton } from '../ui/buttons'
 import { flag } from '../ui/flag'
 import { useTexts } from '../ui/useTexts'
 import type { Table } from './context'
 
-const props = defineProps<{ table: Pick<Table, 'overlays' | 'input' | 'isChatUnread'> }>()
+const props = defineProps<{ table: Pick<Table, 'overlays' | 'input' | 'isChatUnread' | 'settings'> }>()
 
-const { overlays, isChatUnread } = props.table
+const { overlays, isChatUnread, settings } = props.table
 const { showPanel, openDialog } = overlays
 const { zoom } = props.table.input
 const { t } = useTexts()
 
 // The stylesheet alone chooses the layout. The panels' buttons show only in the compact ones.
 const panelButtons = useTemplateRef<HTMLElement>('panelButtons')
-useResizeObserver(useTemplateRef<HTMLElement>('bar'), ([bar]) => {
-  if (bar!.contentRect.width) overlays.setCompact(!!panelButtons.value?.offsetWidth)
-})
+useResizeObserver(
+  computed(() => panelButtons.value?.closest<HTMLElement>('.wf-frame')),
+  ([frame]) =>
+    frame!.contentRect.width && overlays.setLayout(!!panelButtons.value?.offsetWidth, frame!.contentRect.height),
+)
 </script>
 
 <template>
-  <div ref="bar" class="wf-toolbar wf-flex wf-items-center wf-justify-end wf-pr-1">
+  <div class="wf-toolbar wf-flex wf-items-center wf-justify-end wf-pr-1">
     <IconButton v-if="zoom.transform.value" :icon="ZoomOut" :label="t('zoomOut')" @click="zoom.reset" />
     <slot />
     <IconButton class="compact:wf-hidden" :icon="Keyboard" :label="t('keys')" @click="openDialog({ name: 'keys' })" />
+    <IconButton
+      data-part="open-settings"
+      :icon="Settings2"
+      :label="t('settings')"
+      @click="openDialog({ name: 'settings' })"
+    />
     <div ref="panelButtons" class="wf-flex wf-gap-[inherit] wide:wf-hidden">
       <IconButton data-part="open-scores" :icon="Trophy" :label="t('scores')" @click="showPanel('scores')" />
       <IconButton data-part="open-history" :icon="ScrollText" :label="t('history')" @click="showPanel('history')" />
       <IconButton
+        v-if="settings.isLocal"
+        data-part="open-dictionary"
+        :icon="BookA"
+        :label="t('dictionary')"
+        @click="showPanel('chat')"
+      />
+      <IconButton
+        v-else
         data-part="open-chat"
         :data-unread="flag(isChatUnread)"
         :icon="MessageCircle"

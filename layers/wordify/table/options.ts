@@ -1,36 +1,45 @@
 import * as v from 'valibot'
+import { BOARD_LAYOUT, EMPTY_BOARD } from '../core/board'
 import type { WordifyEvent } from '../core/events'
 import { readGameState, type TableState } from '../core/gameState'
-import { badInput, checked, integer, letterSchema, mapped, orElse } from '../core/schema'
-import { normaliseLetter, type LetterTable } from '../core/tiles'
+import { MAX_PLAYERS } from '../core/limits'
+import { checked, flagSchema, isAbsent, list, mapped, orElse, readLetterTable } from '../core/schema'
+import { readTiles, type TileOptions } from '../core/tileOptions'
+import type { LetterTable } from '../core/tiles'
+import type { KnownTiles } from '../core/tileSets'
 import type { GameState } from '../core/types'
-import { ENGLISH_TILES, tilesWithValues, type KnownTiles } from '../core/tileSets'
 import type { Transport } from '../transport/transport'
 import { checkedUrl } from '../transport/websocketUrl'
 import { readLook, type Look, type LookOptions } from '../ui/look'
 
-export type { Theme } from '../ui/look'
-
 /** `createWordify`'s options and `<WordifyGame>`'s props. `null` means absent. */
-export interface WordifyOptions extends LookOptions {
-  /** The game to show until the server says otherwise. */
-  initialState: GameState
+export interface WordifyOptions extends LookOptions, TileOptions {
+  /** The game to show until the server says otherwise. With a server it may be left out. */
+  initialState?: GameState | null
   /** The game's websocket. An http or https URL, or a path, is converted. */
   websocketUrl?: string | null
-  /** Names the game in the browser's storage. Without it nothing is stored. */
+  /** Names the game in the browser's storage. Without it nothing of the game is stored. */
   gameId?: string | null
-  /** Each letter's value. The blank picker offers these letters. English by default. */
-  tileValues?: LetterTable | null
-  /** How many there are of each letter, with `_` for blanks. */
-  tileCounts?: LetterTable | null
   /** Carries the frames in place of a websocket. */
   transport?: Transport | null
+  /** Turns sounds on, until the player turns them off. */
+  sound?: boolean | null
   /** Lets a player lay tiles out during another's turn. */
   planAhead?: boolean | null
   /** `false` for a visitor who may not chat, who then gets no box. */
   canChat?: boolean | null
+  /** By seat, the level of the computer that sits there, or `null` for a person. */
+  computers?: readonly (string | null)[] | null
+  /** The name of the word list that judges the game. */
+  wordList?: string | null
+  /** The game runs on this device: it has no connection to lose, and nobody to chat with. */
+  isLocal?: boolean | null
   /** Told of turns, moves, chat, the end of the game, the connection and bad frames. */
   onEvent?: ((event: WordifyEvent) => void) | null
+  /** Gets each frame whose command the view does not know. */
+  onOtherFrame?: ((command: string, payload: unknown) => void) | null
+  /** Puts a button on the result. */
+  onPlayAgain?: (() => unknown) | null
 }
 
 /** The options that say which game this is. */
@@ -40,63 +49,76 @@ export interface GameSource {
   server: string | Transport | null
 }
 
+export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'onPlayAgain'>
+
 /** The options that can change while a game is on show. */
-export interface Settings extends Look {
+export interface Settings extends Look, Omit<v.InferOutput<typeof settingsSchema>, keyof HostCallbacks> {
   tiles: KnownTiles
-  planAhead: boolean
-  canChat: boolean
 }
 
-const MAX_LETTERS = 200
+/** A game of which nothing is known until the server tells. */
+const EMPTY_TABLE: TableState = {
+  game: {
+    mySeat: null,
+    toMove: 0,
+    players: [],
+    moves: [],
+    layout: BOARD_LAYOUT.flat(),
+    board: EMPTY_BOARD,
+    rack: [],
+    tilesRemaining: 0,
+    ended: false,
+  },
+  chat: { entries: [], lastMessageNumber: 0, lastDefinitionNumber: 0 },
+  potentialScore: null,
+  tileValues: null,
+}
+
 const method = v.function()
+const callback = v.nullish(method)
+const flag = orElse(flagSchema, false)
+const name = orElse(
+  mapped(v.union([v.string(), v.number()]), (text) => String(text).trim() || null),
+  null,
+)
 
 const sourceSchema = v.object({
-  gameId: orElse(
-    mapped(v.union([v.string(), v.number()]), (id) => String(id).trim() || null),
-    null,
-  ),
+  gameId: name,
   transport: v.nullish(v.object({ connect: method, send: method, reconnect: method, disconnect: method })),
 })
 
 const settingsSchema = v.object({
-  planAhead: orElse(v.boolean(), false),
-  canChat: orElse(v.boolean(), true),
-  onEvent: v.nullish(method),
+  sound: flag,
+  planAhead: flag,
+  canChat: orElse(flagSchema, true),
+  computers: orElse(list(name, MAX_PLAYERS), []),
+  wordList: name,
+  isLocal: flag,
+  onEvent: callback,
+  onOtherFrame: callback,
+  onPlayAgain: callback,
 })
 
-function letterTable(input: LetterTable | null | undefined, field: string): LetterTable | null {
-  if (input === null || input === undefined) return null
-  const size = Object.keys(input).length
-  if (!size || size > MAX_LETTERS) throw badInput(field, `must have 1 to ${MAX_LETTERS} letters`)
-  if (Array.isArray(input)) throw badInput(field, 'must be an object from letter to number, not an array')
-  const table = checked(field, v.record(letterSchema as v.GenericSchema<string>, integer(0)), input)
-  const clash = Object.keys(input).find((letter) => table[normaliseLetter(letter)] !== input[letter])
-  if (clash) throw badInput(`${field}.${clash}`, 'is given twice, with different numbers')
-  return table
+/** Throws an error that names the field. The options' tile values win over the state's own. */
+export function readState(state: unknown, field: string, { tileValues, tileSet }: TileOptions): TableState {
+  return readGameState(state, field, readLetterTable(tileValues ?? tileSet?.values, 'tileValues'))
 }
 
 /** Throws an error that names the field. */
 export function readSource(options: WordifyOptions): GameSource {
   const { gameId } = checked('options', sourceSchema, options)
-  const { websocketUrl, transport } = options
+  const { initialState, websocketUrl, transport } = options
   const hasUrl = String(websocketUrl ?? '').trim() !== ''
-  return {
-    state: readGameState(options.initialState, 'initialState'),
-    gameId,
-    server: transport ?? (hasUrl ? checkedUrl(websocketUrl, 'websocketUrl') : null),
-  }
+  const server = transport ?? (hasUrl ? checkedUrl(websocketUrl, 'websocketUrl') : null)
+  const state = server && isAbsent(initialState) ? EMPTY_TABLE : readState(initialState, 'initialState', options)
+  return { state, gameId, server }
 }
 
-/** Throws an error that names the field. */
-export function readSettings(options: WordifyOptions): Settings {
-  const { planAhead, canChat } = checked('options', settingsSchema, options)
-  const givenCounts = letterTable(options.tileCounts, 'tileCounts')
-  const values = letterTable(options.tileValues, 'tileValues') ?? ENGLISH_TILES.values
-  const known = tilesWithValues(values)
+/** Throws an error that names the field. `stateValues` are the tile values that came inside a state. */
+export function readSettings(options: WordifyOptions, stateValues?: LetterTable | null): Settings {
   return {
-    tiles: { ...known, counts: givenCounts ?? known.counts },
     ...readLook(options),
-    planAhead,
-    canChat,
+    ...checked('options', settingsSchema, options),
+    tiles: readTiles(options, stateValues),
   }
 }

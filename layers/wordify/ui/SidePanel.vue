@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import { ArrowLeft } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import { IconButton } from './buttons'
 import CardHead from './CardHead.vue'
@@ -35,8 +35,17 @@ const holdFocus = useFocusHold(computed(() => (props.isOpen ? place.value : null
         :class="isOpen ? '[&>button]:wf-h-12 [&>button]:wf-w-11' : DOCKED_HEAD"
         :title="title"
       >
+        <!-- Far from the buttons that open panels, so that a double tap does not open and shut one. -->
+        <template v-if="isOpen" #start>
+          <IconButton
+            data-part="close-panel"
+            class="-wf-ml-2"
+            :icon="ArrowLeft"
+            :label="t('close')"
+            @click="$emit('close')"
+          />
+        </template>
         <slot name="tools" />
-        <IconButton v-if="isOpen" data-part="close-panel" :icon="X" :label="t('close')" @click="$emit('close')" />
       </CardHead>
       <slot />
     </div>

@@ -3,7 +3,9 @@ import { checked, keyword, orElse } from '../core/schema'
 import { localeOf, type Messages } from '../locales/texts'
 import type { TextChoices } from './useTexts'
 
-export type Theme = 'auto' | 'light' | 'dark'
+export const THEMES = ['auto', 'light', 'dark'] as const
+
+export type Theme = (typeof THEMES)[number]
 
 /** The options that a game, the viewer and the small board share. */
 export interface LookOptions {
@@ -22,7 +24,7 @@ export interface Look extends TextChoices {
 const lookSchema = v.object({
   locale: orElse(v.string(), ''),
   messages: orElse(v.record(v.string(), v.nullish(v.union([v.string(), v.looseObject({ other: v.string() })]))), {}),
-  theme: orElse(keyword(['auto', 'light', 'dark']), 'auto'),
+  theme: orElse(keyword(THEMES), 'auto'),
 })
 
 /** Throws an error that names the field. */

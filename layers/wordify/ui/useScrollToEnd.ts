@@ -1,22 +1,36 @@
-import { useResizeObserver } from '@vueuse/core'
-import { watch, type Ref, type WatchSource } from 'vue'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { watch, type Ref } from 'vue'
 
-/** Keeps a list scrolled to its end as `growth` changes, and as it is shown or resized, unless `isHeld`. */
+/** A list this close to its end, in pixels, is at it. */
+const END_SLACK = 8
+
+/**
+ * Scrolls a list to its end when `growth` changes and when it is shown, unless `isHeld`. A change of size keeps it at
+ * its end only if it was there. `growth` is compared by value.
+ */
 export function useScrollToEnd(
   list: Readonly<Ref<HTMLElement | null>>,
-  growth: WatchSource,
+  growth: () => string,
   isHeld: () => boolean,
 ): void {
   // A list in a closed panel has no size. Scrolling it would only force a layout.
-  let isShown = false
+  let height = 0
+  let isAtEnd = true
 
   function scroll(): void {
-    if (isShown && !isHeld()) list.value?.scrollTo(0, list.value.scrollHeight)
+    if (!height || isHeld()) return
+    list.value?.scrollTo(0, list.value.scrollHeight)
+    isAtEnd = true
   }
 
   watch(growth, scroll, { flush: 'post' })
+  useEventListener(list, 'scroll', () => {
+    const { scrollHeight, scrollTop, clientHeight } = list.value!
+    isAtEnd = scrollHeight - scrollTop - clientHeight < END_SLACK
+  })
   useResizeObserver(list, ([entry]) => {
-    isShown = entry!.contentRect.height > 0
-    scroll()
+    const wasHidden = !height
+    height = entry!.contentRect.height
+    if (wasHidden || isAtEnd) scroll()
   })
 }

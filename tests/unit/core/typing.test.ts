@@ -18,7 +18,7 @@ function type(rack, keys, { from = 'A1', direction = 'across', alphabet = SPANIS
     const keystroke = { letter: key.toUpperCase(), wantsBlank: key !== key.toLowerCase() }
     if (key === '!') typing = { ...typing, draft: recall(typing.draft) }
     else {
-      const next = key === '<' ? backspace(typing) : typeLetter(typing, { board, alphabet }, keystroke)
+      const next = key === '<' ? backspace(typing, board) : typeLetter(typing, { board, alphabet }, keystroke)
       if (typeof next === 'string') refusal = next
       else typing = next
     }
@@ -76,7 +76,7 @@ describe('two keys', () => {
     ['L L LL _', 'Ll', 'll'],
     ['L LL', 'lll', 'LL L'],
     ['R RR O', 'rorr', 'R O RR'],
-    ['CH A', 'ca', 'A'],
+    ['CH A', 'ca', ''],
   ])('with %s, %s lays %s', (rack, keys, laid) => expect(type(rack, keys).laid).toBe(laid))
 
   it('make one tile on the last square', () => {
@@ -106,6 +106,16 @@ describe('Backspace', () => {
     expect(type('A B', 'ab<', { from: 'N1' })).toMatchObject({ laid: 'A', cursor: 'O1' })
   })
 
+  it('takes nothing from across a gap', () => {
+    const { draft } = typeLetter(
+      { draft: draftWith('A B'), cursor: { square: squareNamed('A1'), direction: 'across' } },
+      { board, alphabet: SPANISH },
+      { letter: 'A', wantsBlank: false },
+    )
+    const after = backspace({ draft, cursor: { square: squareNamed('F1'), direction: 'across' } }, board)
+    expect(candidatesOf(after.draft)).toHaveLength(1)
+  })
+
   it('first forgets half of a CH', () => expect(type('A CH', 'ac<h')).toMatchObject({ laid: 'A', refusal: 'noTile' }))
 })
 
@@ -119,6 +129,16 @@ describe('a key', () => {
     ['a', true, 'A', 'A'],
   ])('%s, after a dead key: %s, is %s in Spanish and %s in English', (key, afterDeadKey, spanish, english) => {
     expect([SPANISH, ENGLISH].map((letters) => letterForKey(key, letters, afterDeadKey))).toEqual([spanish, english])
+  })
+
+  it.each([
+    ['i', 'tr', 'İ'],
+    ['ı', 'tr', 'I'],
+    ['i', 'en', 'I'],
+    ['ż', 'pl', 'Ż'],
+    ['ς', 'el', 'Σ'],
+  ])('%s in %s is %s', (key, language, letter) => {
+    expect(letterForKey(key, ['I', 'İ', 'Z', 'Ż', 'Σ'], false, language)).toBe(letter)
   })
 
   it.each(['Dead', 'Enter', 'F1', ' ', '1', '?', '_', ''])('%j is no letter', (key) => {

@@ -1,23 +1,28 @@
 import { defineComponent, h, withMemo, type PropType, type VNode } from 'vue'
-import type { Cell } from './useBoardCells'
 import { flag } from '../../ui/flag'
 import { tileNode } from '../../ui/TileFace'
+import type { Cell } from './useBoardCells'
 
-function contentOf({ tile, state, mark, score, scoreSide, label }: Cell): VNode[] | string {
+function contentOf({ tile, state, mark, landing, badge, label }: Cell): VNode[] | string {
   if (!tile) return mark
   const flags = {
     'data-candidate': flag(state === 'candidate' || state === 'lifted'),
     'data-lifted': flag(state === 'lifted'),
     'data-ghost': flag(state === 'ghost'),
     'data-last-move': flag(state === 'lastMove'),
+    ...(landing !== undefined && { 'data-landing': '', style: `--wf-order:${landing}` }),
   }
-  const badge = { class: 'wf-last-score', 'data-part': 'last-move-score', 'data-side': scoreSide }
-  if (!scoreSide) return [tileNode(tile, flags)]
+  if (!badge) return [tileNode(tile, flags)]
   // A label would have to repeat the square's text to the letter, score and all, so this one is named by its content.
   const unspoken = { 'aria-hidden': 'true' }
+  const hook = badge.isDraft ? { 'data-part': 'draft-score' } : { 'data-part': 'last-move-score' }
   return [
     tileNode(tile, { ...flags, ...unspoken }),
-    h('span', { ...badge, ...unspoken }, score),
+    h(
+      'span',
+      { class: 'wf-badge', 'data-side': badge.side, 'data-playable': badge.playable, ...hook, ...unspoken },
+      badge.text,
+    ),
     h('span', { class: 'wf-sr-only' }, label),
   ]
 }
@@ -27,12 +32,13 @@ function squareNode(cell: Cell): VNode {
     'div',
     {
       role: 'gridcell',
-      class: cell.mark ? 'wf-marked' : cell.scoreSide && 'wf-scored',
+      class: cell.mark ? 'wf-marked' : cell.badge && 'wf-relative',
       'data-square': cell.name,
       'data-premium': cell.type,
       'data-cursor': cell.arrow,
+      'data-flagged': flag(cell.isFlagged),
       tabindex: cell.isActive ? 0 : -1,
-      'aria-label': cell.scoreSide ? undefined : cell.label,
+      'aria-label': cell.badge ? undefined : cell.label,
     },
     contentOf(cell),
   )

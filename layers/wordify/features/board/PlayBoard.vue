@@ -26,7 +26,7 @@ const withDraft = computed((): BoardScene => {
 </script>
 
 <template>
-  <GameBoard :scene="withDraft" :transform="transform" @press="zoom.onPointerDown">
+  <GameBoard :scene="withDraft" :transform="transform" :is-gliding="zoom.isGliding.value" @press="zoom.onPointerDown">
     <div v-if="draggedTile" class="wf-sight-layer" :style="{ transform }">
       <div :ref="(element) => (sight = element as HTMLElement | null)" data-part="drop-target" class="wf-sight" />
     </div>

@@ -9,12 +9,27 @@ export interface LaidTile {
   state: 'candidate' | 'lifted' | 'ghost'
 }
 
+/** A label on the last square of a word. It sits past the word's end, where there is no tile to cover. */
+export interface Badge {
+  square: Square
+  side: Direction
+  text: number | string
+  /** Marks the word as one that the list has, or lacks. */
+  playable?: boolean
+}
+
 /** All that a board shows. */
 export interface BoardScene {
   layout: readonly SquareType[]
   board: Board
   /** Its tiles are marked, and its score follows its word. */
   lastMove?: Pick<Move, 'play' | 'score'>
+  /** The last move has just been made, and its tiles land one by one. */
+  isLanding?: boolean
+  /** On the word being laid. */
+  badge?: Badge
+  /** Squares to draw the eye to. */
+  flagged?: readonly Square[]
   laid?: readonly LaidTile[]
   cursor?: { square: Square; direction: Direction } | null
   /** The board's one tab stop. */

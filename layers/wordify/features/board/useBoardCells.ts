@@ -4,17 +4,17 @@ import { letterOf } from '../../core/tiles'
 import type { Direction, SquareType, Tile } from '../../core/types'
 import { describeTile } from '../../locales/sentences'
 import type { Texts } from '../../locales/texts'
-import type { BoardScene, LaidTile } from './scene'
+import type { Badge, BoardScene, LaidTile } from './scene'
 
 /** All that one square shows. */
 interface Look {
   type: SquareType
   tile?: Tile
   state?: LaidTile['state'] | 'lastMove'
-  /** The last move's score, on the last square of its word. */
-  score?: number
-  /** The way that word runs. The score sits past its end, where there is no tile to cover. */
-  scoreSide?: Direction
+  /** The tile's place in the order of landing. */
+  landing?: number
+  badge?: Badge & { isDraft?: boolean }
+  isFlagged?: boolean
   arrow?: Direction
   isActive: boolean
 }
@@ -44,8 +44,9 @@ function looksSame(a: Look, b: Look): boolean {
   return (
     a.type === b.type &&
     a.state === b.state &&
-    a.score === b.score &&
-    a.scoreSide === b.scoreSide &&
+    a.landing === b.landing &&
+    a.isFlagged === b.isFlagged &&
+    (a.badge === b.badge || JSON.stringify(a.badge) === JSON.stringify(b.badge)) &&
     a.arrow === b.arrow &&
     a.isActive === b.isActive &&
     isSameTile(a.tile, b.tile)
@@ -68,6 +69,7 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
       premium && `${t(premium)} ${mark}`.trim(),
       tile ? describeTile(texts, tile) : t('empty'),
       state && t(state === 'lastMove' ? state : 'candidate'),
+      look.isFlagged && t('flagged'),
       arrow && t(arrow === 'across' ? 'typingAcross' : 'typingDown'),
     ]
     return { ...look, name, mark, label: parts.filter(Boolean).join(', ') }
@@ -77,20 +79,25 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
   const drawn = computed(() => ({ rows: [] as Cell[][], wording: [texts.locale, texts.replacements] }))
 
   return computed(() => {
-    const { layout, board, lastMove: last, laid, cursor, active } = scene()
+    const { layout, board, lastMove: last, laid, cursor, active, isLanding, badge, flagged } = scene()
     const candidates = new Map(laid?.map((entry) => [entry.square, entry]))
-    const lastSquares = new Set(last?.play?.placements.map(({ pos }) => squareAt(pos)))
-    const scored = last?.play?.squares.at(-1)
+    const lastSquares = last?.play?.placements.map(({ pos }) => squareAt(pos)).sort((a, b) => a - b) ?? []
+    const badges: Look['badge'][] = [
+      badge && { ...badge, isDraft: true },
+      last?.play && { square: last.play.squares.at(-1)!, side: last.play.direction, text: last.score },
+    ]
 
     function lookOf(square: Square): Look {
       const candidate = candidates.get(square)
       const tile = board[square] ?? candidate?.tile
+      const order = lastSquares.indexOf(square)
       return {
         type: layout[square]!,
         tile,
-        state: candidate?.state ?? (lastSquares.has(square) ? 'lastMove' : undefined),
-        score: square === scored ? last!.score : undefined,
-        scoreSide: square === scored ? last!.play!.direction : undefined,
+        state: candidate?.state ?? (order >= 0 ? 'lastMove' : undefined),
+        landing: isLanding && order >= 0 ? order : undefined,
+        badge: badges.find((one) => one?.square === square),
+        isFlagged: flagged?.includes(square),
         arrow: !tile && cursor?.square === square ? cursor.direction : undefined,
         isActive: square === active,
       }

@@ -7,6 +7,8 @@ import { IconButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import { chatContext } from './context'
 
+const props = defineProps<{ isDictionary?: boolean }>()
+
 /** What Safari reports for the Enter that ends a composition, after `isComposing` has gone false. */
 const INPUT_METHOD_KEY_CODE = 229
 
@@ -15,7 +17,8 @@ const texts = useTexts()
 const keyboard = useOnScreenKeyboard(root, overlays.isCompact)
 
 function send(): void {
-  const command = parseChatLine(chat.typed)
+  const line = parseChatLine(chat.typed)
+  const command = props.isDictionary && line?.type === 'say' ? { type: 'define' as const, word: line.message } : line
   if (!command || outbox.post(command)) chat.setTyped('')
 }
 
@@ -34,12 +37,12 @@ function onEnter(event: KeyboardEvent): void {
       class="wf-field wf-h-9.5 wf-rounded-full"
       unstyled
       variant="outlined"
-      data-part="chat-input"
+      v-bind="isDictionary ? { 'data-part': 'look-up' } : { 'data-part': 'chat-input' }"
       enterkeyhint="send"
       autocomplete="off"
       dir="auto"
-      :aria-label="texts.t('chatInput')"
-      :placeholder="texts.t('chatInput')"
+      :aria-label="texts.t(isDictionary ? 'lookUp' : 'chatInput')"
+      :placeholder="texts.t(isDictionary ? 'lookUp' : 'chatInput')"
       @update:model-value="chat.setTyped($event ?? '')"
       @keydown.enter="onEnter"
       @focus="keyboard.onFocus"

@@ -9,7 +9,9 @@ const { t } = useTexts()
 
 <template>
   <p v-if="entry.type === 'message'" data-part="chat-message">
-    <bdi class="wf-mr-0.5 wf-font-bold" :class="isMine ? 'wf-text-muted' : 'wf-text-accent'">{{ entry.user }}</bdi>
+    <bdi class="wf-mr-0.5 wf-font-bold" :class="isMine ? 'wf-text-muted' : 'wf-text-accent'" translate="no">{{
+      entry.user
+    }}</bdi>
     {{ ' ' }}<bdi>{{ entry.message }}</bdi>
   </p>
   <p
@@ -17,9 +19,16 @@ const { t } = useTexts()
     data-part="definition"
     class="wf-rounded-sm wf-border-l-[3px] wf-border-tile-edge wf-bg-surface-raised wf-px-2 wf-py-1 wf-text-[0.93em]"
   >
-    <bdi class="wf-font-bold wf-uppercase">{{ entry.word }}</bdi>
+    <bdi class="wf-font-bold wf-uppercase" translate="no">{{ entry.word }}</bdi>
     {{ ' ' }}<i class="wf-text-muted">{{ entry.partOfSpeech }}</i>
-    {{ entry.definition || t('notFound') }}
+    {{ entry.definition || (entry.playable === false ? '' : t('notFound')) }}
+    <b
+      v-if="typeof entry.playable === 'boolean'"
+      class="wf-block wf-text-xs"
+      :class="entry.playable ? 'wf-text-accent' : 'wf-text-danger'"
+    >
+      {{ t(entry.playable ? 'playable' : 'notPlayable') }}
+    </b>
     <q v-if="entry.example" class="wf-block wf-text-muted">{{ entry.example }}</q>
   </p>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { DEFINITIONS_PER_WORD } from '../../core/chat'
 import { LinkButton } from '../../ui/buttons'
 import { useScrollToEnd } from '../../ui/useScrollToEnd'
 import { useTexts } from '../../ui/useTexts'
@@ -7,10 +8,12 @@ import ChatLine from './ChatLine.vue'
 import { chatContext } from './context'
 import UnsentLine from './UnsentLine.vue'
 
+defineProps<{ hint: string }>()
+
 /** However long the chat, only one page of it is in the document. */
 const PAGE_SIZE = 100
 
-const { chat, overlays } = chatContext.use()
+const { chat, overlays, recalled } = chatContext.use()
 const texts = useTexts()
 const list = useTemplateRef<HTMLElement>('list')
 
@@ -32,10 +35,20 @@ async function turnPage(direction: -1 | 1): Promise<void> {
   list.value!.scrollTop = direction < 0 ? list.value!.scrollHeight : 0
 }
 
+// A word looked up before is shown again, and not asked for twice.
+watch(recalled, async (wanted) => {
+  const index = chat.log.entries.indexOf(wanted!.entry)
+  if (index < page.value.start || index >= page.value.end) pageEnd.value = index + DEFINITIONS_PER_WORD
+  await nextTick()
+  const line = list.value!.querySelectorAll('p')[index - page.value.start]!
+  list.value!.scrollTop = line.offsetTop - list.value!.clientHeight / 2
+  line.animate({ outline: ['2px solid', '2px solid #0000'] }, 1500)
+})
+
 watch([() => chat.outbox.length, overlays.panel], () => (pageEnd.value = null))
 useScrollToEnd(
   list,
-  () => [page.value, unsent.value],
+  () => [page.value.end, chat.log.lastMessageNumber, unsent.value.map(({ id, problem }) => `${id}${!problem}`)].join(),
   () => pageEnd.value !== null,
 )
 </script>
@@ -50,7 +63,7 @@ useScrollToEnd(
     :aria-label="texts.t('chatMessages')"
   >
     <p v-if="!page.entries.length && !unsent.length" class="wf-py-4 wf-text-center wf-text-muted">
-      {{ texts.t('chatHint') }}
+      {{ hint }}
     </p>
     <LinkButton v-if="page.start" @click="turnPage(-1)">{{ texts.t('earlier') }}</LinkButton>
     <ChatLine

@@ -7,25 +7,36 @@ import ChatBox from './ChatBox.vue'
 import ChatLog from './ChatLog.vue'
 import { chatContext } from './context'
 
-defineProps<{ canChat: boolean }>()
+// `isDictionary` is for a game with nobody to talk to: each line is a word to look up. The slot goes above the box.
+defineProps<{ canChat: boolean; isObserver?: boolean; isDictionary?: boolean }>()
 
 const { chat, overlays } = chatContext.use()
 const texts = useTexts()
+const { t } = texts
 </script>
 
 <template>
-  <SidePanel :title="texts.t('chat')" :is-open="overlays.panel.value === 'chat'" @close="overlays.showPanel(null)">
-    <ChatLog />
+  <SidePanel
+    :title="t(isDictionary ? 'dictionary' : 'chat')"
+    :is-open="overlays.panel.value === 'chat'"
+    @close="overlays.showPanel(null)"
+  >
+    <p v-if="isObserver && canChat" class="wf-bg-surface-raised wf-px-3 wf-py-1 wf-text-xs wf-text-muted">
+      {{ t('observersChat') }}
+    </p>
+    <ChatLog :hint="t(isDictionary ? 'dictionaryHint' : canChat ? 'chatHint' : 'noMessages')" />
+    <slot />
     <NoticeLine
       v-if="chat.problem && overlays.isInView('chat')"
       class="wf-m-2 wf-flex-none"
       kind="error"
       role="alert"
       :text="describeProblem(texts, chat.problem)"
+      :on-close="() => chat.setProblem(null)"
     />
-    <ChatBox v-if="canChat" />
+    <ChatBox v-if="canChat" :is-dictionary="isDictionary" />
     <p v-else class="wf-border-t wf-border-border wf-p-3 wf-text-center wf-text-muted">
-      <slot name="no-chat">{{ texts.t('observersCannotChat') }}</slot>
+      <slot name="no-chat">{{ t('observersCannotChat') }}</slot>
     </p>
   </SidePanel>
 </template>

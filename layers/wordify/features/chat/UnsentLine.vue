@@ -16,7 +16,7 @@ const texts = useTexts()
 function edit(): void {
   chat.setTyped([lineOf(props.line.command), chat.typed].join(' ').trim())
   chat.setProblem(null)
-  focusIn(root.value, '[data-part=chat-input]')
+  focusIn(root.value, 'input.wf-field')
   outbox.remove(props.line.id)
 }
 </script>

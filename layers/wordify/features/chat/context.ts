@@ -3,8 +3,9 @@ import type { Overlays } from '../../browser/useOverlays'
 import type { Outbox } from '../../session/outbox'
 import type { Stores } from '../../stores'
 import { defineContext } from '../../ui/context'
+import type { LookUps } from './useLookUps'
 
-interface ChatParts extends Pick<Stores, 'chat' | 'status'> {
+interface ChatParts extends Pick<Stores, 'chat' | 'status'>, Pick<LookUps, 'recalled'> {
   root: Readonly<Ref<HTMLElement | null>>
   overlays: Overlays
   outbox: Pick<Outbox, 'post' | 'remove'>

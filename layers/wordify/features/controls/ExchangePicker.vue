@@ -11,7 +11,7 @@ import ModalDialog from '../../ui/ModalDialog.vue'
 import { useTexts } from '../../ui/useTexts'
 import { controlsContext } from './context'
 
-const { hand, turn, overlays } = controlsContext.use()
+const { game, hand, turn, overlays, tiles } = controlsContext.use()
 const texts = useTexts()
 const { t } = texts
 const dialog = useTemplateRef('dialog')
@@ -23,19 +23,35 @@ function toggle(id: TileId): void {
   chosen.value = chosen.value.includes(id) ? chosen.value.filter((other) => other !== id) : [...chosen.value, id]
 }
 
-/** A letter picks one more such tile, or puts them all back. Enter then confirms. */
-async function chooseByKey(key: string): Promise<void> {
-  const matching = held.value.filter(({ tile }) => keyOf(tile) === key).map(({ id }) => id)
-  const next = matching.find((id) => !chosen.value.includes(id))
-  for (const id of next ? [next] : matching) toggle(id)
+async function leaveEnterToConfirm(): Promise<void> {
   await nextTick()
   focusIn(dialog.value?.$el, chosen.value.length ? '[data-part=confirm]' : '[role=dialog]')
 }
 
-const onLetter = useLetterChoice(() => held.value.map(({ tile }) => keyOf(tile)), chooseByKey)
+/** A tile pressed by its own key keeps the focus, so that Tab goes on to the next. */
+function onClick(id: TileId, { detail }: MouseEvent): void {
+  toggle(id)
+  if (detail) void leaveEnterToConfirm()
+}
+
+/** A letter picks one more such tile, or puts them all back. */
+function chooseByKey(key: string): void {
+  const matching = held.value.filter(({ tile }) => keyOf(tile) === key).map(({ id }) => id)
+  const next = matching.find((id) => !chosen.value.includes(id))
+  for (const id of next ? [next] : matching) toggle(id)
+  void leaveEnterToConfirm()
+}
+
+const onLetter = useLetterChoice(
+  () => ({ ...tiles(), alphabet: held.value.map(({ tile }) => keyOf(tile)) }),
+  chooseByKey,
+)
 
 function onKeydown(event: KeyboardEvent): void {
-  if (event.key === '?' || event.key === BLANK_KEY) void chooseByKey(BLANK_KEY)
+  if (event.key === '?' || event.key === BLANK_KEY) {
+    event.preventDefault()
+    chooseByKey(BLANK_KEY)
+  }
   onLetter(event)
 }
 </script>
@@ -44,6 +60,7 @@ function onKeydown(event: KeyboardEvent): void {
   <ModalDialog ref="dialog" :title="t('chooseTiles')" @keydown="onKeydown" @close="overlays.closeDialog">
     <div
       data-part="exchange-picker"
+      translate="no"
       class="-wf-mx-2.5 wf-flex wf-justify-center wf-gap-1 wf-pb-1.5 wf-pt-3.5 [--wf-size:min((100cqw_-_60px)/7,50px)]"
     >
       <TileButton
@@ -53,9 +70,18 @@ function onKeydown(event: KeyboardEvent): void {
         :data-autofocus="flag(!index)"
         :aria-label="describeTile(texts, tile)"
         :aria-pressed="chosen.includes(id)"
-        @click="toggle(id)"
+        @click="onClick(id, $event)"
       />
     </div>
+    <p
+      class="wf-mt-1 wf-min-h-9 wf-font-semibold wf-text-warning"
+      role="alert"
+      v-if="game.current.tilesRemaining < held.length"
+    >
+      {{
+        chosen.length > game.current.tilesRemaining ? t('exchangePastBag', { count: game.current.tilesRemaining }) : ''
+      }}
+    </p>
     <template #buttons>
       <TextButton @click="overlays.closeDialog">{{ t('cancel') }}</TextButton>
       <TextButton

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { TextButton } from '../../ui/buttons'
+import { ArrowDownAZ } from '@lucide/vue'
+import { IconButton, TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import { controlsContext } from './context'
 
-const { game, hand, turn, overlays } = controlsContext.use()
+const { game, hand, turn, overlays, tiles } = controlsContext.use()
 const { canMove } = turn
 const { t } = useTexts()
 
@@ -17,6 +18,14 @@ function submit(): void {
 <template>
   <div class="wf-controls">
     <template v-if="game.isSeated">
+      <IconButton
+        data-part="sort"
+        :icon="ArrowDownAZ"
+        :label="t('sort')"
+        @mousedown.prevent="hand.keepKeys"
+        @click="hand.draft.sort(tiles().alphabet)"
+      />
+      <slot />
       <TextButton data-part="pass" :disabled="!canMove" @click="overlays.openDialog({ name: 'pass' })">
         {{ t('pass') }}
       </TextButton>

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef } from 'vue'
 import type { Game } from '../../core/game'
 import { scoresByMove } from '../../core/history'
-import { playerName } from '../../locales/sentences'
+import { playerName, signed } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
 import MoveRow from './MoveRow.vue'
 import { useFollowedRow } from './useFollowedRow'
@@ -17,7 +17,16 @@ const props = defineProps<{
 
 const texts = useTexts()
 const totals = computed(() => scoresByMove(props.game))
-const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
+const names = computed(() =>
+  props.game.players.map(
+    (_, seat) => playerName(texts, props.game, seat) + (seat === props.game.mySeat ? ` (${texts.t('you')})` : ''),
+  ),
+)
+const bonuses = computed(() =>
+  props.game.players.flatMap((player, seat) =>
+    props.game.ended && player.endBonus ? { ...player, name: names.value[seat] } : [],
+  ),
+)
 
 useFollowedRow(
   useTemplateRef<HTMLElement>('list'),
@@ -41,6 +50,17 @@ useFollowedRow(
         :on-show="onShow"
         :on-define="onDefine"
       />
+      <li
+        v-for="({ name, endBonus, score }, index) in bonuses"
+        :key="`bonus-${index}`"
+        data-part="bonus-row"
+        class="wf-grid wf-grid-cols-[minmax(0,1fr)_auto] wf-gap-x-2 wf-border-b wf-border-surface-raised wf-py-1 wf-pl-13 wf-pr-3 wf-text-xs wf-text-muted"
+      >
+        <em class="wf-self-center">{{ texts.t('endBonus') }}</em>
+        <b class="wf-text-right wf-text-lg wf-leading-6 wf-text-text">{{ signed(endBonus!) }}</b>
+        <bdi class="wf-truncate" translate="no">{{ name }}</bdi>
+        <span class="wf-text-right">{{ score }}</span>
+      </li>
     </ol>
     <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ texts.t('noMoves') }}</p>
   </div>

@@ -35,15 +35,16 @@ const { t } = useTexts()
     :aria-current="isCurrent || undefined"
     @click="onShow?.(index)"
   >
-    <PlainButton v-if="onShow" :class="SQUARE" :title="t('showMove', { number: index + 1 })">
+    <PlainButton v-if="onShow" :class="SQUARE" translate="no" :title="t('showMove', { number: index + 1 })">
       {{ move.play ? notationOf(move.play) : '–' }}
     </PlainButton>
-    <span v-else :class="SQUARE">{{ move.play ? notationOf(move.play) : index + 1 }}</span>
+    <span v-else :class="SQUARE" translate="no">{{ move.play ? notationOf(move.play) : index + 1 }}</span>
     <span class="wf-flex wf-min-h-6 wf-flex-wrap wf-items-center wf-gap-x-2 [overflow-wrap:anywhere]">
       <span v-for="({ word, score }, at) in move.words" :key="at">
         <PlainButton
           v-if="onDefine"
           data-part="word"
+          translate="no"
           class="wf-decoration-dotted hover:wf-underline"
           :class="WORD"
           :title="t('define', { word })"
@@ -51,7 +52,7 @@ const { t } = useTexts()
         >
           {{ word }}
         </PlainButton>
-        <span v-else data-part="word" :class="WORD">{{ word }}</span>
+        <span v-else data-part="word" translate="no" :class="WORD">{{ word }}</span>
         {{ score }}
       </span>
       <em v-if="move.type !== 'boardMove'">{{ t(move.type === 'pass' ? 'passRow' : 'exchangeRow') }}</em>
@@ -66,7 +67,7 @@ const { t } = useTexts()
     <span data-part="move-score" class="wf-text-right wf-text-lg wf-font-bold wf-leading-6 wf-text-text">{{
       move.score
     }}</span>
-    <bdi class="wf-truncate">{{ name }}</bdi>
+    <bdi class="wf-truncate" translate="no">{{ name }}</bdi>
     <span class="wf-text-right" :title="t('total')">{{ total }}</span>
   </li>
 </template>

@@ -1,5 +1,5 @@
 import { clamp } from '@vueuse/core'
-import { computed, shallowRef, type Ref } from 'vue'
+import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { Game } from '../../core/game'
 import { gameAfter, hasPlacements } from '../../core/history'
 import type { GameStore } from '../../stores/game'
@@ -26,6 +26,10 @@ export function useReplay(game: GameStore): Replay {
     chosen.value && isPossible.value ? Math.min(chosen.value.index, moveCount.value - 1) : null,
   )
 
+  const stop = (): void => void (chosen.value = null)
+  // The end of the game is not to be missed.
+  watch(() => game.current.ended, stop)
+
   return {
     index,
     isPossible,
@@ -38,6 +42,6 @@ export function useReplay(game: GameStore): Replay {
         movesAtStart: chosen.value?.movesAtStart ?? moveCount.value,
       }
     },
-    stop: () => void (chosen.value = null),
+    stop,
   }
 }

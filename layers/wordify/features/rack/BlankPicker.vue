@@ -23,17 +23,18 @@ function choose(letter: string): void {
 }
 
 function takeBack(): void {
-  props.hand.drop(props.tileId, null)
+  props.hand.draft.recall(props.tileId)
   emit('close')
 }
 
-const onKeydown = useLetterChoice(() => props.tiles.alphabet, choose)
+const onKeydown = useLetterChoice(() => props.tiles, choose)
 </script>
 
 <template>
   <ModalDialog :title="t('chooseLetter')" @keydown="onKeydown" @close="emit('close')">
     <div
       data-part="blank-picker"
+      translate="no"
       class="wf-scroller -wf-mx-2.5 wf-flex wf-flex-wrap wf-justify-center wf-gap-1.5 wf-px-1 wf-pb-1.5 wf-pt-2.5 [--wf-size:clamp(36px,min(12cqw,12cqh),48px)]"
     >
       <TileButton

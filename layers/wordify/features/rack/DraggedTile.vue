@@ -12,6 +12,7 @@ const { tile: dragged, follower } = props.drag
     v-if="dragged"
     :ref="(element) => (follower = element as HTMLElement | null)"
     class="wf-follower"
+    translate="no"
     aria-hidden="true"
   >
     <TileFace data-part="dragged-tile" :tile="dragged.tile" />

@@ -15,7 +15,13 @@ const { draft } = hand
 
 <template>
   <div class="wf-flex wf-flex-none wf-items-center wf-gap-0.5 [&>button]:wf-h-11 [&>button]:wf-w-[--wf-rack-button]">
-    <IconButton data-part="recall" :icon="ArrowDown" :label="t('recall')" @click="hand.recall" />
+    <IconButton
+      data-part="recall"
+      :icon="ArrowDown"
+      :label="t('recall')"
+      @mousedown.prevent="hand.keepKeys"
+      @click="hand.recall"
+    />
     <TileRack
       :draft="draft.tiles"
       :selected="hand.selected.value"
@@ -23,6 +29,12 @@ const { draft } = hand
       :lifted-slot="drag.slot.value"
       @move="(id, slot) => hand.drop(id, { slot })"
     />
-    <IconButton data-part="shuffle" :icon="Shuffle" :label="t('shuffle')" @click="draft.shuffle()" />
+    <IconButton
+      data-part="shuffle"
+      :icon="Shuffle"
+      :label="t('shuffle')"
+      @mousedown.prevent="hand.keepKeys"
+      @click="draft.shuffle()"
+    />
   </div>
 </template>

@@ -6,7 +6,7 @@ defineProps<{ tiles: readonly Tile[]; label: string }>()
 </script>
 
 <template>
-  <div data-part="rack" class="wf-rack" role="group" :aria-label="label">
+  <div data-part="rack" class="wf-rack" translate="no" role="group" :aria-label="label">
     <TileFace v-for="(tile, index) in tiles" :key="index" :tile="tile" />
   </div>
 </template>

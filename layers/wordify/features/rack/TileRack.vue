@@ -48,7 +48,15 @@ async function onKeydown(event: KeyboardEvent): Promise<void> {
 </script>
 
 <template>
-  <div ref="element" data-part="rack" class="wf-rack" role="group" :aria-label="t('rack')" @keydown="onKeydown">
+  <div
+    ref="element"
+    data-part="rack"
+    class="wf-rack"
+    translate="no"
+    role="group"
+    :aria-label="t('rack')"
+    @keydown="onKeydown"
+  >
     <RackTile
       v-for="entry in rack"
       :key="entry.id"

@@ -1,65 +1,81 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Game, Seat } from '../../core/game'
-import { playerName, signed } from '../../locales/sentences'
+import { levelName, playerName, signed } from '../../locales/sentences'
 import { flag } from '../../ui/flag'
 import { useTexts } from '../../ui/useTexts'
+import PlayerName from './PlayerName.vue'
 
-// With no `now`, the row says nothing of who is online.
-const props = defineProps<{ game: Game; seat: Seat; now?: number }>()
+// With no `now`, the row says nothing of who is online. `gain` is a score just made, which is counted up.
+const props = defineProps<{ game: Game; seat: Seat; now?: number; level?: string | null; gain?: number }>()
 
 const texts = useTexts()
 const { t } = texts
 
 const player = computed(() => props.game.players[props.seat]!)
+const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
 const isToMove = computed(() => !props.game.ended && props.game.toMove === props.seat)
+const isMe = computed(() => props.seat === props.game.mySeat)
+const hasPresence = computed(() => props.now !== undefined && !props.level)
 
 function presence(): string {
   const { connected, lastSeen } = player.value
-  if (props.now === undefined) return ''
   if (connected) return t('online')
   // `now` ticks once a minute, and may be behind the moment at which a player left.
-  return lastSeen ? texts.ago(Math.max(props.now, Date.now()) - lastSeen) : t('away')
+  return lastSeen ? texts.ago(Math.max(props.now!, Date.now()) - lastSeen) : t('away')
 }
 </script>
 
 <template>
   <li
     data-part="player"
-    class="wf-m-1 wf-grid wf-min-w-0 wf-grid-cols-[minmax(0,1fr)_auto] wf-items-center wf-gap-x-2 wf-rounded-lg wf-border-2 wf-px-2 wf-py-1 strip:wf-m-0 strip:wf-flex strip:wf-flex-1 strip:wf-flex-col strip:wf-justify-center strip:wf-bg-surface strip:wf-px-[3px] strip:wf-py-0 strip:wf-text-[clamp(11px,1.7cqh,14px)]"
+    class="wf-relative wf-m-1 wf-grid wf-min-h-11 wf-min-w-0 wf-grid-cols-[minmax(0,1fr)_auto] wf-content-center wf-items-center wf-gap-x-2 wf-rounded-lg wf-border-2 wf-px-2 wf-py-1 strip:wf-m-0 strip:wf-flex strip:wf-min-h-0 strip:wf-flex-1 strip:wf-flex-col strip:wf-justify-center strip:wf-bg-surface strip:wf-px-0.5 strip:wf-py-0 strip:wf-text-[clamp(11px,var(--wf-strip,48px)/5,14px)]"
     :class="isToMove ? 'wf-border-accent wf-bg-surface-raised' : 'wf-border-transparent'"
     :data-to-move="flag(isToMove)"
+    :data-me="flag(isMe)"
     :aria-current="isToMove || undefined"
   >
-    <span class="wf-flex wf-min-w-0 wf-max-w-full wf-items-center wf-gap-1 wf-font-semibold">
+    <span class="wf-flex wf-min-w-0 wf-max-w-full wf-items-center wf-gap-1 wf-font-semibold strip:wf-gap-0.5">
       <!-- A full dot when present, and a ring when away. -->
       <span
-        v-if="now !== undefined"
-        class="wf-size-[9px] wf-flex-none wf-rounded-full wf-border"
+        v-if="hasPresence"
+        class="wf-size-2 wf-flex-none wf-rounded-full wf-border"
         :class="player.connected ? 'wf-bg-current wf-text-accent' : 'wf-text-muted'"
         role="img"
         :data-online="flag(player.connected)"
         :aria-label="t(player.connected ? 'online' : 'away')"
       />
-      <bdi class="wf-truncate">{{ playerName(texts, game, seat) }}</bdi>
-      <span v-if="seat === game.mySeat" class="wf-text-xs wf-font-normal wf-text-muted strip:wf-hidden"
-        >({{ t('you') }})</span
+      <PlayerName :name="names[seat]!" :others="names" />
+      <span
+        v-if="isMe || level"
+        class="wf-flex-none wf-rounded-full wf-px-1.5 wf-text-2xs wf-leading-[13px] strip:wf-absolute strip:-wf-top-2 strip:wf-left-1"
+        :class="isMe ? 'wf-bg-accent wf-text-on-accent' : 'wf-bg-muted wf-text-surface'"
+        >{{ level ? levelName(texts, level) : t('you') }}</span
       >
     </span>
     <span class="wf-truncate wf-text-xs wf-text-muted strip:wf-hidden" data-allow-mismatch="text">{{
-      [isToMove && t('toMove'), presence()].filter(Boolean).join(' · ')
+      [isToMove && t('toMove'), hasPresence && presence()].filter(Boolean).join(' · ')
     }}</span>
     <span
-      class="wf-col-start-2 wf-row-span-2 wf-row-start-1 wf-flex wf-items-baseline wf-justify-center wf-gap-x-1 wf-text-3xl wf-font-bold wf-leading-none strip:wf-flex-wrap"
+      class="wf-col-start-2 wf-row-span-2 wf-row-start-1 wf-flex wf-items-baseline wf-gap-x-0.5 wf-text-3xl wf-font-bold wf-leading-none"
       :class="
-        game.ended ? 'strip:wf-text-[clamp(15px,var(--wf-lane)/22,20px)]' : 'strip:wf-text-[clamp(17px,2.9cqh,24px)]'
+        game.ended
+          ? 'strip:wf-text-[min(var(--wf-lane)/26,var(--wf-strip,48px)*0.36)]'
+          : 'strip:wf-text-[min(var(--wf-lane)/17,var(--wf-strip,48px)*0.38)]'
       "
     >
-      <span data-part="player-score">{{ player.score }}</span>
+      <span
+        :key="player.score"
+        data-part="player-score"
+        v-bind="
+          gain ? { class: 'wf-counting', style: { '--wf-from': player.score - gain, '--wf-to': player.score } } : {}
+        "
+        >{{ player.score }}</span
+      >
       <span
         v-if="game.ended && player.endBonus !== null"
         data-part="end-bonus"
-        class="wf-text-[max(11px,0.52em)] wf-text-muted"
+        class="wf-text-[max(9px,0.52em)] wf-text-muted"
         :title="t('endBonus')"
         >{{ signed(player.endBonus) }}</span
       >

@@ -4,13 +4,14 @@ import { computed, useTemplateRef } from 'vue'
 import type { Game } from '../../core/game'
 import { bestMoveOf, scoresByMove } from '../../core/history'
 import { describeResult, playerName, signed } from '../../locales/sentences'
-import { IconButton } from '../../ui/buttons'
+import { IconButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
 import { useFocusFallback } from '../../ui/useFocusFallback'
 import { useTexts } from '../../ui/useTexts'
 import ScoreChart from './ScoreChart.vue'
 
-const props = defineProps<{ game: Game }>()
+// The default slot holds icon buttons, in the head. `buttons` go beside "Play again".
+const props = defineProps<{ game: Game; onPlayAgain?: (() => unknown) | null }>()
 defineEmits<{ close: [] }>()
 
 const texts = useTexts()
@@ -23,10 +24,10 @@ const ranking = computed(() =>
     .sort((a, b) => b.score - a.score),
 )
 
-/** From nothing, through every move, to the final scores with their end bonuses. */
+/** From nothing, through every move. The last step has the end bonuses too. */
 const turns = computed(() => {
   const { players } = props.game
-  return [players.map(() => 0), ...scoresByMove(props.game), players.map(({ score }) => score)]
+  return [players.map(() => 0), ...scoresByMove(props.game).slice(0, -1), players.map(({ score }) => score)]
 })
 </script>
 
@@ -34,31 +35,45 @@ const turns = computed(() => {
   <div
     ref="card"
     data-part="result"
-    class="wf-card wf-absolute wf-inset-0 wf-z-[4] wf-m-auto wf-h-fit wf-max-h-[94%] wf-w-[min(92%,400px)]"
+    class="wf-card wf-min-h-0 wf-min-w-0 wf-px-3 wf-pb-2.5 wf-pt-0 wf-shadow-sm"
     role="group"
     :aria-label="t('gameOver')"
   >
-    <CardHead class="-wf-mr-2 !wf-text-2xl" :title="describeResult(texts, game)">
+    <CardHead class="-wf-mr-2 wf-text-accent" translate="no" :title="describeResult(texts, game)">
       <slot />
       <IconButton data-part="close-result" :icon="X" :label="t('close')" @click="$emit('close')" />
     </CardHead>
-    <div class="wf-scroller" tabindex="0">
+    <div class="wf-scroller wf-flex wf-flex-auto wf-flex-col" tabindex="0">
       <ol>
         <li
           v-for="{ seat, score, endBonus, best } in ranking"
           :key="seat"
-          class="wf-grid wf-grid-cols-[24px_minmax(0,1fr)_auto] wf-items-center wf-gap-x-2 wf-py-0.5"
+          class="wf-grid wf-grid-cols-[24px_minmax(0,1fr)_auto] wf-items-center wf-gap-x-2 wf-leading-tight"
         >
           <svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2h24" class="wf-line" :data-seat="seat" /></svg>
-          <bdi class="wf-truncate wf-font-semibold">{{ playerName(texts, game, seat) }}</bdi>
+          <bdi class="wf-truncate wf-font-semibold" translate="no">
+            {{ playerName(texts, game, seat) }}{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
+          </bdi>
           <span class="wf-text-right wf-text-xl wf-font-bold">{{ score }}</span>
-          <span class="wf-col-start-2 wf-break-words wf-text-xs wf-text-muted">
+          <span class="wf-col-start-2 wf-mb-1 wf-break-words wf-text-xs wf-text-muted" translate="no">
             {{ best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score }) }}
           </span>
-          <span class="wf-text-right wf-text-xs wf-text-muted">{{ t('endBonus') }} {{ signed(endBonus ?? 0) }}</span>
+          <span class="wf-self-start wf-text-right wf-text-xs wf-text-muted">
+            {{ t('endBonus') }} {{ signed(endBonus ?? 0) }}
+          </span>
         </li>
       </ol>
-      <ScoreChart v-if="game.moves.length" :turns="turns" />
+      <ScoreChart
+        class="compact:wf-min-h-16 compact:wf-flex-1 compact:wf-grid-rows-[minmax(0,1fr)_auto] compact:[&>svg]:wf-h-full"
+        v-if="game.moves.length"
+        :turns="turns"
+      />
+    </div>
+    <div class="wf-mt-2 wf-flex wf-flex-none wf-gap-2 *:wf-flex-auto empty:wf-hidden">
+      <slot name="buttons" />
+      <TextButton v-if="onPlayAgain" data-part="play-again" is-primary @click="onPlayAgain()">
+        {{ t('playAgain') }}
+      </TextButton>
     </div>
   </div>
 </template>

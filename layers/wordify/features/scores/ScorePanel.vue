@@ -1,12 +1,23 @@
 <script setup lang="ts">
 import { useTimestamp } from '@vueuse/core'
-import type { Game } from '../../core/game'
+import type { Game, Move } from '../../core/game'
 import SidePanel from '../../ui/SidePanel.vue'
 import { useTexts } from '../../ui/useTexts'
 import BagCount from './BagCount.vue'
 import PlayerRow from './PlayerRow.vue'
 
-defineProps<{ game: Game; isOpen?: boolean; hasUnseen?: boolean; hidesPresence?: boolean; hidesBag?: boolean }>()
+defineProps<{
+  game: Game
+  isOpen?: boolean
+  hasUnseen?: boolean
+  hidesPresence?: boolean
+  hidesBag?: boolean
+  /** By seat, the level of the computer that sits there. */
+  levels?: readonly (string | null)[]
+  wordList?: string | null
+  /** A move just made, whose score is counted up. */
+  scored?: Move
+}>()
 defineEmits<{ unseen: [] }>()
 
 const { t } = useTexts()
@@ -15,9 +26,7 @@ const now = useTimestamp({ interval: 60_000 })
 
 <template>
   <SidePanel :title="t('scores')" :is-open="isOpen" hides-docked-head>
-    <div
-      class="wf-flex wf-flex-col strip:wf-h-full strip:wf-flex-row strip:wf-px-1 strip:wf-pb-[clamp(4px,6cqh_-_36px,16px)]"
-    >
+    <div class="wf-flex wf-flex-col strip:wf-h-full strip:wf-flex-row strip:wf-px-1 strip:wf-py-1.5">
       <ol class="strip:wf-flex strip:wf-min-w-0 strip:wf-flex-1 strip:wf-gap-[3px]">
         <PlayerRow
           v-for="(_, seat) in game.players"
@@ -25,9 +34,24 @@ const now = useTimestamp({ interval: 60_000 })
           :game="game"
           :seat="seat"
           :now="hidesPresence ? undefined : now"
+          :level="levels?.[seat]"
+          :gain="scored?.seat === seat ? scored.score : undefined"
         />
       </ol>
-      <BagCount v-if="!hidesBag" :count="game.tilesRemaining" :is-button="hasUnseen" @open="$emit('unseen')" />
+      <BagCount
+        v-if="!hidesBag && game.players.length"
+        :count="game.tilesRemaining"
+        :is-button="hasUnseen"
+        @open="$emit('unseen')"
+      />
+      <p
+        v-if="wordList"
+        data-part="word-list"
+        class="wf-truncate wf-px-2 wf-pb-1.5 wf-text-center wf-text-xs wf-text-muted strip:wf-hidden"
+      >
+        {{ t('wordList', { name: wordList }) }}
+      </p>
     </div>
+    <slot />
   </SidePanel>
 </template>

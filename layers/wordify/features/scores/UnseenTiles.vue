@@ -20,13 +20,14 @@ const kinds = computed(() =>
 </script>
 
 <template>
-  <div data-part="unseen" class="wf-scroller" tabindex="0">
+  <div data-part="unseen" class="wf-scroller [--wf-size:34px]" tabindex="0">
     <p class="wf-font-semibold">{{ kinds }}</p>
     <p v-if="inBag !== undefined" class="wf-text-muted">
       {{ t('unseenSplit', { bag: inBag, racks: sumOf(letters) - inBag }) }}
     </p>
     <ul
-      class="wf-flex wf-flex-wrap wf-justify-center wf-gap-1.5 wf-pb-1.5 wf-pt-2.5 wf-text-center wf-text-xs [--wf-size:34px]"
+      class="wf-flex wf-flex-wrap wf-justify-center wf-gap-1.5 wf-pb-1.5 wf-pt-2.5 wf-text-center wf-text-xs"
+      translate="no"
     >
       <li
         v-for="{ letter, count } in letters"

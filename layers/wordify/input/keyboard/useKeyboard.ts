@@ -1,11 +1,28 @@
+import { useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
+import { fillsPage } from '../../browser/useViewportFit'
 import { BOARD_SIZE, positionOf, squareAt, step, type Square } from '../../core/board'
 import type { KnownTiles } from '../../core/tileSets'
 import { squareOf } from '../pointer/dropZones'
 import type { TilePointer } from '../pointer/useTilePointer'
-import type { Hand } from '../useHand'
-import { createLetterReader, isOthersKey } from './keys'
+import type { Hand, HandParts } from '../useHand'
+import { createLetterReader, isOthersKey, useKeyFence } from './keys'
 import { useTyping } from './useTyping'
+
+/** What the keys that move no tile do. */
+export interface KeyCommands {
+  submit(): void
+  /** For Escape. False if nothing is open, and then the tiles are recalled. */
+  closeTop(): boolean
+  /** False if the key means nothing to the caller. */
+  other(key: string): boolean
+}
+
+interface KeyboardParts extends Pick<HandParts, 'root' | 'game' | 'isPaused'> {
+  tiles(): KnownTiles
+  isCovered: Readonly<Ref<boolean>>
+  commands: KeyCommands
+}
 
 /** Where a navigation key leads from a square. At the edge it stays put. */
 function squareAfter(key: string, square: Square): Square | undefined {
@@ -22,60 +39,67 @@ function squareAfter(key: string, square: Square): Square | undefined {
   }[key]
 }
 
-/** What the keys that move no tile do. */
-export interface KeyCommands {
-  submit(): void
-  /** For Escape. False if nothing is open, and then the tiles are recalled. */
-  closeTop(): boolean
-  /** False if the key means nothing to the caller. */
-  other(key: string): boolean
-}
-
-interface KeyboardParts {
-  tiles(): KnownTiles
-  isCovered: Readonly<Ref<boolean>>
-  commands: KeyCommands
-}
-
-/** The game's keydown listener. It hears only keys pressed while the focus is inside the game. */
-export function useKeyboard(
-  { tiles, isCovered, commands }: KeyboardParts,
-  hand: Hand,
-  pointer: TilePointer,
-): (event: KeyboardEvent) => void {
-  const typist = useTyping(hand, tiles)
+/** The game's keydown listener. A game that fills the page also hears keys while nothing has the focus. */
+export function useKeyboard(parts: KeyboardParts, hand: Hand, pointer: TilePointer): (event: KeyboardEvent) => void {
+  const { root, game, isPaused, isCovered, commands } = parts
+  const { draft } = hand
+  const typist = useTyping(hand, parts.tiles)
   const readLetter = createLetterReader(typist.letters)
+  const fence = useKeyFence(root)
 
-  function escape(): void {
+  /** False if there was nothing to escape from. */
+  function escape(): boolean {
     if (pointer.isHoldingTile()) pointer.cancel()
-    else if (!commands.closeTop()) hand.recall()
+    else if (!commands.closeTop()) return hand.recall()
+    return true
   }
 
   /** False if the key means nothing here. */
-  function act(event: KeyboardEvent, letter: string | undefined): boolean {
-    const { key } = event
-    const square = squareOf(event.target)
+  function act({ key, target, shiftKey }: KeyboardEvent, letter: string | undefined): boolean {
+    const square = squareOf(target)
     const nextSquare = square === undefined ? undefined : squareAfter(key, square)
-    const isOnControl = !!(event.target as Element).closest('button, a')
-    const cursor = hand.typingStart()
+    const isOnControl = !!(target as Element).closest('button, a')
 
     if (nextSquare !== undefined) hand.stepTo(nextSquare)
     else if (commands.other(key)) return true
-    else if (key === 'Enter' && !isOnControl && hand.draft.candidates.length && !hand.selected.value) {
+    else if (key === 'Enter' && !isOnControl && draft.candidates.length && !hand.selected.value) {
       hand.focusSquare()
       commands.submit()
     } else if ((key === 'Enter' || key === ' ') && square !== undefined) hand.tapSquare(square)
-    else if (!hand.canPlace.value) return false
+    else if (!hand.canPlace.value) return !!letter && refuseOutOfTurn()
     else if (key === 'Backspace' || key === 'Delete') typist.takeBack()
-    else if (letter && cursor) typist.type(cursor, letter, event.shiftKey)
+    else if (letter) typist.type(letter, shiftKey)
     else return false
     return true
   }
 
-  return (event) => {
-    const letter = readLetter(event)
-    if (event.isComposing || event.defaultPrevented) return
-    if (event.key === 'Escape' && (isCovered.value || !isOthersKey(event))) escape()
-    else if (!isOthersKey(event) && !isCovered.value && act(event, letter)) event.preventDefault()
+  function refuseOutOfTurn(): boolean {
+    const isWaiting = game.isSeated && !game.current.ended && !isPaused.value
+    if (isWaiting && !game.isMyTurn) draft.setProblem({ reason: 'notYourTurn' })
+    return isWaiting
   }
+
+  function onKeydown(event: KeyboardEvent): void {
+    const letter = readLetter(event)
+    if (!event.isComposing && !event.defaultPrevented) {
+      const isOurs = !isOthersKey(event)
+      const isEscape = event.key === 'Escape'
+      const isUsed = isEscape
+        ? (isOurs || isCovered.value) && escape()
+        : isOurs && !isCovered.value && act(event, letter)
+      if (isUsed) event.preventDefault()
+    }
+    fence(event)
+  }
+
+  useEventListener(
+    'keydown',
+    (event) => {
+      const isUnclaimed = event.target === document.body && !event.repeat
+      if (isUnclaimed && root.value && fillsPage(root.value)) onKeydown(event)
+    },
+    { capture: true },
+  )
+
+  return onKeydown
 }

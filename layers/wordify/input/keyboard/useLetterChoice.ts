@@ -1,12 +1,12 @@
 import { useTimeoutFn } from '@vueuse/core'
-import { createLetterReader } from './keys'
+import { createLetterReader, type Alphabet } from './keys'
 
 /** How long `C` waits to see whether it is the start of `CH`. */
 const SECOND_KEY_WAIT = 600
 
 /** A keydown listener that chooses among a picker's letters. */
 export function useLetterChoice(
-  letters: () => readonly string[],
+  letters: () => Alphabet,
   choose: (letter: string) => void,
 ): (event: KeyboardEvent) => void {
   const readLetter = createLetterReader(letters)
@@ -15,7 +15,7 @@ export function useLetterChoice(
 
   function finish(): void {
     timer.stop()
-    if (letters().includes(typed)) choose(typed)
+    if (letters().alphabet.includes(typed)) choose(typed)
     typed = ''
   }
 
@@ -27,7 +27,7 @@ export function useLetterChoice(
     }
     if (!letter) return
     event.preventDefault()
-    const matching = (start: string): string[] => letters().filter((option) => option.startsWith(start))
+    const matching = (start: string): string[] => letters().alphabet.filter((option) => option.startsWith(start))
     if (!matching(typed + letter).length) finish()
     typed += letter
     if (matching(typed).some((option) => option !== typed)) timer.start()

@@ -1,26 +1,58 @@
+import { useTimeoutFn } from '@vueuse/core'
 import { candidateAt } from '../../core/draft'
 import { letterOf } from '../../core/tiles'
 import type { KnownTiles } from '../../core/tileSets'
-import type { Cursor } from '../../core/typing'
+import { halfTypedLetter } from '../../core/typing'
+import { squareOf } from '../pointer/dropZones'
 import type { Hand } from '../useHand'
+import type { Alphabet } from './keys'
+
+/** Keys that follow each other within this time are one word. */
+const WORD_PAUSE = 900
 
 export interface Typist {
   /** The letters that a key can mean. */
-  letters(): string[]
-  type(cursor: Cursor, letter: string, wantsBlank: boolean): void
+  letters(): Alphabet
+  type(letter: string, wantsBlank: boolean): void
   takeBack(): void
 }
 
 /** Laying tiles from the keyboard. */
 export function useTyping(hand: Hand, tiles: () => KnownTiles): Typist {
   const { draft } = hand
+  /** The arrow as it was when a word turned out to begin with a letter that is not there. */
+  let stuckAt: Hand['cursor']['value'] = null
+
+  // C with no H after it is a C, and the rack has none.
+  const pause = useTimeoutFn(
+    () => {
+      stuckAt = null
+      const letter = halfTypedLetter(hand.cursor.value)
+      if (letter) draft.setProblem({ reason: 'noTile', letter })
+    },
+    WORD_PAUSE,
+    { immediate: false },
+  )
+
   return {
-    letters: () => [...tiles().alphabet, ...draft.rack.map(({ tile }) => letterOf(tile))],
-    type: (cursor, letter, wantsBlank) => hand.pointAt(draft.type(cursor, { letter, wantsBlank }, tiles().alphabet)),
+    letters: () => ({ ...tiles(), alphabet: [...tiles().alphabet, ...draft.rack.map(({ tile }) => letterOf(tile))] }),
+    type(letter, wantsBlank) {
+      const cursor = hand.typingStart()
+      if (!cursor) return draft.setProblem({ reason: 'chooseSquare' })
+      pause.start()
+      // The rest of that word would only spell another.
+      if (cursor === stuckAt) return
+      const next = draft.type(cursor, { letter, wantsBlank }, tiles().alphabet)
+      stuckAt = halfTypedLetter(cursor) && !next.previous ? next : null
+      hand.pointAt(next)
+    },
     takeBack() {
       if (hand.cursor.value) return hand.pointAt(draft.backspace(hand.cursor.value))
-      const taken = candidateAt(draft.tiles, hand.activeSquare.value) ?? draft.candidates.at(-1)
-      if (taken) draft.recall(taken.id)
+      const square = squareOf(document.activeElement)
+      const taken = square === undefined ? draft.candidates.at(-1) : candidateAt(draft.tiles, square)
+      if (!taken) return
+      draft.recall(taken.id)
+      hand.focusSquare(draft.candidates.at(-1)?.square)
     },
   }
 }

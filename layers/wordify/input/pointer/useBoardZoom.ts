@@ -1,5 +1,6 @@
 import { clamp, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, type Ref } from 'vue'
+import { BOARD_SIZE, positionOf, type Square } from '../../core/board'
 import type { Point } from './dropZones'
 import type { TilePointer } from './useTilePointer'
 
@@ -10,6 +11,7 @@ interface View {
   scale: number
   x: number
   y: number
+  isByHand?: boolean
 }
 
 const WHOLE_BOARD: View = { scale: 1, x: 0, y: 0 }
@@ -19,6 +21,10 @@ export interface BoardZoom {
   transform: Readonly<Ref<string | undefined>>
   /** For `pointerdown` on the window that the board is seen through. */
   onPointerDown(event: PointerEvent): void
+  /** The view was last moved by the game and not by a finger, so it glides there. */
+  isGliding: Readonly<Ref<boolean>>
+  /** Moves a zoomed view until it shows `squares`, or with a `scale` zooms in on them. */
+  reveal(squares: readonly Square[], scale?: number): void
   reset(): void
 }
 
@@ -57,7 +63,22 @@ export function useBoardZoom(pointer: TilePointer): BoardZoom {
     // The spot between the fingers stays between them.
     const offset = (axis: 'x' | 'y'): number =>
       clamp(to[axis] - ((from[axis] - old[axis]) * scale) / old.scale, 1 - scale, 0)
-    view.value = { scale, x: offset('x'), y: offset('y') }
+    view.value = { scale, x: offset('x'), y: offset('y'), isByHand: true }
+  }
+
+  function reveal(squares: readonly Square[], wanted?: number): void {
+    const old = view.value
+    const spans = (['x', 'y'] as const).map((axis) => {
+      const lines = squares.map((square) => positionOf(square)[axis])
+      return { axis, from: (Math.min(...lines) - 1) / BOARD_SIZE, to: Math.max(...lines) / BOARD_SIZE }
+    })
+    const isInView = spans.every(
+      ({ axis, from, to }) => from * old.scale + old[axis] >= 0 && to * old.scale + old[axis] <= 1,
+    )
+    if (!squares.length || (isInView && !wanted)) return
+    const scale = Math.min(wanted ?? old.scale, ...spans.map(({ from, to }) => 1 / (to - from)))
+    const [x, y] = spans.map(({ from, to }) => clamp(0.5 - ((from + to) / 2) * scale, 1 - scale, 0))
+    view.value = { scale, x: x!, y: y! }
   }
 
   useEventListener('pointermove', onMove, { capture: true })
@@ -68,7 +89,9 @@ export function useBoardZoom(pointer: TilePointer): BoardZoom {
       const { scale, x, y } = view.value
       return scale > 1 ? `translate(${x * 100}%, ${y * 100}%) scale(${scale})` : undefined
     }),
+    isGliding: computed(() => !view.value.isByHand),
     onPointerDown,
+    reveal,
     reset: () => void (view.value = WHOLE_BOARD),
   }
 }

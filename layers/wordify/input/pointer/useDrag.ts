@@ -66,7 +66,12 @@ export function useDrag(root: Readonly<Ref<HTMLElement | null>>, hand: Hand): Dr
     },
     move,
     drop(point) {
-      if (flight && tile.value) hand.drop(tile.value.id, flight.zones(point))
+      if (!flight || !tile.value) return
+      const { id, slot: home, square } = tile.value
+      const target = flight.zones(point)
+      // A tap that wobbled.
+      if (square === null && target && 'slot' in target && target.slot === home) hand.tapRackTile(id)
+      else hand.drop(id, target)
     },
     stop() {
       flight = undefined

@@ -32,7 +32,11 @@ export interface TilePointer {
 }
 
 /** Tells taps from drags, for mouse, touch and pen alike. */
-export function useTilePointer({ root, isCovered, isPaused }: PointerParts, hand: Hand): TilePointer {
+export function useTilePointer(
+  { root, isCovered, isPaused }: PointerParts,
+  hand: Hand,
+  isEcho: () => boolean,
+): TilePointer {
   const drag = useDrag(root, hand)
   let press: Press | undefined
   /** The click that follows a press must not act again, nor land on a picker that the press opened. */
@@ -88,8 +92,8 @@ export function useTilePointer({ root, isCovered, isPaused }: PointerParts, hand
     const { hasMoved, square, tileId, button } = press
     const isTouch = event.pointerType === 'touch'
     if (hasMoved) drag.drop(event)
-    else if (button && !tileId) button.click()
-    else tap(square, tileId, !isTouch)
+    else if (button && !tileId && !isEcho()) button.click()
+    else if (!isEcho()) tap(square, tileId, !isTouch)
     isClickSpent = true
     mayBeFlinging = isTouch && !!hasMoved
     cancel()

@@ -1,0 +1,52 @@
+import { shallowRef, type Ref } from 'vue'
+import type { Overlays } from '../../browser/useOverlays'
+import type { Board, Square } from '../../core/board'
+import type { ChatEntry, Definition } from '../../core/chat'
+import { linesThrough, spellingOf } from '../../core/laidWord'
+import { normaliseLetter } from '../../core/tiles'
+import type { ChatStore } from '../../stores/chat'
+
+/** Presses of one square that come closer than this are a double click. */
+const DOUBLE_PRESS_TIME = 500
+
+export interface LookUps {
+  /** The entry that the player has asked for again, which the chat then scrolls to. */
+  recalled: Readonly<Ref<{ entry: ChatEntry } | null>>
+  define(word: string): void
+  /** Where two words cross, the longer comes first and the other at the next press. */
+  defineAt(board: Board, square: Square): void
+}
+
+/** The senses that the chat last gave for a word. */
+export function sensesOf(entries: readonly ChatEntry[], word: string): Definition[] {
+  const all = entries.filter(
+    (entry): entry is Definition =>
+      entry.type === 'definition' && normaliseLetter(entry.word ?? '') === normaliseLetter(word),
+  )
+  return all.filter(({ when }) => when === all.at(-1)!.when)
+}
+
+/** Looks up the words that a player presses. Where the chat is out of sight, the answer shows over the game. */
+export function useLookUps(chat: ChatStore, overlays: Overlays, request: (word: string) => boolean): LookUps {
+  const recalled = shallowRef<{ entry: ChatEntry } | null>(null)
+  let pressed = { square: -1, at: 0, count: 0 }
+
+  function define(word: string): void {
+    const [known] = sensesOf(chat.log.entries, word)
+    if (!known && !request(word)) return
+    if (!overlays.isInView('chat')) overlays.openDialog({ name: 'definition', word })
+    else if (known) recalled.value = { entry: known }
+  }
+
+  return {
+    recalled,
+    define,
+    defineAt(board, square) {
+      const isAgain = square === pressed.square
+      if (isAgain && Date.now() - pressed.at < DOUBLE_PRESS_TIME) return
+      pressed = { square, at: Date.now(), count: isAgain ? pressed.count + 1 : 0 }
+      const lines = linesThrough(board, square).filter(({ squares }) => squares.length > 1)
+      if (lines.length) define(spellingOf(board, lines[pressed.count % lines.length]!.squares))
+    },
+  }
+}

@@ -1,0 +1,65 @@
+import { useTimeoutFn } from '@vueuse/core'
+import { shallowRef, watch, type Ref } from 'vue'
+import type { PlaySound } from '../../browser/useSounds'
+import { isMyTurn, usedWholeRack, type Move } from '../../core/game'
+import { winnersOf } from '../../core/history'
+import type { Stores } from '../../stores'
+
+const MOMENT_LIFE = 2600
+/** Seconds between the landing of one tile and the next, as in the stylesheet. */
+const LANDING_GAP = 0.09
+/** A connection opens with the chat so far, one frame after another. */
+const BACKLOG_PAUSE = 1500
+/** A message this new is no part of a backlog. */
+const FRESH_AGE = 3000
+
+/** A move that has just been made, as opposed to one that is only being caught up with. */
+export interface Moment {
+  move: Move
+  isOwn: boolean
+  isBingo: boolean
+  /** The game has ended, and the player has won it. */
+  isWin: boolean
+}
+
+/** Notices what happens while the player watches, sounds it, and keeps a move's moment for as long as it is shown. */
+export function useMoments({ game, draft, chat, status }: Stores, play: PlaySound): Readonly<Ref<Moment | null>> {
+  const moment = shallowRef<Moment | null>(null)
+  const life = useTimeoutFn(() => (moment.value = null), MOMENT_LIFE, { immediate: false })
+  const backlog = useTimeoutFn(() => {}, BACKLOG_PAUSE, { immediate: false })
+
+  function onMove(move: Move): void {
+    const now = game.current
+    const isOwn = move.seat === now.mySeat
+    const isBingo = usedWholeRack(move)
+    moment.value = { move, isOwn, isBingo, isWin: now.ended && winnersOf(now).includes(now.mySeat!) }
+    life.start()
+
+    const landing = isOwn ? [] : (move.play?.placements ?? [])
+    landing.forEach((_, index) => play('tile', index * LANDING_GAP))
+    const sound = now.ended ? 'end' : isBingo ? 'bingo' : isMyTurn(now) && 'turn'
+    if (sound) play(sound, landing.length * LANDING_GAP)
+  }
+
+  watch([() => game.current.moves.length, () => status.isSynced], ([count, isSynced], [before, wasSynced]) => {
+    if (isSynced !== wasSynced) backlog.start()
+    if (count === before + 1 && isSynced === wasSynced) onMove(game.current.moves.at(-1)!)
+    else if (count !== before) moment.value = null
+  })
+
+  watch(
+    () => chat.log.lastFromOthers,
+    (number, before) => {
+      const isFresh = Math.abs(Date.now() - (chat.log.entries.at(-1)?.when ?? 0)) < FRESH_AGE
+      if (backlog.isPending.value && !isFresh) backlog.start()
+      else if (number === before + 1 || (number > before && status.isSynced)) play('message')
+    },
+  )
+
+  watch(
+    () => draft.problem,
+    (problem) => problem && play('refusal'),
+  )
+
+  return moment
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot'
+import { THEMES, type Theme } from '../../ui/look'
+
+export const BOARD_COLOURS = ['green', 'blue', 'sand', 'colourBlind'] as const
+export const SWITCHES = ['labels', 'coordinates', 'sound', 'autoZoom'] as const
+
+export interface Preferences extends Record<(typeof SWITCHES)[number], boolean> {
+  theme: Theme
+  colours: (typeof BOARD_COLOURS)[number]
+}
+
+export const PREFERENCES_VERSION = 1
+
+const choice = v.optional(v.boolean())
+
+/** Only what the player has chosen is stored, so the rest still follows the host. */
+export const storedPreferencesSchema = v.object({
+  version: v.literal(PREFERENCES_VERSION),
+  theme: v.optional(v.picklist(THEMES)),
+  colours: v.optional(v.picklist(BOARD_COLOURS)),
+  labels: choice,
+  coordinates: choice,
+  sound: choice,
+  autoZoom: choice,
+})
