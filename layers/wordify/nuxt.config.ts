@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { defineNuxtConfig } from 'nuxt/config'
+import { leanPrimeVue } from './build/leanPrimeVue'
 
 // Nuxt scans only `app/`, so the layer's stores and composables never become auto-imports of the host.
 export default defineNuxtConfig({
   components: [{ path: fileURLToPath(new URL('./components', import.meta.url)), pattern: 'Wordify*.vue' }],
+  vite: { plugins: [leanPrimeVue()] },
 })

@@ -2,11 +2,11 @@ import vue from '@vitejs/plugin-vue'
 import { execSync } from 'node:child_process'
 import { join } from 'node:path'
 import { build, mergeConfig, type InlineConfig, type Plugin } from 'vite'
+import { leanPrimeVue } from '../../layers/wordify/build/leanPrimeVue'
+import { leanIcons, textsWithoutKeys, withoutComponentNames } from './shrinking'
 
 export const LIB = join(import.meta.dirname, '..')
 export const DIST = join(LIB, '../dist')
-
-const UNUSED_PRIMEVUE = /^(@primeuix\/styled|@?primevue\/(.+\/style|icons\/spinner|badge|ripple))$/
 
 /** Has Chromium compile the whole script on another thread as it downloads, not piece by piece on the main one. */
 const EAGER_COMPILE = '//# allFunctionsCalledOnLoad'
@@ -28,7 +28,7 @@ export async function buildModule(source: string, name: string, overrides: Inlin
       minify: 'terser',
       terserOptions: {
         ecma: 2020,
-        compress: { passes: 2 },
+        compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true, keep_fargs: false },
         format: { ascii_only: true, comments: false, preamble: EAGER_COMPILE },
       },
       lib: { entry: join(LIB, source), formats: ['es'], fileName: () => `${name}.js`, cssFileName: name },
@@ -53,8 +53,14 @@ export async function buildView(source: string, name: string, overrides: InlineC
   if (!hasCompiledCss) execSync('npm run build:css', { stdio: 'pipe' })
   hasCompiledCss = true
   const view: InlineConfig = {
-    plugins: [vue(), withoutStylesheet],
-    resolve: { alias: [{ find: UNUSED_PRIMEVUE, replacement: join(LIB, 'shared/primevueStandIn.ts') }] },
+    plugins: [
+      vue({ features: { optionsAPI: false }, template: { compilerOptions: { hoistStatic: false } } }),
+      leanPrimeVue(join(LIB, '..')),
+      leanIcons,
+      textsWithoutKeys,
+      withoutComponentNames,
+      withoutStylesheet,
+    ],
   }
   await buildModule(source, name, mergeConfig(view, overrides))
 }

@@ -1,5 +1,4 @@
 import { defineNuxtPlugin, injectHead, useState } from 'nuxt/app'
-import PrimeVue from 'primevue/config'
 import { toValue, type MaybeRefOrGetter } from 'vue'
 import { renderingHostKey } from '../../ui/host'
 
@@ -7,10 +6,7 @@ type HeadInput = MaybeRefOrGetter<{ htmlAttrs?: MaybeRefOrGetter<{ lang?: MaybeR
 
 export default defineNuxtPlugin({
   name: 'wordify',
-  // After the app's own PrimeVue, if it has one, whose theme must stay as it is.
-  enforce: 'post',
   setup({ vueApp }) {
-    if (!vueApp.config.globalProperties.$primevue) vueApp.use(PrimeVue, { unstyled: true })
     const head = injectHead()
 
     /** The `lang` that the app has declared so far, in its config or through `useHead`. */
