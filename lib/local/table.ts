@@ -1,6 +1,7 @@
 import type { Level } from '../../engine/choices'
 import type { EventOf, GameEvent } from '../../engine/room/events'
 import { TILE_SETS } from '../../engine/rules/languages'
+import type { GameRecord } from '../../layers/wordify/core/record'
 import type { LetterTable } from '../../layers/wordify/core/tiles'
 import type { GameState } from '../../layers/wordify/core/types'
 import type { Transport } from '../../layers/wordify/transport/transport'
@@ -24,6 +25,8 @@ export interface LocalTable {
   wordList: string
   /** Shares the table's worker and words, so it downloads nothing. */
   adviser: LocalAdviser
+  /** The game with everyone's racks, for the review: `null` until it has ended. */
+  fullRecord(): Promise<GameRecord | null>
   /** Starts the next game, for the same players. */
   onPlayAgain(): Promise<void>
 }
@@ -81,6 +84,7 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
     computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
     wordList: adviser.wordList,
     adviser,
+    fullRecord: () => engine.call('recordOf', journal.events),
     onPlayAgain: async () => line.replace(await engine.call('deal', { language, seats })),
   }
 }

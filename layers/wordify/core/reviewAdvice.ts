@@ -65,6 +65,12 @@ export async function bestAdvice(adviser: Adviser, situation: Situation, count: 
   return moves.map((move) => adviceOf(move, moves, situation))
 }
 
+export async function unknownWordsOf(adviser: Adviser, board: Board, move: Described): Promise<string[]> {
+  const { words } = spelt(board, move)
+  const isListed = await Promise.all(words.map((word) => adviser.hasWord(word)))
+  return words.filter((_, at) => !isListed[at])
+}
+
 /**
  * Rates a move whatever it spells: `null` if it cannot be made. An adviser with no `assess` rates only legal moves, so
  * with a word that it lacks the move keeps the given `score`, and its leave is worth what it is after any other move.
@@ -84,8 +90,7 @@ export async function rateMove(
   const legal = all.find((other) => isSameMove(other, move))
   if (legal) return adviceOf(legal, all, situation)
 
-  const unknownWords: string[] = []
-  for (const word of spelt(situation.board, move).words) if (!(await adviser.hasWord(word))) unknownWords.push(word)
+  const unknownWords = await unknownWordsOf(adviser, situation.board, move)
   const alike = all.find((other) => spentKey(other) === spentKey(move))
   const equity = score + (alike ? alike.equity - alike.score : 0)
   const rated = { placements: [], ...move, score, equity, unknownWords } as RatedMove

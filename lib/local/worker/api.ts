@@ -1,6 +1,7 @@
 import type { Language } from '../../../engine/choices'
 import type { GameEvent } from '../../../engine/room/events'
 import type { Assessment, Suggestion } from '../../../layers/wordify/core/adviser'
+import type { GameRecord } from '../../../layers/wordify/core/record'
 import type { GameState } from '../../../layers/wordify/core/types'
 import type { Seating } from '../options'
 
@@ -10,6 +11,8 @@ export interface TableApi {
   deal(seating: Seating): GameEvent[]
   /** The game as whoever holds the device may see it. Throws for a log that breaks the rules. */
   stateOf(events: readonly GameEvent[]): GameState
+  /** With everyone's racks, so `null` until the game has ended. */
+  recordOf(events: readonly GameEvent[]): GameRecord | null
   /** Opens a room on the page's log, in place of the last one. Its frames are marked with `connection`. */
   host(connection: number): Promise<void>
   receive(frame: string): Promise<void>

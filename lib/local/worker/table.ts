@@ -2,6 +2,7 @@ import { seatComputer } from '../../../engine/computer/player'
 import type { GameEvent } from '../../../engine/room/events'
 import { gameStateFor } from '../../../engine/room/gameState'
 import { DEFAULT_ROOM_LIMITS } from '../../../engine/room/limits'
+import { recordOfLog } from '../../../engine/room/record'
 import { Room } from '../../../engine/room/room'
 import { replay } from '../../../engine/room/roomState'
 import { shuffledBag } from '../../../engine/rules/bag'
@@ -67,6 +68,7 @@ export function createTableApi(page: Call<PageApi>, lexicon: () => Lexicon): Tab
   let hosted: Hosted | undefined
   return {
     deal,
+    recordOf: recordOfLog,
     stateOf(events) {
       const table = replay(events)
       const everyone = table.seats.map(() => true)

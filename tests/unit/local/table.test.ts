@@ -134,7 +134,11 @@ describe('a saved game', () => {
     database.records.set('one', { version: 1, events: [SAVED_V1.events[0], ...passes] })
     const same = await openLocalTable({ ...TWO_PEOPLE, seats: ['human', 'bot'] })
     expect(same.initialState.gameEnded).toBe(true)
-    expect((await openLocalTable(TWO_PEOPLE)).initialState).toMatchObject({ gameEnded: false, moveHistory: [] })
+    const { turns } = await same.fullRecord()
+    expect(turns.slice(0, 2).map(({ rack }) => [rack.kind, rack.tiles.length])).toEqual(Array(2).fill(['whole', 7]))
+    const next = await openLocalTable(TWO_PEOPLE)
+    expect(next.initialState).toMatchObject({ gameEnded: false, moveHistory: [] })
+    expect(await next.fullRecord()).toBeNull()
   })
 
   it.each([

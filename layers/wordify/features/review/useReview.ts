@@ -4,11 +4,11 @@ import type { GameRecord } from '../../core/record'
 import { reviewRecord, type ReviewedTurn } from '../../core/review'
 
 /** Gives a finished game's record with everyone's racks. */
-export type FullRecord = () => Promise<GameRecord>
+export type FullRecord = () => Promise<GameRecord | null>
 
 export interface ReviewSource {
   record: GameRecord
-  /** If it fails, `record` is reviewed. */
+  /** If it fails or gives nothing, `record` is reviewed. */
   fullRecord?: FullRecord | null
   adviser: Adviser
 }

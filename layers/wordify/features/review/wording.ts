@@ -5,7 +5,7 @@ import type { Advice, NamedMove } from '../../core/reviewAdvice'
 import { letterOf } from '../../core/tiles'
 import type { Tile } from '../../core/types'
 import type { Texts } from '../../locales/texts'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import { REVIEW_TEXTS, type ReviewKey } from './texts'
 
 export const COLUMNS = ['score', 'leave', 'equity'] as const
@@ -32,10 +32,9 @@ const lettersOf = (tiles: readonly Tile[] = []): string =>
     .sort()
     .join('')
 
-export function useReviewWording(): ReviewWording {
-  const texts = useTexts()
+export function reviewWording(texts: Texts): ReviewWording {
   const { t } = texts
-  const say = useWording(REVIEW_TEXTS)
+  const say: ReviewWording['say'] = (key, values) => texts.from(REVIEW_TEXTS, key, values)
 
   const wording: ReviewWording = {
     t,
@@ -57,3 +56,5 @@ export function useReviewWording(): ReviewWording {
   }
   return wording
 }
+
+export const useReviewWording = (): ReviewWording => reviewWording(useTexts())
