@@ -3,7 +3,7 @@
 import { RACK_SIZE } from '../../layers/wordify/core/tiles'
 import type { TileSet } from '../../layers/wordify/core/tileSets'
 import type { Tile } from '../../layers/wordify/core/types'
-import LEARNED from './leaveWeights.json'
+import LEARNED from './leaveWeights.json' with { type: 'json' }
 
 /** In tenths of a point: the tiles in the alphabet's order with the blank last, then the pairs, then the shapes. */
 export type LeaveWeights = readonly number[]
