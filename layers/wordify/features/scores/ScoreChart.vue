@@ -31,10 +31,14 @@ const xOf = (step: number): number => +((step / last.value) * 100).toFixed(1)
 const yOf = (score: number): number =>
   +(((scale.value[0]! - score) / (scale.value[0]! - scale.value.at(-1)!)) * 100).toFixed(1)
 
-function choose({ buttons, clientX, currentTarget }: PointerEvent): void {
-  if (!buttons || !props.onStep) return
+function choose({ clientX, currentTarget }: MouseEvent): void {
   const { left, width } = (currentTarget as Element).getBoundingClientRect()
-  props.onStep(Math.round(clamp((clientX - left) / width, 0, 1) * last.value))
+  props.onStep?.(Math.round(clamp((clientX - left) / width, 0, 1) * last.value))
+}
+
+// A finger that moves up or down is about to scroll the page.
+function slide(event: PointerEvent): void {
+  if (event.buttons && Math.abs(event.movementX) >= Math.abs(event.movementY)) choose(event)
 }
 </script>
 
@@ -52,8 +56,8 @@ function choose({ buttons, clientX, currentTarget }: PointerEvent): void {
       :class="onStep && 'wf-cursor-pointer wf-touch-pan-y'"
       viewBox="0 0 100 100"
       preserveAspectRatio="none"
-      @pointerdown="choose"
-      @pointermove="choose"
+      @click="choose"
+      @pointermove="slide"
     >
       <path :d="`M0 0V100${scale.map((score) => `M0 ${yOf(score)}H100`).join('')}`" class="wf-axes" />
       <path v-if="typeof current === 'number'" :d="`M${xOf(current)} 0V100`" stroke="currentColor" stroke-width="2" />

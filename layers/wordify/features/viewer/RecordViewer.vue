@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { History } from '@lucide/vue'
+import { ScrollText } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameRecord } from '../../core/record'
 import { gameAt, knownRack } from '../../core/recordGame'
@@ -72,7 +72,7 @@ watch(
         <IconButton
           data-part="open-history"
           class="aria-pressed:wf-bg-hover wide:wf-hidden"
-          :icon="History"
+          :icon="ScrollText"
           :label="t('history')"
           :aria-pressed="isHistoryOpen"
           @click="isHistoryOpen = !isHistoryOpen"

@@ -1,41 +1,19 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
 import { useTexts } from '../../ui/useTexts'
 import ScoreChart from '../scores/ScoreChart.vue'
 
-// The score chart as a slider. `scores` holds every seat's at each step. The slot lies over the chart.
-const props = defineProps<{
-  scores: readonly (readonly number[])[]
-  names: readonly string[]
-  shown: number
-  position: string
-}>()
-const emit = defineEmits<{ show: [turns: number] }>()
+// The score chart as a slider, with a key to its lines. `scores` holds every seat's at each step.
+defineProps<{ scores: readonly (readonly number[])[]; names: readonly string[]; shown: number; position: string }>()
+defineEmits<{ show: [turns: number] }>()
 
 const { t } = useTexts()
-const chart = useTemplateRef<HTMLElement>('chart')
-
-function follow({ clientX, pointerId }: PointerEvent): void {
-  if (!chart.value!.hasPointerCapture(pointerId)) return
-  const { left, width } = chart.value!.getBoundingClientRect()
-  emit('show', Math.round(((clientX - left) / width) * (props.scores.length - 1)))
-}
-
-// A finger that comes down here may be about to scroll the page, so the first step waits for it to move or lift.
-function grab({ button, pointerId }: PointerEvent): void {
-  if (!button) chart.value!.setPointerCapture(pointerId)
-}
-
-// On a slider, up means more.
-function raise(by: number): void {
-  emit('show', props.shown + by)
-}
 </script>
 
 <template>
+  <!-- On a slider, up means more. The other keys are the viewer's. -->
   <div
-    ref="chart"
     data-part="chart"
+    class="wf-relative wf-mx-3 [grid-area:chart]"
     role="slider"
     tabindex="0"
     aria-valuemin="0"
@@ -43,23 +21,17 @@ function raise(by: number): void {
     :aria-valuenow="shown"
     :aria-valuetext="position"
     :aria-label="t('chart')"
-    @pointerdown="grab"
-    @pointermove="Math.abs($event.movementY) > Math.abs($event.movementX) || follow($event)"
-    @pointerup="follow"
-    @keydown.up.prevent="raise(1)"
-    @keydown.down.prevent="raise(-1)"
+    @keydown.up.prevent="$emit('show', shown + 1)"
+    @keydown.down.prevent="$emit('show', shown - 1)"
   >
-    <ScoreChart :turns="scores" />
-    <div class="wf-absolute wf-left-0 wf-top-0 wf-max-w-[50%] wf-text-2xs wf-leading-none wf-text-muted">
+    <ScoreChart :turns="scores" :current="shown" @step="$emit('show', $event)" />
+    <div
+      class="wf-pointer-events-none wf-absolute wf-top-0 wf-w-1/3 wf-text-2xs wf-leading-none wf-text-muted wide:wf-left-7"
+    >
       <div v-for="(name, seat) in names" :key="seat" class="wf-flex wf-items-center wf-gap-1">
         <svg width="18" height="11"><path d="M0 5h18" class="wf-line" :data-seat="seat" /></svg>
-        <bdi class="wf-truncate">{{ name }}</bdi>
+        <bdi class="wf-truncate" translate="no">{{ name }}</bdi>
       </div>
     </div>
-    <span
-      class="wf-absolute wf-top-0 wf-h-full wf-border-l"
-      :style="{ left: `${(shown / (scores.length - 1)) * 100}%` }"
-    />
-    <slot />
   </div>
 </template>
