@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
+import { readGcg, type GameRecord } from 'wordify-ui/core'
 import { linksTo, type GameView, type Rematch } from '#shared/games'
 
 const { id, token, invitation, view } = defineProps<{
@@ -19,6 +20,10 @@ const { hasEnded, onEvent } = useGameProgress(state, texts)
 
 const isAlone = seat !== null && seats.filter((kind) => kind === 'human').length === 1
 const adviser = useAdviser(view, () => isAlone || hasEnded.value)
+
+async function fullRecord(): Promise<GameRecord> {
+  return readGcg(await $fetch<string>(`/api/games/${id}/record`, { timeout: REQUEST_TIMEOUT_MS }))
+}
 
 const rematch = shallowRef(view.rematch)
 const playAgain = useRequest(
@@ -67,6 +72,7 @@ onMounted(() => {
         :computers="view.computers"
         :word-list="view.wordList"
         :adviser
+        :full-record
         :can-chat="seat !== null"
         :plan-ahead="true"
         :sound="true"

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Adviser } from '../core/adviser'
 import type { WordifyEvent } from '../core/events'
 import type { TableState } from '../core/gameState'
+import type { GameRecord } from '../core/record'
 import type { LetterTable } from '../core/tiles'
 import type { TileSet } from '../core/tileSets'
 import type { ConnectionState, GameState } from '../core/types'
@@ -31,12 +33,15 @@ const props = withDefaults(
     computers?: readonly (string | null)[] | null
     wordList?: string | null
     isLocal?: boolean | null
+    adviser?: Adviser | null
+    allowHints?: boolean | null
+    fullRecord?: (() => Promise<GameRecord | null>) | null
     onEvent?: ((event: WordifyEvent) => void) | null
     onOtherFrame?: ((command: string, payload: unknown) => void) | null
     onPlayAgain?: (() => unknown) | null
   }>(),
   // Vue would make an absent boolean `false`.
-  { canChat: null },
+  { canChat: null, allowHints: null },
 )
 
 defineSlots<{

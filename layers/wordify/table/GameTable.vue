@@ -5,6 +5,9 @@ import ChatPanel from '../features/chat/ChatPanel.vue'
 import MomentCelebration from '../features/moments/MomentCelebration.vue'
 import DraggedTile from '../features/rack/DraggedTile.vue'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
+import HintButton from '../features/review/HintButton.vue'
+import ReviewButton from '../features/review/ReviewButton.vue'
+import ReviewScreen from '../features/review/ReviewScreen.vue'
 import PotentialScore from '../features/scores/PotentialScore.vue'
 import ResultCard from '../features/scores/ResultCard.vue'
 import ScorePanel from '../features/scores/ScorePanel.vue'
@@ -29,6 +32,7 @@ const { t } = texts
 const table = assembleTable({ root, texts, source: props.source, settings: toRef(props, 'settings'), host: props.host })
 const { game, status, session, overlays, replay, result, input, curtain, addressed } = table
 const { scene, draftView, moment, unseen } = table
+const { hints, canReview, review, record } = table.advice
 const { shown, isOn: isReplaying } = replay
 
 const hasUnseenDocked = computed(() => !!unseen.value && overlays.hasRoomToSpare.value && !result.isShown.value)
@@ -45,9 +49,16 @@ defineExpose({ session, status })
     :aria-label="t('game')"
     :lang="texts.locale"
     v-bind="table.preferences.attributes.value"
-    @keydown="input.onKeydown"
+    @keydown="review.isOpen.value || input.onKeydown($event)"
   >
-    <div class="wf-frame">
+    <ReviewScreen
+      v-if="review.isOpen.value"
+      :record="record()"
+      :full-record="host.fullRecord"
+      :adviser="settings.adviser!"
+      @close="review.close"
+    />
+    <div v-else class="wf-frame">
       <div class="wf-layout" :data-result="flag(result.isShown.value)">
         <ToolBar :table="table"><slot name="actions" /></ToolBar>
         <ScorePanel
@@ -82,7 +93,14 @@ defineExpose({ session, status })
             :moment="moment"
           />
         </PlayBoard>
-        <PlayerTray :table="table" />
+        <PlayerTray :table="table">
+          <HintButton
+            v-if="hints.isOffered.value"
+            :aria-disabled="!game.isMyTurn"
+            @mousedown.prevent="input.hand.keepKeys"
+            @click="game.isMyTurn && hints.next()"
+          />
+        </PlayerTray>
         <HistoryPanel class="wf-history" :table="table"><PanelNotice :table="table" panel="history" /></HistoryPanel>
         <div class="wf-side">
           <ResultCard
@@ -93,6 +111,7 @@ defineExpose({ session, status })
             @close="result.dismiss"
           >
             <GameRecordButtons :game="game.current" :shown="shown" :tiles="settings.tiles" />
+            <template v-if="canReview" #buttons><ReviewButton @click="review.open" /></template>
           </ResultCard>
           <SidePanel v-if="hasUnseenDocked" class="wf-flex-none" :title="t('unseen')">
             <UnseenTiles

@@ -31,6 +31,7 @@ import { useAnnouncer } from '../ui/useAnnouncer'
 import type { Table } from './context'
 import { keyCommands } from './keyCommands'
 import type { GameSource, HostCallbacks, Settings } from './options'
+import { useAdvice } from './useAdvice'
 import { useDraftView } from './useDraftView'
 import { useNotice } from './useNotice'
 
@@ -72,7 +73,10 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   const overlays = useOverlays(root, { isOpen: replay.isOn, close: replay.stop })
   const curtain = useCurtain(game, isShared)
   const isPaused = computed(() => replay.isOn.value || curtain.isDrawn.value)
-  const notice = useNotice({ ...stores, overlays, texts, isLocal, retry: session.resync })
+  const advice = useAdvice({ root, stores, settings, texts, isPaused, announce: announcer.announce })
+  const { hints, review } = advice
+  const trouble = useNotice({ ...stores, overlays, texts, isLocal, retry: session.resync })
+  const notice = computed(() => trouble.value ?? hints.notice.value)
   const lookUps = useLookUps(chat, overlays, session.outbox.lookUp)
   const preferences = usePreferences(() => {
     const { theme, sound } = settings.value
@@ -86,13 +90,22 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     const { layout, board, moves } = replay.shown.value
     const { badge, flagged } = draftView.value
     const isLanding = !replay.isOn.value && moment.value?.isOwn === false
-    return { layout, board: replay.isOn.value ? board : game.board, lastMove: moves.at(-1), badge, flagged, isLanding }
+    return {
+      layout,
+      board: replay.isOn.value ? board : game.board,
+      lastMove: moves.at(-1),
+      isLanding,
+      badge: badge && { ...badge, playable: hints.isPlayable.value },
+      ...hints.onBoard.value,
+      ...(flagged && { flagged }),
+    }
   })
 
   const turn = useTurn({ ...stores, controller, overlays, isPaused })
   const tiles = (): KnownTiles => settings.value.tiles
   const input = useInput({
-    root,
+    // The review's board and rack are not the game's.
+    root: computed(() => (review.isOpen.value ? null : root.value)),
     game,
     draft,
     tiles,
@@ -113,14 +126,14 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   chatContext.provide({ root, chat, status, overlays, outbox: session.outbox, recalled: lookUps.recalled })
 
   const { gameId, server } = source
-  const isChatUnread = useReadMark(chat, () => overlays.isInView('chat'), gameId)
+  const isChatUnread = useReadMark(chat, () => overlays.isInView('chat') && !review.isOpen.value, gameId)
   if (gameId) useStoredDraft(stores, session.outbox, gameId)
   // Last of all that happens on mounting: what was stored must be back before the server's first frame.
   onMounted(() => server && session.connect(server))
 
   return {
     ...stores,
-    ...{ settings, preferences, session, announcer, overlays, replay, result, curtain, lookUps, input },
+    ...{ settings, preferences, session, announcer, overlays, replay, result, curtain, lookUps, input, advice },
     ...{ addressed, scene, draftView, moment, notice, isChatUnread },
     // The unseen tiles would give a hidden rack away.
     unseen: computed(() => (curtain.isDrawn.value ? null : unseenTiles(game.current, tiles()))),

@@ -15,6 +15,7 @@ import type { Stores } from '../stores'
 import type { Notice } from '../ui/notice'
 import type { Announcer } from '../ui/useAnnouncer'
 import type { Settings } from './options'
+import type { TableAdvice } from './useAdvice'
 import type { DraftView } from './useDraftView'
 
 /** One game's parts. Only the components in this folder see them all: they hand each feature its own. */
@@ -29,6 +30,7 @@ export interface Table extends Stores {
   curtain: Curtain
   lookUps: LookUps
   input: Input
+  advice: TableAdvice
   /** A game as it is spoken of. Where people share the device, none of them is "you". */
   addressed(game: Game): Game
   scene: Readonly<Ref<BoardScene>>

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Adviser } from '../core/adviser'
 import { BOARD_LAYOUT, EMPTY_BOARD } from '../core/board'
 import type { WordifyEvent } from '../core/events'
 import { readGameState, type TableState } from '../core/gameState'
@@ -8,6 +9,8 @@ import { readTiles, type TileOptions } from '../core/tileOptions'
 import type { LetterTable } from '../core/tiles'
 import type { KnownTiles } from '../core/tileSets'
 import type { GameState } from '../core/types'
+import { readAdviser } from '../features/review/options'
+import type { FullRecord } from '../features/review/useReview'
 import type { Transport } from '../transport/transport'
 import { checkedUrl } from '../transport/websocketUrl'
 import { readLook, type Look, type LookOptions } from '../ui/look'
@@ -34,6 +37,12 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   wordList?: string | null
   /** The game runs on this device: it has no connection to lose, and nobody to chat with. */
   isLocal?: boolean | null
+  /** With one, a finished game can be reviewed, and a game with no other person in it has hints. */
+  adviser?: Adviser | null
+  /** Turns the adviser's hints on or off, whoever is playing. */
+  allowHints?: boolean | null
+  /** Gives the finished game with everyone's racks, for the review. */
+  fullRecord?: FullRecord | null
   /** Told of turns, moves, chat, the end of the game, the connection and bad frames. */
   onEvent?: ((event: WordifyEvent) => void) | null
   /** Gets each frame whose command the view does not know. */
@@ -49,11 +58,12 @@ export interface GameSource {
   server: string | Transport | null
 }
 
-export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'onPlayAgain'>
+export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'onPlayAgain' | 'fullRecord'>
 
 /** The options that can change while a game is on show. */
 export interface Settings extends Look, Omit<v.InferOutput<typeof settingsSchema>, keyof HostCallbacks> {
   tiles: KnownTiles
+  adviser: Adviser | null
 }
 
 /** A game of which nothing is known until the server tells. */
@@ -94,6 +104,8 @@ const settingsSchema = v.object({
   computers: orElse(list(name, MAX_PLAYERS), []),
   wordList: name,
   isLocal: flag,
+  allowHints: orElse(flagSchema, null),
+  fullRecord: callback,
   onEvent: callback,
   onOtherFrame: callback,
   onPlayAgain: callback,
@@ -120,5 +132,6 @@ export function readSettings(options: WordifyOptions, stateValues?: LetterTable 
     ...readLook(options),
     ...checked('options', settingsSchema, options),
     tiles: readTiles(options, stateValues),
+    adviser: readAdviser(options),
   }
 }

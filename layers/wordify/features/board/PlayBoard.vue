@@ -18,7 +18,7 @@ const withDraft = computed((): BoardScene => {
   }))
   return {
     ...props.scene,
-    laid: props.hidesDraft ? props.scene.laid : laid,
+    laid: [...(props.scene.laid ?? []), ...(props.hidesDraft ? [] : laid)],
     cursor: hand.canPlace.value ? hand.cursor.value : null,
     active: hand.activeSquare.value,
   }

@@ -7,7 +7,7 @@ import { useReviewWording } from './wording'
 const props = defineProps<{ name: string; seat: number; turns: readonly ReviewedTurn[] }>()
 defineEmits<{ show: [index: number]; retry: [turns: ReviewedTurn[]] }>()
 
-const { say, points, nameOf, caveatOf } = useReviewWording()
+const { t, say, points, nameOf, caveatOf } = useReviewWording()
 const { judged, found, meanLoss, bingos, missedBingos, costliest } = summaryFor(props.turns, props.seat)
 const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.seat === props.seat)
 </script>
@@ -16,9 +16,9 @@ const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.sea
   <div data-part="summary" class="wf-mb-2 wf-border-b wf-border-border wf-pb-2" role="group" :aria-label="name">
     <div class="wf-flex wf-min-h-8 wf-items-center wf-gap-2">
       <svg width="24" height="4" aria-hidden="true"><path d="M0 2h24" class="wf-line" :data-seat="seat" /></svg>
-      <bdi class="wf-flex-1 wf-truncate wf-text-lg wf-font-bold">{{ name }}</bdi>
+      <bdi translate="no" class="wf-flex-1 wf-truncate wf-text-lg wf-font-bold">{{ name }}</bdi>
       <LinkButton v-if="costliest.length" data-part="try-again" @click="$emit('retry', costliest)">{{
-        say('retry')
+        t('retry')
       }}</LinkButton>
     </div>
     <div v-if="judged" class="wf-flex wf-gap-1 wf-pb-1.5 wf-text-center wf-text-2xs wf-text-muted">

@@ -7,6 +7,7 @@ import { writeGcg } from '../../core/gcgWriter'
 import type { GameRecord } from '../../core/record'
 import { isMove } from '../../core/recordGame'
 import { positionsOf } from '../../core/recordPositions'
+import { summaryFor } from '../../core/review'
 import type { Advice } from '../../core/reviewAdvice'
 import { isOthersKey } from '../../input/keyboard/keys'
 import { IconButton, LinkButton, TextButton } from '../../ui/buttons'
@@ -19,6 +20,7 @@ import StepButtons from '../history/StepButtons.vue'
 import { moveAfterKey } from '../history/stepping'
 import StillRack from '../rack/StillRack.vue'
 import { fileOf, saveFile } from '../record/files'
+import ScoreChart from '../scores/ScoreChart.vue'
 import { ghostsOf } from './ghosts'
 import { withNotes } from './notes'
 import PlayerSummary from './PlayerSummary.vue'
@@ -53,15 +55,22 @@ const title = computed(() => (turn.value ? reviewed.value.players[turn.value.tur
 const position = computed(() => t('replayPosition', { number: step.value, total: total.value }))
 const about = computed(() => {
   const name = props.adviser.wordList
-  return `${say('aboutEquity')} ${name ? say('reviewWords', { name }) : ''}`
+  return `${say('aboutEquity')} ${name ? t('wordList', { name }) : ''}`
 })
 
+const marks = computed(() =>
+  reviewed.value.players.flatMap((_, seat) =>
+    summaryFor(turns.value!, seat).costliest.map(({ step }) => ({ step, seat })),
+  ),
+)
+
 const scene = computed((): BoardScene => {
-  const { turn, chosen } = place.value
+  const { turn, chosen, isTrying } = place.value
   return {
     layout: BOARD_LAYOUT.flat(),
     board: (turn ?? positionsOf(reviewed.value).at(-1)!).board,
     laid: ghostsOf(chosen),
+    flagged: chosen || isTrying ? [] : ghostsOf(turn).map(({ square }) => square),
   }
 })
 
@@ -145,11 +154,9 @@ watch([turn, turns], ([shown]) =>
         </div>
         <div :key="step" class="wf-scroller wf-p-2" :class="{ 'compact:wf-hidden': place.isHistoryOpen }" tabindex="0">
           <div v-if="!turns" class="wf-grid wf-gap-2 wf-pb-2">
-            <p v-if="hasFailed" role="alert">{{ say('reviewFailed') }}</p>
+            <p v-if="hasFailed" role="alert">{{ t('wordsUnavailable') }}</p>
             <progress v-else class="wf-w-full" :value="progress" :max="total" :aria-label="say('review')" />
-            <TextButton @click="hasFailed ? start() : onClose()">{{
-              hasFailed ? say('retry') : t('cancel')
-            }}</TextButton>
+            <TextButton @click="hasFailed ? start() : onClose()">{{ hasFailed ? t('retry') : t('cancel') }}</TextButton>
           </div>
           <template v-else-if="turn">
             <p role="status" class="wf-font-bold wf-text-accent">{{ place.isSolved ? say('solved') : '' }}</p>
@@ -180,6 +187,14 @@ watch([turn, turns], ([shown]) =>
       </template>
 
       <template v-if="turns?.length">
+        <ScoreChart
+          class="wf-mx-2 !wf-mt-1.5 [grid-area:chart] compact:[&_svg]:wf-h-[8cqh]"
+          :class="{ 'compact:wf-hidden': turn || place.isHistoryOpen }"
+          :turns="[reviewed.players.map(() => 0), ...turns.map(({ scores }) => scores)]"
+          :current="step"
+          :marks="marks"
+          @step="show($event - 1)"
+        />
         <ReviewMoves
           class="wide:[grid-area:history]"
           :class="{ 'compact:wf-hidden': !place.isHistoryOpen }"

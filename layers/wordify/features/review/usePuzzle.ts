@@ -33,7 +33,7 @@ export interface Puzzle {
 
 /** One turn to play again, in a game of its own that no server knows of. */
 export function usePuzzle({ root, turn, tiles, adviser, onSolved, onLeave }: PuzzleParts): Puzzle {
-  const { say, points, nameOf, notListed } = useReviewWording()
+  const { t, say, points, nameOf, notListed } = useReviewWording()
   const position: Game = {
     ...turn,
     layout: BOARD_LAYOUT.flat(),
@@ -63,7 +63,7 @@ export function usePuzzle({ root, turn, tiles, adviser, onSolved, onLeave }: Puz
     if (blankId.value) return
     const tried = await rateMove(adviser, turn, { type: 'boardMove', placements }).catch(() => undefined)
     if (placements !== draft.placements) return
-    if (!tried) return void (feedback.value = say(tried === null ? 'illegalMove' : 'reviewFailed'))
+    if (!tried) return void (feedback.value = tried === null ? say('illegalMove') : t('wordsUnavailable'))
     const loss = lossOf(tried, turn.verdict!.best)
     if (!loss && !notListed(tried)) return onSolved(tried)
     feedback.value = notListed(tried) || say('tryRank', { word: nameOf(tried), rank: tried.rank, loss: points(loss) })

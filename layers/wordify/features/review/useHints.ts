@@ -1,0 +1,76 @@
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import type { Adviser } from '../../core/adviser'
+import { squareName } from '../../core/board'
+import { bestAdvice, unknownWordsOf, type Advice } from '../../core/reviewAdvice'
+import { isUnassignedBlank } from '../../core/tiles'
+import type { Texts } from '../../locales/texts'
+import type { Stores } from '../../stores'
+import type { Notice } from '../../ui/notice'
+import type { BoardScene } from '../board/scene'
+import { ghostsOf } from './ghosts'
+import { reviewWording } from './wording'
+
+/** A hint says where, then how much, and then the word. */
+const LAST_STEP = 3
+
+export interface Hints {
+  isOffered: Readonly<Ref<boolean>>
+  notice: Readonly<Ref<Notice | null>>
+  onBoard: Readonly<Ref<Pick<BoardScene, 'flagged' | 'laid'>>>
+  /** Whether the list has every word that the draft makes, once that is known. */
+  isPlayable: Readonly<Ref<boolean | undefined>>
+  next(): Promise<void>
+}
+
+/** Help for the player on turn. `adviser` is `null` while there may be none. */
+export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser | null>>, texts: Texts): Hints {
+  const { t, say, nameOf } = reviewWording(texts)
+  const step = shallowRef(0)
+  /** `null` if the adviser failed. */
+  const best = shallowRef<Advice | null>()
+  const isPlayable = shallowRef<boolean>()
+
+  const moveCount = computed(() => game.current.moves.length)
+  /** Another object for each turn, so that a late answer can be told from one for this turn. */
+  const turn = computed(() => [moveCount.value, adviser.value])
+  const hide = (): void => void (step.value = 0)
+  watch(turn, () => (hide(), (best.value = undefined)))
+
+  watch([() => draft.placements, () => game.board, adviser], async ([placements, board, asked], _, onCleanup) => {
+    let isStale = false
+    onCleanup(() => (isStale = true))
+    isPlayable.value = undefined
+    if (!asked || !placements.length || placements.some(({ tile }) => isUnassignedBlank(tile))) return
+    const unknown = await unknownWordsOf(asked, board, { type: 'boardMove', placements }).catch(() => null)
+    if (unknown && !isStale) isPlayable.value = !unknown.length
+  })
+
+  async function next(): Promise<void> {
+    const asked = turn.value
+    const found = best.value ?? (await bestAdvice(adviser.value!, game.current, 1).catch(() => []))[0]
+    if (asked !== turn.value) return
+    // A second press before the answer must not skip a step.
+    const isFirst = found !== best.value
+    best.value = found ?? null
+    step.value = found?.play ? (isFirst ? 1 : Math.min(step.value + 1, LAST_STEP)) : LAST_STEP
+  }
+
+  return {
+    isOffered: computed(() => !!adviser.value),
+    isPlayable,
+    next,
+    notice: computed((): Notice | null => {
+      const move = best.value
+      if (!step.value) return null
+      if (!move) return { kind: 'error', text: t('wordsUnavailable'), onClose: hide }
+      const where =
+        step.value < LAST_STEP ? say('hintWhere', { square: squareName(ghostsOf(move)[0]!.square) }) : nameOf(move)
+      const text = step.value > 1 && move.play ? `${where}: ${t('points', { count: move.score })}` : where
+      return { kind: 'online', text, onClose: hide }
+    }),
+    onBoard: computed(() => {
+      const ghosts = step.value && best.value ? ghostsOf(best.value) : []
+      return step.value < LAST_STEP ? { flagged: ghosts.map(({ square }) => square) } : { laid: ghosts }
+    }),
+  }
+}

@@ -1,0 +1,57 @@
+import { computed, watch, type Ref } from 'vue'
+import type { Adviser } from '../core/adviser'
+import type { GameRecord } from '../core/record'
+import { canRecord, recordOfGame } from '../core/recordOfGame'
+import { knowsTiles } from '../core/reviewAdvice'
+import { useHints, type Hints } from '../features/review/useHints'
+import { useReviewSwitch, type ReviewSwitch } from '../features/review/useReviewSwitch'
+import { playerName } from '../locales/sentences'
+import type { Texts } from '../locales/texts'
+import type { Stores } from '../stores'
+import type { Settings } from './options'
+
+interface AdviceParts {
+  root: Readonly<Ref<HTMLElement | null>>
+  stores: Stores
+  settings: Readonly<Ref<Settings>>
+  texts: Texts
+  isPaused: Readonly<Ref<boolean>>
+  announce(text: string): void
+}
+
+export interface TableAdvice {
+  hints: Hints
+  canReview: Readonly<Ref<boolean>>
+  review: ReviewSwitch
+  record(): GameRecord
+}
+
+/** What the adviser may do at this table. Against people it is silent until the end, unless the host says otherwise. */
+export function useAdvice({ root, stores, settings, texts, isPaused, announce }: AdviceParts): TableAdvice {
+  const { game } = stores
+
+  const helper = computed((): Adviser | null => {
+    const { adviser, allowHints, computers, tiles } = settings.value
+    const { players, mySeat, ended } = game.current
+    const isAllowed = allowHints ?? players.every((_, seat) => seat === mySeat || computers[seat])
+    return adviser && isAllowed && game.isSeated && !ended && !isPaused.value && knowsTiles(adviser, tiles)
+      ? adviser
+      : null
+  })
+  const hints = useHints(stores, helper, texts)
+  watch(
+    hints.isPlayable,
+    (isPlayable) => isPlayable !== undefined && announce(texts.t(isPlayable ? 'playable' : 'notPlayable')),
+  )
+
+  const canReview = computed(() => !!settings.value.adviser && game.current.ended && canRecord(game.current))
+  return {
+    hints,
+    canReview,
+    review: useReviewSwitch(root, () => canReview.value),
+    record() {
+      const names = game.current.players.map((_, seat) => playerName(texts, game.current, seat))
+      return recordOfGame(game.current, names, settings.value.tiles)
+    },
+  }
+}
