@@ -141,7 +141,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     if (command.type === 'define' && !command.word) return { reason: 'noWordToDefine' }
     if (command.type === 'define' && !game.isSeated) return { reason: 'observersCannotDefine' }
     if (command.type === 'define' && command.word.length > MAX_WORD_LENGTH) {
-      return { reason: 'messageTooLong', count: MAX_WORD_LENGTH }
+      return { reason: 'wordTooLong', count: MAX_WORD_LENGTH }
     }
     // A character is at most two code units, so a huge text is refused without being walked.
     if (line.length > 2 * MAX_MESSAGE_LENGTH || [...line].length > MAX_MESSAGE_LENGTH) {

@@ -309,7 +309,7 @@ describe('a line of chat', () => {
   it('is refused for a word too long to define, until the text is changed', () => {
     const { controller, chat, takeSent } = joinedClient()
     expect(controller.requestDefinition('a'.repeat(MAX_WORD_LENGTH + 1))).toBe(false)
-    expect([chat.problem, takeSent()]).toEqual([{ reason: 'messageTooLong', count: MAX_WORD_LENGTH }, []])
+    expect([chat.problem, takeSent()]).toEqual([{ reason: 'wordTooLong', count: MAX_WORD_LENGTH }, []])
     chat.setTyped('!define a')
     expect(chat.problem).toBeNull()
   })
