@@ -18,7 +18,7 @@ const viewerAt = (move) => `window.viewer = createViewer('#game', ${JSON.stringi
 const expectMove = (view, move) => expect(view.part('chart')).toHaveAttribute('aria-valuenow', String(move))
 
 async function chartAt(view, share) {
-  const { x, y, width, height } = await view.part('chart').boundingBox()
+  const { x, y, width, height } = await view.part('chart').locator('svg').first().boundingBox()
   return { x: x + width * share, y: y + height / 2 }
 }
 
@@ -110,8 +110,8 @@ test.describe("in the blogger's example, on a narrow phone", () => {
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(336)
 
     const finger = await fingerOf(page)
-    async function swipe(dx, dy) {
-      const { x, y } = await pointOf(view.square('H8'))
+    async function swipe(dx, dy, from = view.square('H8')) {
+      const { x, y } = await pointOf(from)
       await finger.down({ x, y })
       for (const share of [0.3, 0.6, 1]) await finger.move({ x: x + dx * share, y: y + dy * share })
       await finger.upAfterResting()
@@ -121,8 +121,9 @@ test.describe("in the blogger's example, on a narrow phone", () => {
     await page.getByRole('link', { name: 'the fifth turn' }).tap()
     await expectMove(view, 5)
 
-    await swipe(0, -120)
+    await swipe(0, -100)
     await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(50)
+    await swipe(0, 40, await chartAt(view, 0.2))
     await expectMove(view, 5)
     await finger.tap(await chartAt(view, 0.6))
     await expectMove(view, 3)

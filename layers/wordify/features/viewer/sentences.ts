@@ -20,7 +20,7 @@ export interface ToldTurn {
 }
 
 export function lettersOf(tiles: readonly Tile[]): string {
-  return tiles.map((tile) => (tile.type === 'blank' ? '?' : tile.letter)).join(' ')
+  return tiles.map((tile) => (tile.type === 'blank' ? '?' : tile.letter)).join('\u00A0')
 }
 
 function exchangeSentence(texts: Texts, { tiles, count }: RecordTurn & { type: 'exchange' }, name: string): string {

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import type { GameView } from '#shared/games'
+
+const CONFLICT = 409
+
+definePageMeta({ key: (route) => `record ${route.query.game}`, scrollToTop: false })
+
+const texts = useTexts()
+const words = useRecordTexts()
+const game = useRoute().query.game?.toString()
+const { gcg: linked, move, pointTo } = useRecordAddress()
+const { problem, isDragging, open } = useRecordInput((gcg) => navigateTo({ path: '/record', hash: hashOfRecord(gcg) }))
+useHead({ title: () => `${words.value.title} · Wordify` })
+
+async function fetchGame(): Promise<{ gcg: string; wordsUrl: string | null }> {
+  const path = `/api/games/${encodeURIComponent(game!)}`
+  const options = { timeout: REQUEST_TIMEOUT_MS, retry: false } as const
+  const [gcg, { wordsUrl }] = await Promise.all([
+    $fetch<string>(`${path}/record`, options),
+    $fetch<GameView>(path, { ...options, query: { chatLines: 0 } }),
+  ])
+  return { gcg, wordsUrl }
+}
+
+const { data: served, error, pending, refresh } = await useAsyncData(`record ${game}`, fetchGame, { immediate: !!game })
+const request = useRequestEvent()
+if (request && error.value) setResponseStatus(request, error.value.status)
+
+const gcg = computed(() => served.value?.gcg ?? linked.value)
+const complaint = computed(() => problem.value || (linked.value === null ? words.value.brokenLink : ''))
+</script>
+
+<template>
+  <ProblemPage
+    v-if="error"
+    :message="error.status === CONFLICT ? words.notOver : describeFailure(error, texts)"
+    :is-retrying="pending"
+    :on-retry="error.status === 404 ? undefined : () => refresh()"
+  />
+  <main v-else class="felt flex flex-col" :class="gcg ? 'h-dvh' : 'min-h-dvh items-center justify-center p-4'">
+    <template v-if="gcg">
+      <h1 class="sr-only">Wordify</h1>
+      <div v-if="complaint" class="flex items-center justify-between gap-2 bg-card pl-3 text-sm text-danger">
+        <p role="alert" class="min-w-0">{{ words.refused }} {{ complaint }}</p>
+        <PrimeButton class="round-button" :aria-label="texts.close" @click="problem = ''"><X /></PrimeButton>
+      </div>
+      <OpenedRecord :key="gcg" class="min-h-0 flex-1" :gcg :move :words-url="served?.wordsUrl" @step="pointTo" />
+    </template>
+    <RecordOpener v-else @open="open">
+      <p v-if="complaint" role="alert" class="text-danger">
+        <strong>{{ words.refused }}</strong> {{ complaint }}
+      </p>
+    </RecordOpener>
+    <p
+      v-if="isDragging"
+      class="card-title pointer-events-none fixed inset-3 z-10 grid place-items-center rounded-2xl border-4 border-dashed border-gold bg-black/70 p-4 text-center text-on-felt"
+    >
+      {{ words.drop }}
+    </p>
+  </main>
+</template>
