@@ -1,4 +1,5 @@
 // Plugins that take bytes out of the entries that hold the view, and change nothing that it does.
+import { createCompoundExpression, createObjectProperty, type DirectiveTransform } from '@vue/compiler-core'
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
 import { en } from '../../layers/wordify/locales/en'
@@ -34,3 +35,8 @@ export const withoutComponentNames: Plugin = {
   enforce: 'post',
   transform: (code, id) => (id.includes('.vue') ? code.replace(/^\s*__name: "\w+",$/m, '') : null),
 }
+
+/** `v-show` as a style, since it would be the only directive, and so the only need for their machinery. */
+export const showByStyle: DirectiveTransform = ({ exp }) => ({
+  props: [createObjectProperty('style', createCompoundExpression(['{ display: (', exp!, ') ? null : "none" }']))],
+})

@@ -3,13 +3,26 @@ import { execSync } from 'node:child_process'
 import { join } from 'node:path'
 import { build, mergeConfig, type InlineConfig, type Plugin } from 'vite'
 import { leanPrimeVue } from '../../layers/wordify/build/leanPrimeVue'
-import { leanIcons, textsWithoutKeys, withoutComponentNames } from './shrinking'
+import { leanIcons, showByStyle, textsWithoutKeys, withoutComponentNames } from './shrinking'
 
 export const LIB = join(import.meta.dirname, '..')
 export const DIST = join(LIB, '../dist')
 
 /** Has Chromium compile the whole script on another thread as it downloads, not piece by piece on the main one. */
-const EAGER_COMPILE = '//# allFunctionsCalledOnLoad'
+export const EAGER_COMPILE = '//# allFunctionsCalledOnLoad'
+
+const ANNOTATION = /([\w$]?)\/\* ?[@#]__(?:PURE|NO_SIDE_EFFECTS)__ ?\*\//g
+
+/** Vite keeps these hints in a minified module, for a bundler. Such a module is loaded as it is. */
+const withoutAnnotations: Plugin = {
+  name: 'without-annotations',
+  apply: (config) => config.build?.minify !== false,
+  generateBundle(_, files) {
+    for (const file of Object.values(files)) {
+      if (file.type === 'chunk') file.code = file.code.replace(ANNOTATION, (_, word) => (word ? `${word} ` : ''))
+    }
+  },
+}
 
 /** Builds `source`, a path from lib/, into one self-contained ES module, `dist/<name>.js`. */
 export async function buildModule(source: string, name: string, overrides: InlineConfig = {}): Promise<void> {
@@ -17,6 +30,7 @@ export async function buildModule(source: string, name: string, overrides: Inlin
     configFile: false,
     root: LIB,
     logLevel: 'warn',
+    plugins: [withoutAnnotations],
     define: { 'process.env.NODE_ENV': '"production"' },
     // A page with no charset must still read the script right.
     esbuild: { charset: 'ascii' },
@@ -54,7 +68,10 @@ export async function buildView(source: string, name: string, overrides: InlineC
   hasCompiledCss = true
   const view: InlineConfig = {
     plugins: [
-      vue({ features: { optionsAPI: false }, template: { compilerOptions: { hoistStatic: false } } }),
+      vue({
+        features: { optionsAPI: false },
+        template: { compilerOptions: { hoistStatic: false, directiveTransforms: { show: showByStyle } } },
+      }),
       leanPrimeVue(join(LIB, '..')),
       leanIcons,
       textsWithoutKeys,

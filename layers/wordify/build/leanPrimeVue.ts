@@ -6,7 +6,7 @@ const pathOf = (url: URL | string): string => (typeof url === 'string' ? url : f
 
 const LAYER = pathOf(new URL('..', import.meta.url))
 const STAND_IN = `${LAYER}build/primevueStandIn.ts`
-const COMPONENTS = ['primevue/button', 'primevue/inputtext']
+const COMPONENTS = ['primevue/button', 'primevue/inputtext', 'primevue/textarea']
 const OWN_COPY = '?wordify'
 /** The computed values behind `data-p`, an attribute that serves only a theme's selectors. */
 const THEME_MARKS = /^ {4}data\w*P: function.*?^ {4}},?$/gms
