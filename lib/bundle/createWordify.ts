@@ -21,6 +21,9 @@ export interface WordifyInstance {
 
 type Game = InstanceType<typeof WordifyGame>
 
+/** Written out, since the declarations are built without the component's types. */
+type GameSlots = Partial<Record<'actions' | 'no-chat', () => unknown>>
+
 /** A bare state may stand in place of the options. */
 export function optionsFrom(input: WordifyOptions | GameState): WordifyOptions {
   const given = Object(input)
@@ -28,7 +31,7 @@ export function optionsFrom(input: WordifyOptions | GameState): WordifyOptions {
 }
 
 /** `createWordify` for an entry that fills the view's slots. */
-export function mountGame(element: string | Element, options: WordifyOptions, slots?: Game['$slots']): WordifyInstance {
+export function mountGame(element: string | Element, options: WordifyOptions, slots?: GameSlots): WordifyInstance {
   const container = findContainer(element)
   const props = declaredProps<WordifyOptions>(WordifyGame, options)
   // Vue would only log what the component throws.
