@@ -1,3 +1,5 @@
 export { createAdviser, type LocalAdviser } from './adviser'
 export type { AdviserOptions, LocalTableOptions } from './options'
 export { openLocalTable, type LocalTable } from './table'
+export type { Language, Level, SeatKind } from '../../engine/choices'
+export type { Adviser, AdviserPosition, Assessment, Suggestion, TriedMove } from '../../layers/wordify/core/adviser'

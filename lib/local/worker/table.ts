@@ -8,6 +8,7 @@ import { replay } from '../../../engine/room/roomState'
 import { shuffledBag } from '../../../engine/rules/bag'
 import { TILE_SETS } from '../../../engine/rules/languages'
 import { Refusal } from '../../../engine/rules/refusal'
+import { glossesOf } from '../../../engine/words/glosses'
 import type { Lexicon } from '../../../engine/words/lexicon'
 import type { Call } from '../link'
 import type { Seating } from '../options'
@@ -46,7 +47,7 @@ async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: numbe
     random,
     clock: Date,
     limits: DEFAULT_ROOM_LIMITS,
-    define: async () => [],
+    define: async (word) => glossesOf(word, table.language),
     onError: console.error,
   })
   const stops = table.seats.flatMap((occupant, seat) =>

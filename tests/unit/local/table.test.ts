@@ -190,6 +190,18 @@ describe('two tabs', () => {
 })
 
 describe('the words', () => {
+  it('can be looked up: whether each is playable, and the meaning of one with two letters', async () => {
+    const client = await sitDown()
+    for (const word of ['Qi', 'pawn', 'zzzq']) client.send('askDefinition', { word })
+    await vi.waitUntil(() => client.all('wordDefinitions').length === 3, WAIT)
+    const answers = client.all('wordDefinitions').map(({ playable, definitions }) => [playable, definitions.length > 0])
+    expect(answers).toEqual([
+      [true, true],
+      [true, false],
+      [false, false],
+    ])
+  })
+
   it.each([
     ['an error', () => new Response('', { status: 404 }), /en\.bin answered 404/],
     ["the host's page", () => new Response('<!doctype html><title>Home</title>'), /not a word file/],
