@@ -1,6 +1,6 @@
 import { computed, createApp, h, shallowRef, type App, type Ref } from 'vue'
 import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
-import type { ConnectionState, GameState } from '../../layers/wordify/core/types'
+import type { ConnectionState, GameStateInput } from '../../layers/wordify/core/types'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/table/options'
 import { declaredProps, findContainer } from '../shared/mounting'
@@ -14,7 +14,7 @@ export interface WordifyInstance {
   connect(url?: string): void
   disconnect(): void
   /** Throws for a bad state, and keeps the last good one. */
-  updateState(state: GameState): void
+  updateState(state: GameStateInput): void
   /** Disconnects, and removes the game from the page. */
   unmount(): void
 }
@@ -25,7 +25,7 @@ type Game = InstanceType<typeof WordifyGame>
 type GameSlots = Partial<Record<'actions' | 'no-chat', () => unknown>>
 
 /** A bare state may stand in place of the options. */
-export function optionsFrom(input: WordifyOptions | GameState): WordifyOptions {
+export function optionsFrom(input: WordifyOptions | GameStateInput): WordifyOptions {
   const given = Object(input)
   return !('initialState' in given) && ('players' in given || 'rack' in given) ? { initialState: given } : given
 }
@@ -62,6 +62,6 @@ export function mountGame(element: string | Element, options: WordifyOptions, sl
 }
 
 /** Shows a game in `element`. Throws, before touching the page, if anything given is wrong. */
-export function createWordify(element: string | Element, options: WordifyOptions | GameState): WordifyInstance {
+export function createWordify(element: string | Element, options: WordifyOptions | GameStateInput): WordifyInstance {
   return mountGame(element, optionsFrom(options))
 }

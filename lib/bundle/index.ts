@@ -7,6 +7,7 @@ export type {
   ChatMessage,
   ConnectionState,
   GameState,
+  GameStateInput,
   LetterTileInput,
   MoveSummary,
   PlacedTile,

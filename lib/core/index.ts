@@ -13,6 +13,7 @@ export type {
   ChatMessage,
   ConnectionState,
   GameState,
+  GameStateInput,
   LetterTileInput,
   MoveSummary,
   PlacedTile,

@@ -6,7 +6,7 @@ import type { TableState } from '../core/gameState'
 import type { GameRecord } from '../core/record'
 import type { LetterTable } from '../core/tiles'
 import type { TileSet } from '../core/tileSets'
-import type { ConnectionState, GameState } from '../core/types'
+import type { ConnectionState, GameStateInput } from '../core/types'
 import type { Messages } from '../locales/texts'
 import type { IGameCommandSender } from '../session/commandSender'
 import GameTable from '../table/GameTable.vue'
@@ -17,7 +17,7 @@ import type { Theme } from '../ui/look'
 // These are `WordifyOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
 const props = withDefaults(
   defineProps<{
-    initialState?: GameState | null
+    initialState?: GameStateInput | null
     websocketUrl?: string | null
     gameId?: string | null
     tileValues?: LetterTable | null
@@ -90,7 +90,7 @@ defineExpose({
   }),
   connect: (url?: string): void => table.value?.session.connect(url),
   disconnect: (): void => table.value?.session.controller.disconnect(),
-  updateState: (state: GameState): void => updateState(readState(state, 'state', props)),
+  updateState: (state: GameStateInput): void => updateState(readState(state, 'state', props)),
 })
 </script>
 

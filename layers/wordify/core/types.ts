@@ -79,33 +79,44 @@ export interface TextChatMessage {
   when?: number | string | null
 }
 
-/** A game as one player or observer sees it. */
+/** A game as one player or observer sees it. Player numbers start at 0. */
 export interface GameState {
   /** `null` for an observer. */
   myPlayerNumber: number | null
-  /** May be `null` once the game has ended. */
-  playerToMove: number | null
-  /** Where those two numbers start. By default 0, or 1 beside a `boardString`. */
-  firstPlayerNumber?: 0 | 1 | null
+  playerToMove: number
   players: PlayerSummary[]
-  /** The server's own page adds `playerIndex`, which is not read. */
-  moveHistory: (MoveSummary & { playerIndex?: number })[]
+  moveHistory: MoveSummary[]
   tilesRemaining: number
   potentialScore?: number | null
   lastMoveReceived?: number | null
-  chatMessages: (ChatMessage | TextChatMessage)[]
+  chatMessages: ChatMessage[]
   lastChatMessageReceived: number
   lastDefinitionReceived: number
-  /** Empty or `null` for an observer. */
-  rack: Tile[] | null
+  rack: Tile[]
   /** Rows of squares. The standard board by default. */
   boardLayout?: readonly (readonly (SquareType | SquareTypeAlias)[])[] | null
+  placedTiles: PlacedTile[]
+  gameEnded?: boolean | null
+}
+
+type WrittenDifferently = 'playerToMove' | 'moveHistory' | 'chatMessages' | 'rack' | 'placedTiles'
+
+/** What the view takes for a state: a `GameState`, or one as the server's own page writes it. */
+export interface GameStateInput extends Omit<GameState, WrittenDifferently> {
+  /** May be `null` once the game has ended. */
+  playerToMove: number | null
+  /** Where player numbers start. By default 0, or 1 beside a `boardString`. */
+  firstPlayerNumber?: 0 | 1 | null
+  /** `playerIndex` is not read. */
+  moveHistory: (MoveSummary & { playerIndex?: number })[]
+  chatMessages: (ChatMessage | TextChatMessage)[]
+  /** Empty or `null` for an observer. */
+  rack: Tile[] | null
   placedTiles?: PlacedTile[] | null
   /** In place of `placedTiles`: 225 fields joined by commas, column by column, with a blank's letter in brackets. */
   boardString?: string | null
   /** Each letter's value, for when the option of that name is absent. */
   tileValues?: Readonly<Record<string, number>> | null
-  gameEnded?: boolean | null
 }
 
 export type ConnectionState = 'disconnected' | 'connecting' | 'connected' | 'error'

@@ -8,7 +8,7 @@ import { checked, flagSchema, isAbsent, list, mapped, orElse, readLetterTable } 
 import { readTiles, type TileOptions } from '../core/tileOptions'
 import type { LetterTable } from '../core/tiles'
 import type { KnownTiles } from '../core/tileSets'
-import type { GameState } from '../core/types'
+import type { GameStateInput } from '../core/types'
 import { readAdviser } from '../features/review/options'
 import type { FullRecord } from '../features/review/useReview'
 import type { Transport } from '../transport/transport'
@@ -18,7 +18,7 @@ import { readLook, type Look, type LookOptions } from '../ui/look'
 /** `createWordify`'s options and `<WordifyGame>`'s props. `null` means absent. */
 export interface WordifyOptions extends LookOptions, TileOptions {
   /** The game to show until the server says otherwise. With a server it may be left out. */
-  initialState?: GameState | null
+  initialState?: GameStateInput | null
   /** The game's websocket. An http or https URL, or a path, is converted. */
   websocketUrl?: string | null
   /** Names the game in the browser's storage. Without it nothing of the game is stored. */
