@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { rollup } from 'rollup'
 import type { Entry } from '../shared/entry'
+import { PRIVATE_MEMBERS } from '../shared/pruning/privateMembers'
 import { prunedLibraries } from '../shared/pruning/prune'
+import { shortNames } from '../shared/shortNames'
 import { buildView, DIST, EAGER_COMPILE } from '../shared/vite'
 
 const ES_MODULE = 'wordify.es.js'
@@ -23,8 +25,9 @@ export default {
   types: 'wordify',
   async build() {
     await buildView('bundle/index.ts', 'wordify', {
-      plugins: [prunedLibraries()],
+      plugins: [prunedLibraries(), shortNames()],
       build: {
+        terserOptions: { mangle: { properties: { regex: PRIVATE_MEMBERS } } },
         license: { fileName: 'THIRD-PARTY-LICENSES.md' },
         lib: { entry: join(import.meta.dirname, 'index.ts'), fileName: () => ES_MODULE, cssFileName: 'wordify-ui' },
       },

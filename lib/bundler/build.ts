@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { Entry } from '../shared/entry'
+import { shortNames } from '../shared/shortNames'
 import { buildView, LIB } from '../shared/vite'
 
 /** Vue's defaults for the flags that only its own bundler plugins define. It warns when it has to assume them. */
@@ -12,6 +13,7 @@ globalThis.__VUE_PROD_HYDRATION_MISMATCH_DETAILS__ ??= false;`
 export default {
   build: () =>
     buildView('bundle/index.ts', 'bundler', {
+      plugins: [shortNames()],
       build: {
         minify: false,
         lib: {

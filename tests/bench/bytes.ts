@@ -2,11 +2,16 @@
 import { gzipSync } from 'node:zlib'
 import { minify } from 'terser'
 import { prunedLibraries } from '../../lib/shared/pruning/prune'
+import { shortNames } from '../../lib/shared/shortNames'
 import { buildView } from '../../lib/shared/vite'
 
 let chunk
 await buildView('bundle/index.ts', 'bytes', {
-  plugins: [prunedLibraries(), { name: 'keep', generateBundle: (_, files) => void (chunk = files['bytes.js']) }],
+  plugins: [
+    prunedLibraries(),
+    shortNames(),
+    { name: 'keep', generateBundle: (_, files) => void (chunk = files['bytes.js']) },
+  ],
   build: { write: false, minify: false },
 })
 
