@@ -95,5 +95,9 @@ export default defineConfig(
     '^(\\.\\./){2,}(server|shared|pages|components|composables|stores)/',
     'The entries hold nothing of the demo.',
   ),
-  forbidImports(['{pages,components,composables,stores}/**'], '(^|/)(server|lib)/', 'The demo uses only the layer.'),
+  forbidImports(
+    ['{pages,components,composables,stores,utils,plugins}/**', '{app,error}.vue'],
+    '(^|/)(server|lib|layers|engine|dist)/',
+    "The demo uses the package as any host would: its components, and entries such as 'wordify-ui/core'.",
+  ),
 )

@@ -10,6 +10,7 @@ const chosen = process.argv.filter((argument) => argument.startsWith('--project=
 const needsDemo = !chosen.length || chosen.includes('--project=demo')
 
 export default defineConfig({
+  outputDir: 'test-results/browser',
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,
@@ -26,7 +27,7 @@ export default defineConfig({
     ? {
         command: 'node .output/server/index.mjs',
         url: `http://localhost:${DEMO_PORT}/health`,
-        env: { PORT: DEMO_PORT, WORDIFY_DATA_DIR: 'test-results/demo-data', WORDIFY_COMPUTER_PAUSE_MS: '0' },
+        env: { PORT: DEMO_PORT, WORDIFY_DATA_DIR: 'test-results/browser/demo-data', WORDIFY_COMPUTER_PAUSE_MS: '0' },
       }
     : undefined,
 })
