@@ -72,7 +72,8 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
       look.isFlagged && t('flagged'),
       arrow && t(arrow === 'across' ? 'typingAcross' : 'typingDown'),
     ]
-    return { ...look, name, mark, label: parts.filter(Boolean).join(', ') }
+    // Fields added after a spread take V8's slow path, 225 times a board.
+    return Object.assign(look, { name, mark, label: parts.filter(Boolean).join(', ') })
   }
 
   // Read so that new texts start the cells afresh.
