@@ -1,1 +1,1 @@
-export default { build: { rollupOptions: { input: ['index.html', 'spanish.html'] } } }
+export default { build: { rollupOptions: { input: ['index.html', 'spanish.html', 'local.html'] } } }

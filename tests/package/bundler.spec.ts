@@ -5,6 +5,7 @@ import { json } from 'node:stream/consumers'
 import { publint } from 'publint'
 import { emptyState, initialise, passMove } from '../browser/support/frames'
 import { mockServer } from '../browser/support/mockServer'
+import { playLocalTable } from '../browser/support/staticSite'
 import { expect, test } from '../browser/support/table'
 import { createApp, pinned } from './app'
 
@@ -48,6 +49,13 @@ test.describe('a Vite app with no Vue of its own', () => {
     await server.next('passMove')
     server.send(passMove(2))
     await expect(page).toHaveTitle('Scrabble')
+  })
+
+  test('plays a local table', ({ page, view }) => playLocalTable(page, view, `${site.origin}/local.html`))
+
+  test('plays a local table on the dev server', async ({ page, view }) => {
+    const dev = await app.serve(['vite', '--host', '127.0.0.1', '--port', '$PORT'], '/local.html')
+    await playLocalTable(page, view, `${dev.origin}/local.html`).finally(() => page.close().then(dev.stop))
   })
 
   test('takes a transport, tiles, texts and a theme of its own', async ({ page, view }) => {

@@ -6,6 +6,7 @@ import { initialise } from '../browser/support/frames'
 import { layoutFaults } from '../browser/support/layout'
 import { mockServer } from '../browser/support/mockServer'
 import { mouseOf } from '../browser/support/pointers'
+import { playLocalTable } from '../browser/support/staticSite'
 import { expect, test } from '../browser/support/table'
 import { createApp, node24, pinned } from './app'
 
@@ -67,6 +68,8 @@ for (const [source, install] of Object.entries(INSTALLS)) {
           await view.part('submit').click()
           expect(await server.next('boardMove')).toHaveLength(1)
         })
+
+        test('plays a local table', ({ page, view }) => playLocalTable(page, view, `${site.origin}/play`))
 
         test('moves cleanly to another game when the props or the route change', async ({ page, view }) => {
           const server = await mockServer(page, socketsOf(site), [])

@@ -40,3 +40,12 @@ export async function pass(view) {
   await view.part('pass').click()
   await view.part('confirm').click()
 }
+
+/** Opens a page with a local table, passes, and finds the computer's answer still there after a reload. */
+export async function playLocalTable(page, view, address) {
+  await page.goto(address)
+  await pass(view)
+  await expect(view.part('move')).toHaveCount(2)
+  await page.reload()
+  await expect(view.part('move')).toHaveCount(2)
+}
