@@ -1,10 +1,10 @@
 // An `Adviser`'s answers, as pure functions of a lexicon.
 import type { AdviserPosition, Assessment, Suggestion, TriedMove } from '../../layers/wordify/core/adviser'
 import { positionOf } from '../../layers/wordify/core/board'
-import { isUnassignedBlank, keyOf, letterOf } from '../../layers/wordify/core/tiles'
-import type { Placement, Tile } from '../../layers/wordify/core/types'
+import { isUnassignedBlank, letterOf } from '../../layers/wordify/core/tiles'
+import type { Placement } from '../../layers/wordify/core/types'
 import { worthOfKeeping } from '../computer/equity'
-import { exchangesOf, tilesIn, type Hand, type Slots } from '../computer/hand'
+import { exchangesOf, keptWithout, tilesIn, type Slots } from '../computer/hand'
 import { placementsOf } from '../computer/moveFinder'
 import { forEachPlay, type Play } from '../computer/search'
 import { Shortlist } from '../computer/shortlist'
@@ -74,17 +74,6 @@ export function bestMoves(position: AdviserPosition, count: number, lexicon: Lex
   })
   const others = leavesOffBoard(study).map((kept) => moveOffBoard(kept, study))
   return [...plays, ...others].sort((a, b) => b.equity - a.equity).slice(0, count)
-}
-
-/** What stays on the rack without some tiles, or `null` if it does not hold them. */
-function keptWithout(hand: Hand, tiles: readonly Tile[]): Slots | null {
-  let kept = hand.all
-  for (const tile of tiles) {
-    const slot = hand.tiles.findIndex((held, slot) => kept & (1 << slot) && keyOf(held) === keyOf(tile))
-    if (slot < 0) return null
-    kept ^= 1 << slot
-  }
-  return kept
 }
 
 type Rated = Suggestion & Pick<Assessment, 'unknownWords'>

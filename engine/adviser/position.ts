@@ -31,5 +31,6 @@ export function situationAt({ placedTiles, rack, tilesRemaining }: AdviserPositi
     exchangeable: tilesRemaining,
     isBagEmpty: tilesRemaining === 0,
     players: 2,
+    lead: 0,
   }
 }

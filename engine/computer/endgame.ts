@@ -2,7 +2,7 @@
 import type { Tile } from '../../layers/wordify/core/types'
 import { OFFENSIVE, ORDINARY, type Mark } from '../words/graph'
 import { worthAtTheEnd } from './equity'
-import { EMPTY } from './grid'
+import { withPlay, type Grid } from './grid'
 import { handOf, type Hand, type Slots } from './hand'
 import { forEachPlay, type Play } from './search'
 import { Shortlist } from './shortlist'
@@ -20,11 +20,28 @@ interface Side {
   least: Mark
 }
 
+interface Position {
+  grid: Grid
+  mover: Side
+  other: Side
+  ply: number
+  isAfterPass: boolean
+}
+
 interface Plan {
   /** `null` to pass. */
   play: Play | null
   /** What the mover gains on the other player from here to the end. */
   gain: number
+}
+
+function pointsLeft({ hand, tiles }: Side): number {
+  return hand.points[tiles]!
+}
+
+function after({ grid, mover, other, ply }: Position, play: Play | null): Position {
+  const next = { grid, mover: other, other: mover, ply: ply + 1, isAfterPass: !play }
+  return play ? { ...next, grid: withPlay(grid, play, mover.hand), other: { ...mover, tiles: play.kept } } : next
 }
 
 /** Alpha-beta search to the end of the game. When the budget runs out, the best move fully searched stands. */
@@ -35,60 +52,33 @@ export function planEndgame(
 ): Plan & { positions: number } {
   let positions = 0
 
-  function lay({ squares, codes, slots }: Play, { points }: Hand, isLaid: boolean): void {
-    squares.forEach((square, index) => {
-      grid.across[square] = grid.down[square] = isLaid ? codes[index]! : EMPTY
-      grid.points[square] = isLaid ? points[slots[index]!]! : 0
-    })
-  }
-
-  function likeliest(mover: Side, other: Side, width: number): Play[] {
+  function likeliest({ grid, mover, other, ply }: Position): Play[] {
     positions++
-    const list = new Shortlist(width)
-    const { points } = mover.hand
-    const othersPoints = other.hand.points[other.tiles]!
+    const list = new Shortlist(WIDTHS[ply] ?? 1)
     const add = (play: Play): void =>
-      list.add(play, play.score + worthAtTheEnd(play.kept, points[play.kept]!, othersPoints))
+      list.add(play, play.score + worthAtTheEnd(play.kept, mover.hand.points[play.kept]!, pointsLeft(other)))
     forEachPlay(grid, mover.hand, lexicon.graph, mover.least, add, mover.tiles)
     return list.best().map(({ play }) => play)
   }
 
   /** `null` if the budget ran out before any move was searched to the end. */
-  function search(
-    mover: Side,
-    other: Side,
-    ply: number,
-    floor: number,
-    ceiling: number,
-    afterPass: boolean,
-  ): Plan | null {
+  function search(position: Position, floor: number, ceiling: number): Plan | null {
     if (positions >= budget) return null
-    const plays = likeliest(mover, other, WIDTHS[ply] ?? 1)
-    const othersPoints = other.hand.points[other.tiles]!
+    const { mover, other, ply, isAfterPass } = position
+    const plays = likeliest(position)
     if (plays.length === 0) {
-      if (afterPass) return { play: null, gain: othersPoints - mover.hand.points[mover.tiles]! }
-      const reply = search(other, mover, ply + 1, -ceiling, -floor, true)
+      if (isAfterPass) return { play: null, gain: pointsLeft(other) - pointsLeft(mover) }
+      const reply = search(after(position, null), -ceiling, -floor)
       return reply && { play: null, gain: -reply.gain }
     }
 
     let best: Plan = { play: plays[0]!, gain: -Infinity }
     for (const play of plays) {
-      let gain = play.score + 2 * othersPoints
-      if (play.kept) {
-        lay(play, mover.hand, true)
-        const least = Math.max(floor, best.gain)
-        const reply = search(
-          other,
-          { ...mover, tiles: play.kept },
-          ply + 1,
-          play.score - ceiling,
-          play.score - least,
-          false,
-        )
-        lay(play, mover.hand, false)
-        if (!reply) return ply === 0 ? best : null
-        gain = play.score - reply.gain
-      }
+      const reply = play.kept
+        ? search(after(position, play), play.score - ceiling, play.score - Math.max(floor, best.gain))
+        : { gain: -2 * pointsLeft(other) }
+      if (!reply) return ply === 0 ? best : null
+      const gain = play.score - reply.gain
       if (gain > best.gain) best = { play, gain }
       if (gain >= ceiling) break
     }
@@ -96,8 +86,9 @@ export function planEndgame(
   }
 
   const theirHand = handOf(theirRack, lexicon.tileSet)
+  const mover: Side = { hand, tiles: hand.all, least: ORDINARY }
   // The other player may use the words that the computer will not.
-  const they: Side = { hand: theirHand, tiles: theirHand.all, least: OFFENSIVE }
-  const plan = search({ hand, tiles: hand.all, least: ORDINARY }, they, 0, -Infinity, Infinity, false)
+  const other: Side = { hand: theirHand, tiles: theirHand.all, least: OFFENSIVE }
+  const plan = search({ grid, mover, other, ply: 0, isAfterPass: false }, -Infinity, Infinity)
   return { play: null, gain: -Infinity, ...plan, positions }
 }

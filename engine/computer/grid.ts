@@ -12,6 +12,8 @@ import {
   type Mark,
   type WordGraph,
 } from '../words/graph'
+import type { Hand } from './hand'
+import type { Play } from './search'
 
 export const EMPTY: Code = -1
 /** A letter that the tile set lacks. No word has it. */
@@ -53,6 +55,17 @@ export function gridOf(board: Board, { alphabet }: TileSet): Grid {
       })
     }
   })
+  return grid
+}
+
+/** A copy with a move's tiles on it. */
+export function withPlay({ across, down, points }: Grid, { count, squares, codes, slots }: Play, hand: Hand): Grid {
+  const grid = { across: across.slice(), down: down.slice(), points: points.slice() }
+  for (let index = 0; index < count; index++) {
+    const square = squares[index]!
+    grid.across[square] = grid.down[square] = codes[index]!
+    grid.points[square] = hand.points[slots[index]!]!
+  }
   return grid
 }
 

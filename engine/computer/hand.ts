@@ -1,3 +1,4 @@
+import { keyOf } from '../../layers/wordify/core/tiles'
 import type { TileSet } from '../../layers/wordify/core/tileSets'
 import type { Tile } from '../../layers/wordify/core/types'
 import { pointsOf } from '../rules/scoring'
@@ -64,4 +65,15 @@ export function exchangesOf({ all, blanks, holding }: Hand): Slots[] {
   const keepsLast = (kept: Slots, equal: Slots): boolean =>
     !(kept & equal) || (equal & ~kept) < (kept & equal & -(kept & equal))
   return [...Array(all).keys()].filter((kept) => twins.every((equal) => keepsLast(kept, equal)))
+}
+
+/** What stays on the rack without some tiles, or `null` if it does not hold them. */
+export function keptWithout(hand: Hand, tiles: readonly Tile[]): Slots | null {
+  let kept = hand.all
+  for (const tile of tiles) {
+    const slot = hand.tiles.findIndex((held, slot) => kept & (1 << slot) && keyOf(held) === keyOf(tile))
+    if (slot < 0) return null
+    kept ^= 1 << slot
+  }
+  return kept
 }

@@ -10,6 +10,8 @@ export interface Situation {
   exchangeable: number
   isBagEmpty: boolean
   players: number
+  /** Its score, less the best of the others'. */
+  lead: number
 }
 
 export type Choice = { type: 'play'; placements: Placement[] } | { type: 'exchange'; tiles: Tile[] } | { type: 'pass' }
@@ -17,7 +19,7 @@ export type Choice = { type: 'play'; placements: Placement[] } | { type: 'exchan
 /** After this many rounds with no word played, the computer stops exchanging, so a blocked game ends. */
 const ROUNDS_OF_EXCHANGING = 3
 
-export function situationOf({ board, racks, bag, turns }: Match, seat: number): Situation {
+export function situationOf({ board, racks, bag, scores, turns }: Match, seat: number): Situation {
   const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ action }) => action.type === 'play')
   const mayExchange = turnsWithoutWord < ROUNDS_OF_EXCHANGING * racks.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
   return {
@@ -26,5 +28,6 @@ export function situationOf({ board, racks, bag, turns }: Match, seat: number): 
     exchangeable: mayExchange ? bag.length : 0,
     isBagEmpty: bag.length === 0,
     players: racks.length,
+    lead: scores[seat]! - Math.max(...scores.toSpliced(seat, 1)),
   }
 }

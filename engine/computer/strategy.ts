@@ -10,13 +10,13 @@ import { thinkingAbout, type Thinking } from './thinking'
 
 const STRATEGIES: Record<Level, (thinking: Thinking) => Choice> = {
   easy: gentle({ least: 5, most: 16 }),
-  casual: gentle({ least: 13, most: 27 }),
+  casual: gentle({ least: 12, most: 27 }),
   club,
   strong,
   expert,
 }
 
-/** The computer's move. It depends on nothing but its arguments, and `random` only varies the lower levels' play. */
+/** The computer's move. It depends on nothing but its arguments. */
 export function chooseMove(situation: Situation, level: Level, lexicon: Lexicon, random: Random): Choice {
   return STRATEGIES[level](thinkingAbout(situation, lexicon, random))
 }

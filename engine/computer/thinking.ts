@@ -30,7 +30,7 @@ export function thinkingAbout(situation: Situation, lexicon: Lexicon, random: Ra
 
 /** The move of most merit among those whose words have at least the mark `least`. A merit of `-Infinity` rules one out. */
 export function bestPlay(
-  { grid, hand, lexicon }: Thinking,
+  { grid, hand, lexicon }: Pick<Thinking, 'grid' | 'hand' | 'lexicon'>,
   least: Mark,
   meritOf: (play: Play) => number,
 ): Rated | null {

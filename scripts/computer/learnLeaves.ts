@@ -5,31 +5,21 @@
 // A leave is worth the next turn's score above the average, plus the worth of the leave after that turn. Each round
 // plays games with the weights so far, and solves for the weights that best make that true of its turns: least-squares
 // temporal-difference learning.
-import { readFileSync, writeFileSync } from 'node:fs'
-import { format, resolveConfig } from 'prettier'
-import { RACK_SIZE, withoutTiles } from '../../layers/wordify/core/tiles'
+import { RACK_SIZE } from '../../layers/wordify/core/tiles'
 import type { Tile } from '../../layers/wordify/core/types'
 import { LANGUAGES, type Language } from '../../engine/choices'
 import { countWeights, featuresOf, type LeaveWeights } from '../../engine/computer/leaves'
 import { byEquity } from '../../engine/computer/levels/expert'
-import type { Choice } from '../../engine/computer/situation'
 import { thinkingAbout } from '../../engine/computer/thinking'
-import { lexiconFromBytes, type Lexicon } from '../../engine/words/lexicon'
-import { wordFile } from '../words/wordFiles'
+import type { Lexicon } from '../../engine/words/lexicon'
+import { builtLexicon, leaveOf, saveWeights } from './learning'
 import { solve } from './linear'
 import { FIRST_LEARNING_SEED, playGame, type Player } from './selfPlay'
-
-const WEIGHTS_FILE = new URL('../../engine/computer/leaveWeights.json', import.meta.url)
 
 const GAMES_BY_ROUND: Record<Language, number[]> = { en: [400, 1600, 8000], es: [300, 700, 2500], fr: [300, 700, 2500] }
 
 /** Draws weights towards zero as if by this many turns, which quiets the pairs that are seldom seen. */
 const RIDGE = 150
-
-function tilesUsedBy(choice: Choice): Tile[] {
-  if (choice.type === 'pass') return []
-  return choice.type === 'play' ? choice.placements.map(({ tile }) => tile) : choice.tiles
-}
 
 function learnRound(lexicon: Lexicon, weights: LeaveWeights, firstSeed: number, games: number): LeaveWeights {
   const { tileSet } = lexicon
@@ -51,8 +41,9 @@ function learnRound(lexicon: Lexicon, weights: LeaveWeights, firstSeed: number, 
   const player: Player = (situation, random) => byEquity(thinkingAbout(situation, lexicon, random), weights)
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const leaves: Tile[][] = []
-    for (const { seat, situation, choice, before, after } of playGame([player, player], lexicon, seed)) {
-      const leave = withoutTiles(situation.rack, tilesUsedBy(choice))
+    for (const turn of playGame([player, player], lexicon, seed)) {
+      const { seat, situation, before, after } = turn
+      const leave = leaveOf(turn)
       if (leave.length === RACK_SIZE) break
       const previous = leaves[seat]
       if (previous) {
@@ -73,7 +64,7 @@ function learnRound(lexicon: Lexicon, weights: LeaveWeights, firstSeed: number, 
 }
 
 function learn(language: Language): LeaveWeights {
-  const lexicon = lexiconFromBytes(readFileSync(wordFile(language)), language)
+  const lexicon = builtLexicon(language)
   let weights: LeaveWeights = Array<number>(countWeights(lexicon.tileSet)).fill(0)
   let seed = FIRST_LEARNING_SEED
   for (const games of GAMES_BY_ROUND[language]) {
@@ -89,7 +80,5 @@ const wanted = process.argv.slice(2)
 const unknown = wanted.find((name) => !LANGUAGES.some((language) => language === name))
 if (unknown) throw new Error(`There is no language "${unknown}". There are: ${LANGUAGES.join(', ')}.`)
 for (const language of LANGUAGES.filter((language) => wanted.length === 0 || wanted.includes(language))) {
-  const weights = learn(language)
-  const json = JSON.stringify({ ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [language]: weights })
-  writeFileSync(WEIGHTS_FILE, await format(json, { ...(await resolveConfig(WEIGHTS_FILE)), parser: 'json' }))
+  await saveWeights('leaveWeights', { [language]: learn(language) })
 }

@@ -6,7 +6,7 @@ import { bestPlay, playing, type Thinking } from '../thinking'
 import { roughWorth, strong } from './strong'
 
 /** The chance of seeing a move, by how many tiles it lays. */
-const CHANCE_BY_TILES = [0, 0.8, 0.7, 0.55, 0.4, 0.25, 0.15, 0.2]
+const CHANCE_BY_TILES = [0, 0.75, 0.65, 0.5, 0.35, 0.2, 0.12, 0.17]
 /** What is left of that chance for each thing that makes a move harder to see. */
 const FOR_EACH_CROSSING = 0.7
 const FOR_A_BLANK = 0.5

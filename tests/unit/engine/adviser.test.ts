@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { EMPTY_BOARD, positionOf } from '../../../layers/wordify/core/board'
+import { EMPTY_BOARD } from '../../../layers/wordify/core/board'
 import { keyOf } from '../../../layers/wordify/core/tiles'
 import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
+import { byEquity } from '../../../engine/computer/levels/expert'
 import { findMoves } from '../../../engine/computer/moveFinder'
-import { chooseMove } from '../../../engine/computer/strategy'
+import { thinkingAbout } from '../../../engine/computer/thinking'
 import { tileOf } from '../../../engine/rules/bag'
-import { lexiconOf, selfPlay } from '../../fixtures/practice'
+import { lexiconOf, positionAt, selfPlay } from '../../fixtures/practice'
 
 const lexicon = lexiconOf('en')
 const tiles = (keys) => [...keys].map((key) => tileOf(lexicon.tileSet, key))
@@ -14,11 +15,6 @@ const opening = (rack, tilesRemaining = 86) => ({ placedTiles: [], rack: tiles(r
 const across = (word, x = 8) => ({
   type: 'boardMove',
   placements: tiles(word).map((tile, index) => ({ pos: { x: x + index, y: 8 }, tile })),
-})
-const positionAt = ({ board, rack, exchangeable }) => ({
-  placedTiles: board.flatMap((tile, square) => (tile ? [{ position: positionOf(square), tile }] : [])),
-  rack,
-  tilesRemaining: exchangeable,
 })
 const game = [...selfPlay('en', 7)]
 
@@ -49,9 +45,9 @@ describe('bestMoves', () => {
     }
   })
 
-  it("agrees with the expert's choice while there are tiles in the bag", () => {
+  it("ranks first the move that the expert finds to have most equity", () => {
     for (const situation of game.filter(({ exchangeable }) => exchangeable >= 7)) {
-      const { placements, tiles } = chooseMove(situation, 'expert', lexicon, () => 0)
+      const { placements, tiles } = byEquity(thinkingAbout(situation, lexicon, () => 0))
       const move = placements ? { type: 'boardMove', placements } : { type: 'exchange', exchanged: tiles }
       expect(assess(positionAt(situation), move, lexicon).rank).toBe(1)
     }

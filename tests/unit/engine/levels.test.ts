@@ -4,8 +4,12 @@ import { keyOf, withoutTiles } from '../../../layers/wordify/core/tiles'
 import { LANGUAGES, LEVELS } from '../../../engine/choices'
 import { planEndgame, POSITION_BUDGET } from '../../../engine/computer/endgame'
 import { unseenTiles } from '../../../engine/computer/equity'
+import { gridOf } from '../../../engine/computer/grid'
 import { countWeights, learnedWeights, worthOfLeave } from '../../../engine/computer/leaves'
 import { findMoves } from '../../../engine/computer/moveFinder'
+import { outlookAfter, worthOfOutlook } from '../../../engine/computer/outlook'
+import { bestByPlayout } from '../../../engine/computer/playout'
+import { copyOf, forEachPlay } from '../../../engine/computer/search'
 import { chooseMove } from '../../../engine/computer/strategy'
 import { thinkingAbout } from '../../../engine/computer/thinking'
 import { tileOf } from '../../../engine/rules/bag'
@@ -22,7 +26,7 @@ import { lexiconOf, seededRandom, selfPlay } from '../../fixtures/practice'
 
 const english = lexiconOf('en')
 const tiles = (keys, language = 'en') => [...keys].map((key) => tileOf(TILE_SETS[language], key))
-const facing = (rack, board = EMPTY_BOARD) => ({ board, rack, exchangeable: 50, isBagEmpty: false, players: 2 })
+const facing = (rack, board = EMPTY_BOARD) => ({ board, rack, exchangeable: 50, isBagEmpty: false, players: 2, lead: 0 })
 const wordsOf = (board, { placements }) =>
   placements ? scoreLayout(layOut(board, placements)).words.map(({ word }) => word) : []
 const gameOf = (levels, lexicon, seed) => [
@@ -121,6 +125,29 @@ describe('expert', () => {
     const situation = facing(tiles('UUVVWIT'))
     expect(chooseMove(situation, 'expert', english, () => 0).type).toBe('exchange')
     expect(chooseMove({ ...situation, exchangeable: 0 }, 'expert', english, () => 0).type).toBe('play')
+  })
+
+  it('would rather not offer a hook on a triple-word square', () => {
+    const outlookOf = outlookAfter(thinkingAbout(facing(tiles('ZAPERIN')), english, () => 0))
+    const worthWithZapFrom = (x) => {
+      const placements = tiles('ZAP').map((tile, index) => ({ pos: { x: x + index, y: 8 }, tile }))
+      const grid = gridOf(withPlacements(EMPTY_BOARD, placements), TILE_SETS.en)
+      return worthOfOutlook(outlookOf(grid, 3, 0b1111000))
+    }
+    expect(worthWithZapFrom(12)).toBeLessThan(worthWithZapFrom(7) - 2)
+  })
+
+  it('sees through a false merit by playing the last turns out', () => {
+    const situation = [...selfPlay('en', 1)].findLast(({ isBagEmpty }) => !isBagEmpty)
+    const thinking = thinkingAbout({ ...situation, lead: -30 }, english, seededRandom(1))
+    const plays = []
+    forEachPlay(thinking.grid, thinking.hand, english.graph, OFFENSIVE, (play) => plays.push(copyOf(play)))
+    plays.sort((a, b) => b.score - a.score)
+    const rated = [
+      { play: plays.at(-1), merit: 5 },
+      { play: plays[0], merit: 0 },
+    ]
+    expect(bestByPlayout(thinking, rated, unseenTiles(thinking))).toBe(plays[0])
   })
 
   const endgames = [1, 2, 3, 4].map((seed) => [...selfPlay('en', seed)].find(({ isBagEmpty }) => isBagEmpty))

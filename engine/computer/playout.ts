@@ -1,0 +1,73 @@
+// With only a few tiles in the bag, a move is best judged by guessing where the unseen tiles are and playing to the end.
+import { RACK_SIZE } from '../../layers/wordify/core/tiles'
+import type { Tile } from '../../layers/wordify/core/types'
+import { shuffled } from '../rules/random'
+import { pointsOf, sum } from '../rules/scoring'
+import { ORDINARY } from '../words/graph'
+import { worthAtTheEnd } from './equity'
+import { withPlay } from './grid'
+import { bySlots, handOf, tilesIn, type Hand } from './hand'
+import { learnedWeights, worthOfLeave } from './leaves'
+import type { Play } from './search'
+import type { Rated } from './shortlist'
+import { bestPlay, type Thinking } from './thinking'
+
+/** Each round tries the best few moves so far on some more guesses, so the work goes where the choice is close. */
+const ROUNDS = [
+  { moves: 8, guesses: 8 },
+  { moves: 4, guesses: 12 },
+  { moves: 2, guesses: 20 },
+]
+
+/** A move's merit before any game is played out counts as this many guesses. */
+const WEIGHT_OF_MERIT = 6
+
+/** A win by much more than this is hardly better than a win by this. */
+const SAFE_MARGIN = 50
+
+const pointsIn = (tiles: readonly Tile[]): number => sum(tiles.map(pointsOf))
+
+/** What the mover gains on the other player if, after `first`, each always takes the move of greatest equity. */
+function playOut(thinking: Thinking, first: Play, guess: readonly Tile[]): number {
+  const { lexicon } = thinking
+  const { tileSet } = lexicon
+  const bag = guess.slice(RACK_SIZE)
+  let { grid, hand } = thinking
+  let waiting = guess.slice(0, RACK_SIZE)
+
+  function greedyPlay(hand: Hand): Play | undefined {
+    const othersPoints = pointsIn(waiting)
+    const worthOf = bag.length
+      ? bySlots(hand, (leave) => worthOfLeave(leave, tileSet, learnedWeights(tileSet)))
+      : (kept: number) => worthAtTheEnd(kept, hand.points[kept]!, othersPoints)
+    return bestPlay({ grid, hand, lexicon }, ORDINARY, ({ score, kept }) => score + worthOf(kept))?.play
+  }
+
+  let gain = 0
+  for (let play: Play | undefined = first, sign = 1, passes = 0; ; sign = -sign, play = greedyPlay(hand)) {
+    const rack = play ? [...tilesIn(hand, play.kept), ...bag.splice(0, play.count)] : [...hand.tiles]
+    gain += sign * (play?.score ?? 0)
+    passes = play ? 0 : passes + 1
+    if (rack.length === 0) return gain + sign * 2 * pointsIn(waiting)
+    if (passes === 2) return gain + sign * (pointsIn(waiting) - pointsIn(rack))
+    if (play) grid = withPlay(grid, play, hand)
+    hand = handOf(waiting, tileSet)
+    waiting = rack
+  }
+}
+
+/** Of some moves, the best first, the one that most often wins when the game is played out. */
+export function bestByPlayout(thinking: Thinking, plays: readonly Rated[], unseen: readonly Tile[]): Play {
+  const valueOf = (gain: number): number => SAFE_MARGIN * Math.tanh((thinking.lead + gain) / SAFE_MARGIN)
+  // Half, as the value of a point is on average about half of what it is in a level game.
+  let trials = plays.map(({ play, merit }) => ({ play, total: (WEIGHT_OF_MERIT * merit) / 2 }))
+  for (const { moves, guesses } of ROUNDS) {
+    trials = trials.slice(0, moves)
+    for (let count = 0; count < guesses; count++) {
+      const guess = shuffled(unseen, thinking.random)
+      for (const trial of trials) trial.total += valueOf(playOut(thinking, trial.play, guess))
+    }
+    trials.sort((a, b) => b.total - a.total)
+  }
+  return trials[0]!.play
+}
