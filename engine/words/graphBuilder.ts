@@ -1,8 +1,16 @@
 import { emptyGraph, NOT_A_WORD, type GraphNode, type Mark, type WordGraph } from './graph'
 
-/** The smallest graph of some words. Each is a string of its letters' codes. */
-export function buildGraph(words: ReadonlyMap<string, Mark>): WordGraph {
-  const sorted = [...words.keys()].sort()
+/** Past the last letter's code. */
+const FIRST_MARK = 32
+
+/** A word's codes with its mark after them. A million such strings cost much less than a Map of as many words. */
+export function marked(codes: string, mark: Mark): string {
+  return codes + String.fromCharCode(FIRST_MARK + mark)
+}
+
+/** The smallest graph of some `marked` words, which may come more than once. */
+export function buildGraph(words: readonly string[]): WordGraph {
+  const sorted = words.toSorted()
   const most = sorted.reduce((total, word) => total + word.length, 2)
   const { marks, children, firstEdge, targets } = emptyGraph(most, most)
   const nodesByHash = new Map<number, GraphNode>()
@@ -35,15 +43,19 @@ export function buildGraph(words: ReadonlyMap<string, Mark>): WordGraph {
   /** The node for the words from `start` up to `end`, which share their first `depth` letters. */
   function nodeFor(start: number, end: number, depth: number): GraphNode {
     let next = start
-    const mark = sorted[start]?.length === depth ? words.get(sorted[next++]!)! : NOT_A_WORD
+    let mark: Mark = NOT_A_WORD
     const below: GraphNode[] = []
     let letters = 0
     while (next < end) {
       const first = next
       const code = sorted[first]!.charCodeAt(depth)
       while (next < end && sorted[next]!.charCodeAt(depth) === code) next++
-      letters |= 1 << code
-      below.push(nodeFor(first, next, depth + 1))
+      if (code >= FIRST_MARK) {
+        mark = (code - FIRST_MARK) as Mark
+      } else {
+        letters |= 1 << code
+        below.push(nodeFor(first, next, depth + 1))
+      }
     }
     return nodeWith(mark, letters, below)
   }

@@ -3,7 +3,7 @@ import { WORD_LIST_NAMES, type Language } from '../choices'
 import { TILE_SETS } from '../rules/languages'
 import type { WordList } from '../rules/referee'
 import { childOf, EVERYDAY, NOT_A_WORD, type Mark, type WordGraph } from './graph'
-import { buildGraph } from './graphBuilder'
+import { buildGraph, marked } from './graphBuilder'
 import { readGraph } from './graphFile'
 import { encoderFor, spellingOf } from './spelling'
 
@@ -41,11 +41,11 @@ export function createLexicon(
   markOf: (spelling: string) => Mark = () => EVERYDAY,
 ): Lexicon {
   const encode = encoderFor(tileSet)
-  const marks = new Map<string, Mark>()
+  const entries: string[] = []
   for (const word of words) {
     const spelling = spellingOf(word, tileSet)
     const codes = encode(spelling)
-    if (codes) marks.set(codes, markOf(spelling))
+    if (codes) entries.push(marked(codes, markOf(spelling)))
   }
-  return lexiconOfGraph(buildGraph(marks), tileSet, name)
+  return lexiconOfGraph(buildGraph(entries), tileSet, name)
 }

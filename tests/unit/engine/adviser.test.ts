@@ -45,7 +45,7 @@ describe('bestMoves', () => {
     }
   })
 
-  it("ranks first the move that the expert finds to have most equity", () => {
+  it('ranks first the move that the expert finds to have most equity', () => {
     for (const situation of game.filter(({ exchangeable }) => exchangeable >= 7)) {
       const { placements, tiles } = byEquity(thinkingAbout(situation, lexicon, () => 0))
       const move = placements ? { type: 'boardMove', placements } : { type: 'exchange', exchanged: tiles }

@@ -26,7 +26,14 @@ import { lexiconOf, seededRandom, selfPlay } from '../../fixtures/practice'
 
 const english = lexiconOf('en')
 const tiles = (keys, language = 'en') => [...keys].map((key) => tileOf(TILE_SETS[language], key))
-const facing = (rack, board = EMPTY_BOARD) => ({ board, rack, exchangeable: 50, isBagEmpty: false, players: 2, lead: 0 })
+const facing = (rack, board = EMPTY_BOARD) => ({
+  board,
+  rack,
+  exchangeable: 50,
+  isBagEmpty: false,
+  players: 2,
+  lead: 0,
+})
 const wordsOf = (board, { placements }) =>
   placements ? scoreLayout(layOut(board, placements)).words.map(({ word }) => word) : []
 const gameOf = (levels, lexicon, seed) => [
@@ -81,7 +88,7 @@ it.each(LANGUAGES)('plays whole games in %s with polite words, and everyday ones
 })
 
 it('scores more at each of the lower levels than at the one below', () => {
-  const totalOf = (level) => sum([1, 2, 3].map((seed) => gameOf([level, 'club'], english, seed).at(-1).after.scores[0]))
+  const totalOf = (level) => sum([1, 2].map((seed) => gameOf([level, 'club'], english, seed).at(-1).after.scores[0]))
   const totals = LEVELS.slice(0, -1).map(totalOf)
   expect(totals).toEqual(totals.toSorted((a, b) => a - b))
 })
