@@ -40,6 +40,7 @@ export interface Hand {
   /** Where a typed letter goes: the arrow, a square that the keys have led to, the word begun, or the star. */
   typingStart(): Cursor | null
   drop(id: TileId, target: DropTarget): void
+  select(id: TileId): void
   tapRackTile(id: TileId): void
   /** A finger has no keys to go with an arrow, so `withArrow` is false for it. */
   tapSquare(square: Square, withArrow?: boolean): void
@@ -79,10 +80,15 @@ export function useHand({ root, game, draft, isPaused, askForLetter, onPlayedTil
     if (isUnassignedBlank(entry.tile)) askForLetter(id)
   }
 
+  const isBlank = (id: TileId): boolean => draft.tiles.get(id)?.tile.type === 'blank'
+
+  function select(id: TileId): void {
+    picked.value = canPlace.value && (isBlank(id) || selected.value !== id) ? id : null
+  }
+
   function tapRackTile(id: TileId): void {
-    const isBlank = draft.tiles.get(id)?.tile.type === 'blank'
-    picked.value = canPlace.value && (isBlank || selected.value !== id) ? id : null
-    if (isBlank) askForLetter(id)
+    select(id)
+    if (isBlank(id)) askForLetter(id)
   }
 
   function tapSquare(square: Square, withArrow = true): void {
@@ -124,6 +130,7 @@ export function useHand({ root, game, draft, isPaused, askForLetter, onPlayedTil
       return game.board.some(Boolean) ? null : { square: CENTRE, direction: 'across' }
     },
     drop,
+    select,
     tapRackTile,
     tapSquare,
     recall() {

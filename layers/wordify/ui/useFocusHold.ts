@@ -3,8 +3,15 @@ import { BOARD_TAB_STOP, focusIn } from './focus'
 
 const TAB_STOPS = 'button:not(:disabled), input, a[href], [tabindex="0"]'
 
+/** All of the game that is not `element` and is not yet inert. */
+function surroundingsOf(element: Element): Element[] {
+  const parent = element.parentElement!
+  const beside = [...parent.children].filter((child) => child !== element && !child.hasAttribute('inert'))
+  return parent.matches('.wf-frame, .wordify') ? beside : [...beside, ...surroundingsOf(parent)]
+}
+
 /**
- * While `holder` is an element, the focus stays inside it and its siblings are inert; afterwards the focus goes
+ * While `holder` is an element, the focus stays inside it and the rest of the game is inert; afterwards the focus goes
  * back. A native modal dialog would do this to the host's whole page. Returns the holder's keydown listener.
  */
 export function useFocusHold(holder: Readonly<Ref<HTMLElement | null>>): (event: KeyboardEvent) => void {
@@ -14,13 +21,13 @@ export function useFocusHold(holder: Readonly<Ref<HTMLElement | null>>): (event:
       if (!element) return
       const root = element.closest<HTMLElement>('.wordify')!
       const opener = document.activeElement as HTMLElement | null
-      const siblings = [...element.parentElement!.children].filter((sibling) => sibling !== element)
-      for (const sibling of siblings) sibling.toggleAttribute('inert', true)
+      const others = surroundingsOf(element)
+      for (const other of others) other.toggleAttribute('inert', true)
       focusIn(element, '[data-autofocus]')
       if (!element.contains(document.activeElement)) focusIn(element, '[role=dialog]')
 
       onCleanup(async () => {
-        for (const sibling of siblings) sibling.removeAttribute('inert')
+        for (const other of others) other.removeAttribute('inert')
         await nextTick()
         const focused = document.activeElement
         if (!root.isConnected || (focused !== document.body && !element.contains(focused))) return

@@ -69,8 +69,8 @@ export function useDrag(root: Readonly<Ref<HTMLElement | null>>, hand: Hand): Dr
       if (!flight || !tile.value) return
       const { id, slot: home, square } = tile.value
       const target = flight.zones(point)
-      // A tap that wobbled.
-      if (square === null && target && 'slot' in target && target.slot === home) hand.tapRackTile(id)
+      // A tap that wobbled. It was a drag all the same, so a blank does not ask for its letter yet.
+      if (square === null && target && 'slot' in target && target.slot === home) hand.select(id)
       else hand.drop(id, target)
     },
     stop() {
