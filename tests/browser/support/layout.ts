@@ -17,7 +17,8 @@ export function layoutFaults(inset = { top: 0, right: 0, bottom: 0, left: 0 }) {
   const { scrollWidth, scrollHeight } = document.documentElement
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : []
   const boxes = [...document.querySelectorAll('.wordify :is([data-part], button, a)')]
-    .filter((element) => element.offsetWidth && !element.closest('.wf-scroller, .wf-overflow-y-auto, [inert]'))
+    .filter((element) => element.offsetWidth && element.checkVisibility({ visibilityProperty: true }))
+    .filter((element) => !element.closest('.wf-scroller, [inert]'))
     .map((element) => ({ element, name: element.dataset.part ?? element.title, box: element.getBoundingClientRect() }))
   for (const { element, name, box } of boxes) {
     const margins = [box.top - inset.top, box.left - inset.left]
@@ -33,7 +34,15 @@ export function layoutFaults(inset = { top: 0, right: 0, bottom: 0, left: 0 }) {
       if (Math.min(across, down) > 1) faults.push(`${name} overlaps ${other.name}`)
     }
   }
-  return faults
+  for (const card of document.querySelectorAll('[data-part=player]')) {
+    const outer = card.getBoundingClientRect()
+    const spills = [...card.querySelectorAll('bdi, [data-part]')].some((inner) => {
+      const { top, right, bottom, left } = inner.getBoundingClientRect()
+      return Math.min(top - outer.top, left - outer.left, outer.right - right, outer.bottom - bottom) < -0.5
+    })
+    if (spills) faults.push('a name or a score is outside its card')
+  }
+  return [...new Set(faults)]
 }
 
 export function settled(page) {

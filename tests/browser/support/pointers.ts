@@ -62,6 +62,14 @@ export async function fingerOf(page) {
         touchPoints: [],
         timestamp: Date.now() / 1000 + 0.2,
       }),
+    /** Dated 120 ms apart, however long the machine takes over them. */
+    async doubleTap(point) {
+      const start = Date.now() / 1000
+      for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+        const touchPoints = type === 'touchStart' ? [point] : []
+        await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.06 })
+      }
+    },
     async pinch({ x, y }, from, to) {
       const apart = (gap) => [-gap, gap].map((offset) => ({ x: x + offset / 2, y }))
       await touch('touchStart', ...apart(from))

@@ -59,13 +59,59 @@ for (const { width, height, board, tile } of SCREENS) {
   })
 }
 
-test('the end of a four-player game fits the smallest screen', async ({ page, view }) => {
-  await page.setViewportSize(SCREENS[0])
-  await openGame(page, transcriptAt('observer-four-players'))
-  await expect(view.part('end-bonus')).toHaveCount(4)
-  await expectTidy(page)
-  const spills = (rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length
-  expect(await view.part('player').evaluateAll(spills)).toBe(0)
+/** Widths and heights that fall on both sides of every change of layout. */
+const SWEEP = [320, 360, 390, 480, 600, 768, 899, 900, 1100, 1440].flatMap((width) =>
+  [360, 519, 568, 720, 860, 1024]
+    .map((height) => ({ width, height }))
+    .filter(({ height }) => height > 560 || width >= 600),
+)
+
+for (const [name, game] of Object.entries({
+  'two players': { frame: initialise({ players: players([488, 1204], LONG_NAMES) }), options: { locale: 'fr' } },
+  'the end of a game of three': transcriptAt('spanish-three-players'),
+  'four players': crowdedGame(),
+  'the end of a game of four': transcriptAt('observer-four-players'),
+})) {
+  test(`${name}: everything fits, at ${SWEEP.length} sizes`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await openGame(page, game)
+    const faults = []
+    for (const size of SWEEP) {
+      await page.setViewportSize(size)
+      for (const fault of await page.evaluate(layoutFaults)) faults.push(`${size.width}x${size.height}: ${fault}`)
+    }
+    expect(faults).toEqual([])
+  })
+}
+
+test('names that begin alike keep their ends in a narrow card', async ({ page, view }) => {
+  await page.setViewportSize(PHONE.viewport)
+  await openGame(page, {
+    frame: initialise({ players: players([0, 0, 0, 0], ['', '', '', '']) }),
+    options: { locale: 'es' },
+  })
+  for (const seat of [1, 2, 3, 4]) {
+    await expect(view.part('player').locator('bdi').getByText(String(seat), { exact: true })).toBeInViewport({
+      ratio: 0.95,
+    })
+  }
+})
+
+test('a tall desktop keeps the unseen tiles above the chat, and the result never covers the board', async ({
+  page,
+  view,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 900 })
+  const { frame, moves } = transcriptAt('english-two-players', 23)
+  const server = await openGame(page, { frame })
+  await expect(view.part('unseen')).toBeInViewport()
+  expect((await view.part('unseen').boundingBox()).y).toBeLessThan((await view.part('chat-input').boundingBox()).y)
+  server.send(moves.at(-1))
+  for (const size of [DESKTOP.viewport, PHONE.viewport, { width: 844, height: 390 }]) {
+    await page.setViewportSize(size)
+    const [board, result] = [await view.part('board').boundingBox(), await view.part('result').boundingBox()]
+    expect(result.x >= board.x + board.width || result.y >= board.y + board.height).toBe(true)
+  }
 })
 
 test('a desktop has scores, potential score and history on the left, chat on the right, and the rack below', async ({

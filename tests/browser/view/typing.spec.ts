@@ -22,8 +22,8 @@ test('CH, LL, RR, Ñ and dead keys take the real tile before a blank', async ({ 
 test("keys in the chat box, in the host's page and with Ctrl, Alt or Meta are left alone", async ({ page, view }) => {
   await openGame(page, { host: { body: '<input id="own"><div id="game"></div>' } })
   await page.evaluate(() => {
-    window.taken = []
-    addEventListener('keydown', (event) => event.defaultPrevented && taken.push(event.key))
+    window.pressed = []
+    addEventListener('keydown', (event) => pressed.push(event), { capture: true })
   })
   await view.square('A1').click()
   await page.keyboard.type('c')
@@ -35,5 +35,7 @@ test("keys in the chat box, in the host's page and with Ctrl, Alt or Meta are le
     await expect(box).toHaveValue('at?')
   }
   await view.expectDraft('ATSER_', { A1: 'C' })
-  expect(await page.evaluate(() => taken)).toEqual(['c'])
+  expect(await page.evaluate(() => pressed.filter((event) => event.defaultPrevented).map(({ key }) => key))).toEqual([
+    'c',
+  ])
 })
