@@ -1,0 +1,63 @@
+import * as v from 'valibot'
+import { h } from 'vue'
+import { checked, flagSchema, orElse } from '../../layers/wordify/core/schema'
+import type { GameStateInput } from '../../layers/wordify/core/types'
+import type { WordifyOptions } from '../../layers/wordify/table/options'
+import { mountGame, optionsFrom, type WordifyInstance } from '../bundle/createWordify'
+import LogInLink from './LogInLink.vue'
+import { createInbox } from './notifications'
+import SiteActions from './SiteActions.vue'
+
+export interface RoundOptions extends WordifyOptions {
+  /** True for a logged-in observer too. By default, whether the visitor has a seat. */
+  isLoggedIn?: boolean | null
+  /** The site's key for web push, in base64url. */
+  vapidPublicKey?: string | null
+  /** Newest first, as the site writes them. */
+  notifications?: unknown[] | null
+}
+
+export interface RoundInstance extends WordifyInstance {
+  updateNotifications(list: unknown[]): void
+}
+
+const siteSchema = v.object({
+  isLoggedIn: orElse(flagSchema, null),
+  vapidPublicKey: orElse(v.pipe(v.string(), v.trim()), null),
+})
+
+/** The site counts players from 1, whichever form its board has. What is no state is left for the view to refuse. */
+function countedFromOne<State>(state: State): State {
+  return state && typeof state === 'object' ? { firstPlayerNumber: 1, ...state } : state
+}
+
+/** The site's whole game page: the game, and the menu, title, notifications and alerts round it. */
+export function createRound(element: string | Element, input: RoundOptions | GameStateInput): RoundInstance {
+  const options: RoundOptions = optionsFrom(input)
+  const site = checked('options', siteSchema, options)
+  const isLoggedIn = site.isLoggedIn ?? !!options.initialState?.myPlayerNumber
+  const inbox = createInbox()
+  inbox.replace(options.notifications)
+
+  const game = mountGame(
+    element,
+    {
+      ...options,
+      initialState: countedFromOne(options.initialState),
+      canChat: options.canChat ?? isLoggedIn,
+      onOtherFrame(command, payload) {
+        inbox.onFrame(command, payload)
+        options.onOtherFrame?.(command, payload)
+      },
+    },
+    {
+      actions: () => h(SiteActions, { ...site, isLoggedIn, inbox }),
+      ...(!isLoggedIn && { 'no-chat': () => h(LogInLink) }),
+    },
+  )
+  const { updateState } = game
+  return Object.assign(game, {
+    updateState: (state: GameStateInput) => updateState(countedFromOne(state)),
+    updateNotifications: inbox.replace,
+  })
+}

@@ -1,0 +1,106 @@
+import { pageState, sampleOptions } from '../../fixtures/ownerSite/page'
+import { recordedGame } from '../../fixtures/ownerSite/recordedGame'
+import { TRANSCRIPT_NAMES } from '../../fixtures/transcripts'
+import { DESKTOP } from '../support/table'
+import { expect, NEVER, reconnect, test, visit } from './support'
+
+test.use(DESKTOP)
+
+const SOON = { intervals: [10, 50, 250] }
+
+/** The page in the form of a transcript's `expect` line. */
+function shownState(page) {
+  return page.evaluate(() => {
+    const all = (part, within = document) => [...within.querySelectorAll(`[data-part=${part}]`)]
+    const numbers = (part, within) => all(part, within).map(({ textContent }) => Number(textContent))
+    const played = all('tile', all('board')[0]).filter(({ dataset }) => !('candidate' in dataset))
+    const held = document.querySelectorAll('[data-part=rack] [data-part=tile], [data-candidate]')
+    return {
+      scores: numbers('player-score'),
+      endBonuses: numbers('end-bonus'),
+      toMove: all('player').findIndex(({ dataset }) => 'toMove' in dataset) + 1 || null,
+      tilesRemaining: numbers('tiles-remaining')[0],
+      rack: [...held].map(({ dataset }) => ('blank' in dataset ? '_' : dataset.letter)).sort(),
+      history: all('move').map((row) =>
+        row.dataset.kind === 'boardMove' ? numbers('move-score', row)[0] : row.dataset.kind,
+      ),
+      tilesOnBoard: played.length,
+      playerChats: all('chat-message').length,
+    }
+  })
+}
+
+async function expectShown(page, view, { board, rack, endBonuses, ...rest }) {
+  await expect.poll(() => shownState(page), SOON).toEqual({ ...rest, rack: rack ?? [], endBonuses: endBonuses ?? [] })
+  if (board) expect(await view.board()).toEqual(board)
+}
+
+const inAnyOrder = (payload) => (Array.isArray(payload) ? payload.map((item) => JSON.stringify(item)).sort() : payload)
+
+/** Runs in the page. The view's own tests make these moves by hand. */
+function cause({ command, payload }) {
+  const { controller } = round
+  const tileOf = ({ letter, value }) =>
+    value ? { type: 'letter', letter, value } : { type: 'blank', assigned: letter }
+  if (command === 'say') controller.sendChatMessage(payload.message)
+  if (command === 'askDefinition') controller.requestDefinition(payload.word)
+  if (command === 'passMove') controller.submitPassMove()
+  if (command === 'exchangeMove') controller.submitExchangeMove(payload.map(tileOf))
+  if (command === 'boardMove') controller.submitBoardMove(payload.map(({ pos, tile }) => ({ pos, tile: tileOf(tile) })))
+}
+
+function titleAt({ toMove }, seat) {
+  return toMove === null ? 'Wordify | Game Over' : toMove === seat ? 'Wordify | Your Move' : 'Wordify'
+}
+
+test("the stand-in writes the state that the site's own page has", () => {
+  const game = recordedGame('english-two-players')
+  const end = game.lines.findIndex((line) => line.expect?.history.length === 12)
+  for (const { receive } of game.lines.slice(0, end)) if (receive) game.note(receive)
+  const comparable = ({ players, rack, lastMoveReceived, ...state }) => ({
+    ...state,
+    lastMoveReceived: typeof lastMoveReceived,
+    players: players.map((player) => [Object.keys(player), player.name, player.score, player.endBonus]),
+    rack: inAnyOrder(rack),
+    boardLayout: null,
+  })
+  expect(comparable(pageState('current', game.snapshot(), game.tileValues))).toEqual(
+    comparable(sampleOptions().initialState),
+  )
+})
+
+for (const name of TRANSCRIPT_NAMES) {
+  test(`${name} plays through, and the page alone paints its middle and end`, async ({ page, view, openSite }) => {
+    const game = recordedGame(name)
+    const site = await openSite(game)
+    const stops = []
+    await page.clock.install()
+    await visit(page, site, game.user)
+    await expect.poll(() => site.connections).toBe(1)
+
+    for (const { send, receive, drop, expect: state } of game.lines) {
+      if ((send ?? receive)?.command === 'potentialScore') continue
+      if (receive) game.send(receive)
+      if (drop) await reconnect(page, site)
+      if (send) {
+        const request = game.nextRequest()
+        await page.evaluate(cause, send)
+        expect(inAnyOrder((await request).payload)).toEqual(inAnyOrder(send.payload))
+      }
+      if (state) {
+        await expectShown(page, view, state)
+        expect(await page.title()).toBe(titleAt(state, game.snapshot().playerNumber))
+        stops.push({ state, snapshot: game.snapshot(), board: await view.board() })
+      }
+    }
+
+    site.greeting = NEVER
+    for (const { state, snapshot, board } of [stops[stops.length >> 1], stops.at(-1)]) {
+      game.note({ command: 'initialise', payload: snapshot })
+      await page.reload()
+      await expectShown(page, view, { ...state, board, playerChats: 0 })
+      await expect(page).toHaveTitle(titleAt(state, snapshot.playerNumber))
+    }
+    await expect(view.part('result')).toBeVisible()
+  })
+}
