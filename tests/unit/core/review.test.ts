@@ -25,7 +25,7 @@ describe.each([
     ['AEINRST - +0 0', 'missedBingo'],
     ['GIQUVVZ 8H QUIZ +44 44', 'foundBest'],
     ['GIQUVVZ 8G ZIG +26 26', 'largeMiss'],
-    ['ACHMOPV 8H CHAMP +34 34', 'smallMiss'],
+    ['ACHMOPV 8F CHAMP +28 28', 'smallMiss'],
   ])('marks %s as %s', async (line, mark) => {
     expect((await opening(line, adviserOf())).verdict.mark).toBe(mark)
   })

@@ -188,7 +188,7 @@ watch([turn, turns], ([shown]) =>
 
       <template v-if="turns?.length">
         <ScoreChart
-          class="wf-mx-2 !wf-mt-1.5 [grid-area:chart] compact:[&_svg]:wf-h-[8cqh]"
+          class="wf-mx-2 !wf-mt-1.5 [grid-area:chart] compact:[&_svg]:wf-h-[max(50px,8cqh)]"
           :class="{ 'compact:wf-hidden': turn || place.isHistoryOpen }"
           :turns="[reviewed.players.map(() => 0), ...turns.map(({ scores }) => scores)]"
           :current="step"

@@ -35,7 +35,7 @@ export function useReview({ record, fullRecord, adviser }: ReviewSource): Review
     const judged: ReviewedTurn[] = []
     hasFailed.value = false
     try {
-      reviewed.value = (await fullRecord?.().catch(console.error)) ?? record
+      reviewed.value = (await Promise.resolve().then(fullRecord).catch(console.error)) ?? record
       for await (const turn of reviewRecord(reviewed.value, adviser)) {
         if (isCancelled) return
         progress.value = judged.push(turn)
