@@ -1,4 +1,4 @@
-export { BOARD_LAYOUT, BOARD_SIZE } from '../../layers/wordify/core/board'
+export { BOARD_LAYOUT, BOARD_SIZE, type Board } from '../../layers/wordify/core/board'
 export {
   AMERICAN_SPANISH_TILES,
   ENGLISH_TILES,

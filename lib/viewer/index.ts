@@ -5,3 +5,4 @@ export { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../layers/wordify
 export type { PlacedTile } from '../../layers/wordify/core/types'
 export type { BoardOptions } from '../../layers/wordify/features/still-board/options'
 export type { ViewerEvent, ViewerOptions } from '../../layers/wordify/features/viewer/options'
+export type { LookOptions } from '../../layers/wordify/ui/look'
