@@ -3,5 +3,5 @@ const texts = useTexts()
 </script>
 
 <template>
-  <ProblemPage :message="texts.wentWrong" />
+  <LazyProblemPage :message="texts.wentWrong" />
 </template>

@@ -3,6 +3,9 @@ import { ScrollText, Smartphone } from '@lucide/vue'
 
 const texts = useTexts()
 useHead({ meta: [{ name: 'description', content: () => texts.value.description }] })
+
+// A game is the likely next page. With these at hand it can also say so if the server cannot be reached.
+onNuxtReady(() => Promise.allSettled([preloadRouteComponents('/games/next'), import('../components/ProblemPage.vue')]))
 </script>
 
 <template>

@@ -37,6 +37,7 @@ export const en = {
   you: 'you',
   loading: 'Loading…',
   review: 'Review',
+  toTable: 'Table',
   reviewAllRacks: 'Review with every rack',
   showAll: (count: number): string => `Show all ${count} games`,
   notFresh: 'These games could not be brought up to date.',

@@ -39,6 +39,7 @@ export const es: Texts = {
   you: 'tú',
   loading: 'Cargando…',
   review: 'Analizar',
+  toTable: 'Mesa',
   reviewAllRacks: 'Analizar con todos los atriles',
   showAll: (count) => `Ver las ${count} partidas`,
   notFresh: 'No se han podido actualizar estas partidas.',

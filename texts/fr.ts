@@ -39,6 +39,7 @@ export const fr: Texts = {
   you: 'vous',
   loading: 'Chargement…',
   review: 'Analyser',
+  toTable: 'Table',
   reviewAllRacks: 'Analyser avec tous les tirages',
   showAll: (count) => `Voir les ${count} parties`,
   notFresh: 'Ces parties n’ont pas pu être mises à jour.',

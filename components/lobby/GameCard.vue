@@ -93,8 +93,13 @@ const status = computed((): string => {
           <span class="ml-auto pl-1 tabular-nums">{{ score }}</span>
         </li>
       </ol>
-      <p v-if="game.hasEnded" class="flex items-center gap-1 text-sm font-semibold text-accent" aria-hidden="true">
-        <ScanSearch :size="16" />{{ texts.review }}
+      <p v-if="game.hasEnded" class="flex flex-wrap items-center justify-between gap-x-2 text-sm text-accent">
+        <span class="flex items-center gap-1 font-semibold" aria-hidden="true">
+          <ScanSearch :size="16" />{{ texts.review }}
+        </span>
+        <NuxtLink :to="pathOfRecentGame(game)" class="relative py-1 underline underline-offset-2">
+          {{ texts.toTable }}<span class="sr-only">: {{ names }}</span>
+        </NuxtLink>
       </p>
       <p class="text-xs text-muted">
         {{ LANGUAGE_NAMES[game.language] }} ·

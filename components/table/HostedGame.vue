@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
-import { readGcg, type GameRecord } from 'wordify-ui/core'
-import { linksTo, type GameView, type Rematch } from '#shared/games'
+import type { GameRecord } from 'wordify-ui/core'
+import { linksTo, type GameView } from '#shared/games'
 
 const { id, token, invitation, view } = defineProps<{
   id: string
@@ -22,31 +22,22 @@ const isAlone = seat !== null && seats.filter((kind) => kind === 'human').length
 const adviser = useAdviser(view, () => isAlone || hasEnded.value)
 
 async function fullRecord(): Promise<GameRecord> {
+  const { readGcg } = await import('wordify-ui/core')
   return readGcg(await $fetch<string>(`/api/games/${id}/record`, { timeout: REQUEST_TIMEOUT_MS }))
 }
 
-const rematch = shallowRef(view.rematch)
-const playAgain = useRequest(
-  async () => {
-    rematch.value ??= await post<Rematch>(`/api/games/${id}/rematch?${new URLSearchParams({ token: token! })}`)
-    await router.push(linksTo('', rematch.value.id, token).url)
-  },
-  computed(() => texts),
-)
-
-function onOtherFrame(command: string, payload: unknown): void {
-  if (command === 'rematch') rematch.value = payload as Rematch
-}
+const { rematch, playAgain, onOtherFrame } = useRematch(id, token, view.rematch, texts)
 
 const recentGames = useRecentGamesStore()
 const justCreated = useJustCreated()
 const isInviting = useDialogRoute('invite')
 const inviteTitle = justCreated.value === id ? texts.tableReady : texts.invite
 const mayTakeSeat = ref(false)
-const seatDialog = useTemplateRef('seatDialog')
+const isTakingSeat = ref(true)
+const hasInvited = ref(false)
 
 onMounted(() => {
-  const known = recentGames.remember({ id, language, seats, seat, token, invitation })
+  const known = recentGames.remember({ id, language, seats, seat, token })
   if (invitation && seat === null) {
     // People go back to a game by the link that they were sent.
     if (known.seat !== null) void router.replace(pathOfRecentGame(known))
@@ -54,13 +45,15 @@ onMounted(() => {
   }
   if (justCreated.value === id && view.freeSeats.length > 0) isInviting.value = true
   justCreated.value = null
+  watchEffect(() => isInviting.value && (hasInvited.value = true))
 })
 </script>
 
+<!-- Dialogs load on demand, and the toolbar's button is plain, so a game does not wait for PrimeVue's full base. -->
 <template>
   <main class="flex h-dvh flex-col overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <AfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch :request="playAgain" />
+    <LazyAfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch :request="playAgain" />
     <div class="min-h-0 flex-1">
       <WordifyGame
         :initial-state="state"
@@ -82,20 +75,19 @@ onMounted(() => {
       >
         <template #actions>
           <HomeLink />
-          <PrimeButton
+          <button
+            type="button"
             class="wf-icon-button"
             :aria-label="mayTakeSeat ? texts.takeSeat : texts.invite"
             :title="mayTakeSeat ? texts.takeSeat : texts.invite"
-            @click="mayTakeSeat ? seatDialog?.open() : (isInviting = true)"
+            @click="mayTakeSeat ? (isTakingSeat = true) : (isInviting = true)"
           >
             <UserPlus :size="20" aria-hidden="true" />
-          </PrimeButton>
+          </button>
         </template>
       </WordifyGame>
     </div>
-    <ClientOnly>
-      <TakeSeatDialog v-if="mayTakeSeat && invitation" :id ref="seatDialog" :view :invitation />
-      <DemoDialog v-model:visible="isInviting" :title="inviteTitle"><InviteLinks :id :view /></DemoDialog>
-    </ClientOnly>
+    <LazyTakeSeatDialog v-if="mayTakeSeat && invitation" :id v-model:visible="isTakingSeat" :view :invitation />
+    <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :view :title="inviteTitle" />
   </main>
 </template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { MAX_NAME_LENGTH } from '#shared/games'
 
+defineProps<{ autofocus?: boolean }>()
+
 const texts = useTexts()
 const preferences = usePreferencesStore()
 const [inputId, hintId] = [useId(), useId()]
@@ -18,6 +20,7 @@ const [inputId, hintId] = [useId(), useId()]
       :maxlength="MAX_NAME_LENGTH"
       :placeholder="texts.optional"
       :aria-describedby="hintId"
+      :autofocus
       autocomplete="nickname"
       class="flex-1 basis-48"
       @update:model-value="preferences.choose({ name: $event })"

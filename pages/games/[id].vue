@@ -31,7 +31,7 @@ const mayPass = computed(() => ![403, 404].includes(error.value?.status ?? 0))
 
 <template>
   <HostedGame v-if="view" :id :token :invitation :view />
-  <ProblemPage
+  <LazyProblemPage
     v-else
     :message="describeFailure(error ?? {}, texts)"
     :is-retrying="pending"

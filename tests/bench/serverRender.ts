@@ -1,4 +1,6 @@
 // What a page of the built demo costs, beside the first release's in the same run. Run `npm run build:demo` first.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../../scripts/chromium.mjs'
 import { startServer } from '../fixtures/builtServer'
@@ -6,7 +8,6 @@ import { SocketPlayer } from '../fixtures/socketPlayer'
 import { bothReleases } from './firstRelease'
 import { describeMachine, percentiles } from './report'
 
-const [WARM_UP, REQUESTS] = [60, 150]
 const CHAT_LINES = 10_000
 /** Lighthouse's slow phone: 1.6 Mbit/s, a round trip of 150 ms, and a quarter of the processor's speed. */
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 }
@@ -19,7 +20,7 @@ async function gameOf14Moves(server) {
   const players = await Promise.all(seats.map(({ websocketUrl }) => SocketPlayer.connect(websocketUrl)))
   // Refused if the two releases' word lists differ on it.
   for (let move = 0; move < 14; move++) await players[move % 2].takeTurn().catch(() => players[move % 2].pass())
-  return { url: seats[0].url, player: players[0] }
+  return seats[0].url
 }
 
 async function download(url) {
@@ -28,10 +29,10 @@ async function download(url) {
   return response.text()
 }
 
-/** The median time to answer, with the pages taking turns so that each meets the same load. */
-async function timePages(urls) {
+/** The median time to answer, after as many requests to warm up. The pages take turns, so each meets the same load. */
+async function timePages(urls, requests) {
   const times = urls.map(() => [])
-  for (let request = -WARM_UP; request < REQUESTS; request++) {
+  for (let request = -requests; request < requests; request++) {
     for (const [index, url] of urls.entries()) {
       const start = performance.now()
       await download(url)
@@ -58,9 +59,14 @@ async function loadOnSlowPhone(browser, url) {
   return { 'game page on the wire, kB': kilobytes(bytes), 'ready to play on a slow phone, s': seconds }
 }
 
-async function pageWithFullChat({ url, player }) {
-  await Promise.all(Array.from({ length: CHAT_LINES }, (_, line) => player.request('say', { message: `Line ${line}` })))
-  return kilobytes(Buffer.byteLength(await download(url)))
+/** Writes the lines straight into a new game's log, which both releases read alike. */
+async function pageWithFullChat(server) {
+  const { id, seats } = await server.createGame()
+  for (let line = 1; line <= CHAT_LINES; line++) {
+    const record = { version: 1, event: { type: 'said', at: line, seat: 0, message: `Line ${line}` } }
+    writeFileSync(join(server.dataDir, id, `${String(line).padStart(6, '0')}.json`), JSON.stringify(record))
+  }
+  return kilobytes(Buffer.byteLength(await download(seats[0].url)))
 }
 
 console.log(describeMachine())
@@ -68,19 +74,21 @@ const releases = bothReleases()
 const servers = []
 const browser = await chromium.launch(launchOptions())
 try {
-  for (const { outputDir } of releases)
-    servers.push(await startServer({ WORDIFY_FRAMES_PER_SECOND: '10000' }, { outputDir }))
+  for (const { outputDir } of releases) servers.push(await startServer({}, { outputDir }))
   const games = await Promise.all(servers.map(gameOf14Moves))
-  const gameTimes = await timePages(games.map(({ url }) => url))
-  const lobbyTimes = await timePages(servers.map(({ origin }) => origin))
+  const gameTimes = await timePages(games, 120)
+  const lobbyTimes = await timePages(
+    servers.map(({ origin }) => origin),
+    30,
+  )
   const table = {}
   for (const [index, { name }] of releases.entries()) {
     const figures = {
       'game page, ms in the server': gameTimes[index],
       'lobby, ms in the server': lobbyTimes[index],
-      ...(await loadOnSlowPhone(browser, games[index].url)),
-      "game page's HTML, kB": kilobytes(Buffer.byteLength(await download(games[index].url))),
-      'the same with 10,000 chat lines, kB': await pageWithFullChat(games[index]),
+      ...(await loadOnSlowPhone(browser, games[index])),
+      "game page's HTML, kB": kilobytes(Buffer.byteLength(await download(games[index]))),
+      'the same with 10,000 chat lines, kB': await pageWithFullChat(servers[index]),
     }
     for (const [row, figure] of Object.entries(figures)) table[row] = { ...table[row], [name]: figure }
   }

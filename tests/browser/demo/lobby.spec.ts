@@ -64,7 +64,7 @@ test('a quick game shows its request, survives a failure, and remembers the choi
   await expect(page).toHaveURL(gameUrl)
 })
 
-test('friends share one link and play to the end', async ({ page, view, browser }) => {
+test('friends share one link, play to the end and have a rematch', async ({ page, view, browser }) => {
   await openLobby(page)
   await page.getByLabel('Your name').fill('Ana')
   await button(page, 'Create the game').dblclick({ delay: 100 })
@@ -99,12 +99,23 @@ test('friends share one link and play to the end', async ({ page, view, browser 
   await pass(page)
   await pass(guest)
 
+  await view.part('play-again').click()
+  await expect(view.part('player')).toContainText(['Bo', 'Ana'])
+  await expect(guest.getByText('Ana offers a rematch.')).toBeVisible()
+  await button(guest, 'Play the rematch').tap()
+  await expect(guest).toHaveTitle('Your turn · Wordify')
+
   await guest.evaluate(() => localStorage.clear())
   await guest.goto(invitation)
   await expect(viewOf(guest).part('board')).toBeVisible()
   await expect(viewOf(guest).rackTiles).toHaveCount(0)
   await expect(button(guest, 'Take a seat')).toHaveCount(0)
   await guest.close()
+
+  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await cards(page).last().getByRole('link', { name: 'Review' }).click()
+  await expect(page).toHaveURL(/record\?game=/)
+  await expect(view.part('move')).toHaveCount(4)
 })
 
 test("keeps every game that version 1 stored, and its friends' links, until one is removed", async ({
