@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { useBackButton } from '../browser/useBackButton'
 import type { Adviser } from '../core/adviser'
 import { GcgError } from '../core/gcgError'
 import { readAdviser } from '../features/review/options'
@@ -44,6 +45,11 @@ watch([() => props.move, record], () => (wanted.value = turnsAskedFor(props.move
 
 const canReview = computed(() => !!readAdviser(props) && total.value > 0)
 const review = useReviewSwitch(root, () => canReview.value && record.value)
+useBackButton(
+  root,
+  computed(() => Number(review.isOpen.value)),
+  (left) => !left && review.isOpen.value && review.close(),
+)
 
 function step(turns: number): void {
   const before = shown.value

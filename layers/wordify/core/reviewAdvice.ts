@@ -55,7 +55,7 @@ function spelt(board: Board, { placements = [] }: Described): Pick<Advice, 'play
   return { play, words: play ? wordsOf(play, after) : [] }
 }
 
-function adviceOf(move: RatedMove, rivals: readonly RatedMove[], { board, rack }: Situation): Advice {
+function adviceOf(move: RatedMove & Partial<Advice>, rivals: readonly RatedMove[], { board, rack }: Situation): Advice {
   const rank = rivals.filter(({ equity }) => equity > move.equity).length + 1
   return { rank, leave: withoutTiles(rack, tilesSpent(move)), ...move, ...spelt(board, move) }
 }
@@ -93,6 +93,6 @@ export async function rateMove(
   const unknownWords = await unknownWordsOf(adviser, situation.board, move)
   const alike = all.find((other) => spentKey(other) === spentKey(move))
   const equity = score + (alike ? alike.equity - alike.score : 0)
-  const rated = { placements: [], ...move, score, equity, unknownWords } as RatedMove
+  const rated = { placements: [], ...move, score, equity, unknownWords } as Advice
   return unknownWords.length || move.type === 'pass' ? adviceOf(rated, all, situation) : null
 }

@@ -70,11 +70,14 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
 
   const replay = useReplay(game)
   const result = useResult(game, replay.isOn)
-  const overlays = useOverlays(root, { isOpen: replay.isOn, close: replay.stop })
   const curtain = useCurtain(game, isShared)
   const isPaused = computed(() => replay.isOn.value || curtain.isDrawn.value)
   const advice = useAdvice({ root, stores, settings, texts, isPaused, announce: announcer.announce })
   const { hints, review } = advice
+  const overlays = useOverlays(root, {
+    isOpen: computed(() => replay.isOn.value || review.isOpen.value),
+    close: () => (review.isOpen.value ? review.close : replay.stop)(),
+  })
   const trouble = useNotice({ ...stores, overlays, texts, isLocal, retry: session.resync })
   const notice = computed(() => trouble.value ?? hints.notice.value)
   const lookUps = useLookUps(chat, overlays, session.outbox.lookUp)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, ScrollText, X } from '@lucide/vue'
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../core/adviser'
 import { BOARD_LAYOUT } from '../../core/board'
 import { writeGcg } from '../../core/gcgWriter'
@@ -46,7 +46,7 @@ const root = useTemplateRef<HTMLElement>('root')
 const grid = useTemplateRef<HTMLElement>('grid')
 const { lines, announce } = useAnnouncer()
 const { reviewed, turns, progress, hasFailed, start } = useReview(props)
-const { place, amend, show, showSummary, retry, leave } = useReviewPlace(root, turns, props.onClose)
+const { place, amend, show, showSummary, retry } = useReviewPlace(root, turns)
 
 const turn = computed(() => place.value.turn)
 const step = computed(() => turn.value?.step ?? 0)
@@ -75,8 +75,9 @@ const scene = computed((): BoardScene => {
 })
 
 function reveal(solution?: Advice): void {
-  root.value!.focus({ preventScroll: true })
-  amend({ isTrying: false, isSolved: !!solution, chosen: turn.value!.verdict!.best[0] })
+  const chosen = solution ?? turn.value!.verdict!.best[0]!
+  amend({ isTrying: false, isSolved: !!solution, chosen })
+  announce(solution ? say('solved') : wording.describe(chosen))
 }
 
 function download(): void {
@@ -84,17 +85,17 @@ function download(): void {
   saveFile(fileOf(text, reviewed.value.players, 'gcg', 'application/octet-stream'))
 }
 
-/** A puzzle has the keys to itself. None goes on to the game behind. */
+/** A puzzle has the keys to itself. Up and down are left to scroll. */
 function onKeydown(event: KeyboardEvent): void {
   if (place.value.isTrying || event.defaultPrevented || isOthersKey(event)) return
   const index = /Up|Down/.test(event.key) ? undefined : moveAfterKey(event.key, step.value - 1)
-  if (event.key === 'Escape') leave()
+  if (event.key === 'Escape') (place.value.puzzles ? showSummary : props.onClose)()
   else if (index === undefined) return
   else show(index)
   event.preventDefault()
+  event.stopPropagation()
 }
 
-onMounted(() => root.value!.focus({ preventScroll: true }))
 watch([turn, turns], ([shown]) =>
   announce(
     shown ? `${position.value}, ${title.value}: ${nameOf(shown)}. ${markOf(shown)} ${caveatOf(shown)}` : say('summary'),
@@ -110,11 +111,10 @@ watch([turn, turns], ([shown]) =>
     role="group"
     tabindex="-1"
     :aria-label="say('review')"
-    :aria-busy="!turns && !hasFailed"
     @keydown="onKeydown"
   >
     <div ref="grid" class="wf-viewer-layout">
-      <CardHead class="wf-scores wf-pl-3 wf-pr-1" :title="title">
+      <CardHead class="wf-scores wf-pl-3 wf-pr-1" translate="no" :title="title">
         <span v-if="turn" class="wf-text-xs wf-text-muted">{{ position }}</span>
         <IconButton v-if="turns" data-part="export" :icon="Download" :label="t('download')" @click="download" />
         <IconButton data-part="close-review" :icon="X" :label="t('close')" @click="onClose" />
@@ -130,7 +130,7 @@ watch([turn, turns], ([shown]) =>
         :adviser="adviser"
         :announce="announce"
         @solved="reveal"
-        @leave="leave"
+        @leave="showSummary"
       />
       <template v-else>
         <GameBoard :scene="scene" />
@@ -140,7 +140,7 @@ watch([turn, turns], ([shown]) =>
             {{ place.puzzles.length ? t('nextMove') : say('summary') }}
           </TextButton>
         </div>
-        <div v-else-if="turns?.length" class="wf-steps wf-justify-between" data-keeps-focus>
+        <div v-else-if="turns?.length" class="wf-steps wf-justify-between">
           <LinkButton :aria-current="!turn" @click="showSummary">{{ say('summary') }}</LinkButton>
           <StepButtons :index="step - 1" :last="total - 1" @show="show" />
           <IconButton
@@ -159,7 +159,7 @@ watch([turn, turns], ([shown]) =>
             <TextButton @click="hasFailed ? start() : onClose()">{{ hasFailed ? t('retry') : t('cancel') }}</TextButton>
           </div>
           <template v-else-if="turn">
-            <p role="status" class="wf-font-bold wf-text-accent">{{ place.isSolved ? say('solved') : '' }}</p>
+            <p v-if="place.isSolved" class="wf-p-1 wf-text-lg wf-font-bold wf-text-accent">{{ say('solved') }}</p>
             <p class="wf-px-1">
               <b class="wf-text-lg" translate="no">{{ nameOf(turn) }}</b> <VerdictMark :turn="turn" />
               <span class="wf-block wf-text-muted">{{ caveatOf(turn) }}</span>

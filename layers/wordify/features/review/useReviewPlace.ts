@@ -1,6 +1,5 @@
-import { clamp, useMounted } from '@vueuse/core'
-import { computed, shallowRef, type Ref } from 'vue'
-import { useBackButton } from '../../browser/useBackButton'
+import { clamp } from '@vueuse/core'
+import { shallowRef, watch, type Ref } from 'vue'
 import type { ReviewedTurn } from '../../core/review'
 import type { Advice } from '../../core/reviewAdvice'
 
@@ -24,38 +23,30 @@ export interface ReviewPlace {
   amend(change: Place): void
   /** An index past either end of the moves shows that end. */
   show(index: number): void
-  showSummary(): void
   /** With no turns left, goes to the summary. */
   retry(turns: readonly ReviewedTurn[]): void
-  /** For Back and Escape: out of the puzzles, or else out of the review. */
-  leave(): void
+  showSummary(): void
 }
 
 export function useReviewPlace(
   root: Readonly<Ref<HTMLElement | null>>,
   turns: Readonly<Ref<readonly ReviewedTurn[] | null>>,
-  close: () => void,
 ): ReviewPlace {
   const place = shallowRef<Place>({})
+  const go = (next: Place): void => void (place.value = next)
 
-  /** The control that was pressed may be about to go, and would take the focus with it. */
-  function go(next: Place): void {
-    if (!document.activeElement?.closest('[data-keeps-focus]')) root.value?.focus({ preventScroll: true })
-    place.value = next
-  }
-  const showSummary = (): void => go({})
-  const leave = (): void => (place.value.puzzles ? showSummary() : close())
-
-  const isMounted = useMounted()
-  const depth = computed(() => Number(isMounted.value) + Number(!!place.value.puzzles))
-  useBackButton(root, depth, (left) => left < depth.value && (left ? showSummary() : close()))
+  // The control that was pressed may have gone, and taken the focus with it.
+  watch(
+    [root, turns, place],
+    () => (document.activeElement as HTMLElement).offsetParent || root.value?.focus({ preventScroll: true }),
+    { flush: 'post' },
+  )
 
   return {
     place,
-    amend: (change) => void (place.value = { ...place.value, ...change }),
+    amend: (change) => go({ ...place.value, ...change }),
     show: (index) => go({ turn: turns.value?.[clamp(index, 0, turns.value.length - 1)] }),
-    showSummary,
     retry: ([turn, ...puzzles]) => go(turn ? { turn, puzzles, isTrying: true } : {}),
-    leave,
+    showSummary: () => go({}),
   }
 }

@@ -1,0 +1,175 @@
+import { describe, expect, it, vi } from 'vitest'
+import WordifyViewer from '../../layers/wordify/components/WordifyViewer.vue'
+import { readGcg } from '../../layers/wordify/core/gcgReader'
+import { ENGLISH_TILES } from '../../layers/wordify/core/tileSets'
+import { boardMove, initialise, passMove, transcriptAt } from '../browser/support/frames'
+import { engineAdviser, leastAdviser } from '../fixtures/advisers'
+import { refusedLines } from '../fixtures/gcgGrammar'
+import { mount, openGame, textOf, wait } from './support/table'
+
+const GCG = `#player1 ann Ann
+#player2 bo Bo
+>ann: GIQUVVZ 8G ZIG +26 26
+#note Too quick.
+>bo: AX 9H AX +22 22
+>ann: EQUUVVW I6 VU.. +15 41`
+
+const ghostsOf = (view) =>
+  view
+    .all('[data-ghost]')
+    .map(({ dataset }) => dataset.letter)
+    .join('')
+
+async function openReview(adviser = engineAdviser(), props = {}) {
+  const opened = await mount(WordifyViewer, { gcg: GCG, adviser, ...props })
+  await opened.view.click('open-review')
+  return opened
+}
+
+describe.each([
+  ['the engine', engineAdviser],
+  ['the least adviser', leastAdviser],
+])('with %s', (_, adviserOf) => {
+  it('marks the history, and shows a move with its rack and the best five', async () => {
+    const { view } = await openReview(adviserOf())
+    const [first, partial] = view.parts('move')
+    expect(view.parts('move').map(({ dataset }) => 'loss' in dataset)).toEqual([true, false, true])
+    expect(textOf(first)).toContain(`Large miss −${Number(first.dataset.loss).toFixed(1)}`)
+    expect(view.text('review')).toContain('The ranking is a quick estimate.')
+
+    await view.click(first)
+    expect([view.parts('board').length, view.board(), view.rack().join('')]).toEqual([1, {}, 'GIQUVVZ'])
+    expect(view.parts('suggestion')).toHaveLength(5)
+    expect(view.part('suggestion').getAttribute('aria-label')).toMatch(/^1\. \w+ QUIZ, Score 44, Leave GVV, Equity \d/)
+    await view.click('suggestion')
+    expect(ghostsOf(view)).toBe('QUIZ')
+
+    await view.click(partial)
+    expect([view.parts('suggestion'), ghostsOf(view)]).toEqual([[], ''])
+    expect(view.text('review')).toContain('No verdict: the rack is not fully known.')
+    await view.keys('{ArrowRight}')
+    expect(view.text('review')).toContain('Not in the word list: VUGX.')
+  })
+
+  it('sets the costliest turns as puzzles', async () => {
+    const { view } = await openReview(adviserOf(), { gcg: GCG.split('\n').slice(0, 3).join('\n') })
+    await view.click('try-again')
+    expect(view.parts('suggestion')).toEqual([])
+    await view.type('G8', 'zig{Enter}')
+    expect(view.text('try-result')).toMatch(/^8G ZIG ranks \d+: \d+\.\d behind the best\.$/)
+    await view.keys('v{Enter}')
+    expect(view.text('try-result')).toBe('Not in the word list: ZIGV.')
+    await view.keys('{Escape}')
+    await view.type('H8', 'quiz{Enter}')
+    expect(view.text('review')).toContain('You found the best move!')
+
+    await view.click('next-puzzle')
+    await view.click('try-again')
+    await view.click('give-up')
+    expect(ghostsOf(view)).toBe('QUIZ')
+    await view.keys('{Escape}{Escape}')
+    expect([view.part('review'), document.activeElement]).toEqual([null, view.part('open-review')])
+  })
+})
+
+it('downloads the verdicts as notes, after the notes that the record had', async () => {
+  const files = []
+  vi.spyOn(URL, 'createObjectURL').mockImplementation((file) => `#${files.push(file)}`)
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue()
+  const { view } = await openReview()
+  await view.click('export')
+  const text = await files[0].text()
+  expect(refusedLines(text)).toEqual([])
+  const [first, second] = readGcg(text).turns
+  expect(first.note).toMatch(/^Too quick\.\nLarge miss −[\d.]+\n1\. \w+ QUIZ, .*Words: Few$/s)
+  expect(second.note).toBe('No verdict: the rack is not fully known.')
+})
+
+it('shows its progress, asks no more once cancelled, and can start again after a failure', async () => {
+  const real = engineAdviser()
+  const answers = []
+  const bestMoves = (...question) =>
+    new Promise((resolve, reject) => answers.push({ give: () => resolve(real.bestMoves(...question)), reject }))
+  const { view } = await openReview({ ...real, bestMoves })
+  answers[0].give()
+  await wait()
+  expect(view.all('progress').map(({ value, max }) => [value, max])).toEqual([[2, 3]])
+
+  answers[1].reject(new Error('offline'))
+  await wait()
+  expect(console.error).toHaveBeenCalledOnce()
+  console.error.mockClear()
+  await view.click(view.button('Try again'))
+  await view.click(view.button('Cancel'))
+  answers[2].give()
+  await wait()
+  expect([answers.length, view.part('review')]).toEqual([3, null])
+})
+
+describe('at a table', () => {
+  const ENDED = transcriptAt('english-two-players').frame
+
+  it('offers nothing without an adviser, and nothing against a person before the end', async () => {
+    const alone = await openGame({ options: { computers: [null, 'easy'] } })
+    expect(alone.view.part('hint')).toBeNull()
+    await alone.server.send(ENDED)
+    expect([!!alone.view.part('result'), alone.view.part('open-review')]).toEqual([true, null])
+    await alone.unmount()
+
+    const adviser = { hasWord: vi.fn(), bestMoves: vi.fn() }
+    const { view } = await openGame({ options: { adviser, gameId: 'two' } })
+    await view.type('H9', 'at')
+    await wait(1000)
+    expect([view.part('hint'), view.part('open-review'), view.text('draft-score')]).toEqual([null, null, '20'])
+    expect([adviser.hasWord.mock.calls, adviser.bestMoves.mock.calls]).toEqual([[], []])
+  })
+
+  it.each([
+    [{ allowHints: true }, true],
+    [{ computers: [null, 'easy'] }, true],
+    [{ computers: [null, 'easy'], allowHints: false }, false],
+    [{ allowHints: true, tileValues: { ...ENGLISH_TILES.values, A: 2 } }, false],
+  ])('with %j, has hints: %s', async (options, hasHints) => {
+    const { view } = await openGame({ options: { adviser: engineAdviser(), ...options } })
+    expect(!!view.part('hint')).toBe(hasHints)
+  })
+
+  it('hints where, how much and the word, marks the word being laid, and starts afresh each turn', async () => {
+    const frame = initialise({ rack: 'GIQUVVZ', moves: [], tilesRemaining: 86 })
+    const { view, server } = await openGame({ frame, options: { adviser: leastAdviser(), allowHints: true } })
+    await view.click('hint')
+    expect(view.text('notice')).toMatch(/^Look at \w+$/)
+    expect([view.all('[data-flagged]').length, ghostsOf(view)]).toEqual([4, ''])
+    await view.click('hint')
+    expect(view.text('notice')).toMatch(/^Look at \w+: 44 points$/)
+    await view.click('hint')
+    expect([view.text('notice').split(' ')[1], ghostsOf(view)]).toEqual(['QUIZ:', 'QUIZ'])
+
+    await view.type('H8', 'zig')
+    await wait(1000)
+    expect(view.part('draft-score').dataset.playable).toBe('true')
+    await view.keys('v')
+    await wait(1000)
+    expect(view.part('draft-score').dataset.playable).toBe('false')
+
+    await server.send(passMove(0), boardMove(1, 'H8', 'HELLO'))
+    expect([view.part('notice'), ghostsOf(view)]).toEqual([null, ''])
+  })
+
+  it("reviews the host's full record in place of the table, and else the racks that it knows", async () => {
+    const fullRecord = vi.fn().mockResolvedValueOnce(readGcg(GCG)).mockRejectedValueOnce(new Error('offline'))
+    const { view } = await openGame({ frame: ENDED, options: { adviser: engineAdviser(), fullRecord } })
+    const moveCount = view.parts('move').length
+    await view.click('open-review')
+    expect([view.parts('move').length, view.parts('board').length, view.part('result')]).toEqual([3, 1, null])
+    await view.click('try-again')
+    await view.lay('Q', 'A1')
+    expect(view.all('[data-candidate]')).toHaveLength(1)
+
+    await view.click('close-review')
+    await view.click('open-review')
+    console.error.mockClear()
+    expect(view.parts('move')).toHaveLength(moveCount)
+    expect(view.text('summary')).toContain('No verdict: the rack is not fully known.')
+  })
+})
