@@ -8,7 +8,11 @@ export default {
   content: ['!./layers/**'],
   theme: {
     extend: {
-      colors: { ...Object.fromEntries(THEMED.map((name) => [name, `var(--demo-${name})`])), gold: '#f2c14e', 'on-gold': '#2b2419' },
+      colors: {
+        ...Object.fromEntries(THEMED.map((name) => [name, `var(--demo-${name})`])),
+        gold: '#f2c14e',
+        'on-gold': '#2b2419',
+      },
       fontFamily: { display: ['Iowan Old Style', 'Palatino Linotype', 'Palatino', 'Georgia', 'serif'] },
     },
   },

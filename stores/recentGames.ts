@@ -93,7 +93,8 @@ export const useRecentGamesStore = defineStore('recentGames', () => {
     load,
     find,
     remember,
-    markEnded: (id: string): void => update((list) => list.map((one) => (one.id === id ? { ...one, hasEnded: true } : one))),
+    markEnded: (id: string): void =>
+      update((list) => list.map((one) => (one.id === id ? { ...one, hasEnded: true } : one))),
     remove: (id: string): void => update((list) => list.filter((game) => game.id !== id)),
   }
 })

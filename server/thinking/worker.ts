@@ -11,5 +11,8 @@ const lexicons = new Map<number, Lexicon>()
 
 parentPort!.on('message', ({ id, situation, level, wordsId, words }: Question) => {
   if (words) lexicons.set(wordsId, lexiconOfGraph(words.graph, words.tileSet, words.name))
-  parentPort!.postMessage({ id, choice: chooseMove(situation, level, lexicons.get(wordsId)!, Math.random) } satisfies Answer)
+  parentPort!.postMessage({
+    id,
+    choice: chooseMove(situation, level, lexicons.get(wordsId)!, Math.random),
+  } satisfies Answer)
 })
