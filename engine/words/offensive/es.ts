@@ -31,12 +31,13 @@ export const SPANISH: Offences = {
     ^HIJ(O|UE|A)(DE)?PUT ^HIDEPUT ^CHING[AOU] MASTURB ^PORNO ^SODOM ^PEDERAST ^PEDOFIL ^CAG(A[DLRT]|ON|UET) ^JOD[EI] ^BUJARR
     ^(A)?HUEVON ^GUEVON ^PELOTUD ^BOLUD ^MALPARID ^LAMECUL ^SOPLAPOLL ^MONGOLIC ^SUBNORMAL ^NAZI ^PROSTITU`),
   words: list(`
-    bastardo bollera capullo cretino estúpido idiota imbécil maldito pezón pervertido
-    cachapera cagar carajo chichi chingar chocho cholo chumino cipote coger coño coñazo concha conchudo cuca culear culero
-    culiar culo encular encoñar follar follador franchute furcia gabacho gachupín gitanada gitanear gringo guiri hostia hostiar
-    joder joto judiada lefa maraco marica mariposón mamada mamón mear meada mongolo moraco mulato negrata orto paja pajear pajero
-    pajillero panchito pedo pene picha pija pinga polla polaco puñeta puñetero puta putear puto ramera retrasado sarasa sidoso
-    sudaca teta tetona tetuda tortillera travelo vagina verga violar zorra zorrear zorrón`),
+    bastardo bollera caca cachapera cagar capullo carajo chichi chingar chocho cholo chumino chupada cipote coger
+    concha conchudo coñazo coño coprofagia cretino cuca culear culero culiar culo encoñar encular estúpido follador
+    follar franchute furcia gabacho gachupín gitanada gitanear gringo guiri hostia hostiar idiota imbécil joder joto
+    judiada lefa maldito mamada mamón maraco marica mariposón meada mear mongolo moraco mulato negrata orto paja
+    pajear pajero pajillero panchito pedo pene pervertido pezón picha pija pinga polaco polla puñeta puñetero puta
+    putear puto ramera retrasado sarasa sidoso sudaca teta tetona tetuda tortillera travelo vagina verga violar
+    zorra zorrear zorrón`),
   formsOf,
   innocent: list('viola violas'),
 }

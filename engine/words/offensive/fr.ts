@@ -20,11 +20,13 @@ export const FRENCH: Offences = {
     ^NEGR(E|ILL|O) ^BOUGNOU ^YOUPIN ^YOUTRE MASTURB ^PORNO ^SODOM ^PEDERAST ^PEDOPHIL ^PARTOU[SZ] ^FOUT(AISE|OIR|R) ^NAZI
     ^PISS(?!ENLIT|ALAD) ^POUF+IASS ^MONGOLIEN ^BORDEL(S?$|I)`),
   words: list(`
-    anus baiser bamboula bicot bite bitte boche bordel bougre branler burne catin chagatte chier chinetoque con conchier
-    crouille cul déconner enfoiré fiotte foutu fous fout foutons foutez foutent foutais foutait foutions foutiez foutaient foutant
-    foute fritz garce gogol gouine grognasse lope lopette macaque métèque moricaud mulâtre mulâtresse niakoué niquer nichon pédé pénis
-    pétasse pine polack pute raton ratonnade rital romano romanichel roubignole salaud schleu chleuh tantouse tantouze tapette tarlouze
-    travelo tringler trouduc turlute vagin violer zob`),
+    abruti anus baiser bamboula bâtard bicot bite bitte boche bordel bougre branler burne caca cafre catin chagatte
+    chatte chier chinetoque chleuh clitoris con conard conasse conchier crétin crouillat crouille cul débile
+    déconner enfoiré étron fiotte fous fout foutaient foutais foutait foutant foute foutent foutez foutiez foutions
+    foutons foutu fritz garce gaupe gogol gouine grognasse imbécile lope lopette macaque métèque moricaud mulâtre
+    mulâtresse niakoué nichon niquer pédé pénis pétasse pine polack pute raton ratonnade rital romanichel romano
+    roubignole roulure salaud schleu tantouse tantouze tapette tarlouze travelo tringler trouduc turlute vagin
+    violer zizi zob`),
   formsOf,
   innocent: list('violent violente violentes violents violons'),
 }
