@@ -5,10 +5,10 @@ import type { TileSet } from '../../layers/wordify/core/tileSets'
 const LIGATURES: Record<string, string> = { Œ: 'OE', Æ: 'AE' }
 
 /** A word as the tiles spell it: in capitals, and with no accent but those that a tile has, as Ñ does. */
-export function spellingOf(word: string, { values }: TileSet): string {
+export function spellingOf(word: string, { alphabet }: Pick<TileSet, 'alphabet'>): string {
   if (/^[a-z]*$/i.test(word)) return word.toUpperCase()
   return normaliseLetter(word).replace(/[^A-Z]/gu, (character) =>
-    character in values ? character : (LIGATURES[character] ?? withoutAccents(character)),
+    alphabet.includes(character) ? character : (LIGATURES[character] ?? withoutAccents(character)),
   )
 }
 
