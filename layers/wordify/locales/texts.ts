@@ -44,16 +44,18 @@ export function localeOf(tag: string, isAnyKept = true): string {
 
 export function createTexts(locale: string, replacements: Messages = {}): Texts {
   const language = localeOf(locale, false) as Language
-  // The first use of Intl loads its data, which a first paint can often do without.
-  const plurals: Record<string, Intl.PluralRules> = {}
+  let hostPlurals: Intl.PluralRules | undefined
+
+  /** Our own languages do without Intl, whose first use loads its data. In French, 0 is singular too. */
+  function formOf(count: number, isReplaced: boolean): Intl.LDMLPluralRule {
+    if (isReplaced) return (hostPlurals ??= new Intl.PluralRules(locale)).select(count)
+    return Math.abs(count) === 1 || (!count && language === 'fr') ? 'one' : 'other'
+  }
 
   const from: Texts['from'] = (wording, key, values) => {
     let message: Message = replacements[key] ?? wording[language][key]
-    if (typeof message !== 'string') {
-      const writtenIn = replacements[key] ? locale : language
-      const rules = (plurals[writtenIn] ??= new Intl.PluralRules(writtenIn))
-      message = message[rules.select(Number(values?.count))] ?? message.other
-    }
+    if (typeof message !== 'string')
+      message = message[formOf(Number(values?.count), !!replacements[key])] ?? message.other
     return values ? message.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot)) : message
   }
 

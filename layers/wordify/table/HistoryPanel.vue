@@ -39,6 +39,7 @@ watch(
       :game="addressed(game.current)"
       :current="replay.index.value"
       :on-show="replay.isPossible.value ? show : undefined"
+      :is-out-of-sight="!overlays.isInView('history')"
       :on-define="lookUps.define"
     />
     <slot />

@@ -57,23 +57,21 @@ function looksSame(a: Look, b: Look): boolean {
 export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<Ref<Cell[][]>> {
   const { t } = texts
 
-  function cellOf(square: Square, look: Look): Cell {
+  function cellOf(square: Square, look: Look, empty: string): Cell {
     const { tile, state, arrow } = look
     const name = squareName(square)
     const premium = PREMIUM_TEXTS[look.type]
     const mark = premium && !tile && square !== CENTRE ? t(`${premium}Short`) : ''
-    const parts = [
-      name,
-      square === CENTRE && t('centre'),
-      // A name has to hold what is written on the square, for those who steer by voice.
-      premium && `${t(premium)} ${mark}`.trim(),
-      tile ? describeTile(texts, tile) : t('empty'),
-      state && t(state === 'lastMove' ? state : 'candidate'),
-      look.isFlagged && t('flagged'),
-      arrow && t(arrow === 'across' ? 'typingAcross' : 'typingDown'),
-    ]
+    let label = name
+    if (square === CENTRE) label += `, ${t('centre')}`
+    // A name has to hold what is written on the square, for those who steer by voice.
+    if (premium) label += `, ${t(premium)}${mark && ` ${mark}`}`
+    label += `, ${tile ? describeTile(texts, tile) : empty}`
+    if (state) label += `, ${t(state === 'lastMove' ? state : 'candidate')}`
+    if (look.isFlagged) label += `, ${t('flagged')}`
+    if (arrow) label += `, ${t(arrow === 'across' ? 'typingAcross' : 'typingDown')}`
     // Fields added after a spread take V8's slow path, 225 times a board.
-    return Object.assign(look, { name, mark, label: parts.filter(Boolean).join(', ') })
+    return Object.assign(look, { name, mark, label })
   }
 
   // Read so that new texts start the cells afresh.
@@ -83,10 +81,12 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
     const { layout, board, lastMove: last, laid, cursor, active, isLanding, badge, flagged } = scene()
     const candidates = new Map(laid?.map((entry) => [entry.square, entry]))
     const lastSquares = last?.play?.placements.map(({ pos }) => squareAt(pos)).sort((a, b) => a - b) ?? []
-    const badges: Look['badge'][] = [
-      badge && { ...badge, isDraft: true },
-      last?.play && { square: last.play.squares.at(-1)!, side: last.play.direction, text: last.score },
-    ]
+    const badges = new Map<Square, Look['badge']>()
+    if (last?.play) {
+      const square = last.play.squares.at(-1)!
+      badges.set(square, { square, side: last.play.direction, text: last.score })
+    }
+    if (badge) badges.set(badge.square, { ...badge, isDraft: true })
 
     function lookOf(square: Square): Look {
       const candidate = candidates.get(square)
@@ -97,20 +97,21 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
         tile,
         state: candidate?.state ?? (order >= 0 ? 'lastMove' : undefined),
         landing: isLanding && order >= 0 ? order : undefined,
-        badge: badges.find((one) => one?.square === square),
+        badge: badges.get(square),
         isFlagged: flagged?.includes(square),
         arrow: !tile && cursor?.square === square ? cursor.direction : undefined,
         isActive: square === active,
       }
     }
 
+    const empty = t('empty')
     const cache = drawn.value
     cache.rows = Array.from({ length: BOARD_SIZE }, (_, y) => {
       const old = cache.rows[y]
       const row = Array.from({ length: BOARD_SIZE }, (_, x) => {
         const square = y * BOARD_SIZE + x
         const look = lookOf(square)
-        return old && looksSame(old[x]!, look) ? old[x]! : cellOf(square, look)
+        return old && looksSame(old[x]!, look) ? old[x]! : cellOf(square, look, empty)
       })
       return old?.every((cell, x) => cell === row[x]) ? old : row
     })

@@ -11,6 +11,7 @@ const props = defineProps<{
   game: Game
   /** The move on show. With none, the list follows the newest. */
   current: number | null
+  isOutOfSight?: boolean
   onShow?: (index: number) => void
   onDefine?: (word: string) => void
 }>()
@@ -41,12 +42,20 @@ useFollowedRow(
       <MoveRow
         v-for="(move, index) in game.moves"
         :key="index"
-        v-memo="[JSON.stringify(move), totals[index]![move.seat], names[move.seat], current === index, onShow]"
+        v-memo="[
+          JSON.stringify(move),
+          totals[index]![move.seat],
+          names[move.seat],
+          current === index,
+          onShow,
+          isOutOfSight,
+        ]"
         :move="move"
         :index="index"
         :name="names[move.seat]!"
         :total="totals[index]![move.seat]!"
         :is-current="current === index"
+        :is-out-of-sight="isOutOfSight"
         :on-show="onShow"
         :on-define="onDefine"
       />

@@ -12,6 +12,8 @@ defineProps<{
   name: string
   total: number
   isCurrent?: boolean
+  /** In a closed panel nothing can be pressed, and buttons are most of a row's cost. */
+  isOutOfSight?: boolean
   onShow?: (index: number) => void
   onDefine?: (word: string) => void
 }>()
@@ -35,14 +37,21 @@ const { t } = useTexts()
     :aria-current="isCurrent || undefined"
     @click="onShow?.(index)"
   >
-    <PlainButton v-if="onShow" :class="SQUARE" translate="no" :title="t('showMove', { number: index + 1 })">
+    <PlainButton
+      v-if="onShow && !isOutOfSight"
+      :class="SQUARE"
+      translate="no"
+      :title="t('showMove', { number: index + 1 })"
+    >
       {{ move.play ? notationOf(move.play) : '–' }}
     </PlainButton>
-    <span v-else :class="SQUARE" translate="no">{{ move.play ? notationOf(move.play) : index + 1 }}</span>
+    <span v-else :class="SQUARE" translate="no">{{
+      move.play ? notationOf(move.play) : onShow ? '–' : index + 1
+    }}</span>
     <span class="wf-flex wf-min-h-6 wf-flex-wrap wf-items-center wf-gap-x-2 [overflow-wrap:anywhere]">
       <span v-for="({ word, score }, at) in move.words" :key="at">
         <PlainButton
-          v-if="onDefine"
+          v-if="onDefine && !isOutOfSight"
           data-part="word"
           translate="no"
           class="wf-decoration-dotted hover:wf-underline"
