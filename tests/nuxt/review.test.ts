@@ -40,7 +40,7 @@ describe.each([
     await view.click(first)
     expect([view.parts('board').length, view.board(), view.rack().join('')]).toEqual([1, {}, 'GIQUVVZ'])
     expect(view.parts('suggestion')).toHaveLength(5)
-    expect(view.part('suggestion').getAttribute('aria-label')).toMatch(/^1\. \w+ QUIZ, Score 44, Leave GVV, Equity \d/)
+    expect(view.text('suggestion')).toMatch(/^1 ?\w+ QUIZ ?Score 44 ?Leave GVV ?Equity \d/)
     await view.click('suggestion')
     expect(ghostsOf(view)).toBe('QUIZ')
 

@@ -17,6 +17,8 @@ const NAMES = {
   view: `canPlace activeSquare assignBlank typingStart pointAt focusSquare isHoldingTile closeTop stepTo tapSquare
     askForLetter dropTile tapRackTile hasMoved showPanel openDialog setLayout hasRoomToSpare isCovered strikeOffShown
     holdBack insteadOf isConnecting runBeforePaint movesAtStart`,
+  review: `noVerdict isChallengedOff costliest isTrying isSolved puzzles markOf caveatOf nameOf cellsOf hasFailed
+    showSummary onBoard canReview blankId`,
 }
 
 export const PRIVATE_MEMBERS = new RegExp(`^(${Object.values(NAMES).join(' ').split(/\s+/).join('|')})$`)

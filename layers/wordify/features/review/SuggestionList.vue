@@ -8,7 +8,7 @@ import { COLUMNS, useReviewWording } from './wording'
 defineProps<{ verdict: Verdict; chosen?: Advice }>()
 defineEmits<{ choose: [advice: Advice] }>()
 
-const { say, nameOf, cellsOf, describe } = useReviewWording()
+const { say, nameOf, cellsOf } = useReviewWording()
 </script>
 
 <template>
@@ -21,7 +21,6 @@ const { say, nameOf, cellsOf, describe } = useReviewWording()
     :key="at"
     class="wf-advice"
     :data-part="verdict.best[at] ? 'suggestion' : 'played-move'"
-    :aria-label="describe(advice) + (advice === verdict.played ? `, ${say('movePlayed')}` : '')"
     :aria-pressed="advice === chosen"
     @click="$emit('choose', advice)"
   >
@@ -32,6 +31,8 @@ const { say, nameOf, cellsOf, describe } = useReviewWording()
         {{ say('movePlayed') }}</small
       >
     </b>
-    <i v-for="(cell, column) in cellsOf(advice)" :key="column" translate="no">{{ cell }}</i>
+    <i v-for="(cell, column) in cellsOf(advice)" :key="column" translate="no"
+      ><span class="wf-sr-only">{{ say(COLUMNS[column]!) }}</span> {{ cell }}</i
+    >
   </PlainButton>
 </template>

@@ -1,0 +1,61 @@
+import AxeBuilder from '@axe-core/playwright'
+import { EVERY_LINE } from '../../fixtures/records'
+import { layoutFaults, SCREENS, settled } from '../support/layout'
+import { fingerOf } from '../support/pointers'
+import { SITE, staticSite } from '../support/staticSite'
+import { expect, PHONE, test } from '../support/table'
+
+test.use({ ...PHONE, reducedMotion: 'reduce' })
+
+const FILES = {
+  'index.html': `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Blog</title><link rel="stylesheet" href="dist/wordify-ui.css"><div id="game"></div>
+    <script type="module" src="start.js"></script>`,
+  'start.js': `import { createAdviser } from './dist/local.js'
+    import { createViewer } from './dist/viewer.js'
+    createViewer('#game', { gcg: ${JSON.stringify(EVERY_LINE)}, adviser: createAdviser({ language: 'en' }) })`,
+}
+
+async function expectAccessible(page) {
+  await settled(page)
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .include('.wordify')
+    .exclude('[data-part=board]')
+    .analyze()
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+}
+
+test('a review loads its words when asked, fits every screen, takes a dragged tile, and leaves by Back', async ({
+  page,
+  context,
+  view,
+}) => {
+  const site = await staticSite(context, {}, FILES)
+  await page.goto(SITE)
+  await expect(view.part('open-review')).toBeVisible()
+  expect(site.requested.filter((path) => /worker|words/.test(path))).toEqual([])
+  await view.part('open-review').tap()
+  await expect(view.part('summary')).toHaveCount(2)
+  await expectAccessible(page)
+
+  await view.part('costly-turn').first().tap()
+  await expectAccessible(page)
+  for (const { width, height } of [...SCREENS, PHONE.viewport]) {
+    await page.setViewportSize({ width, height })
+    expect.soft(await page.evaluate(layoutFaults), `${width}x${height}`).toEqual([])
+    await expect.soft(view.part('suggestion').first(), `${width}x${height}`).toBeInViewport({ ratio: 1 })
+  }
+
+  await page.getByRole('button', { name: 'Summary' }).tap()
+  await view.part('try-again').first().tap()
+  const finger = await fingerOf(page)
+  await finger.drag(view.rackTiles.first(), view.square('A1'))
+  await expect(view.square('A1').locator('[data-candidate]')).toBeVisible()
+  await view.part('submit').tap()
+  await expect(view.part('try-result')).toHaveText('That is not a legal move.')
+  await expectAccessible(page)
+
+  await page.goBack()
+  await expect(view.part('open-review')).toBeFocused()
+})
