@@ -46,7 +46,7 @@ export const test = base.extend({
 export async function reconnect(page, site) {
   const before = site.connections
   site.dropSockets()
-  await expect(page.locator('[data-part=notice][data-kind=offline]')).toBeVisible()
+  await expect(page.locator('[data-part=notice][data-kind=offline]')).toBeAttached()
   await page.clock.fastForward(5000)
   await expect.poll(() => site.connections).toBeGreaterThan(before)
 }

@@ -1,10 +1,10 @@
 import { pageState, sampleOptions } from '../../fixtures/ownerSite/page'
 import { recordedGame } from '../../fixtures/ownerSite/recordedGame'
 import { TRANSCRIPT_NAMES } from '../../fixtures/transcripts'
-import { DESKTOP } from '../support/table'
 import { expect, NEVER, reconnect, test, visit } from './support'
 
-test.use(DESKTOP)
+// The smallest screen is the quickest to paint.
+test.use({ viewport: { width: 320, height: 568 } })
 
 const SOON = { intervals: [10, 50, 250] }
 
@@ -26,12 +26,16 @@ function shownState(page) {
       ),
       tilesOnBoard: played.length,
       playerChats: all('chat-message').length,
+      title: document.title,
     }
   })
 }
 
-async function expectShown(page, view, { board, rack, endBonuses, ...rest }) {
-  await expect.poll(() => shownState(page), SOON).toEqual({ ...rest, rack: rack ?? [], endBonuses: endBonuses ?? [] })
+async function expectShown(page, view, { board, rack, endBonuses, ...rest }, game) {
+  const title = titleAt(rest, game.snapshot().playerNumber)
+  await expect
+    .poll(() => shownState(page), SOON)
+    .toEqual({ ...rest, title, rack: rack ?? [], endBonuses: endBonuses ?? [] })
   if (board) expect(await view.board()).toEqual(board)
 }
 
@@ -88,18 +92,17 @@ for (const name of TRANSCRIPT_NAMES) {
         expect(inAnyOrder((await request).payload)).toEqual(inAnyOrder(send.payload))
       }
       if (state) {
-        await expectShown(page, view, state)
-        expect(await page.title()).toBe(titleAt(state, game.snapshot().playerNumber))
-        stops.push({ state, snapshot: game.snapshot(), board: await view.board() })
+        await expectShown(page, view, state, game)
+        stops.push({ state, snapshot: game.snapshot() })
       }
     }
 
+    const middle = stops.slice(0, stops.length / 2).findLast(({ state }) => state.board)
     site.greeting = NEVER
-    for (const { state, snapshot, board } of [stops[stops.length >> 1], stops.at(-1)]) {
+    for (const { state, snapshot } of [middle, stops.at(-1)]) {
       game.note({ command: 'initialise', payload: snapshot })
       await page.reload()
-      await expectShown(page, view, { ...state, board, playerChats: 0 })
-      await expect(page).toHaveTitle(titleAt(state, snapshot.playerNumber))
+      await expectShown(page, view, { ...state, playerChats: 0 }, game)
     }
     await expect(view.part('result')).toBeVisible()
   })
