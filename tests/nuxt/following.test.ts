@@ -38,6 +38,7 @@ describe.each([
     }
 
     const { word } = moves[0].payload.summary.wordsMade[0]
+    await view.click('open-history')
     view.part('word').focus()
     await view.keys('{Enter}')
     if (seat) {
@@ -85,6 +86,7 @@ describe.each([
 
   it("lists each move's square, seven-tile plays and running totals", async () => {
     const { view, moves } = await openAt()
+    await view.click('open-history')
     for (const [index, row] of view.parts('move').entries()) {
       const { command, payload } = moves[index]
       expect(view.parts('bingo', row)).toHaveLength(Number(payload.placed?.length === 7))
@@ -129,6 +131,7 @@ it('keeps the draft intact through a replay', async () => {
 it('offers no replay of a state with no placements', async () => {
   const moveHistory = [{ type: 'boardMove', overallScore: 8, wordsMade: [{ word: 'HI', score: 8 }] }]
   const { view } = await openGame({ options: { websocketUrl: null, initialState: { ...emptyState(), moveHistory } } })
+  await view.click('open-history')
   await view.click('move-score')
   expect(view.part('back-to-game')).toBe(null)
   expect(view.all('button', view.part('move')).map(textOf)).toEqual(['HI'])

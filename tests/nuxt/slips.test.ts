@@ -4,7 +4,7 @@ import { boardMove, definitions, initialise, passMove, transcriptAt } from '../b
 import { openGame, textOf, wait } from './support/table'
 
 const NOT_IN_LINE = 'Placed tiles were not legally placed. Starting at tile placed at pos: Pos 4 1 "D1"'
-const dialogText = (view) => textOf(view.all('[role=dialog]')[0])
+const dialogText = (view) => textOf(view.all('[role=dialog]').at(-1))
 const statusText = (view) => textOf(view.all('.wf-status')[0])
 const flagged = (view) => view.all('[data-flagged]').map(({ dataset }) => dataset.square)
 
@@ -183,9 +183,11 @@ it('says that a move is on its way when the server is slow, and that the connect
 
 it('looks a pressed word up once, from the history or the board, and shows it over the game', async () => {
   const { view, server } = await openGame()
+  await view.click('open-history')
   await view.user.dblClick(view.part('word'))
   await server.send({ command: 'askDefinitionSuccess', payload: {} }, definitions(1, 'hello', ['a greeting'], 1))
   expect(dialogText(view)).toContain('a greeting')
+  await view.keys('{Escape}')
   await view.keys('{Escape}')
   await view.click(view.square('J8'))
   expect(dialogText(view)).toContain('a greeting')

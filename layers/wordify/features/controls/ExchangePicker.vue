@@ -74,9 +74,9 @@ function onKeydown(event: KeyboardEvent): void {
       />
     </div>
     <p
+      v-if="game.current.tilesRemaining < held.length"
       class="wf-mt-1 wf-min-h-9 wf-font-semibold wf-text-warning"
       role="alert"
-      v-if="game.current.tilesRemaining < held.length"
     >
       {{
         chosen.length > game.current.tilesRemaining ? t('exchangePastBag', { count: game.current.tilesRemaining }) : ''

@@ -64,8 +64,8 @@ const turns = computed(() => {
         </li>
       </ol>
       <ScoreChart
-        class="compact:wf-min-h-16 compact:wf-flex-1 compact:wf-grid-rows-[minmax(0,1fr)_auto] compact:[&>svg]:wf-h-full"
         v-if="game.moves.length"
+        class="compact:wf-min-h-16 compact:wf-flex-1 compact:wf-grid-rows-[minmax(0,1fr)_auto] compact:[&>svg]:wf-h-full"
         :turns="turns"
       />
     </div>
