@@ -83,8 +83,8 @@ export default defineNuxtConfig({
     components: { prefix: 'Prime', include: ['Button', 'Dialog', 'InputText', 'SelectButton'] },
     directives: { include: [] },
     composables: { include: [] },
-    // Tailwind styles them, in components/ui. A theme would be worked out and sent again with every page.
-    options: { unstyled: true },
+    // `usePrimeVue` installs it on demand.
+    usePrimeVue: false,
     loadStyles: false,
   },
 

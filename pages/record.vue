@@ -43,7 +43,7 @@ const complaint = computed(() => problem.value || (linked.value === null ? words
       <h1 class="sr-only">Wordify</h1>
       <div v-if="complaint" class="flex items-center justify-between gap-2 bg-card pl-3 text-sm text-danger">
         <p role="alert" class="min-w-0">{{ words.refused }} {{ complaint }}</p>
-        <PrimeButton class="round-button" :aria-label="texts.close" @click="problem = ''"><X /></PrimeButton>
+        <BareButton class="round-button" :aria-label="texts.close" @click="problem = ''"><X /></BareButton>
       </div>
       <OpenedRecord :key="gcg" class="min-h-0 flex-1" :gcg :move :words-url="served?.wordsUrl" @step="pointTo" />
     </template>

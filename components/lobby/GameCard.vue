@@ -64,14 +64,14 @@ const status = computed((): string => {
           {{ status }}
           <span class="sr-only">: {{ names }}{{ game.hasEnded ? `. ${texts.review}` : '' }}</span>
         </NuxtLink>
-        <PrimeButton
+        <BareButton
           class="round-button relative -m-2 ml-0"
           :aria-label="`${texts.remove}: ${names}`"
           :title="texts.remove"
           @click="$emit('remove')"
         >
           <Trash2 :size="17" aria-hidden="true" />
-        </PrimeButton>
+        </BareButton>
       </div>
       <ol class="flex flex-1 flex-col justify-center leading-snug">
         <li

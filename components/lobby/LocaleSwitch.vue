@@ -7,7 +7,7 @@ const preferences = usePreferencesStore()
 
 <template>
   <div role="group" :aria-label="texts.siteLanguage" class="flex flex-wrap justify-center text-sm text-on-felt">
-    <PrimeButton
+    <BareButton
       v-for="locale in LANGUAGES"
       :key="locale"
       :lang="locale"
@@ -16,6 +16,6 @@ const preferences = usePreferencesStore()
       @click="preferences.choose({ locale })"
     >
       {{ LANGUAGE_NAMES[locale] }}
-    </PrimeButton>
+    </BareButton>
   </div>
 </template>

@@ -13,13 +13,14 @@ const { id, token, invitation, view } = defineProps<{
 const { language, seats, tileSet, state } = view
 const seat = state.myPlayerNumber
 const texts = TEXTS[language]
+const origin = useOrigin()
 const router = useRouter()
 provideTableLanguage(language)
 
 const { hasEnded, onEvent } = useGameProgress(state, texts)
 
 const isAlone = seat !== null && seats.filter((kind) => kind === 'human').length === 1
-const adviser = useAdviser(view, () => isAlone || hasEnded.value)
+const adviser = adviserFor(view)
 
 async function fullRecord(): Promise<GameRecord> {
   const { readGcg } = await import('wordify-ui/core')
@@ -57,14 +58,14 @@ onMounted(() => {
     <div class="min-h-0 flex-1">
       <WordifyGame
         :initial-state="state"
-        :websocket-url="linksTo(useOrigin(), id, token).websocketUrl"
+        :websocket-url="linksTo(origin, id, token).websocketUrl"
         :game-id="`${id}-${seat ?? 'observer'}`"
         :tile-values="tileSet.values"
         :tile-counts="tileSet.counts"
         :locale="language"
         :computers="view.computers"
         :word-list="view.wordList"
-        :adviser
+        :adviser="isAlone || hasEnded ? adviser : undefined"
         :full-record
         :can-chat="seat !== null"
         :plan-ahead="true"
@@ -88,6 +89,6 @@ onMounted(() => {
       </WordifyGame>
     </div>
     <LazyTakeSeatDialog v-if="mayTakeSeat && invitation" :id v-model:visible="isTakingSeat" :view :invitation />
-    <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :view :title="inviteTitle" />
+    <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :view :origin :title="inviteTitle" />
   </main>
 </template>

@@ -2,12 +2,12 @@
 import { Armchair, Bot, TriangleAlert, UserRound } from '@lucide/vue'
 import { invitationUrlOf, isSummary, linksTo, type GameView } from '#shared/games'
 
-const { id, view } = defineProps<{ id: string; view: GameView }>()
+const { id, view, origin } = defineProps<{ id: string; view: GameView; origin: string }>()
 
 const LOOPBACK = /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/
 
 const texts = useTexts()
-const origin = useOrigin()
+const isLoopback = LOOPBACK.test(new URL(origin).hostname)
 const mySeat = view.state.myPlayerNumber
 // Links come only from this browser's storage, never from the server.
 const { invitation, tokens = [] } = useRecentGamesStore().find(id) ?? {}
@@ -50,7 +50,7 @@ const seatLinks = computed(() =>
     <p class="mt-2 text-muted">{{ texts.invitationHint }}</p>
   </div>
   <ShareLink v-else :label="texts.watchLink" :url="linksTo(origin, id).url" />
-  <p v-if="LOOPBACK.test(useRequestURL().hostname)" class="flex gap-2 rounded-xl bg-gold/25 p-3 text-sm">
+  <p v-if="isLoopback" class="flex gap-2 rounded-xl bg-gold/25 p-3 text-sm">
     <TriangleAlert :size="18" class="shrink-0" aria-hidden="true" />{{ texts.localhost }}
   </p>
   <p v-if="mySeat !== null" class="text-sm text-muted">{{ texts.ownLinkHint }}</p>

@@ -2,6 +2,8 @@
 const { values, nameOf } = defineProps<{ label: string; values: readonly Value[]; nameOf: (value: Value) => string }>()
 const chosen = defineModel<Value>({ required: true })
 
+usePrimeVue()
+
 const labelId = useId()
 const options = computed(() => values.map((value) => ({ value, label: nameOf(value) })))
 const OPTION =

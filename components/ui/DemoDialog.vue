@@ -4,6 +4,8 @@ import { X } from '@lucide/vue'
 defineProps<{ title: string }>()
 const visible = defineModel<boolean>('visible', { required: true })
 
+usePrimeVue()
+
 const texts = useTexts()
 
 /** The second half of the double click that opened the dialog must not press whatever is now under the pointer. */

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 const text = defineModel<string>({ required: true })
+
+usePrimeVue()
 </script>
 
 <template>

@@ -13,16 +13,13 @@ const id = String(route.params.id)
 const token = route.query.token === undefined ? undefined : String(route.query.token ?? '')
 const invitation = route.query.invitation?.toString()
 
-const {
-  data: view,
-  error,
-  pending,
-  refresh,
-} = await useFetch<GameView>(`/api/games/${encodeURIComponent(id)}`, {
-  query: { token, chatLines: CHAT_LINES },
-  timeout: REQUEST_TIMEOUT_MS,
-  retry: false,
-})
+const fetchView = (): Promise<GameView> =>
+  $fetch<GameView>(`/api/games/${encodeURIComponent(id)}`, {
+    query: { token, chatLines: CHAT_LINES },
+    timeout: REQUEST_TIMEOUT_MS,
+    retry: false,
+  })
+const { data: view, error, pending, refresh } = await useAsyncData(`game ${id} ${token}`, fetchView)
 
 const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)

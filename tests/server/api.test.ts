@@ -113,10 +113,12 @@ it("gives a game's record once it has ended, and never before", async () => {
   expect((await (await record()).text()).match(/^>\S+: [A-Z?]{7} - /gm)).toHaveLength(4)
 })
 
-it('compresses pages, scripts and JSON for those who accept it, and sends no theme in a page', async () => {
+it("compresses pages, scripts and JSON for those who accept it, and links a page's styles", async () => {
   const { id, watchUrl } = await server.createGame()
   const html = await (await fetch(watchUrl)).text()
   expect(html).not.toContain('<style')
+  const sheets = [...html.matchAll(/rel="stylesheet" href="(.*?)"/g)].map(([, path]) => fetch(server.origin + path))
+  expect((await Promise.all(sheets.map(async (sheet) => (await sheet).text()))).join()).toContain('--wordify-')
   const script = server.origin + /<script type="module" src="(.*?)"/.exec(html)[1]
   const encodingOf = async (url, accepted) =>
     (await fetch(url, { headers: { 'accept-encoding': accepted } })).headers.get('content-encoding')

@@ -1,0 +1,7 @@
+<script setup lang="ts">
+usePrimeVue()
+</script>
+
+<template>
+  <PrimeButton><slot /></PrimeButton>
+</template>
