@@ -1,3 +1,4 @@
 export default defineNuxtConfig({
   extends: ['wordify-ui'],
+  runtimeConfig: { public: { gameServer: 'http://localhost:3000' } },
 })

@@ -1,7 +1,20 @@
-import { createWordify, type GameState } from 'wordify-ui/bundle'
+import { createWordify } from 'wordify-ui/bundle'
 import 'wordify-ui/style.css'
 import { showTurnInTitle } from './tabTitle'
 
-const initialState: GameState = await (await fetch('/api/games/123')).json()
+const server = import.meta.env.VITE_GAME_SERVER ?? 'http://localhost:3000'
+// Open this page with ?id=…&token=…
+const id = new URLSearchParams(location.search).get('id')
+const path = `games/${id}${location.search}`
 
-createWordify('#game', { initialState, websocketUrl: '/ws/games/123', gameId: '123', onEvent: showTurnInTitle })
+const response = await fetch(`${server}/api/${path}`)
+if (!response.ok) throw new Error(`The game cannot be opened: ${response.status}`)
+const { state, tileSet } = await response.json()
+
+createWordify('#game', {
+  initialState: state,
+  tileValues: tileSet.values,
+  websocketUrl: `${server}/ws/${path}`,
+  gameId: `${id}-${state.myPlayerNumber}`,
+  onEvent: showTurnInTitle,
+})

@@ -3,7 +3,7 @@ import 'wordify-ui/style.css'
 import { eventStream } from './eventStream'
 import './theme.css'
 
-const initialState: GameState = await (await fetch('/api/games/123')).json()
+const { state: initialState }: { state: GameState } = await (await fetch('/api/games/123')).json()
 
 createWordify('#game', {
   initialState,

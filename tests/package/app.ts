@@ -3,9 +3,34 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { freePort } from '../fixtures/builtServer'
+import { test as base } from '../browser/support/table'
+import { freePort, startServer } from '../fixtures/builtServer'
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
+
+/** Adds `practice`, the built practice server, which the examples are run against. */
+export const test = base.extend({
+  practice: [
+    async ({}, use) => {
+      const server = await startServer()
+      await use({
+        ...server,
+        /** A new game's id, and its seats' tokens. */
+        async newGame(language) {
+          const { id, seats } = await server.createGame(['human', 'human'], language)
+          return { id, tokens: seats.map(({ url }) => new URL(url).searchParams.get('token')) }
+        },
+        stateOf: async (id, token) =>
+          (await (await fetch(`${server.origin}/api/games/${id}?token=${token}`)).json()).state,
+      })
+      await server.dispose()
+    },
+    { scope: 'worker' },
+  ],
+})
+
+/** Each copy of Vue that a page runs adds itself to this list. */
+export const copiesOfVue = (page) => page.evaluate(() => window.__VUE_INSTANCE_SETTERS__.length)
 
 /** These packages, at the versions that the project is developed with. */
 export const pinned = (...names) => Object.fromEntries(names.map((name) => [name, devDependencies[name]]))
@@ -67,5 +92,5 @@ export function createApp(folders, dependencies, nodeFolder = dirname(process.ex
   }
 
   run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline')
-  return { root, run, serve }
+  return { root, env, run, serve }
 }

@@ -2,12 +2,14 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { join } from 'node:path'
 import { publint } from 'publint'
-import { emptyState, initialise, passMove } from '../browser/support/frames'
+import { emptyState, initialise } from '../browser/support/frames'
 import { mockServer } from '../browser/support/mockServer'
 import { playLocalTable } from '../browser/support/staticSite'
-import { expect, test } from '../browser/support/table'
-import { createApp, pinned } from './app'
+import { expect } from '../browser/support/table'
+import { viewOf } from '../browser/support/view'
+import { copiesOfVue, createApp, pinned, test } from './app'
 
 test('publint finds nothing', async () => {
   const tarball = new Uint8Array(readFileSync(process.env.TARBALL)).buffer
@@ -15,65 +17,91 @@ test('publint finds nothing', async () => {
   expect(messages).toEqual([])
 })
 
-test.describe('a Vite app with no Vue of its own', () => {
-  let app, site
+// From git, npm installs the last commit and not the working tree.
+for (const [source, address] of [
+  ['a tarball', () => `file:${process.env.TARBALL}`],
+  ['a git URL @more', () => `git+file://${process.cwd()}`],
+])
+  test.describe(`a Vite app, from ${source}`, () => {
+    let app, site
 
-  test.beforeAll(async () => {
-    const dependencies = { ...pinned('vite', 'typescript', '@types/node'), 'wordify-ui': `file:${process.env.TARBALL}` }
-    app = createApp(['examples/vite', 'tests/package/apps/consumer'], dependencies)
-    app.run('vite', 'build')
-    site = await app.serve(['vite', 'preview', '--host', '127.0.0.1', '--port', '$PORT'], '/')
-  })
-  test.afterAll(() => site?.stop())
-  test.beforeEach(async ({ page, pageErrors }) => {
-    pageErrors.expected = /status of 404/
-    await page.route('**/api/games/123', (route) => route.fulfill({ json: emptyState() }))
-  })
+    test.beforeAll(async ({ practice }) => {
+      const dependencies = { ...pinned('vite', 'typescript', '@types/node'), 'wordify-ui': address() }
+      app = createApp(['examples/vite', 'tests/package/apps/consumer'], dependencies)
+      app.env.VITE_GAME_SERVER = practice.origin
+      app.run('vite', 'build', '-c', 'vite.all.config.js')
+      site = await app.serve(['vite', 'preview', '--host', '127.0.0.1', '--port', '$PORT'], '/')
+    })
+    test.afterAll(() => site?.stop())
+    test.beforeEach(({ pageErrors }) => void (pageErrors.expected = /status of 404/))
 
-  test('checks under strict, with every type', () => {
-    expect(app.run('tsc')).toBe('')
-  })
+    test('checks under strict, with every type', () => {
+      expect(app.run('tsc')).toBe('')
+    })
 
-  test('can import and require the bundle under Node', () => {
-    const print = (loading) =>
-      app.run('node', '-e', `Promise.resolve(${loading}).then((m) => console.log('' + m.BOARD_SIZE))`)
-    expect(["import('wordify-ui/bundle')", "require('wordify-ui/bundle')"].map(print)).toEqual(['15\n', '15\n'])
-  })
+    test('can load each entry under Node, and core without Vue', () => {
+      const script = `const core = await import('wordify-ui/core')
+      const hasVue = '__VUE_INSTANCE_SETTERS__' in globalThis
+      const [bundle, viewer, local] = await Promise.all(['bundle', 'viewer', 'local'].map((name) => import('wordify-ui/' + name)))
+      const required = (await import('node:module')).createRequire(import.meta.url)('wordify-ui/bundle')
+      const functions = [core.readGcg, bundle.createWordify, required.createWordify, viewer.createViewer, local.openLocalTable]
+      console.log(JSON.stringify([hasVue, ...new Set(functions.map((value) => typeof value))]))`
+      expect(JSON.parse(app.run('node', '--input-type=module', '-e', script))).toEqual([false, 'function'])
+    })
 
-  test("plays a move, and shows the turn in the tab's title", async ({ page, view }) => {
-    const server = await mockServer(page, site.origin.replace('http', 'ws'), [initialise()])
-    await page.goto(site.origin)
-    await expect(page).toHaveTitle('Your turn · Scrabble')
-    await view.part('pass').click()
-    await view.part('confirm').click()
-    await server.next('passMove')
-    server.send(passMove(2))
-    await expect(page).toHaveTitle('Scrabble')
-  })
+    test("shows every entry on one page, on the app's own Vue", async ({ page }) => {
+      await mockServer(page, site.origin.replace('http', 'ws'), [initialise()])
+      await page.goto(`${site.origin}/entries.html`)
+      const [game, viewer] = ['#game', '#viewer'].map((id) => viewOf(page.locator(id)))
+      await expect(page.locator('#own')).toHaveText('K is worth 10')
+      await game.expectDraft('CATSER_')
+      expect(Object.values(await viewer.board()).join('')).toBe('HELLO')
+      expect((await viewer.part('board').boundingBox()).width).toBeGreaterThan(300)
+      await expect(page.locator('#board').getByRole('img')).toBeVisible()
+      expect(await copiesOfVue(page)).toBe(1)
+    })
 
-  test('plays a local table', ({ page, view }) => playLocalTable(page, view, `${site.origin}/local.html`))
+    test("has the owner's script, which runs by itself", async ({ page }) => {
+      await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }))
+      await page.goto(`${site.origin}/blank`)
+      await page.addScriptTag({ path: join(app.root, 'node_modules/wordify-ui/dist/round.js'), type: 'module' })
+      await expect.poll(() => page.evaluate(() => typeof window.Wordify?.createRound)).toBe('function')
+    })
 
-  test('plays a local table on the dev server', async ({ page, view }) => {
-    const dev = await app.serve(['vite', '--host', '127.0.0.1', '--port', '$PORT'], '/local.html')
-    await playLocalTable(page, view, `${dev.origin}/local.html`).finally(() => page.close().then(dev.stop))
-  })
+    test("plays on the practice server, and shows the turn in the tab's title", async ({ page, view, practice }) => {
+      const { id, tokens } = await practice.newGame()
+      await page.goto(`${site.origin}/?id=${id}&token=${tokens[0]}`)
+      await expect(page).toHaveTitle('Your turn · Scrabble')
+      await view.part('pass').click()
+      await view.part('confirm').click()
+      await expect(page).toHaveTitle('Scrabble')
+      expect((await practice.stateOf(id, tokens[1])).moveHistory).toEqual([{ type: 'pass' }])
+    })
 
-  test('takes a transport, tiles, texts and a theme of its own', async ({ page, view }) => {
-    const posted = []
-    await page.route('**/events/games/123*', (route) => route.continue({ url: stream.url }))
-    const stream = await eventServer(initialise({ rack: ['CH', 'A'] }), posted)
-    await page.goto(`${site.origin}/spanish.html`)
-    await expect(view.part('pass')).toBeEnabled()
-    await expect(view.part('submit')).toHaveText('Enviar')
-    await expect(view.rackTile('CH')).toHaveAccessibleName('CH, 5 tantos')
-    await expect(view.square('B1')).toHaveCSS('background-color', 'rgb(61, 90, 128)')
-    await expect(view.part('player').first()).toHaveCSS('font-style', 'italic')
-    await view.say('hola')
-    await expect.poll(() => posted).toEqual([{ command: 'say', payload: { message: 'hola' } }])
-    await page.close()
-    stream.close()
+    test('plays a local table', ({ page, view }) => playLocalTable(page, view, `${site.origin}/local.html`))
+
+    test('plays a local table on the dev server', async ({ page, view }) => {
+      const dev = await app.serve(['vite', '--host', '127.0.0.1', '--port', '$PORT'], '/local.html')
+      await playLocalTable(page, view, `${dev.origin}/local.html`).finally(() => page.close().then(dev.stop))
+    })
+
+    test('takes a transport, tiles, texts and a theme of its own', async ({ page, view }) => {
+      const posted = []
+      await page.route('**/api/games/123', (route) => route.fulfill({ json: { state: emptyState() } }))
+      await page.route('**/events/games/123*', (route) => route.continue({ url: stream.url }))
+      const stream = await eventServer(initialise({ rack: ['CH', 'A'] }), posted)
+      await page.goto(`${site.origin}/spanish.html`)
+      await expect(view.part('pass')).toBeEnabled()
+      await expect(view.part('submit')).toHaveText('Enviar')
+      await expect(view.rackTile('CH')).toHaveAccessibleName('CH, 5 tantos')
+      await expect(view.square('B1')).toHaveCSS('background-color', 'rgb(61, 90, 128)')
+      await expect(view.part('player').first()).toHaveCSS('font-style', 'italic')
+      await view.say('hola')
+      await expect.poll(() => posted).toEqual([{ command: 'say', payload: { message: 'hola' } }])
+      await page.close()
+      stream.close()
+    })
   })
-})
 
 /** Sends `greeting` as a server-sent event, and collects the frames posted to it. */
 async function eventServer(greeting, posted) {

@@ -7,8 +7,9 @@ import { layoutFaults } from '../browser/support/layout'
 import { mockServer } from '../browser/support/mockServer'
 import { mouseOf } from '../browser/support/pointers'
 import { playLocalTable } from '../browser/support/staticSite'
-import { expect, test } from '../browser/support/table'
-import { createApp, node24, pinned } from './app'
+import { expect } from '../browser/support/table'
+import { viewOf } from '../browser/support/view'
+import { copiesOfVue, createApp, node24, pinned, test } from './app'
 
 const BARE = ['examples/nuxt', 'tests/package/apps/nuxt']
 const OWN_STACK = ['@nuxtjs/tailwindcss', '@pinia/nuxt', '@primevue/nuxt-module', '@primeuix/themes']
@@ -24,9 +25,10 @@ const INSTALLS = {
 const MODES = {
   built(app) {
     app.run('nuxt', 'build')
-    return app.serve(['node', '.output/server/index.mjs'], '/games/cat')
+    // Node 20 has a WebSocket only with this flag. Without one, no socket could be opened by mistake.
+    return app.serve(['node', '--experimental-websocket', '.output/server/index.mjs'], '/props')
   },
-  dev: (app) => app.serve(['nuxt', 'dev', '--host', '127.0.0.1', '--port', '$PORT'], '/games/cat'),
+  dev: (app) => app.serve(['nuxt', 'dev', '--host', '127.0.0.1', '--port', '$PORT'], '/props'),
 }
 
 const socketsOf = ({ origin }) => `${origin.replace('http', 'ws')}/ws/games/`
@@ -40,7 +42,10 @@ test.beforeEach(({ page, pageErrors }) => {
 for (const [source, install] of Object.entries(INSTALLS)) {
   test.describe(`a bare Nuxt app, from ${source}`, () => {
     let app
-    test.beforeAll(() => void (app = install()))
+    test.beforeAll(({ practice }) => {
+      app = install()
+      app.env.NUXT_PUBLIC_GAME_SERVER = practice.origin
+    })
 
     test('brings none of the demo along', () => {
       const installed = readdirSync(join(app.root, 'node_modules/wordify-ui')).filter((name) => name !== 'node_modules')
@@ -55,49 +60,86 @@ for (const [source, install] of Object.entries(INSTALLS)) {
         test.beforeAll(async () => void (site = await start(app)))
         test.afterAll(() => site?.stop())
 
-        test('hydrates, fills the page and plays a move', async ({ page, view }) => {
-          const server = await mockServer(page, socketsOf(site), [initialise()])
-          await page.goto(`${site.origin}/games/cat`)
+        test('hydrates, fills the page and plays on the practice server', async ({ page, view, practice }) => {
+          const { id, tokens } = await practice.newGame('es')
+          await page.goto(`${site.origin}/games/${id}?token=${tokens[0]}`)
           await expect(view.part('pass')).toBeEnabled()
           // In dev, Nuxt's DevTools add a line of their own below the page.
           await page.addStyleTag({ content: '#teleports ~ * { display: none }' })
           expect(await page.evaluate(layoutFaults)).toEqual([])
           expect((await view.part('board').boundingBox()).width).toBeGreaterThan(640)
-          await mouseOf(page).drag(view.rackTile('_'), view.square('M8'))
-          await view.pick('S')
+          await view.say('hola')
+          await mouseOf(page).drag(
+            page.locator('[data-part=rack] [data-letter]:not([data-blank])').first(),
+            view.square('A1'),
+          )
           await view.part('submit').click()
-          expect(await server.next('boardMove')).toHaveLength(1)
+          await expect(view.part('notice')).toBeVisible()
+          await view.part('pass').click()
+          await view.part('confirm').click()
+          await expect(view.part('move')).toHaveCount(1)
+          expect(await practice.stateOf(id, tokens[1])).toMatchObject({ chatMessages: [{ message: 'hola' }] })
+          expect(await copiesOfVue(page)).toBe(1)
+        })
+
+        test('lets a game be watched, and refuses a wrong token or game as the server does', async ({ practice }) => {
+          const { id } = await practice.newGame()
+          const paths = [id, `${id}?token=${'0'.repeat(32)}`, '0'.repeat(20)]
+          const responses = await Promise.all(paths.map((path) => fetch(`${site.origin}/games/${path}`)))
+          expect(responses.map(({ status }) => status)).toEqual([200, 403, 404])
+        })
+
+        test('renders and hydrates the viewer and the small board', async ({ page }) => {
+          const response = await page.goto(`${site.origin}/record`)
+          expect(await response.text()).toContain('data-letter="H"')
+          const viewer = viewOf(page.locator('#viewer'))
+          await expect(page.locator('#board').getByRole('img')).toBeVisible()
+          // Until the page has hydrated, a click does nothing.
+          await expect(async () => {
+            await viewer.part('move-score').first().click()
+            await page.keyboard.press('Home')
+            expect(await viewer.board()).toEqual({})
+          }).toPass()
         })
 
         test('plays a local table', ({ page, view }) => playLocalTable(page, view, `${site.origin}/play`))
 
-        test('moves cleanly to another game when the props or the route change', async ({ page, view }) => {
+        test('moves cleanly to another game when the props or the route change', async ({ page, view, practice }) => {
           const server = await mockServer(page, socketsOf(site), [])
-          await page.goto(`${site.origin}/props`)
+          const { id } = await practice.newGame()
+          await page.goto(`${site.origin}/props?next=/games/${id}`)
           await server.connections(1)
           await view.type('A1', 'c')
           await page.getByRole('button', { name: 'Spanish' }).click()
           await expect(view.part('submit')).toHaveText('Jugar')
           await view.expectDraft('AT', { A1: 'C' })
-          for (const [name, rack] of Object.entries({ 'Other game': 'DOG', 'Other route': 'OWL' })) {
-            await server.connections(rack === 'DOG' ? 1 : 2)
+          for (const [name, rack] of Object.entries({ 'Other game': 'DOG', 'Other route': '' })) {
+            await server.connections(rack ? 1 : 2)
             const closed = new Promise((resolve) => server.socket.onClose(resolve))
             await page.getByText(name).click()
             await view.expectDraft(rack)
             await closed
           }
-          await expect.poll(() => server.urls).toEqual(['cat', 'dog', 'owl'].map((id) => socketsOf(site) + id))
+          await expect(page.getByText('You are watching this game')).toBeVisible()
+          expect(server.urls).toEqual(['cat', 'dog'].map((name) => socketsOf(site) + name))
         })
 
-        test('renders each request by itself, and opens no socket', async () => {
+        test('renders each request by itself, and opens no socket', async ({ practice }) => {
           const listener = createServer((socket) => sockets.push(socket.destroy())).listen(0, '127.0.0.1')
           const sockets = []
           await once(listener, 'listening')
           const html = async (path) => (await fetch(site.origin + path)).text()
           expect(await html(`/props?sockets=ws://127.0.0.1:${listener.address().port}`)).toContain('data-part="rack"')
-          const racks = ['ABC', 'DEF', 'GHI', 'JKL', 'MNO', 'PQR']
-          const pages = await Promise.all(racks.map((rack) => html(`/games/${rack}`)))
-          expect(pages.map((page) => page.match(/(?<=data-letter=")\w/g).join(''))).toEqual(racks)
+          const games = await Promise.all([1, 2, 3].map(() => practice.newGame()))
+          const seats = games.flatMap(({ id, tokens }) => tokens.map((token) => ({ id, token })))
+          const pages = await Promise.all(seats.map(({ id, token }) => html(`/games/${id}?token=${token}`)))
+          for (const [index, { id, token }] of seats.entries()) {
+            const { rack } = await practice.stateOf(id, token)
+            const shown = pages[index].split('data-part="rack"')[1].match(/(?<=data-letter=")\w/g)
+            expect(shown.slice(0, rack.filter(({ letter }) => letter).length).join('')).toBe(
+              rack.map(({ letter }) => letter).join(''),
+            )
+          }
           listener.close()
           expect(sockets).toEqual([])
           expect((await fetch(`${site.origin}/health`)).status).toBe(404)

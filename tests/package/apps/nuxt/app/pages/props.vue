@@ -1,7 +1,7 @@
 <script setup>
 import { stateOf } from '../../state'
 
-const { sockets = '/ws/games' } = useRoute().query
+const { sockets = '/ws/games', next = '/' } = useRoute().query
 const id = ref('cat')
 const locale = ref('en')
 </script>
@@ -10,7 +10,7 @@ const locale = ref('en')
   <div>
     <button @click="id = 'dog'">Other game</button>
     <button @click="locale = 'es'">Spanish</button>
-    <NuxtLink to="/games/owl">Other route</NuxtLink>
+    <NuxtLink :to="next">Other route</NuxtLink>
     <WordifyGame :initial-state="stateOf(id)" :websocket-url="`${sockets}/${id}`" :game-id="id" :locale />
   </div>
 </template>

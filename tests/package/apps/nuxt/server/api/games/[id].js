@@ -1,3 +1,0 @@
-import { stateOf } from '../../../state'
-
-export default defineEventHandler((event) => stateOf(getRouterParam(event, 'id')))
