@@ -1,6 +1,8 @@
 // Where the bundle's bytes go: how much smaller it gzips without each package's code, and each of our folders'.
 import { gzipSync } from 'node:zlib'
 import { minify } from 'terser'
+import { build } from 'vite'
+import { leanPrimeVue } from '../../layers/wordify/build/leanPrimeVue'
 import { prunedLibraries } from '../../lib/shared/pruning/prune'
 import { shortNames } from '../../lib/shared/shortNames'
 import { buildView } from '../../lib/shared/vite'
@@ -35,3 +37,27 @@ for (const owner of new Set(modules.map((module) => module.owner))) {
   rows.push({ part: owner, bytes: whole - gzippedSize(modules.filter((module) => module.owner !== owner)) })
 }
 console.table(rows.sort((a, b) => b.bytes - a.bytes))
+
+/** What PrimeVue adds to an app that has Vue already, as a Nuxt host does. */
+async function costToHost(plugins) {
+  const source = ['button', 'inputtext', 'textarea'].map(
+    (name) => `export { default as ${name} } from 'primevue/${name}'`,
+  )
+  const entry = {
+    name: 'entry',
+    resolveId: (id) => (id === 'entry' ? id : null),
+    load: (id) => (id === 'entry' ? source.join('\n') : null),
+  }
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [entry, ...plugins],
+    build: { write: false, rollupOptions: { input: 'entry', external: ['vue'], preserveEntrySignatures: 'strict' } },
+  })
+  return gzipSync(output[0].code, { level: 9 }).length
+}
+
+console.table({
+  'PrimeVue in a Nuxt host': await costToHost([leanPrimeVue('')]),
+  'with its real internals': await costToHost([]),
+})

@@ -59,3 +59,14 @@ export async function webkit({ width, height }) {
     },
   }
 }
+
+/** The middle and width of an element, once it is there and nothing is moving. */
+export async function find(browser, selector) {
+  const measure = (wanted) => {
+    const isMoving = document.getAnimations().some(({ playState }) => playState === 'running')
+    const box = !isMoving && document.querySelector(wanted)?.getBoundingClientRect()
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width }
+  }
+  await expect.poll(() => browser.evaluate(measure, selector), selector).toBeTruthy()
+  return browser.evaluate(measure, selector)
+}

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { WebSocketServer } from 'ws'
 import { chat, initialise, positionOf } from '../browser/support/frames'
 import { layoutFaults } from '../browser/support/layout'
-import { chromium, firefox, webkit } from './drivers'
+import { chromium, find, firefox, webkit } from './drivers'
 
 const DESKTOP = { width: 1366, height: 768, board: 560 }
 const NARROW = { width: 500, height: 900, board: 460 }
@@ -32,32 +32,23 @@ for (const [open, screen] of [
 
     const browser = await open(screen)
     try {
-      /** The middle and width of an element, once it is there and nothing is moving. */
-      async function find(selector) {
-        const measure = (wanted) => {
-          const box = !document.getAnimations().length && document.querySelector(wanted)?.getBoundingClientRect()
-          return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width }
-        }
-        await expect.poll(() => browser.evaluate(measure, selector), selector).toBeTruthy()
-        return browser.evaluate(measure, selector)
-      }
       async function drag(tile, square) {
-        const from = await find(`[data-part=rack] ${tile}`)
-        await browser.press(from, { x: from.x, y: from.y - 30 }, await find(`[data-square=${square}]`))
+        const from = await find(browser, `[data-part=rack] ${tile}`)
+        await browser.press(from, { x: from.x, y: from.y - 30 }, await find(browser, `[data-square=${square}]`))
       }
 
       await browser.goto(`${pathToFileURL('examples/own-server.html')}?socket=ws://127.0.0.1:${server.address().port}`)
-      await find('[data-part=pass]:enabled')
+      await find(browser, '[data-part=pass]:enabled')
       await drag('[data-letter=A]', 'H9')
       await drag('[data-blank]', 'H10')
-      await browser.press(await find('[data-part=blank-picker] [data-letter=Y]'))
-      await find('[data-square=H10] [data-letter=Y]')
+      await browser.press(await find(browser, '[data-part=blank-picker] [data-letter=Y]'))
+      await find(browser, '[data-square=H10] [data-letter=Y]')
 
       writeFileSync(test.info().outputPath('table.png'), await browser.screenshot())
       expect(await browser.evaluate(layoutFaults)).toEqual([])
-      expect((await find('[data-part=board]')).width).toBeGreaterThan(screen.board)
+      expect((await find(browser, '[data-part=board]')).width).toBeGreaterThan(screen.board)
 
-      await browser.press(await find('[data-part=submit]'))
+      await browser.press(await find(browser, '[data-part=submit]'))
       const payload = [
         { pos: positionOf('H9'), tile: { letter: 'A', value: 1 } },
         { pos: positionOf('H10'), tile: { letter: 'Y', value: 0 } },
