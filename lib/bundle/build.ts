@@ -27,7 +27,8 @@ export default {
     await buildView('bundle/index.ts', 'wordify', {
       plugins: [prunedLibraries(), shortNames()],
       build: {
-        terserOptions: { mangle: { properties: { regex: PRIVATE_MEMBERS } } },
+        // A second pass doubles the minifier's time, which only this file's limit is worth.
+        terserOptions: { compress: { passes: 2 }, mangle: { properties: { regex: PRIVATE_MEMBERS } } },
         license: { fileName: 'THIRD-PARTY-LICENSES.md' },
         lib: { entry: join(import.meta.dirname, 'index.ts'), fileName: () => ES_MODULE, cssFileName: 'wordify-ui' },
       },

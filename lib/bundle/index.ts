@@ -19,5 +19,6 @@ export type {
 export type { Messages } from '../../layers/wordify/locales/texts'
 export type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 export type { WordifyOptions } from '../../layers/wordify/table/options'
+export type { LookOptions } from '../../layers/wordify/ui/look'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
 export type { LookOptions } from '../../layers/wordify/ui/look'

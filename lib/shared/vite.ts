@@ -42,7 +42,7 @@ export async function buildModule(source: string, name: string, overrides: Inlin
       minify: 'terser',
       terserOptions: {
         ecma: 2020,
-        compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true, keep_fargs: false },
+        compress: { unsafe_arrows: true, unsafe_methods: true, keep_fargs: false },
         format: { ascii_only: true, comments: false, preamble: EAGER_COMPILE },
       },
       lib: { entry: join(LIB, source), formats: ['es'], fileName: () => `${name}.js`, cssFileName: name },
