@@ -59,6 +59,7 @@ describe('a moment', () => {
     expect(view.parts('player-score').map(textOf)).toEqual(['10', '78'])
     expect(view.parts('player-score')[1].style.getPropertyValue('--wf-from')).toBe('0')
     expect(view.part('celebration').innerHTML).toContain('Bingo! +78')
+    expect(textOf(rootOf(view))).toContain('Bingo! south played RETAINS for 78 points')
     await wait(3000)
     expect(view.all('[data-landing], [data-part=celebration]')).toEqual([])
   })

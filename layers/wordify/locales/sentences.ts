@@ -1,6 +1,6 @@
 // Puts the game's values into words, for the screen and for screen readers alike.
 import type { WordifyEvent } from '../core/events'
-import type { Game, Move, Seat } from '../core/game'
+import { usedWholeRack, type Game, type Move, type Seat } from '../core/game'
 import { winnersOf } from '../core/history'
 import type { Problem } from '../core/problems'
 import type { ChatMessage, Tile } from '../core/types'
@@ -32,17 +32,22 @@ export function describeTile({ t }: Texts, tile: Tile): string {
   return tile.assigned ? t('blankAs', { letter: tile.assigned }) : t('blank')
 }
 
-export function describeMove(texts: Texts, game: Game, { type, seat, words, score }: Move): string {
+export function describeMove(texts: Texts, game: Game, move: Move): string {
+  const { type, seat, words, score } = move
   const name = playerName(texts, game, seat)
   const isOwn = seat === game.mySeat
   if (type === 'pass') return texts.t(keyFor(texts, isOwn, 'passed', 'youPassed'), { name })
   if (type === 'exchange') return texts.t(keyFor(texts, isOwn, 'exchanged', 'youExchanged'), { name })
   const points = texts.t('points', { count: score })
-  return texts.t(keyFor(texts, isOwn, 'played', 'youPlayed'), {
-    name,
-    points,
-    words: words.map(({ word }) => word).join(', '),
-  })
+  const cheer = usedWholeRack(move) ? `${texts.t('bingo')} ` : ''
+  return (
+    cheer +
+    texts.t(keyFor(texts, isOwn, 'played', 'youPlayed'), {
+      name,
+      points,
+      words: words.map(({ word }) => word).join(', '),
+    })
+  )
 }
 
 export function describeResult(texts: Texts, game: Game): string {

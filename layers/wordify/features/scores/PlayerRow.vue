@@ -57,7 +57,7 @@ function presence(): string {
       [isToMove && t('toMove'), hasPresence && presence()].filter(Boolean).join(' · ')
     }}</span>
     <span
-      class="wf-col-start-2 wf-row-span-2 wf-row-start-1 wf-flex wf-items-baseline wf-gap-x-0.5 wf-text-3xl wf-font-bold wf-leading-none"
+      class="wf-col-start-2 wf-row-span-2 wf-row-start-1 wf-flex wf-items-baseline wf-gap-x-0.5 wf-text-3xl wf-font-bold wf-leading-none wide:wf-flex-col wide:wf-items-end"
       :class="
         game.ended
           ? 'strip:wf-text-[min(var(--wf-lane)/26,var(--wf-strip,48px)*0.36)]'

@@ -39,7 +39,11 @@ const turns = computed(() => {
     role="group"
     :aria-label="t('gameOver')"
   >
-    <CardHead class="-wf-mr-2 wf-text-accent" translate="no" :title="describeResult(texts, game)">
+    <CardHead
+      class="-wf-mr-2 !wf-gap-0 wf-text-accent wide:[&>button]:wf-w-7.5"
+      translate="no"
+      :title="describeResult(texts, game)"
+    >
       <slot />
       <IconButton data-part="close-result" :icon="X" :label="t('close')" @click="$emit('close')" />
     </CardHead>
@@ -55,11 +59,13 @@ const turns = computed(() => {
             {{ playerName(texts, game, seat) }}{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
           </bdi>
           <span class="wf-text-right wf-text-xl wf-font-bold">{{ score }}</span>
-          <span class="wf-col-start-2 wf-mb-1 wf-break-words wf-text-xs wf-text-muted" translate="no">
-            {{ best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score }) }}
-          </span>
-          <span class="wf-self-start wf-text-right wf-text-xs wf-text-muted">
-            {{ t('endBonus') }} {{ signed(endBonus ?? 0) }}
+          <span
+            class="wf-col-span-2 wf-col-start-2 wf-mb-1 wf-flex wf-flex-wrap wf-justify-between wf-gap-x-2 wf-text-xs wf-text-muted"
+          >
+            <span translate="no">{{
+              best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score })
+            }}</span>
+            <span>{{ t('endBonus') }} {{ signed(endBonus ?? 0) }}</span>
           </span>
         </li>
       </ol>
