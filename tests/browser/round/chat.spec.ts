@@ -1,8 +1,8 @@
 import { liveGame } from '../../fixtures/ownerSite/liveGame'
 import { sampleOptions } from '../../fixtures/ownerSite/page'
 import { GAME_ID } from '../../fixtures/ownerSite/site'
-import { DESKTOP, PHONE } from '../support/table'
-import { expect, reconnect, test, visit } from './support'
+import { PHONE } from '../support/table'
+import { expect, reconnect, SMALL_DESKTOP, test, visit } from './support'
 
 test.describe('on a phone', () => {
   test.use(PHONE)
@@ -43,7 +43,7 @@ test.describe('on a phone', () => {
 })
 
 test.describe('on a desktop', () => {
-  test.use(DESKTOP)
+  test.use(SMALL_DESKTOP)
 
   test('a word is looked up in lower case, and no line is sent twice', async ({ page, view, openSite }) => {
     const site = await openSite()

@@ -2,10 +2,9 @@ import AxeBuilder from '@axe-core/playwright'
 import { sampleOptions } from '../../fixtures/ownerSite/page'
 import { GAME_ID } from '../../fixtures/ownerSite/site'
 import { layoutFaults, SCREENS } from '../support/layout'
-import { DESKTOP } from '../support/table'
-import { expect, test, visit } from './support'
+import { expect, SMALL_DESKTOP, test, visit } from './support'
 
-test.use(DESKTOP)
+test.use(SMALL_DESKTOP)
 
 const { vapidPublicKey } = sampleOptions()
 

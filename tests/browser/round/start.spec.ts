@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs'
 import { AMERICAN_SPANISH_TILES, ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
 import { sampleOptions } from '../../fixtures/ownerSite/page'
 import { byKeys, goodPlay } from '../support/practiceGame'
-import { DESKTOP } from '../support/table'
-import { expect, NEVER, shortGame, test, visit } from './support'
+import { expect, NEVER, shortGame, SMALL_DESKTOP, test, visit } from './support'
 
-test.use(DESKTOP)
+test.use(SMALL_DESKTOP)
 
 const { initialState: SAMPLE, notifications: NOTIFICATIONS } = sampleOptions()
 

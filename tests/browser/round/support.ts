@@ -4,6 +4,9 @@ import { expect, test as base } from '../support/table'
 
 export { expect }
 
+/** Just enough for the desktop's layout under the push offer. A larger screen only takes longer to paint. */
+export const SMALL_DESKTOP = { viewport: { width: 900, height: 580 } }
+
 export const NEVER = new Promise(() => {})
 
 /** North holds CATSER and a blank. The rest of the bag is short, to keep a whole game quick. */

@@ -1,15 +1,15 @@
 import { fingerOf } from '../support/pointers'
 import { byDragging, byKeys, goodPlay } from '../support/practiceGame'
-import { DESKTOP, PHONE } from '../support/table'
+import { PHONE } from '../support/table'
 import { viewOf } from '../support/view'
-import { expect, test, visit } from './support'
+import { expect, SMALL_DESKTOP, test, visit } from './support'
 
 test.use(PHONE)
 
 test('two people play to the end, on a phone and on a desktop', async ({ page, view, browser, openSite }) => {
   const site = await openSite()
   const { room } = site.game
-  const desktop = await browser.newPage({ ...DESKTOP, isMobile: false, hasTouch: false, reducedMotion: 'reduce' })
+  const desktop = await browser.newPage({ ...SMALL_DESKTOP, isMobile: false, hasTouch: false, reducedMotion: 'reduce' })
   await Promise.all([visit(page, site, 'north'), visit(desktop, site, 'south')])
   const seats = [
     [page, byDragging(view, await fingerOf(page))],
