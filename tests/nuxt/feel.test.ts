@@ -172,7 +172,9 @@ describe('on one device', () => {
   it('hides each rack, and all that would give it away, until its player asks', async () => {
     const { view, server } = await openGame({ options: { isLocal: true } })
     expect([view.rack(), view.part('tiles-remaining').tagName]).toEqual([[], 'P'])
+    expect(view.part('export')).toBeFalsy()
     await view.click('show-rack')
+    expect(view.part('export')).toBeTruthy()
     await view.user.type(view.part('notes'), 'mine')
     view.expectDraft('CATSER_')
     await server.send(initialise({ rack: 'DOG', playerNumber: 2, playerMove: 2 }))

@@ -28,8 +28,9 @@ watch(
 <template>
   <SidePanel :title="t('history')" :is-open="overlays.panel.value === 'history'" @close="overlays.showPanel(null)">
     <template #tools>
+      <!-- The record holds the rack. -->
       <GameRecordButtons
-        v-if="game.current.moves.length"
+        v-if="game.current.moves.length && !curtain.isDrawn.value"
         :game="game.current"
         :shown="replay.shown.value"
         :tiles="settings.tiles"
