@@ -73,7 +73,7 @@ defineExpose({ session, status })
           @close="overlays.showPanel(null)"
           @unseen="overlays.openDialog({ name: 'unseen' })"
         >
-          <PanelNotice :table="table" panel="scores" />
+          <PanelNotice :table="table" place="scores" />
         </ScorePanel>
         <PotentialScore
           v-if="game.isSeated"
@@ -101,7 +101,7 @@ defineExpose({ session, status })
             @click="game.isMyTurn && hints.next()"
           />
         </PlayerTray>
-        <HistoryPanel class="wf-history" :table="table"><PanelNotice :table="table" panel="history" /></HistoryPanel>
+        <HistoryPanel class="wf-history" :table="table"><PanelNotice :table="table" place="history" /></HistoryPanel>
         <div class="wf-side">
           <ResultCard
             v-if="result.isShown.value"
@@ -111,6 +111,7 @@ defineExpose({ session, status })
             @close="result.dismiss"
           >
             <GameRecordButtons :game="game.current" :shown="shown" :tiles="settings.tiles" />
+            <template #notice><PanelNotice :table="table" place="result" /></template>
             <template v-if="canReview" #buttons><ReviewButton @click="review.open" /></template>
           </ResultCard>
           <SidePanel v-if="hasUnseenDocked" class="wf-flex-none" :title="t('unseen')">
@@ -128,7 +129,7 @@ defineExpose({ session, status })
             :is-observer="!game.isSeated && !!game.current.players.length"
             :is-dictionary="settings.isLocal"
           >
-            <PanelNotice :table="table" panel="chat" />
+            <PanelNotice :table="table" place="chat" />
             <template v-if="$slots['no-chat']" #no-chat><slot name="no-chat" /></template>
           </ChatPanel>
         </div>

@@ -11,9 +11,11 @@ import type { Table } from './context'
 const SENDING_DELAY = 400
 const RECENT_MOVES = 4
 
-const props = defineProps<{ table: Pick<Table, 'game' | 'notice' | 'overlays' | 'replay' | 'result' | 'addressed'> }>()
+const props = defineProps<{
+  table: Pick<Table, 'game' | 'notice' | 'noticePlace' | 'replay' | 'result' | 'addressed'>
+}>()
 
-const { game, notice, overlays, replay, result, addressed } = props.table
+const { game, notice, noticePlace, replay, result, addressed } = props.table
 const texts = useTexts()
 const { t } = texts
 
@@ -56,8 +58,7 @@ const recentMoves = computed(() =>
         t('showResult')
       }}</LinkButton>
     </div>
-    <!-- An open panel covers this line, and shows the notice itself. -->
-    <div role="status"><NoticeLine v-if="notice && !overlays.panel.value" v-bind="notice" /></div>
+    <div role="status"><NoticeLine v-if="notice && noticePlace === 'status'" v-bind="notice" /></div>
     <template v-if="!notice">
       <p
         v-for="(sentence, age) in recentMoves"

@@ -138,6 +138,9 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     ...stores,
     ...{ settings, preferences, session, announcer, overlays, replay, result, curtain, lookUps, input, advice },
     ...{ addressed, scene, draftView, moment, notice, isChatUnread },
+    noticePlace: computed(
+      () => overlays.panel.value ?? (result.isShown.value && overlays.isCompact.value ? 'result' : 'status'),
+    ),
     // The unseen tiles would give a hidden rack away.
     unseen: computed(() => (curtain.isDrawn.value ? null : unseenTiles(game.current, tiles()))),
     notesName: computed(() =>

@@ -1,5 +1,5 @@
 import type { Ref } from 'vue'
-import type { Overlays } from '../browser/useOverlays'
+import type { Overlays, PanelName } from '../browser/useOverlays'
 import type { Game } from '../core/game'
 import type { UnseenLetter } from '../core/unseen'
 import type { BoardScene } from '../features/board/scene'
@@ -17,6 +17,8 @@ import type { Announcer } from '../ui/useAnnouncer'
 import type { Settings } from './options'
 import type { TableAdvice } from './useAdvice'
 import type { DraftView } from './useDraftView'
+
+export type NoticePlace = PanelName | 'result' | 'status'
 
 /** One game's parts. Only the components in this folder see them all: they hand each feature its own. */
 export interface Table extends Stores {
@@ -37,6 +39,8 @@ export interface Table extends Stores {
   draftView: Readonly<Ref<DraftView>>
   moment: Readonly<Ref<Moment | null>>
   notice: Readonly<Ref<Notice | null>>
+  /** Whichever is on top. */
+  noticePlace: Readonly<Ref<NoticePlace>>
   unseen: Readonly<Ref<UnseenLetter[] | null>>
   isChatUnread: Readonly<Ref<boolean>>
   /** Under what name the player's notes are stored, if they are. */

@@ -112,6 +112,8 @@ test('a tall desktop keeps the unseen tiles above the chat, and the result never
     const [board, result] = [await view.part('board').boundingBox(), await view.part('result').boundingBox()]
     expect(result.x >= board.x + board.width || result.y >= board.y + board.height).toBe(true)
   }
+  await server.drop()
+  await expect(view.part('notice')).toBeVisible()
 })
 
 test('a desktop has scores, potential score and history on the left, chat on the right, and the rack below', async ({

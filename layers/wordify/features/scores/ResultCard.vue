@@ -47,6 +47,7 @@ const turns = computed(() => {
       <slot />
       <IconButton data-part="close-result" :icon="X" :label="t('close')" @click="$emit('close')" />
     </CardHead>
+    <slot name="notice" />
     <div class="wf-scroller wf-flex wf-flex-auto wf-flex-col" tabindex="0">
       <ol>
         <li
