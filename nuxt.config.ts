@@ -29,6 +29,8 @@ const NOT_THE_DEMO = [
   'playwright-report',
 ]
 
+const PRIMEVUE_MODULES = ['config', 'button', 'dialog', 'inputtext', 'selectbutton'].map((name) => `primevue/${name}`)
+
 // The demo host. Nuxt finds `layers/wordify` by itself.
 export default defineNuxtConfig({
   compatibilityDate: '2026-01-01',
@@ -40,7 +42,8 @@ export default defineNuxtConfig({
     'wordify-ui/core': resolve('./lib/core/index.ts'),
     'wordify-ui/local': fileURLToPath(new URL('./dist/local.js', import.meta.url)),
   },
-  modules: ['@pinia/nuxt', '@primevue/nuxt-module', '@nuxtjs/tailwindcss'],
+  // PrimeVue's module would put it in every page's first script. `usePrimeVue` installs it on demand.
+  modules: ['@pinia/nuxt', '@nuxtjs/tailwindcss'],
   devtools: { enabled: false },
   telemetry: false,
   sourcemap: false,
@@ -78,18 +81,8 @@ export default defineNuxtConfig({
     },
   },
 
-  primevue: {
-    autoImport: false,
-    components: { prefix: 'Prime', include: ['Button', 'Dialog', 'InputText', 'SelectButton'] },
-    directives: { include: [] },
-    composables: { include: [] },
-    // `usePrimeVue` installs it on demand.
-    usePrimeVue: false,
-    loadStyles: false,
-  },
-
   // Found late, these would make the dev server reload the first game.
-  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'valibot'] } },
+  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'valibot', ...PRIMEVUE_MODULES] } },
 
   tailwindcss: { cssPath: '~/assets/demo.css', viewer: false },
 

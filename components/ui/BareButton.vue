@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import PrimeButton from 'primevue/button'
+
 usePrimeVue()
 </script>
 

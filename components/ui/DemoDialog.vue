@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import PrimeDialog from 'primevue/dialog'
 
 defineProps<{ title: string }>()
 const visible = defineModel<boolean>('visible', { required: true })

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import PrimeInputText from 'primevue/inputtext'
+
 const text = defineModel<string>({ required: true })
 
 usePrimeVue()
