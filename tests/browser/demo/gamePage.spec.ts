@@ -58,7 +58,8 @@ for (const [language, device, timezoneId, locale] of [
       release()
       await expect(view.part('pass')).toBeEnabled()
       expect(await boxes()).toEqual(painted)
-      await expect(view.part('player').last()).toContainText(/3\s?h/)
+      // The device's clock is three hours fast, which the view allows for.
+      await expect(view.part('player').last()).toContainText(/just now|hace un momento/)
     })
   })
 }
