@@ -12,8 +12,7 @@ import {
   type Mark,
   type WordGraph,
 } from '../words/graph'
-import type { Hand } from './hand'
-import type { Play } from './search'
+import type { Hand, Slots } from './hand'
 
 export const EMPTY: Code = -1
 /** A letter that the tile set lacks. No word has it. */
@@ -58,8 +57,20 @@ export function gridOf(board: Board, { alphabet }: TileSet): Grid {
   return grid
 }
 
+export interface LaidTiles {
+  /** How many tiles a move lays. For each in reading order, its square, its letter's code and its slot's bit. */
+  count: number
+  squares: Square[]
+  codes: number[]
+  slots: Slots[]
+}
+
 /** A copy with a move's tiles on it. */
-export function withPlay({ across, down, points }: Grid, { count, squares, codes, slots }: Play, hand: Hand): Grid {
+export function withPlay(
+  { across, down, points }: Grid,
+  { count, squares, codes, slots }: LaidTiles,
+  hand: Hand,
+): Grid {
   const grid = { across: across.slice(), down: down.slice(), points: points.slice() }
   for (let index = 0; index < count; index++) {
     const square = squares[index]!

@@ -1,22 +1,17 @@
 // Appel and Jacobson's search ("The World's Fastest Scrabble Program", 1988): anchors and cross-checks over a word graph.
-import { BOARD_SIZE, type Square } from '../../layers/wordify/core/board'
+import { BOARD_SIZE } from '../../layers/wordify/core/board'
 import { RACK_SIZE } from '../../layers/wordify/core/tiles'
 import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../rules/scoring'
 import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
 import { beginningsOf, NO_BEGINNING, type Beginnings } from './beginnings'
-import { EMPTY, JOINED, Line, NO_CROSSING, type Grid } from './grid'
+import { EMPTY, JOINED, Line, NO_CROSSING, type Grid, type LaidTiles } from './grid'
 import type { Hand, Slots } from './hand'
 
 /** A legal move. The search fills in one of these again and again, so `copyOf` it to keep it. */
-export interface Play {
+export interface Play extends LaidTiles {
   score: number
   /** The tiles that stay on the rack. */
   kept: Slots
-  /** How many tiles it lays. For each in reading order, its square, its letter's code and its slot's bit. */
-  count: number
-  squares: Square[]
-  codes: number[]
-  slots: Slots[]
   /** The main word's length, in tiles. */
   length: number
   /** How many other words it makes. */

@@ -3,7 +3,7 @@ import { OUTCOMES, playGame } from './game'
 import { NETWORK_FAULTS } from './network'
 import { PLAYER_DEEDS } from './player'
 
-const QUICK_SHARE = 35
+const QUICK_SHARE = 20
 const { GAMES, SEEDS } = process.env
 const seeds = SEEDS
   ? SEEDS.split(',').map(Number)

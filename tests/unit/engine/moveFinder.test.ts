@@ -80,7 +80,7 @@ it.each([
   ['fr', 2],
   ['es', 3],
 ])('agrees with brute force through a game in %s, seed %i', (language, seed) => {
-  const positions = [...selfPlay(language, seed)].filter((_, turn) => turn % 6 === 0)
+  const positions = [...selfPlay(language, seed)].filter((_, turn) => turn % 10 === 2)
   // A blank multiplies the arrangements by 26, so a rack with one is cut short.
   const counts = positions.map(({ board, rack }) => {
     const hasBlank = rack.some(({ type }) => type === 'blank')

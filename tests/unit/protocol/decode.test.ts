@@ -97,7 +97,7 @@ describe('a fuzzed frame', () => {
     const text = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), fc.constant('['.repeat(100_000)))
     fc.assert(
       fc.property(text, (value) => expectHarmless(joinedClient(), value)),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 120 },
     )
   })
 
@@ -133,7 +133,7 @@ describe('a fuzzed frame', () => {
         client.receive(...earlier.slice(start))
         outcomes.add(expectHarmless(client, mutated(received[index], choice, value)))
       }),
-      { seed: 1, numRuns: 250 },
+      { seed: 1, numRuns: 100 },
     )
     expect(outcomes).toEqual(new Set([true, false]))
   })

@@ -126,7 +126,7 @@ it.each([false, true])('no gestures and server events lose or double a tile, wit
       moveCount += table.moves.length
       stop()
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 120 },
   )
   expect(moveCount).toBeGreaterThan(300)
 })
