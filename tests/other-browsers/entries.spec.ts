@@ -6,7 +6,12 @@ import { chromium, find, firefox, webkit } from './drivers'
 
 for (const open of [chromium, firefox, webkit]) {
   test(`${open.name} runs the local table, the viewer and the owner's page`, async () => {
-    const files = await preview({ configFile: false, build: { outDir: '.' }, preview: { host: '127.0.0.1', port: 0 } })
+    const files = await preview({
+      configFile: false,
+      logLevel: 'error',
+      build: { outDir: '.' },
+      preview: { host: '127.0.0.1', port: 0 },
+    })
     const examples = `http://127.0.0.1:${files.httpServer.address().port}/examples`
     const site = await startSite(liveGame({ bag: [...'CATSER_', ...'DOGLINE', ...'HUMABOREITNA'] }))
     const browser = await open({ width: 1366, height: 768 })
