@@ -11,7 +11,10 @@ export * from './local.js'
 export default {
   types: 'local',
   async build() {
-    await buildModule('local/index.ts', 'local')
+    // The page takes a few constants from the engine, and must not get the tables that lie beside them.
+    await buildModule('local/index.ts', 'local', {
+      build: { rollupOptions: { treeshake: { moduleSideEffects: false } } },
+    })
     await buildModule('local/worker/index.ts', 'local.worker')
     writeFileSync(join(DIST, 'local.dev.jsx'), FOR_DEV_SERVERS)
   },
