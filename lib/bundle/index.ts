@@ -21,4 +21,3 @@ export type { IGameCommandSender } from '../../layers/wordify/session/commandSen
 export type { WordifyOptions } from '../../layers/wordify/table/options'
 export type { LookOptions } from '../../layers/wordify/ui/look'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
-export type { LookOptions } from '../../layers/wordify/ui/look'
