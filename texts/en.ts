@@ -38,7 +38,7 @@ export const en = {
   loading: 'Loading…',
   review: 'Review',
   toTable: 'Table',
-  reviewAllRacks: 'Review with every rack',
+  openRecord: 'Open the record',
   showAll: (count: number): string => `Show all ${count} games`,
   notFresh: 'These games could not be brought up to date.',
   remove: 'Remove',

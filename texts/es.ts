@@ -40,7 +40,7 @@ export const es: Texts = {
   loading: 'Cargando…',
   review: 'Analizar',
   toTable: 'Mesa',
-  reviewAllRacks: 'Analizar con todos los atriles',
+  openRecord: 'Abrir la partida anotada',
   showAll: (count) => `Ver las ${count} partidas`,
   notFresh: 'No se han podido actualizar estas partidas.',
   remove: 'Quitar',

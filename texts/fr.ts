@@ -40,7 +40,7 @@ export const fr: Texts = {
   loading: 'Chargement…',
   review: 'Analyser',
   toTable: 'Table',
-  reviewAllRacks: 'Analyser avec tous les tirages',
+  openRecord: 'Ouvrir la partie notée',
   showAll: (count) => `Voir les ${count} parties`,
   notFresh: 'Ces parties n’ont pas pu être mises à jour.',
   remove: 'Retirer',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Repeat, ScanSearch } from '@lucide/vue'
+import { Repeat, ScrollText } from '@lucide/vue'
 import type { Rematch } from '#shared/games'
 
 defineProps<{ id: string; mySeat: number | null; rematch: Rematch | null; request: ReturnType<typeof useRequest> }>()
@@ -22,7 +22,7 @@ const texts = useTexts()
       @click="request.run"
     />
     <NuxtLink :to="`/record?game=${id}`" class="flex min-h-9 items-center gap-1.5 underline outline-on-felt">
-      <ScanSearch :size="18" aria-hidden="true" />{{ texts.reviewAllRacks }}
+      <ScrollText :size="18" aria-hidden="true" />{{ texts.openRecord }}
     </NuxtLink>
   </div>
 </template>
