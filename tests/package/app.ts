@@ -50,6 +50,8 @@ export function createApp(folders, dependencies, nodeFolder = dirname(process.ex
   const root = mkdtempSync(join(process.env.SCRATCH, 'app-'))
   for (const folder of folders) cpSync(folder, root, { recursive: true })
   writeFileSync(join(root, 'package.json'), JSON.stringify({ type: 'module', private: true, dependencies }))
+  // The lock file spares npm most of its work. The other tests take the registry's current packages.
+  if (test.info().project.name === 'tarball') cpSync('package-lock.json', join(root, 'package-lock.json'))
   // `npm run` puts the checkout's own tools on the PATH.
   const systemPath = process.env.PATH.split(delimiter).filter((folder) => !folder.includes('node_modules'))
   const PATH = [join(root, 'node_modules/.bin'), nodeFolder, ...systemPath].join(delimiter)

@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test'
 import { launchOptions } from '../../scripts/chromium.mjs'
 
-// Every test installs the package outside the checkout, from the registry's current packages.
+// Every test installs the package outside the checkout.
 export default defineConfig({
   globalSetup: './pack.ts',
   outputDir: '../../test-results/package',
