@@ -8,7 +8,14 @@ export default defineConfig({
   test: {
     projects: PROJECTS.map((name) => ({
       resolve: { alias: { 'wordify-ui/core': join(import.meta.dirname, 'lib/core/index.ts') } },
-      test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: 60_000, hookTimeout: 60_000 },
+      // The unit tests share no state, and loading each file's modules afresh took a quarter of their time.
+      test: {
+        name,
+        isolate: name !== 'unit',
+        include: [`tests/${name}/**/*.test.ts`],
+        testTimeout: 60_000,
+        hookTimeout: 60_000,
+      },
     })),
   },
 })
