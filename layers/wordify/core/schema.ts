@@ -70,7 +70,9 @@ function looseSpelling(text: string): string {
 export function keyword<const Name extends string>(names: readonly Name[]): Schema<Name> {
   const byLooseSpelling = new Map(names.map((name) => [looseSpelling(name), name]))
   return v.pipe(
-    mapped(v.string(), (text) => byLooseSpelling.get(looseSpelling(text)) ?? text),
+    mapped(v.string(), (text) =>
+      names.includes(text as Name) ? text : (byLooseSpelling.get(looseSpelling(text)) ?? text),
+    ),
     v.picklist(names),
   )
 }

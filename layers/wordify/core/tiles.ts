@@ -46,7 +46,7 @@ export function withoutTiles(tiles: readonly Tile[], removed: readonly Tile[]): 
 
 /** Joins accents to their letters. `normalize` takes quadratic time over a pile of marks, which no language has. */
 export function composed(text: string): string {
-  return /\p{M}{32}/u.test(text) ? text : text.normalize()
+  return text.length >= 32 && /\p{M}{32}/u.test(text) ? text : text.normalize()
 }
 
 /** One spelling for a letter, whatever its case, spacing or Unicode form. */

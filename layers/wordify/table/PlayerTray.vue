@@ -36,7 +36,7 @@ function showRack(): void {
       {{ t('showRack', { name: playerName(texts, game.current, game.current.mySeat!) }) }}
     </TextButton>
     <StillRack v-else-if="replay.isOn.value" :tiles="replay.shown.value.rack" :label="t('rack')" />
-    <PlayRack v-else :input="input" />
+    <PlayRack v-else :input="input" :move-count="game.current.moves.length" />
     <ReplayControls
       v-if="replay.index.value !== null"
       :game="addressed(game.current)"

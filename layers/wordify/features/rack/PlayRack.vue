@@ -6,7 +6,7 @@ import { useTexts } from '../../ui/useTexts'
 import TileRack from './TileRack.vue'
 
 // The player's own rack, between its two buttons.
-const props = defineProps<{ input: Input }>()
+const props = defineProps<{ input: Input; moveCount?: number }>()
 
 const { t } = useTexts()
 const { hand, drag } = props.input
@@ -25,6 +25,7 @@ const { draft } = hand
     <TileRack
       :draft="draft.tiles"
       :selected="hand.selected.value"
+      :move-count="moveCount"
       :lifted="drag.tile.value?.id"
       :lifted-slot="drag.slot.value"
       @move="(id, slot) => hand.drop(id, { slot })"

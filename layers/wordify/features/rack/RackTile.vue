@@ -5,7 +5,7 @@ import { describeTile } from '../../locales/sentences'
 import { TileButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 
-// `isStill` holds for the first rack, which is simply there, and for a player who wants no motion.
+// `isStill` holds for a rack that is simply there, and for a player who wants no motion.
 const props = defineProps<{ entry: DraftTile; place: number; isStill: () => boolean }>()
 
 const texts = useTexts()

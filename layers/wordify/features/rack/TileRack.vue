@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { usePreferredReducedMotion, useMounted } from '@vueuse/core'
-import { computed, nextTick, useTemplateRef } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { rackOf, toSlot, type Draft, type TileId } from '../../core/draft'
 import { isOthersKey } from '../../input/keyboard/keys'
 import { rackTileOf } from '../../input/pointer/dropZones'
@@ -15,6 +15,8 @@ const props = defineProps<{
   /** The tile being dragged, and the slot that it is over. */
   lifted?: TileId
   liftedSlot?: number | null
+  /** How many moves the game has. A rack that is only catching up with several does not move into place. */
+  moveCount?: number
 }>()
 const emit = defineEmits<{ move: [id: TileId, slot: number] }>()
 
@@ -24,7 +26,16 @@ const rack = computed(() => rackOf(props.draft))
 
 const isMounted = useMounted()
 const motion = usePreferredReducedMotion()
-const isStill = (): boolean => !isMounted.value || motion.value === 'reduce'
+let isCatchingUp = false
+watch(
+  () => props.moveCount ?? 0,
+  async (count, before) => {
+    isCatchingUp = Math.abs(count - before) > 1
+    await nextTick()
+    isCatchingUp = false
+  },
+)
+const isStill = (): boolean => !isMounted.value || isCatchingUp || motion.value === 'reduce'
 
 /** The rack as it would be if the dragged tile were let go now. */
 const arranged = computed(() =>
