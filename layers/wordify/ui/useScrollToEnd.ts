@@ -16,17 +16,21 @@ export function useScrollToEnd(
   // A list in a closed panel has no size. Scrolling it would only force a layout.
   let height = 0
   let isAtEnd = true
+  let top = 0
 
   function scroll(): void {
     if (!height || isHeld()) return
     list.value?.scrollTo(0, list.value.scrollHeight)
+    top = list.value?.scrollTop ?? 0
     isAtEnd = true
   }
 
   watch(growth, scroll, { flush: 'post' })
   useEventListener(list, 'scroll', () => {
     const { scrollHeight, scrollTop, clientHeight } = list.value!
-    isAtEnd = scrollHeight - scrollTop - clientHeight < END_SLACK
+    // Only scrolling up leaves the end. The list may also have shrunk since it was scrolled there.
+    isAtEnd = scrollHeight - scrollTop - clientHeight < END_SLACK || (isAtEnd && scrollTop >= top)
+    top = scrollTop
   })
   useResizeObserver(list, ([entry]) => {
     const wasHidden = !height

@@ -97,6 +97,23 @@ test('names that begin alike keep their ends in a narrow card', async ({ page, v
   }
 })
 
+test('the history stays at its end when the host makes room for something as a move arrives', async ({
+  page,
+  view,
+}) => {
+  await page.setViewportSize(DESKTOP.viewport)
+  const { frame, moves } = transcriptAt('english-two-players', 22)
+  const server = await openGame(page, { frame, host: { body: '<div id="game" style="height: 700px"></div>' } })
+  await expect(view.part('move').last()).toBeInViewport({ ratio: 0.9 })
+  await page.evaluate(() => {
+    const shrink = () => setTimeout(() => (document.querySelector('#game').style.height = '600px'))
+    new MutationObserver(shrink).observe(document.querySelector('[data-part=move]').parentElement, { childList: true })
+  })
+  server.send(moves[22])
+  await expect(page.locator('#game')).toHaveCSS('height', '600px')
+  await expect(view.part('move').nth(22)).toBeInViewport({ ratio: 0.9 })
+})
+
 test('a tall desktop keeps the unseen tiles above the chat, and the result never covers the board', async ({
   page,
   view,
