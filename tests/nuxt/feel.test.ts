@@ -121,7 +121,7 @@ describe('what the player keeps', () => {
     for (const name of ['Dark', 'Colour-blind', 'Premium labels']) await view.click(view.button(name))
     await unmount()
     const other = await openGame({ options: { theme: 'light', gameId: 'two' } })
-    expect({ ...rootOf(other.view).dataset }).toMatchObject({ theme: 'dark', colours: 'colourBlind', labels: 'false' })
+    expect({ ...rootOf(other.view).dataset }).toMatchObject({ theme: 'dark', colours: 'colourBlind', labels: 'off' })
   })
 
   it('includes their notes, for one game, which are sent to nobody', async () => {
@@ -138,7 +138,7 @@ describe('what the player keeps', () => {
     const stored = JSON.parse(readFileSync('tests/fixtures/stored-settings-and-notes-v1.json', 'utf8'))
     for (const [key, record] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(record))
     const { view } = await openGame()
-    expect({ ...rootOf(view).dataset }).toMatchObject({ theme: 'dark', colours: 'sand', coordinates: 'true' })
+    expect({ ...rootOf(view).dataset }).toMatchObject({ theme: 'dark', colours: 'sand', coordinates: 'on' })
     expect(view.part('notes').value).toBe('QI at 8A?')
   })
 })

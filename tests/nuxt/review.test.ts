@@ -147,10 +147,10 @@ describe('at a table', () => {
 
     await view.type('H8', 'zig')
     await wait(1000)
-    expect(view.part('draft-score').dataset.playable).toBe('true')
+    expect(view.part('draft-score').dataset.playable).toBe('yes')
     await view.keys('v')
     await wait(1000)
-    expect(view.part('draft-score').dataset.playable).toBe('false')
+    expect(view.part('draft-score').dataset.playable).toBe('no')
 
     await server.send(passMove(0), boardMove(1, 'H8', 'HELLO'))
     expect([view.part('notice'), ghostsOf(view)]).toEqual([null, ''])

@@ -15,12 +15,13 @@ function contentOf({ tile, state, mark, landing, badge, label }: Cell): VNode[] 
   if (!badge) return [tileNode(tile, flags)]
   // A label would have to repeat the square's text to the letter, score and all, so this one is named by its content.
   const unspoken = { 'aria-hidden': 'true' }
+  const playable = badge.playable === undefined ? undefined : badge.playable ? 'yes' : 'no'
   const hook = badge.isDraft ? { 'data-part': 'draft-score' } : { 'data-part': 'last-move-score' }
   return [
     tileNode(tile, { ...flags, ...unspoken }),
     h(
       'span',
-      { class: 'wf-badge', 'data-side': badge.side, 'data-playable': badge.playable, ...hook, ...unspoken },
+      { class: 'wf-badge', 'data-side': badge.side, 'data-playable': playable, ...hook, ...unspoken },
       badge.text,
     ),
     h('span', { class: 'wf-sr-only' }, label),

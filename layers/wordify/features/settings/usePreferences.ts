@@ -5,8 +5,12 @@ import { PREFERENCES_VERSION, storedPreferencesSchema, type Preferences } from '
 export interface PlayerPreferences {
   current: Readonly<Ref<Preferences>>
   /** For the root, where the stylesheet reads them. */
-  attributes: Readonly<Ref<Record<string, string | boolean | undefined>>>
+  attributes: Readonly<Ref<Record<string, string | undefined>>>
   choose(change: Partial<Preferences>): void
+}
+
+function onOrOff(isOn?: boolean): string | undefined {
+  return isOn === undefined ? undefined : isOn ? 'on' : 'off'
 }
 
 /** The player's settings, which hold for every game on the site and win over the host's `defaults`. */
@@ -27,9 +31,9 @@ export function usePreferences(
     attributes: computed(() => ({
       'data-theme': current.value.theme,
       'data-colours': current.value.colours,
-      'data-labels': current.value.labels,
+      'data-labels': onOrOff(current.value.labels),
       // With no choice made, the layout decides.
-      'data-coordinates': stored.record.value?.coordinates,
+      'data-coordinates': onOrOff(stored.record.value?.coordinates),
     })),
     choose: (change) => stored.update((record) => ({ ...record, ...change, version: PREFERENCES_VERSION })),
   }
