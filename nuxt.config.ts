@@ -18,6 +18,7 @@ const WORD_FILES = [
 /** With `srcDir: '.'`, Nuxt would take these for part of the demo. */
 const NOT_THE_DEMO = [
   '.data',
+  'core',
   'dist',
   'docs',
   'engine',

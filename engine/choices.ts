@@ -1,11 +1,10 @@
 // What can be chosen when a game is set up.
+import type { Language } from '../core/languages/languages'
 
-export const LANGUAGES = ['en', 'es', 'fr'] as const
 export const SEAT_KINDS = ['human', 'bot'] as const
 /** From the weakest to the strongest. */
 export const LEVELS = ['easy', 'casual', 'club', 'strong', 'expert'] as const
 
-export type Language = (typeof LANGUAGES)[number]
 export type SeatKind = (typeof SEAT_KINDS)[number]
 export type Level = (typeof LEVELS)[number]
 

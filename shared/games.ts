@@ -1,5 +1,6 @@
 import type { GameState, PlacedTile, TileSet } from 'wordify-ui/core'
-import { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind } from '../engine/choices'
+import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../engine/choices'
+import { LANGUAGES, type Language } from '../core/languages/languages'
 
 // What the demo's pages and its server say to each other over HTTP.
 

@@ -1,8 +1,9 @@
 // An `Adviser`'s answers, as pure functions of a lexicon.
-import type { AdviserPosition, Assessment, Suggestion, TriedMove } from '../../layers/wordify/core/adviser'
-import { positionOf } from '../../layers/wordify/core/board'
-import { isUnassignedBlank, letterOf } from '../../layers/wordify/core/tiles'
-import type { Placement } from '../../layers/wordify/core/types'
+import type { AdviserPosition, Assessment, Suggestion } from '../../core/game/adviser'
+import type { Move } from '../../core/game/move'
+import { positionOf } from '../../core/game/board'
+import { isUnassignedBlank, letterOf } from '../../core/game/tiles'
+import type { Placement } from '../../core/game/types'
 import { worthOfKeeping } from '../computer/equity'
 import { exchangesOf, keptWithout, tilesIn, type Slots } from '../computer/hand'
 import { placementsOf } from '../computer/moveFinder'
@@ -93,7 +94,7 @@ function ratePlacements(placements: Placement[], study: Study): Rated | null {
   }
 }
 
-function rate(move: TriedMove, study: Study): Rated | null {
+function rate(move: Move, study: Study): Rated | null {
   const { tileSet } = study.lexicon
   if (move.type === 'boardMove') {
     const placements = move.placements.map((placement) => knownPlacement(placement, tileSet))
@@ -104,7 +105,7 @@ function rate(move: TriedMove, study: Study): Rated | null {
   return kept === null ? null : { ...moveOffBoard(kept, study), unknownWords: [] }
 }
 
-export function assess(position: AdviserPosition, move: TriedMove, lexicon: Lexicon): Assessment | null {
+export function assess(position: AdviserPosition, move: Move, lexicon: Lexicon): Assessment | null {
   const study = studyOf(position, lexicon)
   const rated = rate(move, study)
   if (!rated) return null

@@ -1,8 +1,8 @@
-import type { AdviserPosition } from '../../layers/wordify/core/adviser'
-import { BOARD_SIZE, EMPTY_BOARD, withPlacements } from '../../layers/wordify/core/board'
-import { blank, letterOf, normaliseLetter, RACK_SIZE, unassigned } from '../../layers/wordify/core/tiles'
-import type { TileSet } from '../../layers/wordify/core/tileSets'
-import type { Placement, Tile } from '../../layers/wordify/core/types'
+import type { AdviserPosition } from '../../core/game/adviser'
+import { BOARD_SIZE, EMPTY_BOARD, withPlacements } from '../../core/game/board'
+import { blank, letterOf, normaliseLetter, RACK_SIZE, unassigned } from '../../core/game/tiles'
+import type { TileSet } from '../../core/languages/tileSets'
+import type { Placement, Tile } from '../../core/game/types'
 import type { Situation } from '../computer/situation'
 
 /** The set's own tile, however its letter was written. */

@@ -1,5 +1,5 @@
 // With two players and an empty bag, each knows the other's tiles, so the game can be played out in the head.
-import type { Tile } from '../../layers/wordify/core/types'
+import type { Tile } from '../../core/game/types'
 import { OFFENSIVE, ORDINARY, type Mark } from '../words/graph'
 import { worthAtTheEnd } from './equity'
 import { withPlay, type Grid } from './grid'

@@ -1,5 +1,5 @@
-import { keyOf } from '../../layers/wordify/core/tiles'
-import type { Tile } from '../../layers/wordify/core/types'
+import { keyOf } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
 import { pointsOf, sum } from '../rules/scoring'
 import { bySlots, type Slots } from './hand'

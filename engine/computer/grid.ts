@@ -1,6 +1,6 @@
-import { BOARD_SIZE, CENTRE, SQUARE_COUNT, step, type Board, type Square } from '../../layers/wordify/core/board'
-import { letterOf } from '../../layers/wordify/core/tiles'
-import type { TileSet } from '../../layers/wordify/core/tileSets'
+import { BOARD_SIZE, CENTRE, SQUARE_COUNT, step, type Board, type Square } from '../../core/game/board'
+import { letterOf } from '../../core/game/tiles'
+import type { TileSet } from '../../core/languages/tileSets'
 import { pointsOf } from '../rules/scoring'
 import {
   childOf,

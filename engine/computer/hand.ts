@@ -1,6 +1,6 @@
-import { keyOf } from '../../layers/wordify/core/tiles'
-import type { TileSet } from '../../layers/wordify/core/tileSets'
-import type { Tile } from '../../layers/wordify/core/types'
+import { keyOf } from '../../core/game/tiles'
+import type { TileSet } from '../../core/languages/tileSets'
+import type { Tile } from '../../core/game/types'
 import { pointsOf } from '../rules/scoring'
 import { lowestBit } from '../words/graph'
 

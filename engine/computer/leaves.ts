@@ -1,8 +1,8 @@
 // The worth of a leave, the tiles kept after a move, is a sum of learned weights: one for each tile, one for each pair
 // of tiles, and one for its shape, which is how many vowels and consonants it has.
-import { RACK_SIZE } from '../../layers/wordify/core/tiles'
-import type { TileSet } from '../../layers/wordify/core/tileSets'
-import type { Tile } from '../../layers/wordify/core/types'
+import { RACK_SIZE } from '../../core/game/tiles'
+import type { TileSet } from '../../core/languages/tileSets'
+import type { Tile } from '../../core/game/types'
 import LEARNED from './leaveWeights.json' with { type: 'json' }
 
 /** In tenths of a point: the tiles in the alphabet's order with the blank last, then the pairs, then the shapes. */

@@ -1,7 +1,7 @@
 // What equity leaves out of a move in a game of two: the board that it hands over, the tiles left to draw, and how near
 // the end is. Its worth is a sum of learned weights, each times a number that describes the game after the move.
-import { keyOf, RACK_SIZE } from '../../layers/wordify/core/tiles'
-import type { Tile } from '../../layers/wordify/core/types'
+import { keyOf, RACK_SIZE } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
 import { sum } from '../rules/scoring'
 import { countBits } from '../words/graph'

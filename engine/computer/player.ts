@@ -1,4 +1,4 @@
-import { wirePlacement, wireTile } from '../../layers/wordify/protocol/encode'
+import { wirePlacement, wireTile } from '../../core/protocol/encode'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
 import { seatToMove } from '../rules/referee'

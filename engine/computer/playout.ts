@@ -1,6 +1,6 @@
 // With only a few tiles in the bag, a move is best judged by guessing where the unseen tiles are and playing to the end.
-import { RACK_SIZE } from '../../layers/wordify/core/tiles'
-import type { Tile } from '../../layers/wordify/core/types'
+import { RACK_SIZE } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
 import { shuffled } from '../rules/random'
 import { pointsOf, sum } from '../rules/scoring'
 import { ORDINARY } from '../words/graph'

@@ -1,6 +1,6 @@
 // Appel and Jacobson's search ("The World's Fastest Scrabble Program", 1988): anchors and cross-checks over a word graph.
-import { BOARD_SIZE } from '../../layers/wordify/core/board'
-import { RACK_SIZE } from '../../layers/wordify/core/tiles'
+import { BOARD_SIZE } from '../../core/game/board'
+import { RACK_SIZE } from '../../core/game/tiles'
 import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../rules/scoring'
 import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
 import { beginningsOf, NO_BEGINNING, type Beginnings } from './beginnings'

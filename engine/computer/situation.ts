@@ -1,5 +1,5 @@
-import type { Board } from '../../layers/wordify/core/board'
-import type { Placement, Tile } from '../../layers/wordify/core/types'
+import type { Board } from '../../core/game/board'
+import type { Placement, Tile } from '../../core/game/types'
 import { MAX_MOVES_BEFORE_EXCHANGE, type Match } from '../rules/referee'
 
 /** All that the computer knows: no more than a person in its seat. Plain data, so it can be posted to another thread. */

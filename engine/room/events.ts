@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { LANGUAGES, LEVELS } from '../choices'
+import { LEVELS } from '../choices'
+import { LANGUAGES } from '../../core/languages/languages'
 
 /**
  * Stored with every event. New kinds of event and new optional fields keep it. Any other change to the schemas below

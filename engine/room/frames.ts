@@ -1,4 +1,4 @@
-import { wirePlacement, wireTile } from '../../layers/wordify/protocol/encode'
+import { wirePlacement, wireTile } from '../../core/protocol/encode'
 import { seatToMove, type Match } from '../rules/referee'
 import { sum } from '../rules/scoring'
 import type { RoomState } from './roomState'

@@ -1,5 +1,5 @@
-import { positionOf } from '../../layers/wordify/core/board'
-import type { ChatMessage, GameState, MoveSummary } from '../../layers/wordify/core/types'
+import { positionOf } from '../../core/game/board'
+import type { ChatMessage, GameState, MoveSummary } from '../../core/game/types'
 import { seatToMove, type Turn } from '../rules/referee'
 import type { EventOf } from './events'
 import type { RoomState } from './roomState'

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import type { Language, SeatKind } from '../choices'
+import type { SeatKind } from '../choices'
+import type { Language } from '../../core/languages/languages'
 
 export const MAX_NAME_LENGTH = 30
 

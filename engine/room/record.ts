@@ -1,15 +1,15 @@
-import type { GameRecord } from '../../layers/wordify/core/record'
-import { TILE_SETS } from '../rules/languages'
+import type { GameRecord } from '../../core/records/record'
+import { TILE_SETS } from '../../core/languages/languages'
 import type { Match } from '../rules/referee'
 import { tileOf } from '../rules/bag'
 import type { GameEvent } from './events'
 import { replay, withEvent } from './roomState'
-import { BOARD_LAYOUT, runThrough, squareAt } from '../../layers/wordify/core/board'
-import type { Move } from '../../layers/wordify/core/game'
-import { recordOfGame } from '../../layers/wordify/core/recordOfGame'
-import type { Tile } from '../../layers/wordify/core/types'
+import { BOARD_LAYOUT, runThrough, squareAt } from '../../core/game/board'
+import type { PastMove } from '../../core/game/game'
+import { recordOfGame } from '../../core/records/recordOfGame'
+import type { Tile } from '../../core/game/types'
 
-function moveBetween(before: Match, after: Match, seat: number, exchanged?: Tile[]): Move {
+function moveBetween(before: Match, after: Match, seat: number, exchanged?: Tile[]): PastMove {
   const { action } = after.turns.at(-1)!
   const own = { rack: before.racks[seat]!, exchanged }
   if (action.type !== 'play') return { type: action.type, seat, score: 0, words: [], own }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { BOARD_SIZE } from '../../layers/wordify/core/board'
-import { MAX_LETTER_LENGTH, MAX_MESSAGE_LENGTH, MAX_WORD_LENGTH } from '../../layers/wordify/core/limits'
-import { BLANK_KEY, RACK_SIZE } from '../../layers/wordify/core/tiles'
+import { BOARD_SIZE } from '../../core/game/board'
+import { MAX_LETTER_LENGTH, MAX_MESSAGE_LENGTH, MAX_WORD_LENGTH } from '../../core/game/limits'
+import { BLANK_KEY, RACK_SIZE } from '../../core/game/tiles'
 import { Refusal } from '../rules/refusal'
 
 const Coordinate = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(BOARD_SIZE))

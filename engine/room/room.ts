@@ -1,4 +1,4 @@
-import type { GameState } from '../../layers/wordify/core/types'
+import type { GameState } from '../../core/game/types'
 import { Refusal } from '../rules/refusal'
 import { decide, type Rules } from './decide'
 import type { EventLog } from './events'

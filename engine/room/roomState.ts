@@ -1,8 +1,8 @@
-import { blank } from '../../layers/wordify/core/tiles'
-import { type TileSet } from '../../layers/wordify/core/tileSets'
-import type { Placement } from '../../layers/wordify/core/types'
+import { blank } from '../../core/game/tiles'
+import { type TileSet } from '../../core/languages/tileSets'
+import type { Placement } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
-import { TILE_SETS } from '../rules/languages'
+import { TILE_SETS } from '../../core/languages/languages'
 import { deal, makeMove, type Match, type Attempt, type WordList } from '../rules/referee'
 import type { EventOf, GameEvent, MoveEvent, Occupant, SeatEvent } from './events'
 

@@ -1,6 +1,6 @@
-import { blank, BLANK_KEY } from '../../layers/wordify/core/tiles'
-import { type TileSet } from '../../layers/wordify/core/tileSets'
-import type { Tile } from '../../layers/wordify/core/types'
+import { blank, BLANK_KEY } from '../../core/game/tiles'
+import { type TileSet } from '../../core/languages/tileSets'
+import type { Tile } from '../../core/game/types'
 import { shuffled, type Random } from './random'
 import { Refusal, showWords } from './refusal'
 

@@ -1,4 +1,4 @@
-import { letterOf } from '../../layers/wordify/core/tiles'
+import { letterOf } from '../../core/game/tiles'
 import type { Layout } from './placement'
 
 /**

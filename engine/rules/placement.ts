@@ -1,13 +1,5 @@
-import {
-  CENTRE,
-  runThrough,
-  squareAt,
-  step,
-  withPlacements,
-  type Board,
-  type Square,
-} from '../../layers/wordify/core/board'
-import type { Direction, Placement } from '../../layers/wordify/core/types'
+import { CENTRE, runThrough, squareAt, step, withPlacements, type Board, type Square } from '../../core/game/board'
+import type { Direction, Placement } from '../../core/game/types'
 import { Refusal, showPosition } from './refusal'
 
 /** Where a legal placement lies. */

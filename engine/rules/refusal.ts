@@ -1,4 +1,4 @@
-import { positionOf, squareName, type Square } from '../../layers/wordify/core/board'
+import { positionOf, squareName, type Square } from '../../core/game/board'
 
 /** A request that breaks a rule or a limit. Its message is for the client. */
 export class Refusal extends Error {}

@@ -1,6 +1,6 @@
-import { BOARD_LAYOUT, type Square } from '../../layers/wordify/core/board'
-import { BINGO_BONUS, letterOf, RACK_SIZE } from '../../layers/wordify/core/tiles'
-import type { Tile, WordScore } from '../../layers/wordify/core/types'
+import { BOARD_LAYOUT, type Square } from '../../core/game/board'
+import { BINGO_BONUS, letterOf, RACK_SIZE } from '../../core/game/tiles'
+import type { Tile, WordScore } from '../../core/game/types'
 import type { Layout } from './placement'
 
 const SQUARE_TYPES = BOARD_LAYOUT.flat()

@@ -1,6 +1,6 @@
-import type { Language } from '../choices'
+import type { Language } from '../../core/languages/languages'
 import type { Definition } from '../room/events'
-import { TILE_SETS } from '../rules/languages'
+import { TILE_SETS } from '../../core/languages/languages'
 import { ENGLISH_GLOSSES } from './glosses/en'
 import { SPANISH_GLOSSES } from './glosses/es'
 import { FRENCH_GLOSSES } from './glosses/fr'

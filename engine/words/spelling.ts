@@ -1,6 +1,6 @@
-import { BOARD_SIZE } from '../../layers/wordify/core/board'
-import { normaliseLetter, withoutAccents } from '../../layers/wordify/core/tiles'
-import type { TileSet } from '../../layers/wordify/core/tileSets'
+import { BOARD_SIZE } from '../../core/game/board'
+import { normaliseLetter, withoutAccents } from '../../core/game/tiles'
+import type { TileSet } from '../../core/languages/tileSets'
 
 const LIGATURES: Record<string, string> = { Œ: 'OE', Æ: 'AE' }
 

@@ -1,6 +1,6 @@
 import { computed, createApp, h, shallowRef, type App, type Ref } from 'vue'
 import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
-import type { ConnectionState, GameStateInput } from '../../layers/wordify/core/types'
+import type { ConnectionState, GameStateInput } from '../../core/game/types'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/table/options'
 import { declaredProps, findContainer } from '../shared/mounting'

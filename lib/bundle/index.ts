@@ -1,7 +1,7 @@
 export { createWordify, type WordifyInstance } from './createWordify'
-export { BOARD_LAYOUT, BOARD_SIZE } from '../../layers/wordify/core/board'
-export { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../layers/wordify/core/tileSets'
-export type { WordifyEvent } from '../../layers/wordify/core/events'
+export { BOARD_LAYOUT, BOARD_SIZE } from '../../core/game/board'
+export { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../core/languages/tileSets'
+export type { WordifyEvent } from '../../core/game/events'
 export type {
   BlankTileInput,
   ChatMessage,
@@ -15,7 +15,7 @@ export type {
   PlayerSummary,
   SquareType,
   TileInput,
-} from '../../layers/wordify/core/types'
+} from '../../core/game/types'
 export type { Messages } from '../../layers/wordify/locales/texts'
 export type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 export type { WordifyOptions } from '../../layers/wordify/table/options'

@@ -1,5 +1,5 @@
-import { TILE_SETS } from '../../engine/rules/languages'
-import type { Adviser, Suggestion } from '../../layers/wordify/core/adviser'
+import { TILE_SETS } from '../../core/languages/languages'
+import type { Adviser, Suggestion } from '../../core/game/adviser'
 import { createEngine, type Engine } from './engine'
 import { listNameOf } from './files'
 import { readAdviserOptions, type AdviserOptions, type Vocabulary } from './options'

@@ -1,5 +1,6 @@
 // A host's bundler finds and copies these files only if each address is written out whole, as here.
-import { WORD_LIST_NAMES, type Language } from '../../engine/choices'
+import { WORD_LIST_NAMES } from '../../engine/choices'
+import type { Language } from '../../core/languages/languages'
 import { refuseIfTooLarge } from '../../engine/words/clubList'
 import type { Vocabulary } from './options'
 import type { WordFiles } from './worker/api'

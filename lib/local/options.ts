@@ -1,9 +1,10 @@
 import * as v from 'valibot'
-import { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind } from '../../engine/choices'
+import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../../engine/choices'
+import { LANGUAGES, type Language } from '../../core/languages/languages'
 import type { EventOf, Occupant } from '../../engine/room/events'
 import { NameSchema, seatNames } from '../../engine/room/names'
-import { MAX_PLAYERS } from '../../layers/wordify/core/limits'
-import { badInput, checked, keyword, list, mapped, orElse } from '../../layers/wordify/core/schema'
+import { MAX_PLAYERS } from '../../core/game/limits'
+import { badInput, checked, keyword, list, mapped, orElse } from '../../core/game/schema'
 
 /** `null` means absent. */
 export interface AdviserOptions {

@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
-import { BOARD_LAYOUT, BOARD_SIZE } from '../../layers/wordify/core/board'
-import { fromBoardTextRepresentation } from '../../layers/wordify/core/boardString'
+import { BOARD_LAYOUT, BOARD_SIZE } from '../../core/game/board'
+import { fromBoardTextRepresentation } from '../../core/game/boardString'
 import { createWordify } from '../bundle/createWordify'
 import { createRound } from './createRound'
 import styles from './round.css?inline'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { shallowRef, type Ref } from 'vue'
-import { mapped, nameSchema, orElse, timeSchema, type Schema } from '../../layers/wordify/core/schema'
+import { mapped, nameSchema, orElse, timeSchema, type Schema } from '../../core/game/schema'
 import { pageOnSite, post, SITE } from './site'
 
 export interface SiteNotification {

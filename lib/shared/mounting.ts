@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import { badInput } from '../../layers/wordify/core/schema'
+import { badInput } from '../../core/game/schema'
 
 export function findContainer(element: string | Element): Element {
   if (typeof element !== 'string') {

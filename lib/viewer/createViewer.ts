@@ -1,6 +1,6 @@
 import { nextTick } from 'vue'
 import WordifyViewer from '../../layers/wordify/components/WordifyViewer.vue'
-import { badInput } from '../../layers/wordify/core/schema'
+import { badInput } from '../../core/game/schema'
 import { readAdviser } from '../../layers/wordify/features/review/options'
 import type { ViewerOptions } from '../../layers/wordify/features/viewer/options'
 import { readLook } from '../../layers/wordify/ui/look'

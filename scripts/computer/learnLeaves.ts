@@ -5,9 +5,9 @@
 // A leave is worth the next turn's score above the average, plus the worth of the leave after that turn. Each round
 // plays games with the weights so far, and solves for the weights that best make that true of its turns: least-squares
 // temporal-difference learning.
-import { RACK_SIZE } from '../../layers/wordify/core/tiles'
-import type { Tile } from '../../layers/wordify/core/types'
-import { LANGUAGES, type Language } from '../../engine/choices'
+import { RACK_SIZE } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
+import { LANGUAGES, type Language } from '../../core/languages/languages'
 import { countWeights, featuresOf, type LeaveWeights } from '../../engine/computer/leaves'
 import { byEquity } from '../../engine/computer/levels/expert'
 import { thinkingAbout } from '../../engine/computer/thinking'

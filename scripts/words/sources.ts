@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import type { Language } from '../../engine/choices'
+import type { Language } from '../../core/languages/languages'
 
 const require = createRequire(import.meta.url)
 

@@ -3,7 +3,7 @@ import { seatInRematch, type Language, type NewGame, type Rematch } from '../../
 import { seatComputer } from '../../engine/computer/player'
 import type { Choice, Situation } from '../../engine/computer/situation'
 import { shuffledBag } from '../../engine/rules/bag'
-import { TILE_SETS } from '../../engine/rules/languages'
+import { TILE_SETS } from '../../core/languages/languages'
 import type { Random } from '../../engine/rules/random'
 import { Refusal } from '../../engine/rules/refusal'
 import type { Definition, EventOf, GameEvent } from '../../engine/room/events'

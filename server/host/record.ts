@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/room/events'
 import { recordOfLog } from '../../engine/room/record'
-import { writeGcg } from '../../layers/wordify/core/gcgWriter'
+import { writeGcg } from '../../core/records/gcgWriter'
 import { Unavailable } from './unavailable'
 
 /** A finished game's `.gcg` file, with everyone's racks. */

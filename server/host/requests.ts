@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { LANGUAGES, LEVELS, MAX_SUMMARIES, SEAT_KINDS, type NewGame } from '../../shared/games'
 import { NameSchema } from '../../engine/room/names'
-import { MAX_PLAYERS } from '../../layers/wordify/core/limits'
+import { MAX_PLAYERS } from '../../core/game/limits'
 
 // What the API accepts. Each message follows the name of its field.
 

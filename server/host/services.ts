@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { useStorage } from 'nitropack/runtime'
 import thinkerSource from '#thinker-source'
-import type { Language } from '../../engine/choices'
+import type { Language } from '../../core/languages/languages'
 import { openEventLog } from '../storage/eventLog'
 import { openStore } from '../storage/openStore'
 import type { Store } from '../storage/store'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { LANGUAGES, type Language } from '../../engine/choices'
+import { LANGUAGES, type Language } from '../../core/languages/languages'
 import { DEFAULT_ROOM_LIMITS, type RoomLimits } from '../../engine/room/limits'
 
 export interface Settings {

@@ -1,5 +1,5 @@
 import type { GameSummary, GameView } from '../../shared/games'
-import { TILE_SETS } from '../../engine/rules/languages'
+import { TILE_SETS } from '../../core/languages/languages'
 import type { HostedGame } from './hostedGame'
 import { freeSeats } from './seating'
 

@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/choices'
+import type { Language } from '../../core/languages/languages'
 import type { Definition } from '../../engine/room/events'
 import { glossesOf } from '../../engine/words/glosses'
 import { findEntry, readSense, type Entry, type PartOfSpeech } from './wordnet'

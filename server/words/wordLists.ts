@@ -1,5 +1,5 @@
 import { useStorage } from 'nitropack/runtime'
-import type { Language } from '../../engine/choices'
+import type { Language } from '../../core/languages/languages'
 import { lexiconFromBytes, type Lexicon } from '../../engine/words/lexicon'
 import { loadOnce } from './loadOnce'
 

@@ -2,9 +2,10 @@
 // there is one. `npm run bench:computer -- speed` or `-- ladder` runs one half. See docs/computer.md.
 import { readFileSync } from 'node:fs'
 import { assess, bestMoves } from '../../engine/adviser/adviser'
-import { LANGUAGES, LEVELS } from '../../engine/choices'
+import { LEVELS } from '../../engine/choices'
+import { LANGUAGES } from '../../core/languages/languages'
 import { chooseMove } from '../../engine/computer/strategy'
-import { TILE_SETS } from '../../engine/rules/languages'
+import { TILE_SETS } from '../../core/languages/languages'
 import { OFFENSIVE, ORDINARY } from '../../engine/words/graph'
 import { lexiconFromBytes } from '../../engine/words/lexicon'
 import { playGame } from '../../scripts/computer/selfPlay'

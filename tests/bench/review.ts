@@ -2,8 +2,8 @@
 import { chromium } from '@playwright/test'
 import { build } from 'esbuild'
 import { chooseMove } from '../../engine/computer/strategy'
-import { writeGcg } from '../../layers/wordify/core/gcgWriter'
-import { playOf } from '../../layers/wordify/core/game'
+import { writeGcg } from '../../core/records/gcgWriter'
+import { playOf } from '../../core/game/game'
 import { launchOptions } from '../../scripts/chromium.mjs'
 import { playGame } from '../../scripts/computer/selfPlay'
 import { SITE, staticSite } from '../browser/support/staticSite'
@@ -39,9 +39,9 @@ function* games() {
 }
 
 const PAGE_SCRIPT = `
-  import { readGcg } from './layers/wordify/core/gcgReader'
-  import { reviewRecord } from './layers/wordify/core/review'
-  import { ENGLISH_TILES } from './layers/wordify/core/tileSets'
+  import { readGcg } from './core/records/gcgReader'
+  import { reviewRecord } from './layers/wordify/features/review/review'
+  import { ENGLISH_TILES } from './core/languages/tileSets'
   import { createLexicon } from './tests/bench/baseline/firstEngine/lexicon'
   import { chooseStrongMove } from './tests/bench/baseline/firstEngine/strategy'
 

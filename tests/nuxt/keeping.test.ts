@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest'
-import { readOwnRacks } from '../../layers/wordify/core/ownRacks'
+import { readOwnRacks } from '../../layers/wordify/stores/ownRacks'
 import { chat, initialise, passMove } from '../browser/support/frames'
 import { textOf, tilesOf } from '../fixtures/client'
 import { openGame, SOCKET_URL, wait } from './support/table'

@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
-import { squareAt } from '../../layers/wordify/core/board'
-import { summaryOf } from '../../layers/wordify/core/game'
-import { wirePlacement } from '../../layers/wordify/protocol/encode'
+import { squareAt } from '../../core/game/board'
+import { summaryOf } from '../../core/game/game'
+import { wirePlacement } from '../../core/protocol/encode'
 import { potentialScore } from '../../engine/rules/referee'
 import { draftFault, sortedKeys } from '../fixtures/client'
 

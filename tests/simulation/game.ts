@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest'
 import { nextTick } from 'vue'
-import { TILE_SETS } from '../../engine/rules/languages'
+import { TILE_SETS } from '../../core/languages/languages'
 import { createLexicon } from '../../engine/words/lexicon'
 import { openRoom, seededRandom, wordsOf } from '../fixtures/practice'
 import { expectEachLineOnce, expectEqualToServer, expectNoMoveTwice, expectTrueRacks, momentaryFault } from './checks'

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
 
-const files = ['layers/wordify', 'engine', 'lib', 'server', 'shared'].flatMap((folder) =>
+const files = ['core', 'layers/wordify', 'engine', 'lib', 'server', 'shared'].flatMap((folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => /\.(ts|vue)$/.test(name))
     .map((name) => join(folder, name)),

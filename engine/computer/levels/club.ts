@@ -1,4 +1,4 @@
-import { RACK_SIZE } from '../../../layers/wordify/core/tiles'
+import { RACK_SIZE } from '../../../core/game/tiles'
 import { ORDINARY } from '../../words/graph'
 import type { Play } from '../search'
 import type { Choice } from '../situation'

@@ -1,5 +1,5 @@
-import { RACK_SIZE } from '../../../layers/wordify/core/tiles'
-import type { Tile } from '../../../layers/wordify/core/types'
+import { RACK_SIZE } from '../../../core/game/tiles'
+import type { Tile } from '../../../core/game/types'
 import { countBits, ORDINARY } from '../../words/graph'
 import { planEndgame } from '../endgame'
 import { unseenTiles, worthOfKeeping } from '../equity'

@@ -1,7 +1,7 @@
 // The slurs and obscenities that the computer does not play. A person may: this never makes a word unplayable, so it
 // errs towards caution. The lists beside this file are model-labelled.
-import type { TileSet } from '../../../layers/wordify/core/tileSets'
-import type { Language } from '../../choices'
+import type { TileSet } from '../../../core/languages/tileSets'
+import type { Language } from '../../../core/languages/languages'
 import { spellingOf } from '../spelling'
 import { ENGLISH } from './en'
 import { SPANISH } from './es'

@@ -1,5 +1,5 @@
 import { computed, shallowRef, type Ref } from 'vue'
-import type { TileId } from '../core/draft'
+import type { TileId } from '../stores/draftTiles'
 import { useBackButton } from './useBackButton'
 
 export type PanelName = 'scores' | 'history' | 'chat'

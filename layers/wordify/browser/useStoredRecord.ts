@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { parse } from 'valibot'
 import { onMounted, shallowRef, watch, type Ref } from 'vue'
-import type { Schema } from '../core/schema'
+import type { Schema } from '../../../core/game/schema'
 import { withStorage } from './storage/withStorage'
 
 export interface StoredRecord<Value> {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { LetterTable } from '../core/tiles'
-import type { GameState, PlacedTile } from '../core/types'
+import type { LetterTable } from '../../../core/game/tiles'
+import type { GameState, PlacedTile } from '../../../core/game/types'
 import { readPosition } from '../features/still-board/options'
 import { StillBoard } from '../features/still-board/StillBoard'
 import { STILL_BOARD_TEXTS } from '../features/still-board/texts'

@@ -1,7 +1,7 @@
 import { watch } from 'vue'
-import { squareName } from '../core/board'
-import type { Candidate } from '../core/draft'
-import { letterOf } from '../core/tiles'
+import { squareName } from '../../../core/game/board'
+import type { Candidate } from '../stores/draftTiles'
+import { letterOf } from '../../../core/game/tiles'
 import type { Texts } from '../locales/texts'
 import type { DraftStore } from '../stores/draft'
 

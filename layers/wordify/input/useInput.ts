@@ -1,5 +1,5 @@
 import type { Ref } from 'vue'
-import type { KnownTiles } from '../core/tileSets'
+import type { KnownTiles } from '../../../core/languages/tileSets'
 import { useKeyboard, type KeyCommands } from './keyboard/useKeyboard'
 import { useBoardZoom, type BoardZoom } from './pointer/useBoardZoom'
 import type { Drag } from './pointer/useDrag'

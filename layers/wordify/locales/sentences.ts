@@ -1,9 +1,9 @@
 // Puts the game's values into words, for the screen and for screen readers alike.
-import type { WordifyEvent } from '../core/events'
-import { usedWholeRack, type Game, type Move, type Seat } from '../core/game'
-import { winnersOf } from '../core/history'
-import type { Problem } from '../core/problems'
-import type { ChatMessage, Tile } from '../core/types'
+import type { WordifyEvent } from '../../../core/game/events'
+import { usedWholeRack, type Game, type PastMove, type Seat } from '../../../core/game/game'
+import { winnersOf } from '../../../core/game/history'
+import type { Problem } from '../../../core/game/problems'
+import type { ChatMessage, Tile } from '../../../core/game/types'
 import type { MessageKey, Texts } from './texts'
 
 export function playerName({ t }: Texts, game: Game, seat: Seat): string {
@@ -32,7 +32,7 @@ export function describeTile({ t }: Texts, tile: Tile): string {
   return tile.assigned ? t('blankAs', { letter: tile.assigned }) : t('blank')
 }
 
-export function describeMove(texts: Texts, game: Game, move: Move): string {
+export function describeMove(texts: Texts, game: Game, move: PastMove): string {
   const { type, seat, words, score } = move
   const name = playerName(texts, game, seat)
   const isOwn = seat === game.mySeat

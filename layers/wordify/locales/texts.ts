@@ -1,11 +1,10 @@
+import type { Language } from '../../../core/languages/languages'
 import { en } from './en'
 import { es } from './es'
 import { fr } from './fr'
 
 const VIEW_TEXTS = { en, es, fr }
 
-/** A language that has texts of its own. */
-export type Language = keyof typeof VIEW_TEXTS
 export type MessageKey = keyof typeof en
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>)
 

@@ -1,4 +1,4 @@
-import type { Placement, TileInput } from '../core/types'
+import type { Placement, TileInput } from '../../../core/game/types'
 
 /**
  * Sends the player's commands, over whatever transport the game uses. A move is never queued: its method returns

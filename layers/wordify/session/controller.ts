@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { checked, list, positionSchema, tileSchema } from '../core/schema'
-import { composed, isUnassignedBlank, RACK_SIZE } from '../core/tiles'
-import type { Placement } from '../core/types'
+import { checked, list, positionSchema, tileSchema } from '../../../core/game/schema'
+import { composed, isUnassignedBlank, RACK_SIZE } from '../../../core/game/tiles'
+import type { Placement } from '../../../core/game/types'
 import type { IGameCommandSender } from './commandSender'
 import type { GameSync } from './gameSync'
 import type { Outbox } from './outbox'
@@ -34,7 +34,7 @@ export function createController({ sync, outbox, ...parts }: Parts): IGameComman
     submitBoardMove: (placements) => sync.submit({ type: 'boardMove', placements: placementsFrom(placements, 1) }),
     // The server accepts an empty exchange, and the turn is wasted.
     submitExchangeMove: (tiles) =>
-      sync.submit({ type: 'exchange', tiles: checked('tiles', list(tileSchema, RACK_SIZE, 1), tiles) }),
+      sync.submit({ type: 'exchange', exchanged: checked('tiles', list(tileSchema, RACK_SIZE, 1), tiles) }),
     submitPassMove: () => sync.submit({ type: 'pass' }),
     requestPotentialScore: (placements) => parts.requestPotentialScore(placementsFrom(placements, 0)),
     sendChatMessage(input) {

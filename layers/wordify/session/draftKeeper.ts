@@ -1,6 +1,6 @@
 import { computed, watch } from 'vue'
-import { countOwnMoves } from '../core/game'
-import { STORED_DRAFT_VERSION, type StoredDraft } from '../core/storedDraft'
+import { countOwnMoves } from '../../../core/game/game'
+import { STORED_DRAFT_VERSION, type StoredDraft } from './storedDraft'
 import type { Stores } from '../stores'
 import type { Outbox } from './outbox'
 

@@ -1,6 +1,6 @@
-import { EMPTY_BOARD } from '../core/board'
-import type { DraftTile } from '../core/draft'
-import { eventsBetween, type WordifyEvent } from '../core/events'
+import { EMPTY_BOARD } from '../../../core/game/board'
+import type { DraftTile } from '../stores/draftTiles'
+import { eventsBetween, type WordifyEvent } from '../../../core/game/events'
 import {
   applyMove,
   applySnapshot,
@@ -11,11 +11,11 @@ import {
   type MoveEvent,
   type Seat,
   type Snapshot,
-} from '../core/game'
-import { nextOwnMove } from '../core/ownRacks'
-import { keyOf, withoutTiles } from '../core/tiles'
-import type { Placement, Tile } from '../core/types'
-import type { MoveCommand } from '../protocol/messages'
+} from '../../../core/game/game'
+import { nextOwnMove } from '../stores/ownRacks'
+import { keyOf, withoutTiles } from '../../../core/game/tiles'
+import type { Placement, Tile } from '../../../core/game/types'
+import type { Move } from '../../../core/game/move'
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
 import type { Connection } from './connection'
@@ -44,7 +44,7 @@ const NOBODY = { name: '', score: 0, endBonus: null, connected: false, lastSeen:
 const NO_GAME = { mySeat: null, toMove: 0, moves: [], board: EMPTY_BOARD, rack: [], tilesRemaining: 0, ended: false }
 
 export interface GameSync {
-  submit(command: MoveCommand): boolean
+  submit(command: Move): boolean
   onSnapshot(snapshot: Snapshot): void
   onMove(move: MoveEvent): void
   onStrayRack(rack: readonly Tile[]): void
@@ -149,12 +149,12 @@ export function createGameSync(
     noteRack()
   }
 
-  function submit(command: MoveCommand): boolean {
+  function submit(command: Move): boolean {
     if (!status.isLive || own !== 'none') return false
     const { rack } = game.current
     const [asked, index] = [sitting, nextOwnMove(game.current)]
     const offers = command.type === 'exchange' && game.isSeated
-    if (offers) keepRack(index, rack, command.tiles)
+    if (offers) keepRack(index, rack, command.exchanged)
     draft.setProblem(null)
     setOwn('sent')
     connection.ask(command, (reply) => {

@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch } from 'vue'
-import { isUnassignedBlank } from '../core/tiles'
-import type { Placement } from '../core/types'
+import { isUnassignedBlank } from '../../../core/game/tiles'
+import type { Placement } from '../../../core/game/types'
 import type { Stores } from '../stores'
 import type { Ask } from './requests'
 

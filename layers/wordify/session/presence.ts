@@ -1,4 +1,4 @@
-import type { Player, Seat } from '../core/game'
+import type { Player, Seat } from '../../../core/game/game'
 import type { GameStore } from '../stores/game'
 
 /** Absences are shown in minutes. Less than that is the frame's journey, not the clock. */

@@ -1,4 +1,4 @@
-import type { Command, Reply } from '../protocol/messages'
+import type { Command, Reply } from '../../../core/protocol/messages'
 
 export const REQUEST_TIMEOUT = 10_000
 

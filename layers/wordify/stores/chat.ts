@@ -1,16 +1,8 @@
 import { defineStore, type Pinia } from 'pinia'
 import { computed, onScopeDispose, shallowRef, triggerRef } from 'vue'
-import {
-  definitionKey,
-  insertByTime,
-  isFull,
-  type ChatEntry,
-  type ChatHistory,
-  type Definition,
-  type Outgoing,
-  type SaidMessage,
-} from '../core/chat'
-import type { Problem } from '../core/problems'
+import { definitionKey, insertByTime, isFull, type ChatHistory, type Outgoing } from './chatEntries'
+import type { ChatEntry, Definition, SaidMessage } from '../../../core/game/chat'
+import type { Problem } from '../../../core/game/problems'
 import type { GameStore } from './game'
 import { readOnly } from './readOnly'
 

@@ -15,10 +15,10 @@ import {
   type DraftTile,
   type DropTarget,
   type TileId,
-} from '../core/draft'
-import type { Problem } from '../core/problems'
-import { keyOf } from '../core/tiles'
-import { backspace, halfTypedLetter, typeLetter, type Cursor, type Keystroke } from '../core/typing'
+} from './draftTiles'
+import type { Problem } from '../../../core/game/problems'
+import { keyOf } from '../../../core/game/tiles'
+import { backspace, halfTypedLetter, typeLetter, type Cursor, type Keystroke } from './typing'
 import type { GameStore } from './game'
 import { readOnly } from './readOnly'
 

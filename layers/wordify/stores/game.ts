@@ -1,9 +1,9 @@
 import { defineStore, type Pinia } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { withPlacements } from '../core/board'
-import { isMyTurn, type Game, type Player } from '../core/game'
-import { withOwnRacks, type OwnRacks } from '../core/ownRacks'
-import type { Placement, Tile } from '../core/types'
+import { withPlacements } from '../../../core/game/board'
+import { isMyTurn, type Game, type Player } from '../../../core/game/game'
+import { withOwnRacks, type OwnRacks } from './ownRacks'
+import type { Placement, Tile } from '../../../core/game/types'
 import { readOnly } from './readOnly'
 
 /** The server's truth. Only the session calls its actions. */

@@ -1,6 +1,6 @@
 import { createPinia, disposePinia, setActivePinia, type Pinia } from 'pinia'
 import { onScopeDispose } from 'vue'
-import type { TableState } from '../core/gameState'
+import type { TableState } from './gameState'
 import { createChatStore, type ChatStore } from './chat'
 import { createDraftStore, type DraftStore } from './draft'
 import { createGameStore, type GameStore } from './game'

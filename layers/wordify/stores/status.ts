@@ -1,7 +1,7 @@
 import { defineStore, type Pinia } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { LocalNotice, Problem } from '../core/problems'
-import type { ConnectionState } from '../core/types'
+import type { LocalNotice, Problem } from '../../../core/game/problems'
+import type { ConnectionState } from '../../../core/game/types'
 import { readOnly } from './readOnly'
 
 /** How the connection stands. */

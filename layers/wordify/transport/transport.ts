@@ -1,4 +1,4 @@
-import type { ConnectionState } from '../core/types'
+import type { ConnectionState } from '../../../core/game/types'
 
 /** How a transport reports back. */
 export interface TransportListener {

@@ -1,4 +1,4 @@
-import type { ConnectionState } from '../core/types'
+import type { ConnectionState } from '../../../core/game/types'
 import { createTimer } from './timer'
 import type { Transport, TransportListener } from './transport'
 import { socketAddress } from './websocketUrl'

@@ -1,4 +1,4 @@
-import { badInput } from '../core/schema'
+import { badInput } from '../../../core/game/schema'
 
 const ABSOLUTE_OR_PATH = /^(?:(?:wss?|https?):\/\/|\.{0,2}\/)/i
 

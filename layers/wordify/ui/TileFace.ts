@@ -1,6 +1,6 @@
 import { h, type FunctionalComponent, type VNode } from 'vue'
-import { letterOf } from '../core/tiles'
-import type { Tile } from '../core/types'
+import { letterOf } from '../../../core/game/tiles'
+import type { Tile } from '../../../core/game/types'
 import { flag } from './flag'
 
 type Attributes = Record<string, string | undefined>

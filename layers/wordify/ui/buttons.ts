@@ -1,7 +1,7 @@
 // Every button is PrimeVue's, unstyled. These are functions, not components with state: a history holds dozens.
 import Button from 'primevue/button'
 import { h, type Component, type FunctionalComponent, type VNode } from 'vue'
-import type { Tile } from '../core/types'
+import type { Tile } from '../../../core/game/types'
 import { tileAttributes, tileContent } from './TileFace'
 
 function button(attributes: Record<string, unknown>, content: (() => unknown) | undefined): VNode {

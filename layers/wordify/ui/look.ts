@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { checked, keyword, orElse } from '../core/schema'
+import { checked, keyword, orElse } from '../../../core/game/schema'
 import { localeOf, type Messages } from '../locales/texts'
 import type { TextChoices } from './useTexts'
 

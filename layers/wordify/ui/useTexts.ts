@@ -1,5 +1,6 @@
 import { computed, inject, onMounted, shallowRef } from 'vue'
-import { createTexts, localeOf, type Language, type Message, type Messages, type Texts } from '../locales/texts'
+import { createTexts, localeOf, type Message, type Messages, type Texts } from '../locales/texts'
+import type { Language } from '../../../core/languages/languages'
 import { defineContext } from './context'
 import { renderingHostKey } from './host'
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { GameEventSchema, type GameEvent } from '../../../engine/room/events'
-import { checked } from '../../../layers/wordify/core/schema'
+import { checked } from '../../../core/game/schema'
 
 const VERSION = 1
 

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
 import type { Lexicon } from '../../../engine/words/lexicon'
-import type { AdviserPosition, TriedMove } from '../../../layers/wordify/core/adviser'
-import { SQUARE_COUNT } from '../../../layers/wordify/core/board'
-import { byType, checked, integer, list, orElse, positionSchema, tileSchema } from '../../../layers/wordify/core/schema'
-import { RACK_SIZE } from '../../../layers/wordify/core/tiles'
+import type { AdviserPosition } from '../../../core/game/adviser'
+import type { Move } from '../../../core/game/move'
+import { SQUARE_COUNT } from '../../../core/game/board'
+import { byType, checked, integer, list, orElse, positionSchema, tileSchema } from '../../../core/game/schema'
+import { RACK_SIZE } from '../../../core/game/tiles'
 import type { AdviserApi } from './api'
 
 const rackSchema = list(tileSchema, RACK_SIZE)
@@ -15,7 +16,7 @@ const situationSchema = v.object({
   tilesRemaining: integer(0),
 })
 
-const moveSchema = byType<TriedMove>({
+const moveSchema = byType<Move>({
   boardMove: v.object({
     type: v.literal('boardMove'),
     placements: list(v.object({ pos: positionSchema, tile: tileSchema }), RACK_SIZE),

@@ -1,8 +1,8 @@
-import type { Language } from '../../../engine/choices'
+import type { Language } from '../../../core/languages/languages'
 import type { GameEvent } from '../../../engine/room/events'
-import type { Assessment, Suggestion } from '../../../layers/wordify/core/adviser'
-import type { GameRecord } from '../../../layers/wordify/core/record'
-import type { GameState } from '../../../layers/wordify/core/types'
+import type { Assessment, Suggestion } from '../../../core/game/adviser'
+import type { GameRecord } from '../../../core/records/record'
+import type { GameState } from '../../../core/game/types'
 import type { Seating } from '../options'
 
 /** What the worker does for a local table. */

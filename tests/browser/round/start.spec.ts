@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { AMERICAN_SPANISH_TILES, ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
+import { AMERICAN_SPANISH_TILES, ENGLISH_TILES, SPANISH_TILES } from '../../../core/languages/tileSets'
 import { sampleOptions } from '../../fixtures/ownerSite/page'
 import { byKeys, goodPlay } from '../support/practiceGame'
 import { expect, NEVER, shortGame, SMALL_DESKTOP, test, visit } from './support'

@@ -1,5 +1,5 @@
 // Frames and states for tests, in the real server's form.
-import { ENGLISH_TILES, SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
+import { ENGLISH_TILES, SPANISH_TILES } from '../../../core/languages/tileSets'
 import { readTranscript } from '../../fixtures/transcripts'
 
 const VALUES = { ...SPANISH_TILES.values, ...ENGLISH_TILES.values }

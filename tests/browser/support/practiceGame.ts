@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { EMPTY_BOARD, withPlacements } from '../../../layers/wordify/core/board'
+import { EMPTY_BOARD, withPlacements } from '../../../core/game/board'
 import { chooseMove } from '../../../engine/computer/strategy'
 import { lexiconOf } from '../../fixtures/practice'
 import { squareOf } from './frames'

@@ -1,4 +1,4 @@
-import { SPANISH_TILES } from '../../../layers/wordify/core/tileSets'
+import { SPANISH_TILES } from '../../../core/languages/tileSets'
 import { initialise } from '../support/frames'
 import { DESKTOP, expect, openGame, test } from '../support/table'
 

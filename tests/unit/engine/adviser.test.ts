@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { EMPTY_BOARD } from '../../../layers/wordify/core/board'
-import { keyOf } from '../../../layers/wordify/core/tiles'
+import { EMPTY_BOARD } from '../../../core/game/board'
+import { keyOf } from '../../../core/game/tiles'
 import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
 import { byEquity } from '../../../engine/computer/levels/expert'
 import { findMoves } from '../../../engine/computer/moveFinder'

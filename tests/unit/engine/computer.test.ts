@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { seatComputer } from '../../../engine/computer/player'
 import { shuffledBag } from '../../../engine/rules/bag'
-import { TILE_SETS } from '../../../engine/rules/languages'
+import { TILE_SETS } from '../../../core/languages/languages'
 import { joinRoom, lexiconOf, openRoom, seededRandom } from '../../fixtures/practice'
 
 beforeEach(() => void vi.useFakeTimers())

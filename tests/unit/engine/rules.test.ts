@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { keyOf } from '../../../layers/wordify/core/tiles'
+import { keyOf } from '../../../core/game/tiles'
 import { MAX_MOVES_BEFORE_EXCHANGE } from '../../../engine/rules/referee'
 import { showWords } from '../../../engine/rules/refusal'
 import { replay } from '../../../engine/room/roomState'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { TILE_SETS } from '../../../engine/rules/languages'
+import { TILE_SETS } from '../../../core/languages/languages'
 import { joinRoom, openRoom } from '../../fixtures/practice'
 import { readTranscript, TRANSCRIPT_NAMES } from '../../fixtures/transcripts'
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { readGcg } from 'wordify-ui/core'
 import { replay } from '../../../engine/room/roomState'
-import { keyOf } from '../../../layers/wordify/core/tiles'
+import { keyOf } from '../../../core/game/tiles'
 import { gcgOf } from '../../../server/host/record'
 import { refusedLines } from '../../fixtures/gcgGrammar'
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { EMPTY_BOARD } from '../../../layers/wordify/core/board'
-import { ENGLISH_TILES } from '../../../layers/wordify/core/tileSets'
+import { EMPTY_BOARD } from '../../../core/game/board'
+import { ENGLISH_TILES } from '../../../core/languages/tileSets'
 import { tileOf } from '../../../engine/rules/bag'
 import { createLexicon } from '../../../engine/words/lexicon'
 import { bundleWorker } from '../../../server/thinking/bundle'

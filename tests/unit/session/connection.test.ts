@@ -1,7 +1,7 @@
 import { createPinia, getActivePinia } from 'pinia'
 import { describe, expect, it, vi } from 'vitest'
 import { nextTick } from 'vue'
-import { readGameState } from '../../../layers/wordify/core/gameState'
+import { readGameState } from '../../../layers/wordify/stores/gameState'
 import { createClient, layOut, openingState } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { connectingClient, fakeNetwork, frame, frames, joinedClient, placed, shownBy } from '../../fixtures/socket'

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest'
 import { nextTick, ref } from 'vue'
-import { readGameState } from '../../../layers/wordify/core/gameState'
+import { readGameState } from '../../../layers/wordify/stores/gameState'
 import { draftFault, layOut, openingState, squareNamed, textOf, tilesOf } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { frame, frames, joinedClient, placed, shownBy, wireTiles } from '../../fixtures/socket'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { squareName } from '../../../layers/wordify/core/board'
+import { squareName } from '../../../core/game/board'
 import { draftFault, sortedKeys, textOf } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { playTranscript } from '../../fixtures/playTranscript'

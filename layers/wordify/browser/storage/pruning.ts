@@ -1,4 +1,4 @@
-import { STORED_DRAFT_LIFE } from '../../core/storedDraft'
+import { STORED_DRAFT_LIFE } from '../../session/storedDraft'
 import { withStorage } from './withStorage'
 
 export const DRAFT_PREFIX = 'wordify_draft_'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BOARD_SIZE, columnName } from '../../core/board'
+import { BOARD_SIZE, columnName } from '../../../../core/game/board'
 import { flag } from '../../ui/flag'
 import { useTexts } from '../../ui/useTexts'
 import BoardRow from './BoardRow'

@@ -1,6 +1,6 @@
-import type { Board, Square } from '../../core/board'
-import type { Move } from '../../core/game'
-import type { Direction, SquareType, Tile } from '../../core/types'
+import type { Board, Square } from '../../../../core/game/board'
+import type { PastMove } from '../../../../core/game/game'
+import type { Direction, SquareType, Tile } from '../../../../core/game/types'
 
 /** A tile on a square that is not part of the game: laid by the player, being dragged off, or only suggested. */
 export interface LaidTile {
@@ -23,7 +23,7 @@ export interface BoardScene {
   layout: readonly SquareType[]
   board: Board
   /** Its tiles are marked, and its score follows its word. */
-  lastMove?: Pick<Move, 'play' | 'score'>
+  lastMove?: Pick<PastMove, 'play' | 'score'>
   /** The last move has just been made, and its tiles land one by one. */
   isLanding?: boolean
   /** On the word being laid. */

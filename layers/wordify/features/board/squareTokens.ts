@@ -1,4 +1,4 @@
-import type { SquareType } from '../../core/types'
+import type { SquareType } from '../../../../core/game/types'
 
 /** The `--wordify-*` colour of each kind of square, for boards that are drawn and not styled. */
 export const SQUARE_TOKENS: Record<SquareType, string> = {

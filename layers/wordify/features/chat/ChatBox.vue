@@ -2,7 +2,7 @@
 import { SendHorizontal } from '@lucide/vue'
 import InputText from 'primevue/inputtext'
 import { useOnScreenKeyboard } from '../../browser/useOnScreenKeyboard'
-import { parseChatLine } from '../../core/chat'
+import { parseChatLine } from '../../stores/chatEntries'
 import { IconButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import { chatContext } from './context'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ChatEntry } from '../../core/chat'
+import type { ChatEntry } from '../../../../core/game/chat'
 import { useTexts } from '../../ui/useTexts'
 
 defineProps<{ entry: ChatEntry; isMine?: boolean }>()

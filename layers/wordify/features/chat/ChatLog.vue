@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
-import { DEFINITIONS_PER_WORD } from '../../core/chat'
+import { DEFINITIONS_PER_WORD } from '../../../../core/game/chat'
 import { LinkButton } from '../../ui/buttons'
 import { useScrollToEnd } from '../../ui/useScrollToEnd'
 import { useTexts } from '../../ui/useTexts'

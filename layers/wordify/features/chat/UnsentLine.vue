@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { lineOf, type Outgoing } from '../../core/chat'
+import { lineOf, type Outgoing } from '../../stores/chatEntries'
 import { describeProblem } from '../../locales/sentences'
 import { LinkButton } from '../../ui/buttons'
 import { focusIn } from '../../ui/focus'

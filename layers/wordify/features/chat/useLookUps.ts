@@ -1,9 +1,9 @@
 import { shallowRef, type Ref } from 'vue'
 import type { Overlays } from '../../browser/useOverlays'
-import type { Board, Square } from '../../core/board'
-import type { ChatEntry, Definition } from '../../core/chat'
-import { linesThrough, spellingOf } from '../../core/laidWord'
-import { normaliseLetter } from '../../core/tiles'
+import type { Board, Square } from '../../../../core/game/board'
+import type { ChatEntry, Definition } from '../../../../core/game/chat'
+import { linesThrough, spellingOf } from '../../input/laidWord'
+import { normaliseLetter } from '../../../../core/game/tiles'
 import type { ChatStore } from '../../stores/chat'
 
 /** Presses of one square that come closer than this are a double click. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
-import type { TileId } from '../../core/draft'
-import { BLANK_KEY, keyOf, unassigned } from '../../core/tiles'
+import type { TileId } from '../../stores/draftTiles'
+import { BLANK_KEY, keyOf, unassigned } from '../../../../core/game/tiles'
 import { useLetterChoice } from '../../input/keyboard/useLetterChoice'
 import { describeTile } from '../../locales/sentences'
 import { TextButton, TileButton } from '../../ui/buttons'

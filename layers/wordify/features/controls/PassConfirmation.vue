@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { wouldPassEndGame } from '../../core/history'
+import { wouldPassEndGame } from '../../../../core/game/history'
 import { TextButton } from '../../ui/buttons'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useTexts } from '../../ui/useTexts'

@@ -1,5 +1,5 @@
 import type { Overlays } from '../../browser/useOverlays'
-import type { KnownTiles } from '../../core/tileSets'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { Hand } from '../../input/useHand'
 import type { Stores } from '../../stores'
 import { defineContext } from '../../ui/context'

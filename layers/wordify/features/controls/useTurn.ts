@@ -1,7 +1,7 @@
 import { computed, type Ref } from 'vue'
 import type { Overlays } from '../../browser/useOverlays'
-import type { TileId } from '../../core/draft'
-import { isUnassignedBlank } from '../../core/tiles'
+import type { TileId } from '../../stores/draftTiles'
+import { isUnassignedBlank } from '../../../../core/game/tiles'
 import type { IGameCommandSender } from '../../session/commandSender'
 import type { Stores } from '../../stores'
 

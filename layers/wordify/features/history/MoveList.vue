@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Game } from '../../core/game'
-import { scoresByMove } from '../../core/history'
+import type { Game } from '../../../../core/game/game'
+import { scoresByMove } from '../../../../core/game/history'
 import { playerName, signed } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
 import MoveRow from './MoveRow.vue'

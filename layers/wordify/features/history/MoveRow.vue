@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { usedWholeRack, type Move } from '../../core/game'
-import { notationOf } from '../../core/history'
+import { usedWholeRack, type PastMove } from '../../../../core/game/game'
+import { notationOf } from '../../../../core/game/history'
 import { PlainButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 
 // The row is a button only with `onShow`, and its words only with `onDefine`. The slot follows the words.
 defineProps<{
   /** A record has no score for each word. */
-  move: Omit<Move, 'words'> & { words: readonly { word: string; score?: number }[] }
+  move: Omit<PastMove, 'words'> & { words: readonly { word: string; score?: number }[] }
   index: number
   name: string
   total: number
@@ -66,7 +66,7 @@ const { t } = useTexts()
       </span>
       <em v-if="move.type !== 'boardMove'">{{ t(move.type === 'pass' ? 'passRow' : 'exchangeRow') }}</em>
       <strong
-        v-if="usedWholeRack(move as Move)"
+        v-if="usedWholeRack(move as PastMove)"
         data-part="bingo"
         class="wf-whitespace-nowrap wf-rounded-md wf-bg-last-move wf-px-1.5 wf-text-tile-text"
         >{{ t('bingo') }}</strong

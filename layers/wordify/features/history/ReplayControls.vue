@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef, watch } from 'vue'
-import type { Game } from '../../core/game'
+import type { Game } from '../../../../core/game/game'
 import { describeMove } from '../../locales/sentences'
 import { TextButton } from '../../ui/buttons'
 import { useFocusFallback } from '../../ui/useFocusFallback'

@@ -1,7 +1,7 @@
 import { clamp } from '@vueuse/core'
 import { computed, shallowRef, watch, type Ref } from 'vue'
-import type { Game } from '../../core/game'
-import { gameAfter, hasPlacements } from '../../core/history'
+import type { Game } from '../../../../core/game/game'
+import { gameAfter, hasPlacements } from '../../../../core/game/history'
 import type { GameStore } from '../../stores/game'
 
 export interface Replay {

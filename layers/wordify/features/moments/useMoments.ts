@@ -1,8 +1,8 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
 import type { PlaySound } from '../../browser/useSounds'
-import { isMyTurn, usedWholeRack, type Move } from '../../core/game'
-import { winnersOf } from '../../core/history'
+import { isMyTurn, usedWholeRack, type PastMove } from '../../../../core/game/game'
+import { winnersOf } from '../../../../core/game/history'
 import type { Stores } from '../../stores'
 
 const MOMENT_LIFE = 2600
@@ -15,7 +15,7 @@ const FRESH_AGE = 3000
 
 /** A move that has just been made, as opposed to one that is only being caught up with. */
 export interface Moment {
-  move: Move
+  move: PastMove
   isOwn: boolean
   isBingo: boolean
   /** The game has ended, and the player has won it. */
@@ -28,7 +28,7 @@ export function useMoments({ game, draft, chat, status }: Stores, play: PlaySoun
   const life = useTimeoutFn(() => (moment.value = null), MOMENT_LIFE, { immediate: false })
   const backlog = useTimeoutFn(() => {}, BACKLOG_PAUSE, { immediate: false })
 
-  function onMove(move: Move): void {
+  function onMove(move: PastMove): void {
     const now = game.current
     const isOwn = move.seat === now.mySeat
     const isBingo = usedWholeRack(move)

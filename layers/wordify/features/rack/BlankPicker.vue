@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TileId } from '../../core/draft'
-import { blank, letterOf } from '../../core/tiles'
-import type { KnownTiles } from '../../core/tileSets'
+import type { TileId } from '../../stores/draftTiles'
+import { blank, letterOf } from '../../../../core/game/tiles'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { useLetterChoice } from '../../input/keyboard/useLetterChoice'
 import type { Hand } from '../../input/useHand'
 import { TextButton, TileButton } from '../../ui/buttons'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { getCurrentInstance, onMounted, watch } from 'vue'
-import type { DraftTile } from '../../core/draft'
+import type { DraftTile } from '../../stores/draftTiles'
 import { describeTile } from '../../locales/sentences'
 import { TileButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'

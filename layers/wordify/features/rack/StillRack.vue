@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Tile } from '../../core/types'
+import type { Tile } from '../../../../core/game/types'
 import { TileFace } from '../../ui/TileFace'
 
 defineProps<{ tiles: readonly Tile[]; label: string }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { usePreferredReducedMotion, useMounted } from '@vueuse/core'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
-import { rackOf, toSlot, type Draft, type TileId } from '../../core/draft'
+import { rackOf, toSlot, type Draft, type TileId } from '../../stores/draftTiles'
 import { isOthersKey } from '../../input/keyboard/keys'
 import { rackTileOf } from '../../input/pointer/dropZones'
 import { flag } from '../../ui/flag'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game } from '../../core/game'
-import type { GameRecord } from '../../core/record'
-import { canRecord, recordOfGame } from '../../core/recordOfGame'
-import type { KnownTiles } from '../../core/tileSets'
+import type { Game } from '../../../../core/game/game'
+import type { GameRecord } from '../../../../core/records/record'
+import { canRecord, recordOfGame } from '../../../../core/records/recordOfGame'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { playerName } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
 import RecordButtons from './RecordButtons.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, Image } from '@lucide/vue'
-import { writeGcg } from '../../core/gcgWriter'
-import type { GameRecord } from '../../core/record'
+import { writeGcg } from '../../../../core/records/gcgWriter'
+import type { GameRecord } from '../../../../core/records/record'
 import { IconButton } from '../../ui/buttons'
 import { useTexts, useWording } from '../../ui/useTexts'
 import type { BoardScene } from '../board/scene'

@@ -1,5 +1,5 @@
-import { BOARD_SIZE, positionOf, squareAt } from '../../core/board'
-import { letterOf } from '../../core/tiles'
+import { BOARD_SIZE, positionOf, squareAt } from '../../../../core/game/board'
+import { letterOf } from '../../../../core/game/tiles'
 import type { BoardScene } from '../board/scene'
 import { SQUARE_TOKENS } from '../board/squareTokens'
 

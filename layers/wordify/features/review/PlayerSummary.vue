@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { summaryFor, type ReviewedTurn } from '../../core/review'
+import { summaryFor, type ReviewedTurn } from './review'
 import { LinkButton, PlainButton } from '../../ui/buttons'
 import VerdictMark from './VerdictMark.vue'
 import { useReviewWording } from './wording'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, onMounted, toRef } from 'vue'
-import type { Adviser } from '../../core/adviser'
-import type { ReviewedTurn } from '../../core/review'
-import type { Advice } from '../../core/reviewAdvice'
-import type { KnownTiles } from '../../core/tileSets'
+import type { Adviser } from '../../../../core/game/adviser'
+import type { ReviewedTurn } from './review'
+import type { Advice } from './advice'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { useDraftSpeech } from '../../input/useDraftSpeech'
 import { describeProblem } from '../../locales/sentences'
 import { TextButton } from '../../ui/buttons'

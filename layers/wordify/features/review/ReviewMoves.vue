@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import type { GameRecord } from '../../core/record'
-import type { ReviewedTurn } from '../../core/review'
+import type { GameRecord } from '../../../../core/records/record'
+import type { ReviewedTurn } from './review'
 import { useTexts } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'

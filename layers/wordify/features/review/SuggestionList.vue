@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Verdict } from '../../core/review'
-import type { Advice } from '../../core/reviewAdvice'
+import type { Verdict } from './review'
+import type { Advice } from './advice'
 import { PlainButton } from '../../ui/buttons'
 import { COLUMNS, useReviewWording } from './wording'
 

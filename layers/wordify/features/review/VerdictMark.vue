@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ReviewedTurn } from '../../core/review'
+import type { ReviewedTurn } from './review'
 import { useReviewWording } from './wording'
 
 defineProps<{ turn: ReviewedTurn }>()

@@ -1,5 +1,5 @@
-import { squareAt } from '../../core/board'
-import type { NamedMove } from '../../core/reviewAdvice'
+import { squareAt } from '../../../../core/game/board'
+import type { NamedMove } from './advice'
 import type { LaidTile } from '../board/scene'
 
 export function ghostsOf(move?: NamedMove): LaidTile[] {

@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../core/record'
-import type { ReviewedTurn } from '../../core/review'
+import type { GameRecord } from '../../../../core/records/record'
+import type { ReviewedTurn } from './review'
 import type { ReviewWording } from './wording'
 
 /** The record with each verdict after the turn's own note. The first move's also holds `about`. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Adviser } from '../../core/adviser'
-import { checked } from '../../core/schema'
+import type { Adviser } from '../../../../core/game/adviser'
+import { checked } from '../../../../core/game/schema'
 
 const adviserSchema = v.nullish(v.object({ hasWord: v.function(), bestMoves: v.function() }))
 

@@ -1,7 +1,7 @@
 import { onMounted, onScopeDispose, shallowRef, type Ref } from 'vue'
-import type { Adviser } from '../../core/adviser'
-import type { GameRecord } from '../../core/record'
-import { reviewRecord, type ReviewedTurn } from '../../core/review'
+import type { Adviser } from '../../../../core/game/adviser'
+import type { GameRecord } from '../../../../core/records/record'
+import { reviewRecord, type ReviewedTurn } from './review'
 
 /** Gives a finished game's record with everyone's racks. */
 export type FullRecord = () => Promise<GameRecord | null>

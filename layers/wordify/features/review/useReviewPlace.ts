@@ -1,7 +1,7 @@
 import { clamp } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
-import type { ReviewedTurn } from '../../core/review'
-import type { Advice } from '../../core/reviewAdvice'
+import type { ReviewedTurn } from './review'
+import type { Advice } from './advice'
 
 /** Where the player is in a review. With no `turn` it is the summary. */
 export interface Place {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game, Seat } from '../../core/game'
+import type { Game, Seat } from '../../../../core/game/game'
 import { levelName, playerName, signed } from '../../locales/sentences'
 import { flag } from '../../ui/flag'
 import { useTexts } from '../../ui/useTexts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import type { Game } from '../../core/game'
-import { bestMoveOf, scoresByMove } from '../../core/history'
+import type { Game } from '../../../../core/game/game'
+import { bestMoveOf, scoresByMove } from '../../../../core/game/history'
 import { describeResult, playerName, signed } from '../../locales/sentences'
 import { IconButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'

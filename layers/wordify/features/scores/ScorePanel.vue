@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTimestamp } from '@vueuse/core'
-import type { Game, Move } from '../../core/game'
+import type { Game, PastMove } from '../../../../core/game/game'
 import SidePanel from '../../ui/SidePanel.vue'
 import { useTexts } from '../../ui/useTexts'
 import BagCount from './BagCount.vue'
@@ -16,7 +16,7 @@ defineProps<{
   levels?: readonly (string | null)[]
   wordList?: string | null
   /** A move just made, whose score is counted up. */
-  scored?: Move
+  scored?: PastMove
 }>()
 defineEmits<{ unseen: [] }>()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BLANK_KEY } from '../../core/tiles'
-import type { KnownTiles } from '../../core/tileSets'
-import { kindOf, sumOf, type UnseenLetter } from '../../core/unseen'
+import { BLANK_KEY } from '../../../../core/game/tiles'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
+import { kindOf, sumOf, type UnseenLetter } from '../../../../core/game/unseen'
 import { useTexts } from '../../ui/useTexts'
 
 const props = defineProps<{ letters: UnseenLetter[]; inBag?: number; tiles: KnownTiles }>()

@@ -1,7 +1,7 @@
 import { h, type FunctionalComponent, type VNode } from 'vue'
-import { BOARD_SIZE, positionOf, squareName, type Board } from '../../core/board'
-import { letterOf } from '../../core/tiles'
-import type { SquareType, Tile } from '../../core/types'
+import { BOARD_SIZE, positionOf, squareName, type Board } from '../../../../core/game/board'
+import { letterOf } from '../../../../core/game/tiles'
+import type { SquareType, Tile } from '../../../../core/game/types'
 import { tileAttributes } from '../../ui/TileFace'
 import { SQUARE_TOKENS } from '../board/squareTokens'
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
-import type { Board } from '../../core/board'
-import { fromBoardTextRepresentation } from '../../core/boardString'
-import { boardEntries, boardOf } from '../../core/gameState'
-import { badInput, checked, readLetterTable, textSchema } from '../../core/schema'
-import type { LetterTable } from '../../core/tiles'
-import type { GameState, PlacedTile, SquareType } from '../../core/types'
+import type { Board } from '../../../../core/game/board'
+import { fromBoardTextRepresentation } from '../../../../core/game/boardString'
+import { boardEntries, boardOf } from '../../stores/gameState'
+import { badInput, checked, readLetterTable, textSchema } from '../../../../core/game/schema'
+import type { LetterTable } from '../../../../core/game/tiles'
+import type { GameState, PlacedTile, SquareType } from '../../../../core/game/types'
 import type { LookOptions } from '../../ui/look'
 
 /** `createBoard`'s options and `<WordifyBoard>`'s props. `null` means absent. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ScrollText } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { GameRecord } from '../../core/record'
-import { gameAt, knownRack } from '../../core/recordGame'
-import { positionsOf } from '../../core/recordPositions'
+import type { GameRecord } from '../../../../core/records/record'
+import { gameAt, knownRack } from '../../../../core/records/recordGame'
+import { positionsOf } from '../../../../core/records/recordPositions'
 import { IconButton } from '../../ui/buttons'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'

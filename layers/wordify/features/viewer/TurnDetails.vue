@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game } from '../../core/game'
-import type { GameRecord } from '../../core/record'
-import { isMove, knownRack } from '../../core/recordGame'
-import { unseenTiles } from '../../core/unseen'
+import type { Game } from '../../../../core/game/game'
+import type { GameRecord } from '../../../../core/records/record'
+import { isMove, knownRack } from '../../../../core/records/recordGame'
+import { unseenTiles } from '../../../../core/game/unseen'
 import { describeResult } from '../../locales/sentences'
 import { useTexts, useWording } from '../../ui/useTexts'
 import UnseenTiles from '../scores/UnseenTiles.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import { isMove } from '../../core/recordGame'
+import { isMove } from '../../../../core/records/recordGame'
 import { useTexts } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'

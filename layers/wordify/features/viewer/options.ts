@@ -1,8 +1,8 @@
-import type { Adviser } from '../../core/adviser'
-import { GcgError } from '../../core/gcgError'
-import { readGcg } from '../../core/gcgReader'
-import type { GameRecord } from '../../core/record'
-import { isAbsent } from '../../core/schema'
+import type { Adviser } from '../../../../core/game/adviser'
+import { GcgError } from '../../../../core/records/gcgError'
+import { readGcg } from '../../../../core/records/gcgReader'
+import type { GameRecord } from '../../../../core/records/record'
+import { isAbsent } from '../../../../core/game/schema'
 import type { LookOptions } from '../../ui/look'
 
 /** What the viewer's `onEvent` tells the host. */

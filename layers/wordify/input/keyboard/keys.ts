@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
-import type { KnownTiles } from '../../core/tileSets'
-import { letterForKey } from '../../core/typing'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
+import { letterForKey } from '../../stores/typing'
 
 /** What decides which letter a key means. */
 export type Alphabet = Pick<KnownTiles, 'alphabet' | 'language'>

@@ -1,7 +1,7 @@
 import { clamp } from '@vueuse/core'
-import { BOARD_SIZE, type Square } from '../../core/board'
-import type { DropTarget } from '../../core/draft'
-import { RACK_SIZE } from '../../core/tiles'
+import { BOARD_SIZE, type Square } from '../../../../core/game/board'
+import type { DropTarget } from '../../stores/draftTiles'
+import { RACK_SIZE } from '../../../../core/game/tiles'
 
 export interface Point {
   clientX: number

@@ -1,6 +1,6 @@
 import { clamp, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, type Ref } from 'vue'
-import { BOARD_SIZE, positionOf, type Square } from '../../core/board'
+import { BOARD_SIZE, positionOf, type Square } from '../../../../core/game/board'
 import type { Point } from './dropZones'
 import type { TilePointer } from './useTilePointer'
 

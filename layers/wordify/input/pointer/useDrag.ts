@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
-import { BOARD_SIZE, type Square } from '../../core/board'
-import type { DraftTile, DropTarget, TileId } from '../../core/draft'
+import { BOARD_SIZE, type Square } from '../../../../core/game/board'
+import type { DraftTile, DropTarget, TileId } from '../../stores/draftTiles'
 import { dropZonesOf, type DropZones, type Point } from './dropZones'
 import type { Hand } from '../useHand'
 

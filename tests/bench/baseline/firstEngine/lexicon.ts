@@ -1,5 +1,5 @@
 // The first release's lexicon, kept as the benchmark's yardstick.
-import type { TileSet } from '../../../../layers/wordify/core/tileSets'
+import type { TileSet } from '../../../../core/languages/tileSets'
 import type { WordList } from '../../../../engine/rules/referee'
 import { ROOT, Trie } from './trie'
 

@@ -1,7 +1,7 @@
 // The first release's cross-checks, kept as the benchmark's yardstick.
-import { BOARD_SIZE, CENTRE, runThrough, type Board, type Square } from '../../../../layers/wordify/core/board'
-import { letterOf } from '../../../../layers/wordify/core/tiles'
-import type { Direction, Tile } from '../../../../layers/wordify/core/types'
+import { BOARD_SIZE, CENTRE, runThrough, type Board, type Square } from '../../../../core/game/board'
+import { letterOf } from '../../../../core/game/tiles'
+import type { Direction, Tile } from '../../../../core/game/types'
 import { crossing } from '../../../../engine/rules/placement'
 import { pointsOf, sum } from '../../../../engine/rules/scoring'
 import type { Lexicon } from './lexicon'

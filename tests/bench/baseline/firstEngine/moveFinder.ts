@@ -1,7 +1,7 @@
 // The first release's move finder, kept as the benchmark's yardstick.
-import { positionOf, type Board } from '../../../../layers/wordify/core/board'
-import { blank, letterOf } from '../../../../layers/wordify/core/tiles'
-import type { Direction, Placement, Tile } from '../../../../layers/wordify/core/types'
+import { positionOf, type Board } from '../../../../core/game/board'
+import { blank, letterOf } from '../../../../core/game/tiles'
+import type { Direction, Placement, Tile } from '../../../../core/game/types'
 import { bonusFor, LETTER_FACTORS, pointsOf, WORD_FACTORS } from '../../../../engine/rules/scoring'
 import type { Lexicon } from './lexicon'
 import { NO_NODE, ROOT, type TrieNode } from './trie'

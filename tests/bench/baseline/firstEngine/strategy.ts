@@ -1,6 +1,6 @@
 // The first release's strong level, kept as the benchmark's yardstick.
-import { keyOf, withoutTiles } from '../../../../layers/wordify/core/tiles'
-import type { Tile } from '../../../../layers/wordify/core/types'
+import { keyOf, withoutTiles } from '../../../../core/game/tiles'
+import type { Tile } from '../../../../core/game/types'
 import type { Choice, Situation } from '../../../../engine/computer/situation'
 import { pointsOf, sum } from '../../../../engine/rules/scoring'
 import type { Lexicon } from './lexicon'

@@ -1,0 +1,59 @@
+import type { Move } from './move'
+import type { Direction, PlacedTile, Placement, Position, Tile } from './types'
+
+/** What a player has before them on their turn. */
+export interface AdviserPosition {
+  placedTiles: readonly PlacedTile[]
+  rack: readonly Tile[]
+  /** In the bag. */
+  tilesRemaining: number
+}
+
+interface Rating {
+  /** The tiles laid, in reading order. None for an exchange or a pass. */
+  placements: Placement[]
+  score: number
+  /** The score, plus what the tiles kept are likely to add to later turns or to cost. In points, to a tenth. */
+  equity: number
+  /** The tiles kept, in the rack's order. */
+  leave: Tile[]
+}
+
+/** A move, with all that is needed to show it. */
+export type Suggestion = Rating &
+  (
+    | {
+        type: 'boardMove'
+        /** The main word in capitals, with the letters that were already on the board. */
+        word: string
+        /** The square of its first letter. */
+        start: Position
+        direction: Direction
+      }
+    | { type: 'exchange'; exchanged: Tile[] }
+    | { type: 'pass' }
+  )
+
+export type Assessment = Suggestion & {
+  /** The words that it makes and the list lacks. It is scored and ranked all the same. */
+  unknownWords: string[]
+  /** One more than the number of legal moves with a greater equity. */
+  rank: number
+  legalMoves: number
+}
+
+/** The least that an adviser says of a move. Without `exchanged`, the view cannot tell one exchange from another. */
+export type RatedMove = Pick<Suggestion, 'type' | 'placements' | 'score' | 'equity'> & { exchanged?: readonly Tile[] }
+
+/** Knows the rules and the words, which the view does not. */
+export interface Adviser<Found extends RatedMove = RatedMove> {
+  hasWord(word: string): Promise<boolean>
+  /** The best first. A `count` of `Infinity` gives every legal move, exchanges and the pass included. */
+  bestMoves(position: AdviserPosition, count: number): Promise<Found[]>
+  /** Rates a move as `bestMoves` would, whatever it spells. `null` if the tiles are not the rack's or cannot lie there. */
+  assess?(position: AdviserPosition, move: Move): Promise<Assessment | null>
+  /** The name of its word list. */
+  readonly wordList?: string
+  /** The values of the tiles that it knows. It has no advice for a game with others. */
+  readonly tileValues?: Readonly<Record<string, number>>
+}

@@ -1,0 +1,151 @@
+import { EMPTY_BOARD, runThrough, squareAt, withPlacements, type Board, type Square } from './board'
+import { BINGO_BONUS, letterOf, RACK_SIZE } from './tiles'
+import type { Direction, MoveSummary, Placement, SquareType, Tile, WordScore } from './types'
+
+/** A player's place in the turn order, from 0. */
+export type Seat = number
+
+export interface Standing {
+  score: number
+  endBonus: number | null
+}
+
+export interface Player extends Standing {
+  name: string
+  connected: boolean
+  lastSeen: number | null
+}
+
+/** Where a board move went. `squares` is its main word, with the tiles that it played through. */
+export interface Play {
+  placements: readonly Placement[]
+  direction: Direction
+  squares: readonly Square[]
+}
+
+/** What only the mover's client saw. */
+export interface PrivateRecord {
+  rack: readonly Tile[]
+  exchanged?: readonly Tile[]
+}
+
+/** A move in the history, with what came of it. */
+export interface PastMove {
+  type: MoveSummary['type']
+  seat: Seat
+  score: number
+  words: readonly WordScore[]
+  /** Absent when the move is known only from a `GameState`. */
+  play?: Play
+  own?: PrivateRecord
+  /** In the bag after it, where the server said. */
+  tilesRemaining?: number
+}
+
+export interface Game {
+  mySeat: Seat | null
+  toMove: Seat
+  players: readonly Player[]
+  moves: readonly PastMove[]
+  layout: readonly SquareType[]
+  board: Board
+  rack: readonly Tile[]
+  tilesRemaining: number
+  ended: boolean
+}
+
+export interface MoveEvent {
+  /** The move's place in the history, from 0. */
+  index: number
+  type: PastMove['type']
+  placements: readonly Placement[]
+  words: readonly WordScore[]
+  /** `null` when it must be worked out from the standings. */
+  score: number | null
+  standings?: readonly Standing[]
+  tilesRemaining?: number
+  /** `null` when this move ends the game. */
+  nextSeat: Seat | null
+}
+
+/** The whole game, as a connection opens. */
+export interface Snapshot extends Pick<Game, 'mySeat' | 'toMove' | 'players' | 'rack' | 'tilesRemaining'> {
+  moves: readonly MoveEvent[]
+}
+
+/** How a move stands to the game that the client knows. */
+export function fitOf(game: Game, event: MoveEvent): 'next' | 'repeat' | 'gap' | 'impossible' {
+  const seats = game.players.length
+  if ((event.nextSeat ?? 0) >= seats || (event.standings?.length ?? seats) !== seats) return 'impossible'
+  if (game.ended) return 'repeat'
+  if (event.index < game.moves.length) return event.nextSeat === null ? 'gap' : 'repeat'
+  if (event.index > game.moves.length) return 'gap'
+  return event.placements.some(({ pos }) => game.board[squareAt(pos)]) ? 'impossible' : 'next'
+}
+
+export function seatOfMove(game: Pick<Game, 'players'>, index: number): Seat {
+  return index % game.players.length
+}
+
+/** `board` holds the move's tiles. */
+export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'placements' | 'words'>): Play | undefined {
+  const [first, second] = placements
+  if (!first) return undefined
+  const along = (direction: Direction): Square[] => runThrough(board, squareAt(first.pos), direction)
+  const spelling = (squares: Square[]): string => squares.map((square) => letterOf(board[square]!)).join('')
+  // A lone tile lies along whichever line holds its main word.
+  const isDown = second
+    ? first.pos.x === second.pos.x
+    : along('across').length === 1 || spelling(along('down')) === words[0]?.word
+  const direction = isDown ? 'down' : 'across'
+  return { placements, direction, squares: along(direction) }
+}
+
+export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Game {
+  const { type, words, tilesRemaining } = event
+  const seat = seatOfMove(game, game.moves.length)
+  const board = event.placements.length ? withPlacements(game.board, event.placements) : game.board
+  const players = game.players.map((player, at) => ({ ...player, ...event.standings?.[at] }))
+  const mover = players[seat]!
+  const score = event.score ?? mover.score - game.players[seat]!.score - (mover.endBonus ?? 0)
+  return {
+    ...game,
+    board,
+    players,
+    moves: [...game.moves, { type, seat, score, words, play: playOf(board, event), own, tilesRemaining }],
+    toMove: event.nextSeat ?? game.toMove,
+    tilesRemaining: tilesRemaining ?? game.tilesRemaining,
+    ended: event.nextSeat === null,
+  }
+}
+
+/** Folds a snapshot's moves from an empty board. */
+export function applySnapshot(known: Game, { moves, ...now }: Snapshot): Game {
+  const start: Game = {
+    ...known,
+    players: now.players.map((player) => ({ ...player, score: 0, endBonus: null })),
+    moves: [],
+    board: EMPTY_BOARD,
+    ended: false,
+  }
+  const folded = moves.reduce((game, event) => (fitOf(game, event) === 'repeat' ? game : applyMove(game, event)), start)
+  return { ...folded, ...now }
+}
+
+export function isMyTurn(game: Game): boolean {
+  return !game.ended && game.toMove === game.mySeat
+}
+
+export function countOwnMoves(game: Game): number {
+  return game.moves.filter((move) => move.seat === game.mySeat).length
+}
+
+export function usedWholeRack({ play, score, words }: PastMove): boolean {
+  if (play) return play.placements.length === RACK_SIZE
+  // Without placements, only the bonus gives it away.
+  return words.length > 0 && score - words.reduce((sum, word) => sum + word.score, 0) === BINGO_BONUS
+}
+
+export function summaryOf({ type, score, words }: PastMove): MoveSummary {
+  return type === 'boardMove' ? { type, overallScore: score, wordsMade: words.map((word) => ({ ...word })) } : { type }
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot'
+import { BOARD_SIZE, squareAt } from '../game/board'
+import type { MoveEvent, Seat, Standing } from '../game/game'
+import { MAX_MOVES, MAX_PLAYERS } from '../game/limits'
+import {
+  integer,
+  list,
+  mapped,
+  orElse,
+  positionSchema,
+  valuedTileSchema,
+  wordScoreSchema,
+  type Schema,
+} from '../game/schema'
+import { isUnassignedBlank, RACK_SIZE } from '../game/tiles'
+import type { Placement } from '../game/types'
+
+export const seatSchema: Schema<Seat> = mapped(integer(1, MAX_PLAYERS), (playerNumber) => playerNumber - 1)
+
+/** Only scores are read here: inside `moveCommands` the names are placeholders. */
+export const standingEntries = { score: integer(), endBonus: orElse(integer(), null) }
+
+const standings: Schema<Standing[]> = list(v.object(standingEntries), MAX_PLAYERS, 2)
+const words = orElse(list(wordScoreSchema, BOARD_SIZE), [])
+
+const placements: Schema<Placement[]> = v.pipe(
+  list(v.object({ pos: positionSchema, tile: valuedTileSchema }), RACK_SIZE),
+  v.check((placed) => !placed.some(({ tile }) => isUnassignedBlank(tile)), 'holds a blank with no letter'),
+  v.check((placed) => new Set(placed.map(({ pos }) => squareAt(pos))).size === placed.length, 'repeats a square'),
+)
+
+// `moveNumber` is the number of the next move, counting from 1.
+const turnEntries = { moveNumber: integer(2, MAX_MOVES), nowPlaying: seatSchema }
+
+function scoreless(type: 'pass' | 'exchange'): Schema<MoveEvent> {
+  return mapped(v.object(turnEntries), ({ moveNumber, nowPlaying }) => ({
+    index: moveNumber - 2,
+    type,
+    placements: [],
+    words: [],
+    score: 0,
+    nextSeat: nowPlaying,
+  }))
+}
+
+const boardMove: Schema<MoveEvent> = mapped(
+  v.object({
+    ...turnEntries,
+    placed: placements,
+    summary: v.object({ overallScore: integer(), wordsMade: words }),
+    players: standings,
+    tilesRemaining: integer(0),
+  }),
+  (frame) => ({
+    index: frame.moveNumber - 2,
+    type: 'boardMove',
+    placements: frame.placed,
+    words: frame.summary.wordsMade,
+    score: frame.summary.overallScore,
+    standings: frame.players,
+    tilesRemaining: frame.tilesRemaining,
+    nextSeat: frame.nowPlaying,
+  }),
+)
+
+// The last move comes only as this frame, under the number of the frame before it. Its `lastMoveScore` leaves out
+// the bonus for seven tiles, so the score is taken from the standings.
+const finish: Schema<MoveEvent> = mapped(
+  v.object({
+    moveNumber: integer(1, MAX_MOVES),
+    placed: orElse(placements, []),
+    summary: v.object({ players: standings, wordsMade: words }),
+  }),
+  ({ moveNumber, placed, summary }) => ({
+    index: moveNumber - 1,
+    placements: placed,
+    words: summary.wordsMade,
+    standings: summary.players,
+    nextSeat: null,
+    ...(placed.length ? { type: 'boardMove', score: null, tilesRemaining: 0 } : { type: 'pass', score: 0 }),
+  }),
+)
+
+/** The payload of each frame that carries a move. */
+export const MOVE_FRAMES: ReadonlyMap<string, Schema<MoveEvent>> = new Map([
+  ['playerBoardMove', boardMove],
+  ['playerPassMove', scoreless('pass')],
+  ['playerExchangeMove', scoreless('exchange')],
+  ['gameFinished', finish],
+])

@@ -1,0 +1,110 @@
+import { squareAt } from '../game/board'
+import type { Play } from '../game/game'
+import { DISTRIBUTIONS, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
+import { notationOf } from '../game/history'
+import type { GameRecord, RecordPlayer, RecordRack, RecordTurn } from './record'
+import { racksToWrite } from './recordRacks'
+import { BLANK_KEY, compareLetters, composed, keyOf, letterOf } from '../game/tiles'
+import type { Tile } from '../game/types'
+
+function oneLine(text = ''): string {
+  return composed(text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+}
+
+function bracketed(letter: string): string {
+  return [...letter].length > 1 ? `[${letter}]` : letter
+}
+
+function tilesText(tiles: readonly Tile[] = []): string {
+  return tiles
+    .map(keyOf)
+    .sort(compareLetters)
+    .map((key) => (key === BLANK_KEY ? '?' : bracketed(key)))
+    .join('')
+}
+
+function wordText({ squares, placements }: Play, language: string): string {
+  return squares
+    .map((square) => {
+      const tile = placements.find(({ pos }) => squareAt(pos) === square)?.tile
+      if (!tile) return '.'
+      return bracketed(tile.type === 'blank' ? letterOf(tile).toLocaleLowerCase(language) : tile.letter)
+    })
+    .join('')
+}
+
+/** A nickname is one word, and tells its player from the others. */
+function nicknamesOf(players: readonly RecordPlayer[]): string[] {
+  const nicknames = players.map(({ name, nickname }) => oneLine(nickname || name).replace(/[ :]+/g, '_') || 'player')
+  const isShared = nicknames.map((nickname) => nicknames.indexOf(nickname) !== nicknames.lastIndexOf(nickname))
+  isShared.forEach((needsNumber, seat) => {
+    if (!needsNumber) return
+    let numbered = nicknames[seat]! + (seat + 1)
+    while (nicknames.includes(numbered)) numbered += '_'
+    nicknames[seat] = numbered
+  })
+  return nicknames
+}
+
+/** The fields between the nickname and the total. A loss has its minus sign even at 0, as the sign tells its kind. */
+function fieldsOf(turn: RecordTurn, rack: string, language: string): string[] {
+  const gain = (turn.score < 0 ? '' : '+') + turn.score
+  const loss = `-${Math.abs(turn.score)}`
+  switch (turn.type) {
+    case 'boardMove':
+      return [rack, notationOf(turn.play), wordText(turn.play, language), gain]
+    case 'exchange':
+      return [rack, `-${tilesText(turn.tiles) || (turn.count ?? 1) || ''}`, gain]
+    case 'pass':
+      return [rack, '-', gain]
+    case 'challengedOff':
+      return [rack, '--', loss]
+    case 'challengeBonus':
+      return [rack, '(challenge)', gain]
+    case 'timePenalty':
+      return [rack, '(time)', loss]
+    case 'endBonus':
+      return [`(${tilesText(turn.tiles) || rack})`, gain]
+    case 'endPenalty':
+      return [rack, `(${rack})`, loss]
+  }
+}
+
+function noteLines(turn: RecordTurn, rack: RecordRack): string[] {
+  const filledIn = [
+    turn.type === 'exchange' && turn.count === null ? UNKNOWN_COUNT_NOTE : '',
+    rack.kind === 'standIn' ? STAND_IN_NOTE : '',
+  ]
+  return (
+    [...(turn.note ?? '').split(/[\r\n]/), filledIn.join(' ')]
+      .map(oneLine)
+      .filter(Boolean)
+      // A note runs on by itself, except over a line that looks like a pragma or a turn.
+      .map((line, index) => (index && /^[^#>]/.test(line) ? line : `#note ${line}`))
+  )
+}
+
+function pragma(name: string, value?: string): string[] {
+  return oneLine(value) ? [`#${name} ${oneLine(value)}`] : []
+}
+
+/** The text of a `.gcg` file, to be saved as UTF-8. */
+export function writeGcg(record: GameRecord): string {
+  const { players, turns, tileSet } = record
+  const nicknames = nicknamesOf(players)
+  const racks = racksToWrite(record)
+  return [
+    '#character-encoding UTF-8',
+    ...players.flatMap(({ name }, seat) =>
+      pragma(`player${seat + 1}`, `${nicknames[seat]} ${oneLine(name) || nicknames[seat]}`),
+    ),
+    ...TEXT_PRAGMAS.flatMap((name) => pragma(name, record[name])),
+    ...pragma('tile-distribution', record.distribution ?? DISTRIBUTIONS[tileSet.language]),
+    ...turns.flatMap((turn, index) => {
+      const fields = fieldsOf(turn, tilesText(racks[index]!.tiles), tileSet.language).filter(Boolean)
+      return [`>${nicknames[turn.seat]}: ${fields.join(' ')} ${turn.total}`, ...noteLines(turn, racks[index]!)]
+    }),
+    ...players.flatMap(({ rack }, seat) => pragma(`rack${seat + 1}`, tilesText(rack))),
+    '',
+  ].join('\n')
+}

@@ -1,0 +1,66 @@
+import type { Play, Seat } from '../game/game'
+import type { KnownTiles } from '../languages/tileSets'
+import type { Tile } from '../game/types'
+
+/** What a record knows of a rack. One that it knows nothing of is `partial`, with no tiles. */
+export interface RecordRack {
+  tiles: readonly Tile[]
+  /** A `standIn` is a tile that the player may never have held, written because other programs need a rack. */
+  kind: 'whole' | 'partial' | 'standIn'
+}
+
+export type RecordAction =
+  | { type: 'boardMove'; play: Play }
+  /** `tiles` is empty when they are not known, and `count` is `null` when not even their number is. */
+  | { type: 'exchange'; tiles: readonly Tile[]; count: number | null }
+  | { type: 'pass' }
+  /** `play` is the one whose tiles leave the board. */
+  | { type: 'challengedOff'; play: Play }
+  | { type: 'challengeBonus' }
+  | { type: 'timePenalty' }
+  /** Points for going out. `tiles` are those left on the other racks. */
+  | { type: 'endBonus'; tiles: readonly Tile[] }
+  /** Points lost for the tiles left on the turn's `rack`. */
+  | { type: 'endPenalty' }
+
+/** A line of the score sheet: a move, or points gained or lost in another way. */
+export type RecordTurn = RecordAction & {
+  seat: Seat
+  /** The player's tiles before the turn. */
+  rack: RecordRack
+  /** As written down at the table, which is not always what the rules would give. Negative for a loss. */
+  score: number
+  total: number
+  /** Plain text, which may have several lines. */
+  note?: string
+}
+
+export interface RecordPlayer {
+  name: string
+  /** The one word that marks the player's turns in a file. By default it is made from the name. */
+  nickname?: string
+  /** The tiles held where an unfinished record stops. */
+  rack?: readonly Tile[]
+}
+
+/** A game, finished or not, as a `.gcg` file holds it. */
+export interface GameRecord {
+  players: readonly RecordPlayer[]
+  turns: readonly RecordTurn[]
+  /** For a set that we do not know, `counts` is `null`, and `values` and each tile's value are 0. */
+  tileSet: KnownTiles
+  /** The set's name in the file. By default it follows from `tileSet`. */
+  distribution?: string
+  title?: string
+  description?: string
+  id?: string
+  lexicon?: string
+}
+
+export function tilesOfPlay({ placements }: Play): Tile[] {
+  return placements.map(({ tile }) => tile)
+}
+
+export function isEndOfGame({ type }: RecordAction): boolean {
+  return type === 'endBonus' || type === 'endPenalty'
+}

@@ -1,0 +1,59 @@
+// A record in the terms of a live game, so that the same parts draw both.
+import { BOARD_LAYOUT, runThrough, squareAt, type Board } from '../game/board'
+import type { Game, PastMove, Play } from '../game/game'
+import { isEndOfGame, tilesOfPlay, type GameRecord, type RecordTurn } from './record'
+import type { RecordPosition } from './recordPositions'
+import { letterOf, withoutTiles } from '../game/tiles'
+import type { Tile } from '../game/types'
+
+const LAYOUT = BOARD_LAYOUT.flat()
+
+/** Whether a turn is one that a live game has: a play, an exchange or a pass. */
+export function isMove(turn: RecordTurn): turn is RecordTurn & { type: PastMove['type'] } {
+  return turn.type === 'boardMove' || turn.type === 'exchange' || turn.type === 'pass'
+}
+
+/** The words that a play made on `board`, which holds its tiles: the main one first. */
+export function wordsOf({ placements, direction, squares }: Play, board: Board): string[] {
+  const crossing = placements.map(({ pos }) =>
+    runThrough(board, squareAt(pos), direction === 'across' ? 'down' : 'across'),
+  )
+  return [squares, ...crossing]
+    .filter((run, index) => !index || run.length > 1)
+    .map((run) => run.map((square) => letterOf(board[square]!)).join(''))
+}
+
+/** The tiles that a turn's player is known to have held. */
+export function knownRack({ rack }: RecordTurn): readonly Tile[] {
+  return rack.kind === 'standIn' ? [] : rack.tiles
+}
+
+/**
+ * The game after `shown` turns, as the player of the last of them knew it: `rack` is what they kept. `moves` is empty,
+ * as a record also has turns that are no moves.
+ */
+export function gameAt({ players, turns }: GameRecord, positions: readonly RecordPosition[], shown: number): Game {
+  const { board, scores, tilesRemaining } = positions[shown]!
+  const turn = turns[shown - 1]
+  const past = turns.slice(0, shown)
+  const lastMover = past.findLast(isMove)?.seat ?? -1
+  const nextMover = turns.slice(shown).find(isMove)?.seat
+  const endTurns = past.filter(isEndOfGame)
+  return {
+    mySeat: null,
+    toMove: nextMover ?? (lastMover + 1) % players.length,
+    players: players.map(({ name }, seat) => ({
+      name,
+      score: scores[seat]!,
+      endBonus: endTurns.find((end) => end.seat === seat)?.score ?? null,
+      connected: false,
+      lastSeen: null,
+    })),
+    moves: [],
+    layout: LAYOUT,
+    board,
+    rack: turn ? withoutTiles(knownRack(turn), turn.type === 'boardMove' ? tilesOfPlay(turn.play) : []) : [],
+    tilesRemaining: tilesRemaining ?? 0,
+    ended: nextMover === undefined && turns.some(isEndOfGame),
+  }
+}

@@ -1,0 +1,71 @@
+import type { Game, PastMove } from '../game/game'
+import { scoresByMove } from '../game/history'
+import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
+import { tilesCounted } from './recordRacks'
+import { RACK_SIZE, unassigned } from '../game/tiles'
+import type { KnownTiles } from '../languages/tileSets'
+import type { Tile } from '../game/types'
+import { unseenTiles } from '../game/unseen'
+
+/** Whether there is a game to write down. A `GameState` does not say which move laid which tile. */
+export function canRecord({ moves }: Pick<Game, 'moves'>): boolean {
+  return moves.length > 0 && moves.every((move) => move.play || move.type !== 'boardMove')
+}
+
+function actionOf({ type, play, own }: PastMove): RecordAction {
+  if (play) return { type: 'boardMove', play }
+  if (type === 'exchange') return { type, tiles: own?.exchanged ?? [], count: own?.exchanged?.length ?? null }
+  return { type: 'pass' }
+}
+
+/** Of a rack that it never saw, a client knows the tiles that were played. */
+function rackOf(seen: readonly Tile[] | undefined, played: readonly Tile[] = []): RecordRack {
+  return { tiles: (seen ?? played).map(unassigned), kind: seen || played.length === RACK_SIZE ? 'whole' : 'partial' }
+}
+
+function endTurns(game: Game, tileSet: KnownTiles, racks: readonly (readonly Tile[] | undefined)[]): RecordTurn[] {
+  const last = game.moves.at(-1)
+  const wentOut = last?.play && last.seat
+  const hiddenSeats = game.players.filter((_, seat) => seat !== wentOut && !racks[seat]).length
+  // With the bag empty, the unseen tiles are on the hidden racks.
+  const unseen = hiddenSeats && !game.tilesRemaining && unseenTiles(game, tileSet)
+  const hidden = unseen
+    ? tilesCounted(Object.fromEntries(unseen.map(({ letter, count }) => [letter, count])), tileSet)
+    : undefined
+
+  return game.players.map(({ endBonus, score: total }, seat) => ({
+    seat,
+    score: endBonus ?? 0,
+    total,
+    ...(seat === wentOut
+      ? { type: 'endBonus', rack: rackOf([]), tiles: [...racks, hidden].flatMap((tiles) => tiles ?? []) }
+      : { type: 'endPenalty', rack: rackOf(racks[seat] ?? (hiddenSeats === 1 ? hidden : undefined)) }),
+  }))
+}
+
+/**
+ * The record of a game for which `canRecord` holds. A move's rack is whole where it has `own`.
+ * `racks` are the tiles that each seat holds now, for a caller who knows more than the player's own.
+ */
+export function recordOfGame(
+  game: Game,
+  names: readonly string[],
+  tileSet: KnownTiles,
+  racks: readonly (readonly Tile[] | undefined)[] = names.map((_, seat) =>
+    seat === game.mySeat ? game.rack : undefined,
+  ),
+): GameRecord {
+  const totals = scoresByMove(game)
+  const moves = game.moves.map((move, index) => ({
+    ...actionOf(move),
+    seat: move.seat,
+    rack: rackOf(move.own?.rack, move.play && tilesOfPlay(move.play)),
+    score: move.score,
+    total: totals[index]![move.seat]!,
+  }))
+  return {
+    players: names.map((name, seat) => ({ name, rack: game.ended ? undefined : racks[seat] })),
+    turns: game.ended ? [...moves, ...endTurns(game, tileSet, racks)] : moves,
+    tileSet,
+  }
+}

@@ -1,0 +1,212 @@
+import * as v from 'valibot'
+import {
+  BOARD_LAYOUT,
+  BOARD_SIZE,
+  EMPTY_BOARD,
+  SQUARE_COUNT,
+  squareAt,
+  squareName,
+  type Board,
+} from '../../../core/game/board'
+import { fromBoardTextRepresentation } from '../../../core/game/boardString'
+import { orderChat, type ChatHistory } from './chatEntries'
+import { seatOfMove, type Game, type PastMove, type Seat } from '../../../core/game/game'
+import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS } from '../../../core/game/limits'
+import {
+  badInput,
+  byType,
+  checked,
+  flagSchema,
+  integer,
+  keyword,
+  list,
+  mapped,
+  nameSchema,
+  orElse,
+  positionSchema,
+  readLetterTable,
+  stringSchema,
+  textSchema,
+  tileSchema,
+  timeSchema,
+  wordScoreSchema,
+  type Schema,
+} from '../../../core/game/schema'
+import { BINGO_BONUS, isUnassignedBlank, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
+import type { ChatMessage, PlacedTile, SquareType } from '../../../core/game/types'
+
+/** A host's `GameState`, checked and in the view's own terms. */
+export interface TableState {
+  game: Game
+  chat: ChatHistory
+  potentialScore: number | null
+  /** The letters' values, if the state or the caller gave them. */
+  tileValues: LetterTable | null
+}
+
+const SQUARE_TYPES: Record<string, SquareType> = {
+  N: 'Normal',
+  DL: 'DoubleLetter',
+  TL: 'TripleLetter',
+  DW: 'DoubleWord',
+  TW: 'TripleWord',
+}
+
+const squareTypeSchema = mapped(
+  keyword(Object.entries(SQUARE_TYPES).flat()),
+  (name) => SQUARE_TYPES[name] ?? (name as SquareType),
+)
+const time = orElse(timeSchema, null)
+const flag = orElse(flagSchema, false)
+
+type UnseatedMove = Omit<PastMove, 'seat'>
+
+function scoreless(type: PastMove['type']): Schema<UnseatedMove> {
+  return mapped(v.unknown(), () => ({ type, score: 0, words: [] }))
+}
+
+const moveSchema = byType<UnseatedMove>({
+  pass: scoreless('pass'),
+  exchange: scoreless('exchange'),
+  boardMove: mapped(
+    v.object({ overallScore: integer(), wordsMade: orElse(list(wordScoreSchema, BOARD_SIZE), []) }),
+    (move) => ({ type: 'boardMove', score: move.overallScore, words: move.wordsMade }),
+  ),
+})
+
+const chatSchema = byType<ChatMessage>({
+  message: v.object({ type: v.literal('message'), user: nameSchema, message: stringSchema, when: time }),
+  text: mapped(v.object({ user: nameSchema, text: stringSchema, when: time }), ({ text, ...line }) => ({
+    ...line,
+    type: 'message',
+    message: text,
+  })),
+  definition: v.object({
+    type: v.literal('definition'),
+    partOfSpeech: textSchema,
+    definition: textSchema,
+    example: textSchema,
+    word: textSchema,
+    playable: orElse(flagSchema, undefined),
+    when: time,
+  }),
+})
+
+const playerSchema = v.object({
+  name: nameSchema,
+  score: integer(),
+  endBonus: orElse(integer(), null),
+  connected: flag,
+  lastSeen: time,
+})
+
+/** The fields that say what is on the board, which the small board takes too. */
+export const boardEntries = {
+  // The standard layout needs no checking, and is what nearly every host passes.
+  boardLayout: orElse(
+    v.lazy((layout) =>
+      layout === BOARD_LAYOUT
+        ? v.custom<SquareType[][]>(() => true)
+        : list(list(squareTypeSchema, BOARD_SIZE, BOARD_SIZE), BOARD_SIZE, BOARD_SIZE),
+    ),
+    BOARD_LAYOUT,
+  ),
+  placedTiles: orElse(list(v.object({ position: positionSchema, tile: tileSchema }), SQUARE_COUNT), []),
+}
+
+const stateSchema = v.object({
+  players: list(playerSchema, MAX_PLAYERS, 2),
+  myPlayerNumber: orElse(integer(0), null),
+  playerToMove: orElse(integer(0), null),
+  firstPlayerNumber: orElse(integer(0, 1), null),
+  moveHistory: orElse(list(moveSchema, MAX_MOVES), []),
+  tilesRemaining: integer(0),
+  potentialScore: orElse(integer(), null),
+  chatMessages: orElse(list(chatSchema, MAX_CHAT_ENTRIES), []),
+  lastChatMessageReceived: orElse(integer(0), 0),
+  lastDefinitionReceived: orElse(integer(0), 0),
+  rack: orElse(list(tileSchema, RACK_SIZE), []),
+  ...boardEntries,
+  boardString: orElse(v.unknown(), null),
+  tileValues: orElse(v.unknown(), null),
+  gameEnded: flag,
+})
+
+type CheckedState = v.InferOutput<typeof stateSchema>
+
+/** Where the state does not tell, player numbers start at 0, unless one of them equals the number of players. */
+function seatOf(state: CheckedState, field: 'myPlayerNumber' | 'playerToMove', name: string): Seat | null {
+  const number = state[field]
+  if (number === null) return null
+  const count = state.players.length
+  const told = state.firstPlayerNumber ?? (state.boardString === null ? null : 1)
+  const seat = number - (told ?? Number([state.myPlayerNumber, state.playerToMove].includes(count)))
+  if (seat >= 0 && seat < count) return seat
+  const cause = told ? 'this state counts them' : `the other player number is ${count} and so both count`
+  const detail = seat < 0 ? `, as ${cause} from 1` : ''
+  throw badInput(`${name}.${field}`, `${number} is not one of the ${count} players${detail}`)
+}
+
+/** The server's page never sets `gameEnded`, and has no bonuses until the end. Other hosts give 0 until then. */
+function hasEnded({ gameEnded, players, boardString }: CheckedState): boolean {
+  return gameEnded || players.some(({ endBonus }) => (boardString === null ? endBonus : endBonus !== null))
+}
+
+/** The server leaves the bonus for seven tiles out of the move that ends a game, but not out of the mover's total. */
+function movesOf(state: CheckedState, ended: boolean): PastMove[] {
+  const moves = state.moveHistory.map((move, index) => ({ ...move, seat: seatOfMove(state, index) }))
+  const last = moves.at(-1)
+  if (ended && last?.type === 'boardMove') {
+    const { score, endBonus } = state.players[last.seat]!
+    const listed = moves.reduce((sum, move) => sum + (move.seat === last.seat ? move.score : 0), endBonus ?? 0)
+    if (score - listed === BINGO_BONUS) last.score += BINGO_BONUS
+  }
+  return moves
+}
+
+export function boardOf(placedTiles: readonly PlacedTile[], name: string): Board {
+  const board = [...EMPTY_BOARD]
+  placedTiles.forEach(({ position, tile }, index) => {
+    const square = squareAt(position)
+    const field = `${name}.placedTiles[${index}]`
+    if (board[square]) throw badInput(`${field}.position`, `${squareName(square)} already holds a tile`)
+    if (isUnassignedBlank(tile)) throw badInput(`${field}.tile.assigned`, 'a blank on the board needs a letter')
+    board[square] = tile
+  })
+  return board
+}
+
+/**
+ * Throws for a bad state, naming the field under `name`. The result shares nothing that the host could change.
+ * `givenValues` are the host's option, which wins over the state's own `tileValues`.
+ */
+export function readGameState(input: unknown, name: string, givenValues?: LetterTable | null): TableState {
+  const state = checked(name, stateSchema, input)
+  const tileValues = givenValues ?? readLetterTable(state.tileValues, `${name}.tileValues`)
+  const ended = hasEnded(state)
+  const moves = movesOf(state, ended)
+  const mySeat = seatOf(state, 'myPlayerNumber', name)
+  const toMove = seatOf(state, 'playerToMove', name)
+  if (toMove === null && !ended) throw badInput(`${name}.playerToMove`, 'is missing, and the game has not ended')
+  const written = state.placedTiles.length ? null : fromBoardTextRepresentation(state.boardString, tileValues)
+  return {
+    game: {
+      mySeat,
+      toMove: toMove ?? moves.at(-1)?.seat ?? 0,
+      players: state.players,
+      moves,
+      layout: state.boardLayout.flat(),
+      board: boardOf(written ?? state.placedTiles, name),
+      rack: state.rack,
+      tilesRemaining: state.tilesRemaining,
+      ended,
+    },
+    chat: {
+      entries: orderChat(state.chatMessages),
+      lastMessageNumber: state.lastChatMessageReceived,
+      lastDefinitionNumber: state.lastDefinitionReceived,
+    },
+    potentialScore: state.potentialScore,
+    tileValues,
+  }
+}

@@ -1,0 +1,140 @@
+import { step, type Board, type Square } from '../../../core/game/board'
+import {
+  assignBlank,
+  candidateAt,
+  rackOf,
+  recall,
+  toSquare,
+  type Draft,
+  type DraftTile,
+  type TileId,
+} from './draftTiles'
+import { BLANK_KEY, keyOf, normaliseLetter, withoutAccents } from '../../../core/game/tiles'
+import type { Direction } from '../../../core/game/types'
+
+export interface Keystroke {
+  letter: string
+  wantsBlank: boolean
+}
+
+/** The arrow on the board. At the end of a line it stays on the last tile typed. */
+export interface Cursor {
+  square: Square
+  direction: Direction
+  /** The key before, which may turn out to be half of `CH`, and the tile that it placed, if any. */
+  previous?: Keystroke & { placed?: TileId }
+}
+
+export interface Typing {
+  draft: Draft
+  cursor: Cursor
+}
+
+export interface TypingContext {
+  board: Board
+  /** The letters that a blank can stand for. */
+  alphabet: readonly string[]
+}
+
+/** Across, then down, then off. */
+export function cycleCursor(cursor: Cursor | null, square: Square): Cursor | null {
+  if (cursor?.square !== square) return { square, direction: 'across' }
+  return cursor.direction === 'across' ? { square, direction: 'down' } : null
+}
+
+/**
+ * The tile letter that a key means: `á` is A where the set has no Á. Some systems report the bare key after a dead
+ * key, so there `n` is Ñ if the set has one.
+ */
+export function letterForKey(
+  key: string,
+  letters: readonly string[],
+  afterDeadKey = false,
+  language = 'en',
+): string | undefined {
+  // ß is a tile of its own or none, never SS.
+  const letter = normaliseLetter(key === 'ß' ? 'ẞ' : key.toLocaleUpperCase(language))
+  if (!/^\p{L}$/u.test(letter)) return undefined
+  const accented = afterDeadKey && letters.find((other) => other !== letter && withoutAccents(other) === letter)
+  return accented || (letters.includes(letter) ? letter : withoutAccents(letter))
+}
+
+function racked(draft: Draft, key: string): DraftTile | undefined {
+  return rackOf(draft).find((entry) => keyOf(entry.tile) === key)
+}
+
+function tileFor(draft: Draft, alphabet: readonly string[], { letter, wantsBlank }: Keystroke): DraftTile | undefined {
+  const real = racked(draft, letter)
+  const spareBlank = alphabet.includes(letter) ? racked(draft, BLANK_KEY) : undefined
+  return wantsBlank ? (spareBlank ?? real) : (real ?? spareBlank)
+}
+
+function firstFreeSquare(draft: Draft, board: Board, { square, direction }: Cursor): Square | undefined {
+  let at: Square | undefined = square
+  while (at !== undefined && (board[at] || candidateAt(draft, at))) at = step(at, direction)
+  return at
+}
+
+function place({ draft, cursor }: Typing, board: Board, id: TileId, keystroke: Keystroke): Typing | undefined {
+  const square = firstFreeSquare(draft, board, cursor)
+  if (square === undefined) return undefined
+  const next = toSquare(assignBlank(draft, id, keystroke.letter), board, id, square)
+  const advanced = firstFreeSquare(next, board, { ...cursor, square }) ?? square
+  return { draft: next, cursor: { ...cursor, square: advanced, previous: { ...keystroke, placed: id } } }
+}
+
+/** Reads this key and the one before as a single tile, such as `LL`, where that is the better reading. */
+function typeJoined({ draft, cursor }: Typing, context: TypingContext, keystroke: Keystroke): Typing | undefined {
+  const { previous } = cursor
+  if (!previous) return undefined
+  const joined = {
+    letter: previous.letter + keystroke.letter,
+    wantsBlank: previous.wantsBlank || keystroke.wantsBlank,
+  }
+  const first = previous.placed === undefined ? undefined : draft.get(previous.placed)
+  // The first half has been taken off the board since.
+  if (previous.placed !== undefined && typeof first?.square !== 'number') return undefined
+  const square = first?.square ?? cursor.square
+  const undone = recall(draft, (entry) => entry === first)
+  const entry = tileFor(undone, context.alphabet, joined)
+  if (!entry) return undefined
+
+  const hasSecondHalf = !joined.wantsBlank && racked(draft, keystroke.letter)
+  const costsBlank = entry.tile.type === 'blank'
+  // L, then a played A, then L is two tiles if the rack allows.
+  const skippedTiles = square !== cursor.square && step(square, cursor.direction) !== cursor.square
+  const isBetterApart = skippedTiles ? hasSecondHalf || costsBlank : hasSecondHalf && costsBlank
+  if (first?.tile.type === 'letter' && isBetterApart) return undefined
+  return place({ draft: undone, cursor: { ...cursor, square } }, context.board, entry.id, joined)
+}
+
+/** The letter typed last, if it laid nothing because it may be the first half of a tile such as `CH`. */
+export function halfTypedLetter(cursor: Cursor | null): string | undefined {
+  return cursor?.previous?.placed === undefined ? cursor?.previous?.letter : undefined
+}
+
+/** Lays a tile for a key, or says why none can be laid. */
+export function typeLetter(typing: Typing, context: TypingContext, keystroke: Keystroke): Typing | 'noTile' | 'noRoom' {
+  const joined = typeJoined(typing, context, keystroke)
+  if (joined) return joined
+  if (halfTypedLetter(typing.cursor)) return 'noTile'
+  const entry = tileFor(typing.draft, context.alphabet, keystroke)
+  if (entry) return place(typing, context.board, entry.id, keystroke) ?? 'noRoom'
+  const startsRackedTile = rackOf(typing.draft).some(({ tile }) => keyOf(tile).startsWith(keystroke.letter))
+  return startsRackedTile ? { ...typing, cursor: { ...typing.cursor, previous: keystroke } } : 'noTile'
+}
+
+/** Takes back the candidate at the cursor or just before it, past any played tiles, and moves the cursor there. */
+export function backspace({ draft, cursor }: Typing, board: Board): Typing {
+  const { direction } = cursor
+  let square: Square | undefined = cursor.square
+  if (!candidateAt(draft, square)) {
+    do square = step(square, direction, -1)
+    while (square !== undefined && board[square])
+  }
+  const taken = square === undefined || halfTypedLetter(cursor) ? undefined : candidateAt(draft, square)
+  return {
+    draft: recall(draft, (entry) => entry === taken),
+    cursor: { square: taken?.square ?? cursor.square, direction },
+  }
+}

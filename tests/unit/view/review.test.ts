@@ -1,0 +1,90 @@
+import { describe, expect, it, vi } from 'vitest'
+import { readGcg } from '../../../core/records/gcgReader'
+import { reviewRecord, summaryFor } from '../../../layers/wordify/features/review/review'
+import { FRENCH_TILES } from '../../../core/languages/tileSets'
+import { engineAdviser, leastAdviser } from '../../fixtures/advisers'
+import { EVERY_LINE } from '../../fixtures/records'
+
+const PLAYERS = '#player1 ann Ann\n#player2 bo Bo\n'
+
+async function review(text, adviser = engineAdviser()) {
+  const turns = []
+  for await (const turn of reviewRecord(readGcg(text), adviser)) turns.push(turn)
+  return turns
+}
+
+const opening = async (line, adviser) => (await review(`${PLAYERS}>ann: ${line}`, adviser))[0]
+
+describe.each([
+  ['the engine', engineAdviser],
+  ['the least adviser', leastAdviser],
+])('with %s', (_, adviserOf) => {
+  it.each([
+    ['AEINRST 8B RETAINS +66 66', 'foundBest'],
+    ['AEINRST 8G AT +4 4', 'missedBingo'],
+    ['AEINRST - +0 0', 'missedBingo'],
+    ['GIQUVVZ 8H QUIZ +44 44', 'foundBest'],
+    ['GIQUVVZ 8G ZIG +26 26', 'largeMiss'],
+    ['ACHMOPV 8F CHAMP +28 28', 'smallMiss'],
+  ])('marks %s as %s', async (line, mark) => {
+    expect((await opening(line, adviserOf())).verdict.mark).toBe(mark)
+  })
+
+  it('gives the best five with their words and leaves, and the rank and loss of the move played', async () => {
+    const { best, played, loss } = (await opening('GIQUVVZ 8G ZIG +26 26', adviserOf())).verdict
+    const position = { placedTiles: [], rack: readGcg(`${PLAYERS}>ann: GIQUVVZ - +0 0`).turns[0].rack.tiles }
+    const all = await engineAdviser().bestMoves({ ...position, tilesRemaining: 86 }, Infinity)
+    const zig = all.find(({ word }) => word === 'ZIG')
+    expect(best.map(({ words, score, equity, leave }) => [words[0], score, equity, leave])).toEqual(
+      all.slice(0, 5).map(({ word, score, equity, leave }) => [word, score, equity, leave]),
+    )
+    expect(played.rank).toBe(all.indexOf(zig) + 1)
+    expect(loss).toBeCloseTo(all[0].equity - zig.equity)
+  })
+
+  it('names a word that the list lacks, and still compares the move', async () => {
+    const real = (await opening('GIQUVVZ 8G ZIG +26 26', adviserOf())).verdict
+    const { played, loss } = (await opening('GIQUVVZ 8G GZI +26 26', adviserOf())).verdict
+    expect([played.unknownWords, played.score, loss]).toEqual([['GZI'], 26, real.loss])
+  })
+
+  it('judges whole racks alone, and a play that was challenged off as a pass', async () => {
+    const turns = await review(EVERY_LINE, adviserOf())
+    expect(turns.map(({ noVerdict }) => noVerdict)).toEqual([...Array(5), ...Array(3).fill('unknownTurn')])
+    const { played, loss } = turns[1].verdict
+    expect(played.unknownWords).toEqual(['WORDZ'])
+    const passed = await review(`${PLAYERS}>ann: AEHLLOW 8D HELLO +24 24\n>bo: DORTWZ? - +0 0`, adviserOf())
+    expect(loss).toBe(passed[1].verdict.loss)
+  })
+
+  it('has no verdict on tiles that could not lie there', async () => {
+    expect((await opening('AEINRST 1A AT +6 6', adviserOf())).noVerdict).toBe('illegalMove')
+  })
+})
+
+it('asks nothing about tiles that the adviser does not know', async () => {
+  const adviser = { ...engineAdviser(), tileValues: FRENCH_TILES.values, bestMoves: vi.fn() }
+  expect((await opening('AEINRST 8G AT +4 4', adviser)).noVerdict).toBe('unknownSet')
+  const polish = `#tile-distribution polish\n${PLAYERS}>ann: AĄEŁRSŻ 8G ŻAR +14 14`
+  expect((await review(polish, leastAdviser(adviser)))[0].noVerdict).toBe('unknownSet')
+  expect(adviser.bestMoves).not.toHaveBeenCalled()
+})
+
+it("sums up a player's turns, the costliest first", async () => {
+  const lines = [
+    'AEINRST - +0 0',
+    'GIQUVVZ - +0 0',
+    'AEINRST -AE +0 0',
+    'GIQUVVZ -3 +0 0',
+    'ACHMOPV - +0 0',
+    'Q - +0 0',
+  ]
+  const moves = [...lines, 'AEIOUUV - +0 0', 'Q - +0 0', 'AEINRST 8B RETAINS +66 66']
+  const turns = await review(PLAYERS + moves.map((line, at) => `>${at % 2 ? 'bo' : 'ann'}: ${line}`).join('\n'))
+  const losses = turns.filter((_, at) => at % 2 === 0).map(({ verdict }) => verdict.loss)
+  const { costliest, meanLoss, ...counts } = summaryFor(turns, 0)
+  expect(counts).toEqual({ judged: 5, found: 1, bingos: 1, missedBingos: 2 })
+  expect(meanLoss).toBeCloseTo(losses.reduce((sum, loss) => sum + loss) / 5)
+  expect(costliest.map(({ verdict }) => verdict.loss)).toEqual(losses.toSorted((a, b) => b - a).slice(0, 3))
+  expect(summaryFor(turns, 1).judged).toBe(1)
+})
