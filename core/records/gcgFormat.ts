@@ -1,10 +1,17 @@
 // What the reader and the writer must agree on.
+import { isLanguage, LANGUAGE_INFO } from '../languages/languages'
+import type { KnownTiles } from '../languages/tileSets'
 
 /** The pragmas that are plain text about the whole game. */
 export const TEXT_PRAGMAS = ['title', 'description', 'id', 'lexicon'] as const
 
-/** The `#tile-distribution` of each language whose tiles we know. English needs none. */
-export const DISTRIBUTIONS: Readonly<Record<string, string>> = { es: 'spanish', fr: 'french' }
+/** The `#tile-distribution` that a record has if it names none. */
+export const DEFAULT_DISTRIBUTION = 'english'
+
+/** The `#tile-distribution` of a set, if it is in one of our languages. */
+export function distributionOf({ language }: KnownTiles): string | undefined {
+  return isLanguage(language) ? LANGUAGE_INFO[language].distribution : undefined
+}
 
 // The format cannot say "unknown", so a note says what was filled in. Files in people's hands hold these very words.
 export const STAND_IN_NOTE = 'The tile shown is a stand-in: the real rack is not known.'

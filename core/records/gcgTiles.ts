@@ -1,15 +1,9 @@
 import { quoted, type Refuse } from './gcgError'
-import { DISTRIBUTIONS } from './gcgFormat'
+import { distributionOf } from './gcgFormat'
 import { MAX_LETTER_LENGTH } from '../game/limits'
 import { blank } from '../game/tiles'
-import {
-  AMERICAN_SPANISH_TILES,
-  ENGLISH_TILES,
-  FRENCH_TILES,
-  SPANISH_TILES,
-  tilesWithValues,
-  type KnownTiles,
-} from '../languages/tileSets'
+import { KNOWN_SETS } from '../languages/languages'
+import { tilesWithValues, type KnownTiles } from '../languages/tileSets'
 import type { LetterTileInput, Tile } from '../game/types'
 
 const SYMBOL = /\[[^\]]*\]|.\p{M}*/gu
@@ -28,10 +22,8 @@ export interface TileReader {
 /** With no name, the tiles are English if they can be. Our first release wrote Spanish games with none. */
 function setHolding(letters: readonly string[], distribution?: string): KnownTiles | undefined {
   const name = distribution?.toLowerCase()
-  return [ENGLISH_TILES, SPANISH_TILES, AMERICAN_SPANISH_TILES, FRENCH_TILES].find(
-    ({ language, alphabet }) =>
-      (!name || name === (DISTRIBUTIONS[language] ?? 'english')) &&
-      letters.every((letter) => alphabet.includes(letter)),
+  return KNOWN_SETS.find(
+    (set) => (!name || name === distributionOf(set)) && letters.every((letter) => set.alphabet.includes(letter)),
   )
 }
 

@@ -1,6 +1,6 @@
 import { squareAt } from '../game/board'
 import type { Play } from '../game/game'
-import { DISTRIBUTIONS, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
+import { DEFAULT_DISTRIBUTION, distributionOf, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
 import { notationOf } from '../game/history'
 import type { GameRecord, RecordPlayer, RecordRack, RecordTurn } from './record'
 import { racksToWrite } from './recordRacks'
@@ -93,13 +93,17 @@ export function writeGcg(record: GameRecord): string {
   const { players, turns, tileSet } = record
   const nicknames = nicknamesOf(players)
   const racks = racksToWrite(record)
+  const distribution = distributionOf(tileSet)
   return [
     '#character-encoding UTF-8',
     ...players.flatMap(({ name }, seat) =>
       pragma(`player${seat + 1}`, `${nicknames[seat]} ${oneLine(name) || nicknames[seat]}`),
     ),
     ...TEXT_PRAGMAS.flatMap((name) => pragma(name, record[name])),
-    ...pragma('tile-distribution', record.distribution ?? DISTRIBUTIONS[tileSet.language]),
+    ...pragma(
+      'tile-distribution',
+      record.distribution ?? (distribution === DEFAULT_DISTRIBUTION ? undefined : distribution),
+    ),
     ...turns.flatMap((turn, index) => {
       const fields = fieldsOf(turn, tilesText(racks[index]!.tiles), tileSet.language).filter(Boolean)
       return [`>${nicknames[turn.seat]}: ${fields.join(' ')} ${turn.total}`, ...noteLines(turn, racks[index]!)]

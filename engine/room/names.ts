@@ -1,14 +1,8 @@
 import * as v from 'valibot'
 import type { SeatKind } from '../choices'
-import type { Language } from '../../core/languages/languages'
+import { LANGUAGE_INFO, type Language } from '../../core/languages/languages'
 
 export const MAX_NAME_LENGTH = 30
-
-const DEFAULT_NAMES: Record<Language, Record<SeatKind, string>> = {
-  en: { human: 'Player', bot: 'Computer' },
-  es: { human: 'Jugador', bot: 'Ordenador' },
-  fr: { human: 'Joueur', bot: 'Ordinateur' },
-}
 
 /** A player's name, on one line and without spare spaces. It may come out empty, which means no name. */
 export const NameSchema: v.GenericSchema<string> = v.pipe(
@@ -39,7 +33,7 @@ export function seatNames(
   const hasOneComputer = kinds.filter((kind) => kind === 'bot').length === 1
   const names: string[] = []
   for (const [seat, kind] of kinds.entries()) {
-    const word = DEFAULT_NAMES[language][kind]
+    const word = LANGUAGE_INFO[language].seatNames[kind]
     names.push(distinctName(given[seat] || (kind === 'bot' && hasOneComputer ? word : `${word} ${seat + 1}`), names))
   }
   return names

@@ -1,7 +1,5 @@
 import type { TileSet } from '../../core/languages/tileSets'
-import { WORD_LIST_NAMES } from '../choices'
-import type { Language } from '../../core/languages/languages'
-import { TILE_SETS } from '../../core/languages/languages'
+import { LANGUAGE_INFO, type Language } from '../../core/languages/languages'
 import type { WordList } from '../rules/referee'
 import { childOf, EVERYDAY, NOT_A_WORD, type Mark, type WordGraph } from './graph'
 import { buildGraph, marked } from './graphBuilder'
@@ -31,7 +29,8 @@ export function lexiconOfGraph(graph: WordGraph, tileSet: TileSet, name: string)
 
 /** Our own list for a language, from the file that the build makes. Throws if the bytes are not such a file. */
 export function lexiconFromBytes(bytes: Uint8Array, language: Language): Lexicon {
-  return lexiconOfGraph(readGraph(bytes), TILE_SETS[language], WORD_LIST_NAMES[language])
+  const { tileSet, wordListName } = LANGUAGE_INFO[language]
+  return lexiconOfGraph(readGraph(bytes), tileSet, wordListName)
 }
 
 /** A lexicon of those of some words, in any case and with any accents, that the tiles can spell. */

@@ -6,6 +6,7 @@ export {
   SPANISH_TILES,
   type TileSet,
 } from '../../core/languages/tileSets'
+export { isLanguage, LANGUAGE_INFO, LANGUAGES, type Language, type LanguageInfo } from '../../core/languages/languages'
 export type { WordifyEvent } from '../../core/game/events'
 export type { LetterTable } from '../../core/game/tiles'
 export type {

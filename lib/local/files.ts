@@ -1,6 +1,5 @@
 // A host's bundler finds and copies these files only if each address is written out whole, as here.
-import { WORD_LIST_NAMES } from '../../engine/choices'
-import type { Language } from '../../core/languages/languages'
+import { LANGUAGE_INFO, type Language } from '../../core/languages/languages'
 import { refuseIfTooLarge } from '../../engine/words/clubList'
 import type { Vocabulary } from './options'
 import type { WordFiles } from './worker/api'
@@ -17,7 +16,7 @@ export function workerAddress(): URL {
 
 /** A club's list is named after its file. */
 export function listNameOf({ language, words }: Vocabulary): string {
-  if (!words) return WORD_LIST_NAMES[language]
+  if (!words) return LANGUAGE_INFO[language].wordListName
   const file = /^(blob|data):/i.test(words) ? '' : /([^/]*?)(\.\w+)?\/?$/.exec(words.split(/[?#]/)[0]!)![1]!
   // Unlike `decodeURIComponent`, this lets a stray % stand.
   return new URLSearchParams(`name=${file.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'Club'

@@ -7,7 +7,7 @@
 // temporal-difference learning.
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
-import { LANGUAGES, type Language } from '../../core/languages/languages'
+import { isLanguage, LANGUAGES, type Language } from '../../core/languages/languages'
 import { countWeights, featuresOf, type LeaveWeights } from '../../engine/computer/leaves'
 import { byEquity } from '../../engine/computer/levels/expert'
 import { thinkingAbout } from '../../engine/computer/thinking'
@@ -16,7 +16,8 @@ import { builtLexicon, leaveOf, saveWeights } from './learning'
 import { solve } from './linear'
 import { FIRST_LEARNING_SEED, playGame, type Player } from './selfPlay'
 
-const GAMES_BY_ROUND: Record<Language, number[]> = { en: [400, 1600, 8000], es: [300, 700, 2500], fr: [300, 700, 2500] }
+/** How many games each round plays. English, in which the levels are tuned, gets more. */
+const gamesByRound = (language: Language): number[] => (language === 'en' ? [400, 1600, 8000] : [300, 700, 2500])
 
 /** Draws weights towards zero as if by this many turns, which quiets the pairs that are seldom seen. */
 const RIDGE = 150
@@ -67,7 +68,7 @@ function learn(language: Language): LeaveWeights {
   const lexicon = builtLexicon(language)
   let weights: LeaveWeights = Array<number>(countWeights(lexicon.tileSet)).fill(0)
   let seed = FIRST_LEARNING_SEED
-  for (const games of GAMES_BY_ROUND[language]) {
+  for (const games of gamesByRound(language)) {
     weights = learnRound(lexicon, weights, seed, games)
     seed += games
     const tiles = [...lexicon.tileSet.alphabet, '_'].map((key, kind) => `${key} ${weights[kind]! / 10}`)
@@ -77,7 +78,7 @@ function learn(language: Language): LeaveWeights {
 }
 
 const wanted = process.argv.slice(2)
-const unknown = wanted.find((name) => !LANGUAGES.some((language) => language === name))
+const unknown = wanted.find((name) => !isLanguage(name))
 if (unknown) throw new Error(`There is no language "${unknown}". There are: ${LANGUAGES.join(', ')}.`)
 for (const language of LANGUAGES.filter((language) => wanted.length === 0 || wanted.includes(language))) {
   await saveWeights('leaveWeights', { [language]: learn(language) })

@@ -2,9 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { WORD_LIST_NAMES } from '../../engine/choices'
-import { LANGUAGES, type Language } from '../../core/languages/languages'
-import { TILE_SETS } from '../../core/languages/languages'
+import { LANGUAGE_INFO, LANGUAGES, TILE_SETS, type Language } from '../../core/languages/languages'
 import { EVERYDAY, OFFENSIVE, ORDINARY, type Mark } from '../../engine/words/graph'
 import { writeGraph } from '../../engine/words/graphFile'
 import { createLexicon } from '../../engine/words/lexicon'
@@ -53,7 +51,10 @@ function graphFileOf(language: Language): Uint8Array {
 
 function licenceOf(language: Language): string {
   const notices = NOTICES[language].map((notice) => `== ${packageOf(notice)} ==\n\n${inPackages(notice).trim()}\n`)
-  return [`${language}.bin, the word list "${WORD_LIST_NAMES[language]}", is made from these.\n`, ...notices].join('\n')
+  return [
+    `${language}.bin, the word list "${LANGUAGE_INFO[language].wordListName}", is made from these.\n`,
+    ...notices,
+  ].join('\n')
 }
 
 /** Tests that run side by side may each find a file missing, and none must read half of another's. */
