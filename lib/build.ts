@@ -1,32 +1,24 @@
-// `npm run build` makes all of dist/ afresh. `npm run build -- core viewer` builds only those entries, and `types`
-// stands for the declarations of them all.
-import { existsSync, readdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
-import type { Entry } from './shared/entry'
-import { DIST, LIB } from './shared/vite'
+// `npm run build` makes all of dist/ afresh. `npm run build -- core viewer` builds only those entries.
+import { execSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
+import { build } from 'vite'
+import { ENTRIES, type Entry } from './entries'
+import { DIST, libraryConfig } from './shared/vite'
 
-const entries = new Map<string, Entry>()
-for (const name of readdirSync(LIB)) {
-  if (existsSync(join(LIB, name, 'build.ts'))) entries.set(name, (await import(`./${name}/build.ts`)).default)
+async function buildEntry({ libraries = [], finish }: Entry): Promise<void> {
+  for (const library of libraries) await build(libraryConfig(library))
+  await finish?.()
 }
 
-async function buildTypes(): Promise<void> {
-  // Loading the compiler takes a second, which one entry alone need not pay.
-  const { buildDeclarations } = await import('./shared/declarations')
-  const sources = [...entries].flatMap(([name, { types }]) => (types ? [[types, join(LIB, name, 'index.ts')]] : []))
-  await buildDeclarations(Object.fromEntries(sources))
-}
-
-const steps = new Map<string, Entry>([...entries, ['types', { build: buildTypes }]])
 const wanted = process.argv.slice(2)
+const unknown = wanted.find((name) => !Object.hasOwn(ENTRIES, name))
+if (unknown) throw new Error(`There is no entry "${unknown}". There are: ${Object.keys(ENTRIES).join(', ')}.`)
 
-const unknown = wanted.find((name) => !steps.has(name))
-if (unknown) throw new Error(`There is no entry "${unknown}". There are: ${[...steps.keys()].join(', ')}.`)
+const names = wanted.length ? wanted : Object.keys(ENTRIES)
+const entries = names.map((name) => ENTRIES[name]!)
 
 if (!wanted.length) rmSync(DIST, { recursive: true, force: true })
-for (const [name, step] of steps) {
-  if (wanted.length && !wanted.includes(name)) continue
-  const start = performance.now()
-  await step.build()
-  console.log(`Built ${name} in ${((performance.now() - start) / 1000).toFixed(1)} s`)
-}
+if (entries.some(({ hasView }) => hasView)) execSync('npm run build:css', { stdio: 'pipe' })
+// Side by side, as the minifier works on threads of its own.
+await Promise.all(entries.map(buildEntry))
+console.log(`Built ${names.join(', ')} in ${(performance.now() / 1000).toFixed(1)} s`)

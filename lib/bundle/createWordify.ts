@@ -1,9 +1,9 @@
-import { computed, createApp, h, shallowRef, type App, type Ref } from 'vue'
+import { computed, h, shallowRef, type App, type Ref } from 'vue'
 import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
 import type { ConnectionState, GameStateInput } from '../../core/game/types'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/table/options'
-import { declaredProps, findContainer } from '../shared/mounting'
+import { createViewApp, declaredProps, findContainer } from '../shared/mounting'
 
 export interface WordifyInstance {
   app: App
@@ -39,8 +39,7 @@ export function mountGame(element: string | Element, options: WordifyOptions, sl
   readSettings(props)
 
   const mounted = shallowRef<Game>()
-  // PrimeVue's plugin holds only themes and defaults, which our components are given as props.
-  const app = createApp({ render: () => h(WordifyGame, { ...props, ref: mounted }, slots) })
+  const app = createViewApp(() => h(WordifyGame, { ...props, ref: mounted }, slots))
   app.mount(container)
   const game = mounted.value!
   let isMounted = true

@@ -1,4 +1,3 @@
-/// <reference types="vite/client" />
 import { BOARD_LAYOUT, BOARD_SIZE } from '../../core/game/board'
 import { fromBoardTextRepresentation } from '../../core/game/boardString'
 import { createWordify } from '../bundle/createWordify'

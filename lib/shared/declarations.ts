@@ -3,10 +3,10 @@ import { rollup } from 'rollup'
 import { dts } from 'rollup-plugin-dts'
 import { DIST, LIB } from './vite'
 
-/** Writes `dist/<name>.d.ts` for each name and source, in one run of the compiler. What they share goes to dist/types/. */
-export async function buildDeclarations(sources: Record<string, string>): Promise<void> {
+/** Writes `dist/<name>.d.ts` for each name and folder of lib/, in one run of the compiler. What they share goes to dist/types/. */
+export async function buildDeclarations(folders: Record<string, string>): Promise<void> {
   const declarations = await rollup({
-    input: sources,
+    input: Object.fromEntries(Object.entries(folders).map(([name, folder]) => [name, join(LIB, folder, 'index.ts')])),
     plugins: [dts({ tsconfig: join(LIB, 'tsconfig.json'), compilerOptions: { noCheck: true } })],
   })
   // TypeScript reads every .d.ts file of this package as an ES module, so `require` is given twins.

@@ -1,5 +1,11 @@
-import type { Component } from 'vue'
+import PrimeVue from 'primevue/config'
+import { createApp, type App, type Component, type VNode } from 'vue'
 import { badInput } from '../../core/game/schema'
+
+/** An app with all that the layer's components need of one. */
+export function createViewApp(render: () => VNode): App {
+  return createApp({ render }).use(PrimeVue, { unstyled: true })
+}
 
 export function findContainer(element: string | Element): Element {
   if (typeof element !== 'string') {

@@ -1,5 +1,5 @@
-import { createApp, h, shallowRef, type Component, type Ref } from 'vue'
-import { declaredProps, findContainer } from '../shared/mounting'
+import { h, shallowRef, type Component, type Ref } from 'vue'
+import { createViewApp, declaredProps, findContainer } from '../shared/mounting'
 
 export interface Mounted<Options, Exposed> {
   exposed: Readonly<Ref<Exposed | null>>
@@ -23,7 +23,7 @@ export function mount<Options extends object, Exposed>(
   const container = findContainer(element)
   const props = shallowRef(checkedProps(Object(options)))
   const exposed = shallowRef<Exposed | null>(null)
-  const app = createApp({ render: () => h(component, { ...props.value, ref: exposed }) })
+  const app = createViewApp(() => h(component, { ...props.value, ref: exposed }))
   app.mount(container)
   let isMounted = true
 
