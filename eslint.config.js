@@ -4,52 +4,57 @@ import typescript from 'typescript-eslint'
 
 const LAYER = 'layers/wordify'
 
-/** Imports point down this list. */
-const ORDER = ['components', 'table', 'features', 'input', 'browser', 'ui', 'session', 'stores']
-const BELOW_STORES = ['protocol', 'transport', 'locales', 'core', 'assets']
+/** Within the layer, imports point down this list. */
+const ORDER = ['components', 'table', 'features', 'input', 'browser', 'ui', 'session', 'stores', 'transport', 'locales']
 
-/** Each folder of the layer, and the others that it may import. */
+/** Each folder of the layer, and the others that it may import. All may import core/ and the assets. */
 const MAY_IMPORT = {
-  ...Object.fromEntries(ORDER.map((folder, index) => [folder, [...ORDER.slice(index + 1), ...BELOW_STORES]])),
-  ui: ['locales', 'core'],
-  stores: ['core'],
-  protocol: ['core'],
-  transport: ['core'],
-  locales: ['core'],
-  core: [],
+  ...Object.fromEntries(ORDER.map((folder, index) => [folder, ORDER.slice(index + 1)])),
+  ui: ['locales'],
+  stores: [],
+  transport: [],
 }
-const OUTSIDE = ['engine', 'lib', 'server', 'shared']
-const WITHOUT_VUE = ['protocol', 'transport', 'locales', 'core']
-const WITHOUT_BROWSER = ['session', 'stores', 'protocol', 'locales', 'core']
+const WITHOUT_VUE = ['transport', 'locales']
+const WITHOUT_BROWSER = ['session', 'stores', 'locales']
 const BROWSER_GLOBALS = ['window', 'document', 'history', 'location', 'localStorage', 'WebSocket', 'fetch']
+const VUE = '^(vue|pinia|primevue|@vueuse|@lucide)'
+const DEMO = 'pages|components|composables|stores|texts|utils|plugins'
+
+/** A relative import that climbs into one of `folders`. */
+const climbingTo = (folders) => `^(\\.\\./)+(${folders})(/|$)`
+
+/** Each ban is a pattern and the reason for it. */
+function forbidImports(files, ...bans) {
+  const patterns = bans.map(([regex, message]) => ({ regex, message }))
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } }
+}
+
+function forbidGlobals(files, names) {
+  return { files, rules: { 'no-restricted-globals': ['error', ...names] } }
+}
+
+const VIEW_BANS = [
+  [climbingTo('engine|lib|server|shared|scripts'), 'The view stands on core/ alone.'],
+  ['^[~#]|^@/', 'The layer is also built outside Nuxt, so it uses relative imports.'],
+]
 
 function layerRules([folder, allowed]) {
-  const forbidden = [...Object.keys(MAY_IMPORT), ...OUTSIDE].filter((name) => ![folder, ...allowed].includes(name))
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
-      message: `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.`,
-    },
-    { regex: '^[~#]|^@/|^nuxt', message: 'The layer is also built outside Nuxt, so it uses relative imports.' },
-  ]
-  if (WITHOUT_VUE.includes(folder)) {
-    patterns.push({ regex: '^(vue|pinia|primevue|@vueuse)', message: `${folder}/ knows nothing of Vue.` })
-  }
-  return {
-    files: [`${LAYER}/${folder}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': ['error', ...(WITHOUT_BROWSER.includes(folder) ? BROWSER_GLOBALS : [])],
-    },
-  }
+  const above = ORDER.filter((name) => name !== folder && !allowed.includes(name))
+  return forbidImports(
+    [`${LAYER}/${folder}/**`],
+    ...VIEW_BANS,
+    ['^nuxt', 'The layer is also built outside Nuxt.'],
+    ...(above.length
+      ? [[climbingTo(above.join('|')), `${folder}/ may import: ${[...allowed, 'core'].join(', ')}.`]]
+      : []),
+    ...(WITHOUT_VUE.includes(folder) ? [[VUE, `${folder}/ knows nothing of Vue.`]] : []),
+  )
 }
 
-function forbidImports(files, regex, message) {
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } }
-}
+const RUNS_ANYWHERE = [`^node:|${VUE}`, 'This runs in Node, a page and a worker alike.']
 
 export default defineConfig(
-  globalIgnores(['**/.nuxt', '**/.output', '.data', 'dist', 'test-results', 'playwright-report']),
+  globalIgnores(['**/.nuxt', '**/.output', '.data', '.cache', 'dist', 'test-results', 'playwright-report']),
   typescript.configs.recommended,
   vue.configs['flat/recommended-error'],
   // Prettier lays the code out.
@@ -81,23 +86,26 @@ export default defineConfig(
   // Nuxt names a page by its route.
   { files: ['**/pages/**', '**/{app,error}.vue'], rules: { 'vue/multi-word-component-names': 'off' } },
 
+  // The floors of docs/architecture.md, from the lowest.
+  forbidImports(['core/**'], RUNS_ANYWHERE, [
+    climbingTo(`layers|engine|lib|server|shared|scripts|${DEMO}`),
+    'core/ imports nothing above it.',
+  ]),
+  forbidImports(['engine/**'], RUNS_ANYWHERE, [
+    climbingTo(`layers|lib|server|shared|scripts|${DEMO}`),
+    'The engine stands on core/ alone.',
+  ]),
+  forbidGlobals(['{core,engine}/**'], [...BROWSER_GLOBALS, 'Buffer', 'process']),
   Object.entries(MAY_IMPORT).map(layerRules),
-  forbidImports(['server/**', 'shared/**'], `${LAYER}/(?!core/|protocol/)|/lib/`, 'Only core/ and protocol/.'),
+  forbidImports([`${LAYER}/app/**`], ...VIEW_BANS),
+  forbidGlobals([`${LAYER}/{${WITHOUT_BROWSER}}/**`], BROWSER_GLOBALS),
+  forbidImports(['server/**', 'shared/**'], [climbingTo('layers|lib'), 'The server stands on the engine and core/.']),
+  forbidImports(['lib/*/**'], [`^\\.\\./(\\.\\./)+(server|shared|${DEMO})/`, 'The entries hold nothing of the demo.']),
   forbidImports(
-    ['engine/**'],
-    `${LAYER}/(?!core/|protocol/)|/(lib|server|shared)/|^(node:|vue|pinia)`,
-    'The engine runs in Node and in a worker alike, on core/ and protocol/ alone.',
-  ),
-  { files: ['engine/**'], rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS, 'Buffer', 'process'] } },
-  forbidImports([`${LAYER}/app/**`], '^((\\.\\./){3}|[~#])', 'The layer imports nothing from outside itself.'),
-  forbidImports(
-    ['lib/*/**'],
-    '^(\\.\\./){2,}(server|shared|pages|components|composables|stores)/',
-    'The entries hold nothing of the demo.',
-  ),
-  forbidImports(
-    ['{pages,components,composables,stores,utils,plugins}/**', '{app,error}.vue'],
-    '(^|/)(server|lib|layers|engine|dist)/',
-    "The demo uses the package as any host would: its components, and entries such as 'wordify-ui/core'.",
+    [`{${DEMO.replaceAll('|', ',')}}/**`, '{app,error}.vue'],
+    [
+      '(^|/)(server|lib|layers|engine|core|dist)/',
+      "The demo uses the package as any host would: its components, and entries such as 'wordify-ui/core'.",
+    ],
   ),
 )
