@@ -1,9 +1,9 @@
 import type { Language } from '../../../core/languages/languages'
-import { en } from './en'
-import { es } from './es'
-import { fr } from './fr'
+import type en from './en/game'
+import { byLanguage, type Grammar } from './wording'
 
-const VIEW_TEXTS = { en, es, fr }
+const VIEW_TEXTS = byLanguage<typeof en>(import.meta.glob('./*/game.ts', { eager: true }))
+const GRAMMARS = byLanguage<Grammar>(import.meta.glob('./*/grammar.ts', { eager: true }))
 
 export type MessageKey = keyof typeof en
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>)
@@ -43,12 +43,12 @@ export function localeOf(tag: string, isAnyKept = true): string {
 
 export function createTexts(locale: string, replacements: Messages = {}): Texts {
   const language = localeOf(locale, false) as Language
+  const { pluralOf, agoStyle } = GRAMMARS[language]
   let hostPlurals: Intl.PluralRules | undefined
 
-  /** Our own languages do without Intl, whose first use loads its data. In French, 0 is singular too. */
   function formOf(count: number, isReplaced: boolean): Intl.LDMLPluralRule {
     if (isReplaced) return (hostPlurals ??= new Intl.PluralRules(locale)).select(count)
-    return Math.abs(count) === 1 || (!count && language === 'fr') ? 'one' : 'other'
+    return pluralOf(count)
   }
 
   const from: Texts['from'] = (wording, key, values) => {
@@ -68,9 +68,7 @@ export function createTexts(locale: string, replacements: Messages = {}): Texts 
       if (elapsed < MINUTE) return from(VIEW_TEXTS, 'justNow')
       const [size, unit] =
         elapsed < HOUR ? [MINUTE, 'minute' as const] : elapsed < DAY ? [HOUR, 'hour' as const] : [DAY, 'day' as const]
-      // Narrow French is a bare "-5 min".
-      const style = language === 'fr' ? 'short' : 'narrow'
-      return new Intl.RelativeTimeFormat(locale, { style }).format(-Math.floor(elapsed / size), unit)
+      return new Intl.RelativeTimeFormat(locale, { style: agoStyle }).format(-Math.floor(elapsed / size), unit)
     },
   }
 }

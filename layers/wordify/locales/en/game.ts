@@ -1,5 +1,5 @@
 /** `{name}` is filled in. A text with `one` and `other` is chosen by `{count}`. */
-export const en = {
+export default {
   game: 'Scrabble game',
   player: 'Player {number}',
   you: 'you',

@@ -1,6 +1,6 @@
-import type { en } from './en'
+import type en from '../en/game'
 
-export const fr: typeof en = {
+export default {
   game: 'Partie de Scrabble',
   player: 'Joueur {number}',
   you: 'vous',
@@ -191,4 +191,4 @@ export const fr: typeof en = {
   keyShiftArrowsHelp: 'Déplacer une lettre sur le chevalet',
   keyReplay: '← → Début Fin',
   keyReplayHelp: 'Parcourir les coups joués',
-}
+} satisfies typeof en

@@ -1,6 +1,6 @@
-import type { en } from './en'
+import type en from '../en/game'
 
-export const es: typeof en = {
+export default {
   game: 'Partida de Scrabble',
   player: 'Jugador {number}',
   you: 'tú',
@@ -191,4 +191,4 @@ export const es: typeof en = {
   keyShiftArrowsHelp: 'Mover una ficha por el atril',
   keyReplay: '← → Inicio Fin',
   keyReplayHelp: 'Recorrer la repetición',
-}
+} satisfies typeof en

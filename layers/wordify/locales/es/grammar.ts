@@ -1,0 +1,6 @@
+import type { Grammar } from '../wording'
+
+export default {
+  pluralOf: (count) => (Math.abs(count) === 1 ? 'one' : 'other'),
+  agoStyle: 'narrow',
+} satisfies Grammar

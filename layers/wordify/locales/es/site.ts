@@ -1,0 +1,24 @@
+import type en from '../en/site'
+
+export default {
+  menu: 'Menú',
+  home: 'Inicio',
+  newGame: 'Nueva partida',
+  sourceCode: 'Código fuente',
+  logIn: 'Iniciar sesión',
+  logOut: 'Cerrar sesión',
+  logInToChat: 'Inicia sesión para chatear',
+  titleYourMove: 'Te toca',
+  titleGameOver: 'Fin de la partida',
+  notifications: 'Notificaciones',
+  notificationsUnread: 'Notificaciones, {count} sin leer',
+  noNotifications: 'Aún no hay notificaciones.',
+  unreadNotification: 'Sin leer',
+  gameInvite: '{name} te ha invitado a una partida',
+  otherNotification: 'Tienes una notificación',
+  pushOffer: 'Recibe un aviso cuando te toque',
+  pushAccept: 'Activar',
+  pushDismiss: 'Descartar',
+  pushFailed: 'No se pudieron activar los avisos.',
+  pushRetry: 'Reintentar',
+} satisfies typeof en
