@@ -2,16 +2,18 @@ import type { Config } from 'tailwindcss'
 import plugin from 'tailwindcss/plugin'
 
 const WIDE = '(width >= 900px) and (height >= 520px) and (aspect-ratio >= 1)'
+/** Conditions on the `wordify` container. A stylesheet reads one as `theme('layouts.wide')`. */
+const LAYOUTS = { wide: WIDE, compact: `(not (${WIDE}))`, sideways: '(aspect-ratio >= 1.15)' }
 const TOKENS = 'table surface surface-raised border backdrop text muted accent on-accent danger warning'.split(' ')
 const TILE_TOKENS = 'tile tile-edge tile-text last-move candidate candidate-ring'.split(' ')
 const HALF_STEPS = Array.from({ length: 241 }, (_, index) => index / 2)
 const SHADOWS = { none: 'none', sm: '0 1px 2px #0002', md: '0 2px 10px #0003', lg: '0 12px 40px #0007' }
 
 const layouts = plugin(({ addVariant, matchUtilities }) => {
-  addVariant('wide', `@container wordify ${WIDE}`)
-  addVariant('compact', `@container wordify (not (${WIDE}))`)
+  addVariant('wide', `@container wordify ${LAYOUTS.wide}`)
+  addVariant('compact', `@container wordify ${LAYOUTS.compact}`)
   // In the compact layouts the closed scoreboard is a strip.
-  addVariant('strip', `@container wordify (not (${WIDE})) { [data-docked] & }`)
+  addVariant('strip', `@container wordify ${LAYOUTS.compact} { [data-docked] & }`)
   // Tailwind's own shadows carry its rings' variables with them.
   matchUtilities({ shadow: (boxShadow) => ({ boxShadow }) }, { values: SHADOWS })
 })
@@ -27,6 +29,7 @@ export default {
   experimental: { optimizeUniversalDefaults: true },
   plugins: [layouts],
   theme: {
+    layouts: LAYOUTS,
     spacing: { px: '1px', ...Object.fromEntries(HALF_STEPS.map((step) => [step, `${step * 4}px`])) },
     colors: {
       transparent: 'transparent',

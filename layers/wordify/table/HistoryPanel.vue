@@ -2,6 +2,7 @@
 import { shallowRef, watch } from 'vue'
 import MoveList from '../features/history/MoveList.vue'
 import PrivateNotes from '../features/notes/PrivateNotes.vue'
+import { useNotes } from '../features/notes/useNotes'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
 import SidePanel from '../ui/SidePanel.vue'
 import { useTexts } from '../ui/useTexts'
@@ -23,10 +24,19 @@ watch(
   () => game.current.ended,
   (ended) => !ended && settings.value.isLocal && round.value++,
 )
+const notes = useNotes(
+  () => notesName.value,
+  () => round.value,
+)
 </script>
 
 <template>
-  <SidePanel :title="t('history')" :is-open="overlays.panel.value === 'history'" @close="overlays.showPanel(null)">
+  <SidePanel
+    :title="t('history')"
+    :is-open="overlays.panel.value === 'history'"
+    :is-out-of-sight="!overlays.isInView('history')"
+    @close="overlays.showPanel(null)"
+  >
     <template #tools>
       <!-- The record holds the rack. -->
       <GameRecordButtons
@@ -40,10 +50,9 @@ watch(
       :game="addressed(game.current)"
       :current="replay.index.value"
       :on-show="replay.isPossible.value ? show : undefined"
-      :is-out-of-sight="!overlays.isInView('history')"
       :on-define="lookUps.define"
     />
     <slot />
-    <PrivateNotes v-show="!curtain.isDrawn.value" :storage-name="notesName" :round="round" />
+    <PrivateNotes v-show="!curtain.isDrawn.value" v-model="notes" />
   </SidePanel>
 </template>

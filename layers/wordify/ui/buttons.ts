@@ -1,4 +1,4 @@
-// Every button is PrimeVue's, unstyled. These are functions, not components with state: a history holds dozens.
+// The controls are PrimeVue's buttons, unstyled. One is costly to create, so tiles and rows that repeat use native ones.
 import Button from 'primevue/button'
 import { h, type Component, type FunctionalComponent, type VNode } from 'vue'
 import type { Tile } from '../../../core/game/types'
@@ -25,5 +25,5 @@ export const IconButton: FunctionalComponent<{ icon: Component; label: string }>
 IconButton.props = ['icon', 'label']
 
 export const TileButton: FunctionalComponent<{ tile: Tile }> = ({ tile }) =>
-  button(tileAttributes(tile, true), () => tileContent(tile))
+  h('button', { type: 'button', ...tileAttributes(tile, true) }, tileContent(tile))
 TileButton.props = ['tile']

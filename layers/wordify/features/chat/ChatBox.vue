@@ -36,8 +36,7 @@ function onEnter(event: KeyboardEvent): void {
       :model-value="chat.typed"
       class="wf-field wf-h-9.5 wf-rounded-full"
       unstyled
-      variant="outlined"
-      v-bind="isDictionary ? { 'data-part': 'look-up' } : { 'data-part': 'chat-input' }"
+      :data-part="isDictionary ? 'look-up' : 'chat-input'"
       enterkeyhint="send"
       autocomplete="off"
       dir="auto"

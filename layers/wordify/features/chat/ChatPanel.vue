@@ -18,6 +18,7 @@ const { t } = texts
 <template>
   <SidePanel
     :title="t(isDictionary ? 'dictionary' : 'chat')"
+    :is-out-of-sight="!overlays.isInView('chat')"
     :is-open="overlays.panel.value === 'chat'"
     @close="overlays.showPanel(null)"
   >

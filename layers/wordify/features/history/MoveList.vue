@@ -11,7 +11,6 @@ const props = defineProps<{
   game: Game
   /** The move on show. With none, the list follows the newest. */
   current: number | null
-  isOutOfSight?: boolean
   onShow?: (index: number) => void
   onDefine?: (word: string) => void
 }>()
@@ -42,20 +41,12 @@ useFollowedRow(
       <MoveRow
         v-for="(move, index) in game.moves"
         :key="index"
-        v-memo="[
-          JSON.stringify(move),
-          totals[index]![move.seat],
-          names[move.seat],
-          current === index,
-          onShow,
-          isOutOfSight,
-        ]"
+        v-memo="[JSON.stringify(move), totals[index]![move.seat], names[move.seat], current === index, onShow]"
         :move="move"
         :index="index"
         :name="names[move.seat]!"
         :total="totals[index]![move.seat]!"
         :is-current="current === index"
-        :is-out-of-sight="isOutOfSight"
         :on-show="onShow"
         :on-define="onDefine"
       />

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { usedWholeRack, type PastMove } from '../../../../core/game/game'
 import { notationOf } from '../../../../core/game/history'
-import { PlainButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 
 // The row is a button only with `onShow`, and its words only with `onDefine`. The slot follows the words.
@@ -12,8 +11,6 @@ defineProps<{
   name: string
   total: number
   isCurrent?: boolean
-  /** In a closed panel nothing can be pressed, and buttons are most of a row's cost. */
-  isOutOfSight?: boolean
   onShow?: (index: number) => void
   onDefine?: (word: string) => void
 }>()
@@ -37,30 +34,24 @@ const { t } = useTexts()
     :aria-current="isCurrent || undefined"
     @click="onShow?.(index)"
   >
-    <PlainButton
-      v-if="onShow && !isOutOfSight"
-      :class="SQUARE"
-      translate="no"
-      :title="t('showMove', { number: index + 1 })"
-    >
+    <button v-if="onShow" type="button" :class="SQUARE" translate="no" :title="t('showMove', { number: index + 1 })">
       {{ move.play ? notationOf(move.play) : '–' }}
-    </PlainButton>
-    <span v-else :class="SQUARE" translate="no">{{
-      move.play ? notationOf(move.play) : onShow ? '–' : index + 1
-    }}</span>
+    </button>
+    <span v-else :class="SQUARE" translate="no">{{ move.play ? notationOf(move.play) : index + 1 }}</span>
     <span class="wf-flex wf-min-h-6 wf-flex-wrap wf-items-center wf-gap-x-2 [overflow-wrap:anywhere]">
       <span v-for="({ word, score }, at) in move.words" :key="at">
-        <PlainButton
-          v-if="onDefine && !isOutOfSight"
+        <button
+          v-if="onDefine"
           data-part="word"
           translate="no"
+          type="button"
           class="wf-decoration-dotted hover:wf-underline"
           :class="WORD"
           :title="t('define', { word })"
           @click.stop="onDefine(word)"
         >
           {{ word }}
-        </PlainButton>
+        </button>
         <span v-else data-part="word" translate="no" :class="WORD">{{ word }}</span>
         {{ score }}
       </span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { summaryFor, type ReviewedTurn } from './review'
-import { LinkButton, PlainButton } from '../../ui/buttons'
+import { LinkButton } from '../../ui/buttons'
 import VerdictMark from './VerdictMark.vue'
 import { useReviewWording } from './wording'
 
@@ -30,17 +30,18 @@ const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.sea
         <b class="wf-text-xl wf-text-text">{{ figure }}</b> {{ say(key) }}
       </p>
     </div>
-    <PlainButton
+    <button
       v-for="miss in costliest"
       :key="miss.step"
       data-part="costly-turn"
+      type="button"
       class="wf-advice"
       @click="$emit('show', miss.step - 1)"
     >
       <span>{{ miss.step }}</span>
       <b translate="no">{{ nameOf(miss) }}</b>
       <VerdictMark :turn="miss" />
-    </PlainButton>
+    </button>
     <p v-if="unjudged" class="wf-text-xs wf-text-muted">{{ caveatOf(unjudged) }}</p>
   </div>
 </template>

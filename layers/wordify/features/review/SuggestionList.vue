@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Verdict } from './review'
 import type { Advice } from './advice'
-import { PlainButton } from '../../ui/buttons'
 import { COLUMNS, useReviewWording } from './wording'
 
 // The best moves, and after them the one played if it is not among them.
@@ -16,9 +15,10 @@ const { say, nameOf, cellsOf } = useReviewWording()
     <b />
     <i v-for="column in COLUMNS" :key="column">{{ say(column) }}</i>
   </p>
-  <PlainButton
+  <button
     v-for="(advice, at) in new Set([...verdict.best, verdict.played])"
     :key="at"
+    type="button"
     class="wf-advice"
     :data-part="verdict.best[at] ? 'suggestion' : 'played-move'"
     :aria-pressed="advice === chosen"
@@ -34,5 +34,5 @@ const { say, nameOf, cellsOf } = useReviewWording()
     <i v-for="(cell, column) in cellsOf(advice)" :key="column" translate="no"
       ><span class="wf-sr-only">{{ say(COLUMNS[column]!) }}</span> {{ cell }}</i
     >
-  </PlainButton>
+  </button>
 </template>
