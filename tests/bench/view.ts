@@ -113,6 +113,8 @@ async function liveMove(page, meters) {
 
 const joinWith = (count) => async (page, meters) => {
   await connect(page, turns[14].initialise)
+  await page.locator('[data-part=open-chat]').tap()
+  await settled(page)
   const backlog = Array.from({ length: count }, (_, index) => chat(index + 1, `line ${index + 1}`))
   const feed = await receive(page, backlog)
   const isShown = `document.querySelector('[data-part=chat-message]:last-of-type')?.textContent.endsWith(' ${count}')`

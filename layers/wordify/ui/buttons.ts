@@ -1,4 +1,5 @@
-// The controls are PrimeVue's buttons, unstyled. One is costly to create, so tiles and rows that repeat use native ones.
+// A button with text is PrimeVue's, unstyled. That is costly to create, so those that come in rows are native: icons,
+// tiles, and a list's moves.
 import Button from 'primevue/button'
 import { h, type Component, type FunctionalComponent, type VNode } from 'vue'
 import type { Tile } from '../../../core/game/types'
@@ -21,7 +22,7 @@ export const LinkButton: FunctionalComponent = (_, { slots }) =>
 LinkButton.props = []
 
 export const IconButton: FunctionalComponent<{ icon: Component; label: string }> = ({ icon, label }) =>
-  button({ class: 'wf-icon-button', 'aria-label': label, title: label }, () => h(icon))
+  h('button', { type: 'button', class: 'wf-icon-button', 'aria-label': label, title: label }, h(icon))
 IconButton.props = ['icon', 'label']
 
 export const TileButton: FunctionalComponent<{ tile: Tile }> = ({ tile }) =>

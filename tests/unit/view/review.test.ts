@@ -27,7 +27,7 @@ describe.each([
     ['GIQUVVZ 8G ZIG +26 26', 'largeMiss'],
     ['ACHMOPV 8F CHAMP +28 28', 'smallMiss'],
   ])('marks %s as %s', async (line, mark) => {
-    expect((await opening(line, adviserOf())).verdict.mark).toBe(mark)
+    expect((await opening(line, adviserOf())).verdict.grade).toBe(mark)
   })
 
   it('gives the best five with their words and leaves, and the rank and loss of the move played', async () => {

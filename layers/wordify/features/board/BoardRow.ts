@@ -3,8 +3,8 @@ import { flag } from '../../ui/flag'
 import { tileNode } from '../../ui/TileFace'
 import type { Cell } from './useBoardCells'
 
-function contentOf({ tile, state, mark, landing, badge, label }: Cell): VNode[] | string {
-  if (!tile) return mark
+function contentOf({ tile, state, premiumLabel, landing, badge, label }: Cell): VNode[] | string {
+  if (!tile) return premiumLabel
   const flags = {
     'data-candidate': flag(state === 'candidate' || state === 'lifted'),
     'data-lifted': flag(state === 'lifted'),
@@ -16,12 +16,12 @@ function contentOf({ tile, state, mark, landing, badge, label }: Cell): VNode[] 
   // A label would have to repeat the square's text to the letter, score and all, so this one is named by its content.
   const unspoken = { 'aria-hidden': 'true' }
   const playable = badge.playable === undefined ? undefined : badge.playable ? 'yes' : 'no'
-  const hook = badge.isDraft ? { 'data-part': 'draft-score' } : { 'data-part': 'last-move-score' }
+  const part = badge.isDraft ? 'draft-score' : 'last-move-score'
   return [
     tileNode(tile, { ...flags, ...unspoken }),
     h(
       'span',
-      { class: 'wf-badge', 'data-side': badge.side, 'data-playable': playable, ...hook, ...unspoken },
+      { class: 'wf-badge', 'data-side': badge.side, 'data-playable': playable, 'data-part': part, ...unspoken },
       badge.text,
     ),
     h('span', { class: 'wf-sr-only' }, label),
@@ -33,7 +33,7 @@ function squareNode(cell: Cell): VNode {
     'div',
     {
       role: 'gridcell',
-      class: cell.mark ? 'wf-marked' : cell.badge && 'wf-relative',
+      class: cell.premiumLabel ? 'wf-premium-label' : cell.badge && 'wf-relative',
       'data-square': cell.name,
       'data-premium': cell.type,
       'data-cursor': cell.arrow,
@@ -45,7 +45,10 @@ function squareNode(cell: Cell): VNode {
   )
 }
 
-/** A row of squares. A square whose cell is the same object as before is not drawn again. */
+/**
+ * A row of squares. A square whose cell is the same object as before is not drawn again. A template would leave a
+ * placeholder node for each part that a square lacks, 225 times a board.
+ */
 export default defineComponent({
   props: { cells: { type: Array as PropType<Cell[]>, required: true } },
   setup(props) {

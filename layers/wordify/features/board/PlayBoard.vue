@@ -27,8 +27,8 @@ const withDraft = computed((): BoardScene => {
 
 <template>
   <GameBoard :scene="withDraft" :transform="transform" :is-gliding="zoom.isGliding.value" @press="zoom.onPointerDown">
-    <div v-if="draggedTile" class="wf-sight-layer" :style="{ transform }">
-      <div :ref="(element) => (sight = element as HTMLElement | null)" data-part="drop-target" class="wf-sight" />
+    <div v-if="draggedTile" class="wf-drop-target-layer" :style="{ transform }">
+      <div :ref="(element) => (sight = element as HTMLElement | null)" data-part="drop-target" class="wf-drop-target" />
     </div>
     <template #over><slot /></template>
   </GameBoard>

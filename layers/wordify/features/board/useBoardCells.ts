@@ -7,7 +7,7 @@ import type { Texts } from '../../locales/texts'
 import type { Badge, BoardScene, LaidTile } from './scene'
 
 /** All that one square shows. */
-interface Look {
+interface SquareLook {
   type: SquareType
   tile?: Tile
   state?: LaidTile['state'] | 'lastMove'
@@ -19,12 +19,12 @@ interface Look {
   isActive: boolean
 }
 
-export interface Cell extends Look {
+export interface Cell extends SquareLook {
   name: string
   /** What a screen reader says. */
   label: string
   /** The premium's short name, while no tile covers it. */
-  mark: string
+  premiumLabel: string
 }
 
 const PREMIUM_TEXTS = {
@@ -40,7 +40,7 @@ function isSameTile(a?: Tile, b?: Tile): boolean {
   return a === b || (!!a && !!b && letterOf(a) === letterOf(b) && valueOf(a) === valueOf(b))
 }
 
-function looksSame(a: Look, b: Look): boolean {
+function looksSame(a: SquareLook, b: SquareLook): boolean {
   return (
     a.type === b.type &&
     a.state === b.state &&
@@ -57,21 +57,21 @@ function looksSame(a: Look, b: Look): boolean {
 export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<Ref<Cell[][]>> {
   const { t } = texts
 
-  function cellOf(square: Square, look: Look, empty: string): Cell {
+  function cellOf(square: Square, look: SquareLook, empty: string): Cell {
     const { tile, state, arrow } = look
     const name = squareName(square)
     const premium = PREMIUM_TEXTS[look.type]
-    const mark = premium && !tile && square !== CENTRE ? t(`${premium}Short`) : ''
+    const premiumLabel = premium && !tile && square !== CENTRE ? t(`${premium}Short`) : ''
     let label = name
     if (square === CENTRE) label += `, ${t('centre')}`
     // A name has to hold what is written on the square, for those who steer by voice.
-    if (premium) label += `, ${t(premium)}${mark && ` ${mark}`}`
+    if (premium) label += `, ${t(premium)}${premiumLabel && ` ${premiumLabel}`}`
     label += `, ${tile ? describeTile(texts, tile) : empty}`
     if (state) label += `, ${t(state === 'lastMove' ? state : 'candidate')}`
     if (look.isFlagged) label += `, ${t('flagged')}`
     if (arrow) label += `, ${t(arrow === 'across' ? 'typingAcross' : 'typingDown')}`
     // Fields added after a spread take V8's slow path, 225 times a board.
-    return Object.assign(look, { name, mark, label })
+    return Object.assign(look, { name, premiumLabel, label })
   }
 
   // Read so that new texts start the cells afresh.
@@ -81,14 +81,14 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
     const { layout, board, lastMove: last, laid, cursor, active, isLanding, badge, flagged } = scene()
     const candidates = new Map(laid?.map((entry) => [entry.square, entry]))
     const lastSquares = last?.play?.placements.map(({ pos }) => squareAt(pos)).sort((a, b) => a - b) ?? []
-    const badges = new Map<Square, Look['badge']>()
+    const badges = new Map<Square, SquareLook['badge']>()
     if (last?.play) {
       const square = last.play.squares.at(-1)!
       badges.set(square, { square, side: last.play.direction, text: last.score })
     }
     if (badge) badges.set(badge.square, { ...badge, isDraft: true })
 
-    function lookOf(square: Square): Look {
+    function lookOf(square: Square): SquareLook {
       const candidate = candidates.get(square)
       const tile = board[square] ?? candidate?.tile
       const order = lastSquares.indexOf(square)

@@ -11,7 +11,7 @@ const { tile: dragged, follower } = props.drag
   <div
     v-if="dragged"
     :ref="(element) => (follower = element as HTMLElement | null)"
-    class="wf-follower"
+    class="wf-dragged"
     translate="no"
     aria-hidden="true"
   >

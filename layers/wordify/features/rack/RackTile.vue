@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { getCurrentInstance, onMounted, watch } from 'vue'
+import { onMounted, useTemplateRef, watch } from 'vue'
 import type { DraftTile } from '../../stores/draftTiles'
 import { describeTile } from '../../locales/sentences'
 import { TileButton } from '../../ui/buttons'
@@ -9,12 +9,12 @@ import { useTexts } from '../../ui/useTexts'
 const props = defineProps<{ entry: DraftTile; place: number; isStill: () => boolean }>()
 
 const texts = useTexts()
-const instance = getCurrentInstance()!
+const button = useTemplateRef<HTMLElement>('button')
 
 /** The tile is already in its place: the animation only shows where it came from. */
 function arriveFrom(start: Keyframe): void {
   if (props.isStill()) return
-  ;(instance.proxy!.$el as HTMLElement).animate([{ ...start, offset: 0 }], { duration: 160, easing: 'ease-out' })
+  button.value!.animate([{ ...start, offset: 0 }], { duration: 160, easing: 'ease-out' })
 }
 
 onMounted(() => arriveFrom({ transform: 'translateY(-30%)', opacity: 0.4 }))
@@ -27,6 +27,7 @@ watch(
 
 <template>
   <TileButton
+    ref="button"
     :tile="entry.tile"
     :data-tile-id="entry.id"
     :aria-label="describeTile(texts, entry.tile)"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { summaryFor, type ReviewedTurn } from './review'
 import { LinkButton } from '../../ui/buttons'
-import VerdictMark from './VerdictMark.vue'
+import GradeBadge from './GradeBadge.vue'
 import { useReviewWording } from './wording'
 
 const props = defineProps<{ name: string; seat: number; turns: readonly ReviewedTurn[] }>()
@@ -40,7 +40,7 @@ const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.sea
     >
       <span>{{ miss.step }}</span>
       <b translate="no">{{ nameOf(miss) }}</b>
-      <VerdictMark :turn="miss" />
+      <GradeBadge :turn="miss" />
     </button>
     <p v-if="unjudged" class="wf-text-xs wf-text-muted">{{ caveatOf(unjudged) }}</p>
   </div>

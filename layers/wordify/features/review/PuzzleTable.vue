@@ -14,7 +14,7 @@ import BlankPicker from '../rack/BlankPicker.vue'
 import DraggedTile from '../rack/DraggedTile.vue'
 import PlayRack from '../rack/PlayRack.vue'
 import { usePuzzle } from './usePuzzle'
-import VerdictMark from './VerdictMark.vue'
+import GradeBadge from './GradeBadge.vue'
 import { useReviewWording } from './wording'
 
 // Its parts go in the grid of `root`. `onSolved` gets no move from a player who gives up.
@@ -51,7 +51,7 @@ onMounted(hand.focusSquare)
   </div>
   <div class="wf-scroller wf-p-3">
     <p>
-      {{ say('movePlayed') }}: <b translate="no">{{ nameOf(turn) }}</b> <VerdictMark :turn="turn" />
+      {{ say('movePlayed') }}: <b translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
     </p>
     <p data-part="try-result" class="wf-mt-2 wf-text-lg wf-font-semibold" role="status">
       {{ status || say('findBest') }}

@@ -5,7 +5,7 @@ import type { ReviewedTurn } from './review'
 import { useTexts } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'
-import VerdictMark from './VerdictMark.vue'
+import GradeBadge from './GradeBadge.vue'
 
 const props = defineProps<{
   record: GameRecord
@@ -37,7 +37,7 @@ useFollowedRow(
         :is-current="reviewed.step === step"
         :on-show="onShow"
       >
-        <VerdictMark :turn="reviewed" />
+        <GradeBadge :turn="reviewed" />
       </MoveRow>
     </ol>
   </div>

@@ -29,7 +29,7 @@ import ReviewMoves from './ReviewMoves.vue'
 import SuggestionList from './SuggestionList.vue'
 import { useReview, type FullRecord } from './useReview'
 import { useReviewPlace } from './useReviewPlace'
-import VerdictMark from './VerdictMark.vue'
+import GradeBadge from './GradeBadge.vue'
 import { useReviewWording } from './wording'
 
 // It stands in place of a game's or the viewer's frame, so that no hook is there twice.
@@ -41,7 +41,7 @@ const props = defineProps<{
 }>()
 
 const wording = useReviewWording()
-const { t, say, markOf, caveatOf, nameOf } = wording
+const { t, say, gradeOf, caveatOf, nameOf } = wording
 const root = useTemplateRef<HTMLElement>('root')
 const grid = useTemplateRef<HTMLElement>('grid')
 const { lines, announce } = useAnnouncer()
@@ -98,7 +98,9 @@ function onKeydown(event: KeyboardEvent): void {
 
 watch([turn, turns], ([shown]) =>
   announce(
-    shown ? `${position.value}, ${title.value}: ${nameOf(shown)}. ${markOf(shown)} ${caveatOf(shown)}` : say('summary'),
+    shown
+      ? `${position.value}, ${title.value}: ${nameOf(shown)}. ${gradeOf(shown)} ${caveatOf(shown)}`
+      : say('summary'),
   ),
 )
 </script>
@@ -161,7 +163,7 @@ watch([turn, turns], ([shown]) =>
           <template v-else-if="turn">
             <p v-if="place.isSolved" class="wf-p-1 wf-text-lg wf-font-bold wf-text-accent">{{ say('solved') }}</p>
             <p class="wf-px-1">
-              <b class="wf-text-lg" translate="no">{{ nameOf(turn) }}</b> <VerdictMark :turn="turn" />
+              <b class="wf-text-lg" translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
               <span class="wf-block wf-text-muted">{{ caveatOf(turn) }}</span>
             </p>
             <SuggestionList

@@ -9,7 +9,7 @@ import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { Tile } from '../../../../core/game/types'
 
 /** What a player has before them. */
-export type Situation = Pick<Game, 'board' | 'rack' | 'tilesRemaining'>
+export type PlayerPosition = Pick<Game, 'board' | 'rack' | 'tilesRemaining'>
 
 /** A move, with what is needed to name it. */
 export interface NamedMove extends Omit<RatedMove, 'score' | 'equity'> {
@@ -33,7 +33,7 @@ export function knowsTiles({ tileValues }: Adviser, { counts, alphabet, values }
   return !!counts && alphabet.every((letter) => (tileValues ?? values)[letter] === values[letter])
 }
 
-function positionFor({ board, rack, tilesRemaining }: Situation): AdviserPosition {
+function positionFor({ board, rack, tilesRemaining }: PlayerPosition): AdviserPosition {
   const placedTiles = board.flatMap((tile, square) => (tile ? { position: positionOf(square), tile } : []))
   return { placedTiles, rack, tilesRemaining }
 }
@@ -56,14 +56,18 @@ function spelt(board: Board, { placements = [] }: Described): Pick<Advice, 'play
   return { play, words: play ? wordsOf(play, after) : [] }
 }
 
-function adviceOf(move: RatedMove & Partial<Advice>, rivals: readonly RatedMove[], { board, rack }: Situation): Advice {
+function adviceOf(
+  move: RatedMove & Partial<Advice>,
+  rivals: readonly RatedMove[],
+  { board, rack }: PlayerPosition,
+): Advice {
   const rank = rivals.filter(({ equity }) => equity > move.equity).length + 1
   return { rank, leave: withoutTiles(rack, tilesSpent(move)), ...move, ...spelt(board, move) }
 }
 
-export async function bestAdvice(adviser: Adviser, situation: Situation, count: number): Promise<Advice[]> {
-  const moves = await adviser.bestMoves(positionFor(situation), count)
-  return moves.map((move) => adviceOf(move, moves, situation))
+export async function bestAdvice(adviser: Adviser, before: PlayerPosition, count: number): Promise<Advice[]> {
+  const moves = await adviser.bestMoves(positionFor(before), count)
+  return moves.map((move) => adviceOf(move, moves, before))
 }
 
 export async function unknownWordsOf(adviser: Adviser, board: Board, move: Described): Promise<string[]> {
@@ -76,19 +80,24 @@ export async function unknownWordsOf(adviser: Adviser, board: Board, move: Descr
  * Rates a move whatever it spells: `null` if it cannot be made. An adviser with no `assess` rates only legal moves, so
  * with a word that it lacks the move keeps the given `score`, and its leave is worth what it is after any other move.
  */
-export async function rateMove(adviser: Adviser, situation: Situation, move: Move, score = 0): Promise<Advice | null> {
-  const position = positionFor(situation)
+export async function rateMove(
+  adviser: Adviser,
+  before: PlayerPosition,
+  move: Move,
+  score = 0,
+): Promise<Advice | null> {
+  const position = positionFor(before)
   if (adviser.assess) {
     const assessed = await adviser.assess(position, move)
-    return assessed && adviceOf(assessed, [], situation)
+    return assessed && adviceOf(assessed, [], before)
   }
   const all = await adviser.bestMoves(position, Infinity)
   const legal = all.find((other) => isSameMove(other, move))
-  if (legal) return adviceOf(legal, all, situation)
+  if (legal) return adviceOf(legal, all, before)
 
-  const unknownWords = await unknownWordsOf(adviser, situation.board, move)
+  const unknownWords = await unknownWordsOf(adviser, before.board, move)
   const alike = all.find((other) => spentKey(other) === spentKey(move))
   const equity = score + (alike ? alike.equity - alike.score : 0)
   const rated = { placements: [], ...move, score, equity, unknownWords } as Advice
-  return unknownWords.length || move.type === 'pass' ? adviceOf(rated, all, situation) : null
+  return unknownWords.length || move.type === 'pass' ? adviceOf(rated, all, before) : null
 }

@@ -7,13 +7,13 @@ export function withNotes(
   record: GameRecord,
   review: readonly ReviewedTurn[],
   about: string,
-  { markOf, caveatOf, describe }: ReviewWording,
+  { gradeOf, caveatOf, describe }: ReviewWording,
 ): GameRecord {
   const turns = record.turns.map((turn) => {
     const reviewed = review.find((other) => other.turn === turn)
     if (!reviewed) return turn
     const best = reviewed.verdict?.best.map(describe) ?? []
-    const lines = [turn.note, markOf(reviewed), caveatOf(reviewed), ...best, reviewed.step === 1 ? about : '']
+    const lines = [turn.note, gradeOf(reviewed), caveatOf(reviewed), ...best, reviewed.step === 1 ? about : '']
     return { ...turn, note: lines.join('\n') }
   })
   return { ...record, turns }

@@ -4,7 +4,15 @@ import type { Seat } from '../../../../core/game/game'
 import type { GameRecord, RecordTurn } from '../../../../core/records/record'
 import { isMove, knownRack, wordsOf } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
-import { bestAdvice, isSameMove, knowsTiles, rateMove, type Advice, type NamedMove, type Situation } from './advice'
+import {
+  bestAdvice,
+  isSameMove,
+  knowsTiles,
+  rateMove,
+  type Advice,
+  type NamedMove,
+  type PlayerPosition,
+} from './advice'
 import { RACK_SIZE } from '../../../../core/game/tiles'
 
 const SUGGESTIONS = 5
@@ -12,7 +20,7 @@ const COSTLY_TURNS = 3
 /** In points of equity. */
 const LARGE_MISS = 10
 
-export type Mark = 'foundBest' | 'smallMiss' | 'largeMiss' | 'missedBingo'
+export type Grade = 'foundBest' | 'smallMiss' | 'largeMiss' | 'missedBingo'
 export type NoVerdict = 'unknownSet' | 'unknownTurn' | 'illegalMove'
 
 export interface Verdict {
@@ -20,11 +28,11 @@ export interface Verdict {
   best: Advice[]
   played: Advice
   loss: number
-  mark: Mark
+  grade: Grade
 }
 
 /** A play, exchange or pass, with the position before it. It has a `verdict`, or else a reason for none. */
-export interface ReviewedTurn extends Situation, NamedMove {
+export interface ReviewedTurn extends PlayerPosition, NamedMove {
   /** Its place among the moves, from 1. */
   step: number
   turn: RecordTurn
@@ -89,8 +97,8 @@ async function judge(adviser: Adviser, reviewed: ReviewedTurn): Promise<Pick<Rev
 
   const loss = lossOf(earned, best)
   const missedBingo = !isBingo(earned) && best.some((other) => isBingo(other) && other.equity > earned.equity)
-  const mark = !loss ? 'foundBest' : missedBingo ? 'missedBingo' : loss < LARGE_MISS ? 'smallMiss' : 'largeMiss'
-  return { verdict: { best, played, loss, mark } }
+  const grade = !loss ? 'foundBest' : missedBingo ? 'missedBingo' : loss < LARGE_MISS ? 'smallMiss' : 'largeMiss'
+  return { verdict: { best, played, loss, grade } }
 }
 
 /** Gives the record's moves in order. It asks about one only when the last is taken, so a caller can stop at any. */
@@ -111,7 +119,7 @@ export function summaryFor(turns: readonly ReviewedTurn[], seat: Seat): Summary 
     found: judged.length - misses.length,
     meanLoss: misses.reduce((sum, miss) => sum + lossAt(miss) / judged.length, 0),
     bingos: own.filter((turn) => isBingo(turn) && !turn.isChallengedOff).length,
-    missedBingos: misses.filter(({ verdict }) => verdict!.mark === 'missedBingo').length,
+    missedBingos: misses.filter(({ verdict }) => verdict!.grade === 'missedBingo').length,
     costliest: misses.slice(0, COSTLY_TURNS),
   }
 }

@@ -20,7 +20,7 @@ export interface ReviewWording extends Pick<Texts, 't'> {
   cellsOf(advice: Advice): string[]
   describe(advice: Advice): string
   /** "Large miss −12.5", or nothing for a turn with no verdict. */
-  markOf(turn: ReviewedTurn): string
+  gradeOf(turn: ReviewedTurn): string
   notListed(advice?: Advice): string
   /** Why a turn has no verdict, or which of its words the list lacks. */
   caveatOf(turn: ReviewedTurn): string
@@ -48,8 +48,8 @@ export function reviewWording(texts: Texts): ReviewWording {
         `${advice.rank}. ${wording.nameOf(advice)}`,
         ...wording.cellsOf(advice).map((cell, at) => `${say(COLUMNS[at]!)} ${cell}`),
       ].join(', '),
-    markOf: ({ verdict }) =>
-      verdict ? say(verdict.mark) + (verdict.loss ? ` −${wording.points(verdict.loss)}` : '') : '',
+    gradeOf: ({ verdict }) =>
+      verdict ? say(verdict.grade) + (verdict.loss ? ` −${wording.points(verdict.loss)}` : '') : '',
     notListed: (advice) =>
       advice?.unknownWords?.length ? say('notListed', { words: advice.unknownWords.join(', ') }) : '',
     caveatOf: ({ verdict, noVerdict }) => (noVerdict ? say(noVerdict) : wording.notListed(verdict?.played)),

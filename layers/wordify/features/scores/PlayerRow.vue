@@ -67,9 +67,8 @@ function presence(): string {
       <span
         :key="player.score"
         data-part="player-score"
-        v-bind="
-          gain ? { class: 'wf-counting', style: { '--wf-from': player.score - gain, '--wf-to': player.score } } : {}
-        "
+        :class="{ 'wf-counting': gain }"
+        :style="gain ? { '--wf-from': player.score - gain, '--wf-to': player.score } : undefined"
         >{{ player.score }}</span
       >
       <span

@@ -14,7 +14,7 @@ import StepButtons from '../history/StepButtons.vue'
 import StillRack from '../rack/StillRack.vue'
 import RecordButtons from '../record/RecordButtons.vue'
 import ScorePanel from '../scores/ScorePanel.vue'
-import { tellTurns } from './sentences'
+import { describeTurns } from './sentences'
 import { VIEWER_TEXTS } from './texts'
 import TurnChart from './TurnChart.vue'
 import TurnDetails from './TurnDetails.vue'
@@ -32,14 +32,14 @@ const show = (turns: number): void => emit('show', turns)
 
 const positions = computed(() => positionsOf(props.record))
 const scores = computed(() => positions.value.map((position) => position.scores))
-const turns = computed(() => tellTurns(texts, props.record, positions.value))
+const turns = computed(() => describeTurns(texts, props.record, positions.value))
 
-const told = computed(() => turns.value[props.shown - 1])
+const described = computed(() => turns.value[props.shown - 1])
 const game = computed(() => gameAt(props.record, positions.value, props.shown))
-const sentence = computed(() => told.value?.sentence ?? say('startOfGame'))
+const sentence = computed(() => described.value?.sentence ?? say('startOfGame'))
 const position = computed(() => say('turnPosition', { number: props.shown, total: turns.value.length }))
 const scene = computed((): BoardScene => {
-  const turn = told.value?.turn
+  const turn = described.value?.turn
   return { layout: game.value.layout, board: game.value.board, lastMove: turn?.type === 'boardMove' ? turn : undefined }
 })
 
@@ -50,7 +50,7 @@ const onKeydown = useStepping(useTemplateRef('board'), () => props.shown, show)
 const announcer = useAnnouncer()
 watch(
   () => props.shown,
-  () => announcer.announce(`${position.value}: ${sentence.value}. ${told.value?.turn.note ?? ''}`),
+  () => announcer.announce(`${position.value}: ${sentence.value}. ${described.value?.turn.note ?? ''}`),
 )
 </script>
 
@@ -60,8 +60,8 @@ watch(
       <ScorePanel class="wf-scores" :game="game" :hides-bag="!record.tileSet.counts" hides-presence />
       <GameBoard ref="board" :scene="scene" />
       <StillRack
-        :tiles="told ? knownRack(told.turn) : []"
-        :label="told ? say('rackOf', { name: told.name }) : sentence"
+        :tiles="described ? knownRack(described.turn) : []"
+        :label="described ? say('rackOf', { name: described.name }) : sentence"
       />
       <div class="wf-steps" role="group" :aria-label="t('replay')">
         <StepButtons :index="shown" :last="turns.length" @show="show" />

@@ -4,16 +4,16 @@ import { isMove } from '../../../../core/records/recordGame'
 import { useTexts } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'
-import type { ToldTurn } from './sentences'
+import type { DescribedTurn } from './sentences'
 
-const props = defineProps<{ turns: readonly ToldTurn[]; shown: number }>()
+const props = defineProps<{ turns: readonly DescribedTurn[]; shown: number }>()
 const emit = defineEmits<{ show: [turns: number] }>()
 
 const { t } = useTexts()
 const show = (index: number): void => emit('show', index + 1)
 
 /** A record has a score for each turn, but none for each word. A turn that is no move is a row with only `detail`. */
-function rowOf({ turn, words }: ToldTurn): InstanceType<typeof MoveRow>['move'] {
+function rowOf({ turn, words }: DescribedTurn): InstanceType<typeof MoveRow>['move'] {
   return {
     type: isMove(turn) ? turn.type : 'boardMove',
     seat: turn.seat,
@@ -34,19 +34,19 @@ useFollowedRow(
   <div ref="list" class="wf-scroller" role="group" tabindex="0" :aria-label="t('history')">
     <ol v-if="turns.length">
       <MoveRow
-        v-for="(told, index) in turns"
+        v-for="(described, index) in turns"
         :key="index"
-        v-memo="[told, shown === index + 1]"
-        :data-part="isMove(told.turn) ? 'move' : 'adjustment'"
-        :data-kind="told.turn.type"
-        :move="rowOf(told)"
+        v-memo="[described, shown === index + 1]"
+        :data-part="isMove(described.turn) ? 'move' : 'adjustment'"
+        :data-kind="described.turn.type"
+        :move="rowOf(described)"
         :index="index"
-        :name="told.name"
-        :total="told.turn.total"
+        :name="described.name"
+        :total="described.turn.total"
         :is-current="shown === index + 1"
         :on-show="show"
       >
-        <em v-if="told.detail">{{ told.detail }}</em>
+        <em v-if="described.detail">{{ described.detail }}</em>
       </MoveRow>
     </ol>
     <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ t('noMoves') }}</p>

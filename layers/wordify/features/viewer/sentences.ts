@@ -8,8 +8,8 @@ import { signed } from '../../locales/sentences'
 import type { Texts } from '../../locales/texts'
 import { VIEWER_TEXTS } from './texts'
 
-/** A turn as the viewer tells it. */
-export interface ToldTurn {
+/** A turn put into words. */
+export interface DescribedTurn {
   turn: RecordTurn
   name: string
   /** Those that a play made. */
@@ -32,11 +32,11 @@ function exchangeSentence(texts: Texts, { tiles, count }: RecordTurn & { type: '
   })
 }
 
-export function tellTurns(
+export function describeTurns(
   texts: Texts,
   { players, turns }: GameRecord,
   positions: readonly RecordPosition[],
-): ToldTurn[] {
+): DescribedTurn[] {
   const { t } = texts
   // A play that is challenged off was spelt on the board as it stood when it was made.
   const spelt = new Map(
@@ -47,21 +47,25 @@ export function tellTurns(
 
   return turns.map((turn) => {
     const { name } = players[turn.seat]!
-    const told = { turn, name, words: [], detail: '' }
+    const described = { turn, name, words: [], detail: '' }
     if (turn.type === 'boardMove') {
       const words = spelt.get(turn.play)!
       const points = t('points', { count: turn.score })
-      return { ...told, words, sentence: t('played', { name, points, words: `${notationOf(turn.play)} ${words[0]}` }) }
+      return {
+        ...described,
+        words,
+        sentence: t('played', { name, points, words: `${notationOf(turn.play)} ${words[0]}` }),
+      }
     }
     if (turn.type === 'exchange') {
       const detail = lettersOf(turn.tiles) || (turn.count ? `×${turn.count}` : '')
-      return { ...told, detail, sentence: exchangeSentence(texts, turn, name) }
+      return { ...described, detail, sentence: exchangeSentence(texts, turn, name) }
     }
-    if (isMove(turn)) return { ...told, sentence: t('passed', { name }) }
+    if (isMove(turn)) return { ...described, sentence: t('passed', { name }) }
 
     const left = lettersOf(turn.type === 'endBonus' ? turn.tiles : knownRack(turn))
     const letters = turn.type === 'challengedOff' ? spelt.get(turn.play)![0]! : left && `(${left})`
     const detail = texts.from(VIEWER_TEXTS, `${turn.type}Row`, { letters }).trim()
-    return { ...told, detail, sentence: `${name}: ${detail}, ${signed(turn.score)}` }
+    return { ...described, detail, sentence: `${name}: ${detail}, ${signed(turn.score)}` }
   })
 }

@@ -11,14 +11,14 @@ const COLOURS = {
   missedBingo: 'wf-text-danger',
 }
 
-const { markOf } = useReviewWording()
+const { gradeOf } = useReviewWording()
 </script>
 
 <template>
   <span
     v-if="turn.verdict"
     class="wf-whitespace-nowrap wf-rounded-md wf-border wf-px-1.5 wf-text-xs wf-font-semibold"
-    :class="COLOURS[turn.verdict.mark]"
-    >{{ markOf(turn) }}</span
+    :class="COLOURS[turn.verdict.grade]"
+    >{{ gradeOf(turn) }}</span
   >
 </template>
