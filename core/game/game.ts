@@ -42,6 +42,13 @@ export interface PastMove {
   tilesRemaining?: number
 }
 
+/** A move as a server keeps it, with how it left the game. `own` is for the record alone, as it shows a rack. */
+export interface ScoredMove extends PastMove {
+  /** By seat, without end bonuses. */
+  scores: readonly number[]
+  tilesRemaining: number
+}
+
 export interface Game {
   mySeat: Seat | null
   toMove: Seat
@@ -52,6 +59,11 @@ export interface Game {
   rack: readonly Tile[]
   tilesRemaining: number
   ended: boolean
+}
+
+/** A game's course and tiles, without who is present or whose turn it is: all that counting and recording need. */
+export interface GameSoFar extends Pick<Game, 'mySeat' | 'moves' | 'board' | 'rack' | 'tilesRemaining' | 'ended'> {
+  players: readonly Standing[]
 }
 
 export interface MoveEvent {

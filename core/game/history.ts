@@ -1,10 +1,10 @@
 import { columnName, EMPTY_BOARD, positionOf, withPlacements } from './board'
-import { seatOfMove, type Game, type PastMove, type Play, type Seat } from './game'
+import { seatOfMove, type Game, type GameSoFar, type PastMove, type Play, type Seat } from './game'
 import { unassigned } from './tiles'
 import type { Tile } from './types'
 
 /** Every player's score after each move, without end bonuses. */
-export function scoresByMove({ players, moves }: Pick<Game, 'players' | 'moves'>): number[][] {
+export function scoresByMove({ players, moves }: Pick<GameSoFar, 'players' | 'moves'>): number[][] {
   const scores = players.map(() => 0)
   return moves.map((move) => {
     scores[move.seat]! += move.score

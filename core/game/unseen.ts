@@ -1,5 +1,7 @@
-import type { Game } from './game'
-import { BLANK_KEY, keyOf, placeInAlphabet, RACK_SIZE } from './tiles'
+import type { Board } from './board'
+import type { GameSoFar } from './game'
+import { BLANK_KEY, keyOf, placeInAlphabet, RACK_SIZE, type LetterTable } from './tiles'
+import type { Tile } from './types'
 import type { KnownTiles } from '../languages/tileSets'
 
 export interface UnseenLetter {
@@ -15,17 +17,20 @@ export function kindOf(letter: string, { vowels }: KnownTiles): 'blank' | 'vowel
   return letter === BLANK_KEY ? 'blank' : vowels.includes(letter) ? 'vowel' : 'consonant'
 }
 
-/** The tiles in the bag and on other racks, blanks last. `null` if the set is unknown or cannot be this game's. */
-export function unseenTiles(game: Game, { values, counts, alphabet }: KnownTiles): UnseenLetter[] | null {
-  if (!counts) return null
+/** A set's counts, less the tiles on a board and a rack. A count is negative where they hold more than the set has. */
+export function countUnseen(board: Board, rack: readonly Tile[], counts: LetterTable): UnseenLetter[] {
   const left = new Map(Object.entries(counts))
-  for (const tile of [...game.board, ...game.rack]) {
-    if (!tile) continue
-    const count = left.get(keyOf(tile))
-    if (!count || (tile.type === 'letter' && (values[tile.letter] ?? tile.value) !== tile.value)) return null
-    left.set(keyOf(tile), count - 1)
-  }
-  const unseen = [...left].map(([letter, count]) => ({ letter, count }))
+  for (const tile of [...board, ...rack]) if (tile) left.set(keyOf(tile), (left.get(keyOf(tile)) ?? 0) - 1)
+  return [...left].map(([letter, count]) => ({ letter, count }))
+}
+
+/** The tiles in the bag and on other racks, blanks last. `null` if the set is unknown or cannot be this game's. */
+export function unseenTiles(game: GameSoFar, { values, counts, alphabet }: KnownTiles): UnseenLetter[] | null {
+  if (!counts) return null
+  const unseen = countUnseen(game.board, game.rack, counts)
+  const hasOtherValue = (tile?: Tile): boolean =>
+    tile?.type === 'letter' && (values[tile.letter] ?? tile.value) !== tile.value
+  if (unseen.some(({ count }) => count < 0) || [...game.board, ...game.rack].some(hasOtherValue)) return null
 
   // Every rack is full until the bag runs out.
   const onRacks = sumOf(unseen) + game.rack.length - game.tilesRemaining

@@ -1,6 +1,6 @@
 import { BLANK_KEY, unassigned } from '../game/tiles'
 import type { Placement, Position, Tile } from '../game/types'
-import type { Command } from './messages'
+import type { Command, Frame } from './messages'
 
 export interface WireTile {
   letter: string
@@ -17,28 +17,27 @@ export function wirePlacement({ pos, tile }: Placement): { pos: Position; tile: 
   return { pos, tile: wireTile(tile) }
 }
 
-function frameOf(command: Command): [name: string, payload: unknown] {
+export function commandFrame(command: Command): Frame {
   switch (command.type) {
     case 'score':
-      return ['potentialScore', command.placements.map(wirePlacement)]
+      return { command: 'potentialScore', payload: command.placements.map(wirePlacement) }
     case 'boardMove':
-      return ['boardMove', command.placements.map(wirePlacement)]
+      return { command: 'boardMove', payload: command.placements.map(wirePlacement) }
     case 'exchange':
       // A blank exchanged with its letter on corrupts the rack on the server.
-      return ['exchangeMove', command.exchanged.map((tile) => wireTile(unassigned(tile)))]
+      return { command: 'exchangeMove', payload: command.exchanged.map((tile) => wireTile(unassigned(tile))) }
     case 'pass':
-      return ['passMove', null]
+      return { command: 'passMove', payload: null }
     case 'say':
-      return ['say', { message: command.message }]
+      return { command: 'say', payload: { message: command.message } }
     case 'define':
       // The dictionary tells "cat" from "CAT", which is an acronym or nothing.
-      return ['askDefinition', { word: command.word.toLowerCase() }]
+      return { command: 'askDefinition', payload: { word: command.word.toLowerCase() } }
   }
 }
 
 export function encodeCommand(command: Command): string {
-  const [name, payload] = frameOf(command)
-  return JSON.stringify({ command: name, payload })
+  return JSON.stringify(commandFrame(command))
 }
 
 /** Always answered, for observers too, and changes nothing: the only way to test a quiet connection. */

@@ -4,6 +4,12 @@ import type { Move } from '../game/move'
 import type { LocalNotice, Problem } from '../game/problems'
 import type { Placement, Tile } from '../game/types'
 
+/** What goes over the socket, in either direction, as JSON. */
+export interface Frame {
+  command: string
+  payload: unknown
+}
+
 /** What the client can ask. Each gets exactly one `Reply`, in order. */
 export type Command = Move | ChatCommand | { type: 'score'; placements: readonly Placement[] }
 

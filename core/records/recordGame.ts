@@ -1,6 +1,7 @@
 // A record in the terms of a live game, so that the same parts draw both.
 import { BOARD_LAYOUT, runThrough, squareAt, type Board } from '../game/board'
 import type { Game, PastMove, Play } from '../game/game'
+import { crossing } from '../game/layout'
 import { isEndOfGame, tilesOfPlay, type GameRecord, type RecordTurn } from './record'
 import type { RecordPosition } from './recordPositions'
 import { letterOf, withoutTiles } from '../game/tiles'
@@ -15,10 +16,8 @@ export function isMove(turn: RecordTurn): turn is RecordTurn & { type: PastMove[
 
 /** The words that a play made on `board`, which holds its tiles: the main one first. */
 export function wordsOf({ placements, direction, squares }: Play, board: Board): string[] {
-  const crossing = placements.map(({ pos }) =>
-    runThrough(board, squareAt(pos), direction === 'across' ? 'down' : 'across'),
-  )
-  return [squares, ...crossing]
+  const crossWords = placements.map(({ pos }) => runThrough(board, squareAt(pos), crossing(direction)))
+  return [squares, ...crossWords]
     .filter((run, index) => !index || run.length > 1)
     .map((run) => run.map((square) => letterOf(board[square]!)).join(''))
 }

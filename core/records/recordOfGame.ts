@@ -1,4 +1,4 @@
-import type { Game, PastMove } from '../game/game'
+import type { Game, GameSoFar, PastMove } from '../game/game'
 import { scoresByMove } from '../game/history'
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
 import { tilesCounted } from './recordRacks'
@@ -23,7 +23,7 @@ function rackOf(seen: readonly Tile[] | undefined, played: readonly Tile[] = [])
   return { tiles: (seen ?? played).map(unassigned), kind: seen || played.length === RACK_SIZE ? 'whole' : 'partial' }
 }
 
-function endTurns(game: Game, tileSet: KnownTiles, racks: readonly (readonly Tile[] | undefined)[]): RecordTurn[] {
+function endTurns(game: GameSoFar, tileSet: KnownTiles, racks: readonly (readonly Tile[] | undefined)[]): RecordTurn[] {
   const last = game.moves.at(-1)
   const wentOut = last?.play && last.seat
   const hiddenSeats = game.players.filter((_, seat) => seat !== wentOut && !racks[seat]).length
@@ -48,7 +48,7 @@ function endTurns(game: Game, tileSet: KnownTiles, racks: readonly (readonly Til
  * `racks` are the tiles that each seat holds now, for a caller who knows more than the player's own.
  */
 export function recordOfGame(
-  game: Game,
+  game: GameSoFar,
   names: readonly string[],
   tileSet: KnownTiles,
   racks: readonly (readonly Tile[] | undefined)[] = names.map((_, seat) =>

@@ -3,7 +3,7 @@ import { BOARD_SIZE, EMPTY_BOARD, withPlacements } from '../../core/game/board'
 import { blank, letterOf, normaliseLetter, RACK_SIZE, unassigned } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Placement, Tile } from '../../core/game/types'
-import type { Situation } from '../computer/situation'
+import type { SeatSituation } from '../computer/situation'
 
 /** The set's own tile, however its letter was written. */
 export function knownTile(tile: Tile, { values }: TileSet): Tile {
@@ -21,7 +21,7 @@ export function knownPlacement({ pos, tile }: Placement, tileSet: TileSet): Plac
 }
 
 /** Throws a `RangeError` that names what no game with these tiles could hold. */
-export function situationAt({ placedTiles, rack, tilesRemaining }: AdviserPosition, tileSet: TileSet): Situation {
+export function situationAt({ placedTiles, rack, tilesRemaining }: AdviserPosition, tileSet: TileSet): SeatSituation {
   if (rack.length > RACK_SIZE) throw new RangeError(`A rack holds at most ${RACK_SIZE} tiles, not ${rack.length}.`)
   if (!(tilesRemaining >= 0)) throw new RangeError('tilesRemaining must be the number of tiles in the bag.')
   const placements = (placedTiles ?? []).map(({ position, tile }) => knownPlacement({ pos: position, tile }, tileSet))

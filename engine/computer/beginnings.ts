@@ -1,5 +1,5 @@
 import { childOf, lowestBit, type Code, type GraphNode, type WordGraph } from '../words/graph'
-import type { Hand, Slots } from './hand'
+import type { RackIndex, Slots } from './rackIndex'
 
 /** The first beginning, which has no tiles. */
 export const NO_BEGINNING = 0
@@ -22,7 +22,7 @@ export interface Beginnings {
   firstOfLength: number[]
 }
 
-export function beginningsOf(graph: WordGraph, { letters, holding, blanks }: Hand, tiles: Slots): Beginnings {
+export function beginningsOf(graph: WordGraph, { letters, holding, blanks }: RackIndex, tiles: Slots): Beginnings {
   const found: Beginnings = { nodes: [], free: [], next: [], lengths: [], codes: [], rest: [], firstOfLength: [] }
 
   function add(node: GraphNode, free: Slots, length: number, code: Code, rest: number): void {

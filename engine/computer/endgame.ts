@@ -1,12 +1,12 @@
 // With two players and an empty bag, each knows the other's tiles, so the game can be played out in the head.
 import type { Tile } from '../../core/game/types'
 import { OFFENSIVE, ORDINARY, type Mark } from '../words/graph'
-import { worthAtTheEnd } from './equity'
+import { endgameLeaveValue } from './equity'
 import { withPlay, type Grid } from './grid'
-import { handOf, type Hand, type Slots } from './hand'
-import { forEachPlay, type Play } from './search'
+import { indexRack, type RackIndex, type Slots } from './rackIndex'
+import { forEachPlay, type EncodedPlay } from './search'
 import { Shortlist } from './shortlist'
-import type { Thinking } from './thinking'
+import type { SearchContext } from './searchContext'
 
 /** How many positions have their moves found, at most, for one choice. A count gives the same move on every machine. */
 export const POSITION_BUDGET = 500
@@ -15,7 +15,7 @@ export const POSITION_BUDGET = 500
 const WIDTHS = [200, 4, 2]
 
 interface Side {
-  hand: Hand
+  rackIndex: RackIndex
   tiles: Slots
   least: Mark
 }
@@ -30,34 +30,34 @@ interface Position {
 
 interface Plan {
   /** `null` to pass. */
-  play: Play | null
+  play: EncodedPlay | null
   /** What the mover gains on the other player from here to the end. */
   gain: number
 }
 
-function pointsLeft({ hand, tiles }: Side): number {
-  return hand.points[tiles]!
+function pointsLeft({ rackIndex, tiles }: Side): number {
+  return rackIndex.points[tiles]!
 }
 
-function after({ grid, mover, other, ply }: Position, play: Play | null): Position {
+function after({ grid, mover, other, ply }: Position, play: EncodedPlay | null): Position {
   const next = { grid, mover: other, other: mover, ply: ply + 1, isAfterPass: !play }
-  return play ? { ...next, grid: withPlay(grid, play, mover.hand), other: { ...mover, tiles: play.kept } } : next
+  return play ? { ...next, grid: withPlay(grid, play, mover.rackIndex), other: { ...mover, tiles: play.kept } } : next
 }
 
 /** Alpha-beta search to the end of the game. When the budget runs out, the best move fully searched stands. */
 export function planEndgame(
-  { grid, hand, lexicon }: Thinking,
+  { grid, rackIndex, lexicon }: SearchContext,
   theirRack: Tile[],
   budget = POSITION_BUDGET,
 ): Plan & { positions: number } {
   let positions = 0
 
-  function likeliest({ grid, mover, other, ply }: Position): Play[] {
+  function likeliest({ grid, mover, other, ply }: Position): EncodedPlay[] {
     positions++
     const list = new Shortlist(WIDTHS[ply] ?? 1)
-    const add = (play: Play): void =>
-      list.add(play, play.score + worthAtTheEnd(play.kept, mover.hand.points[play.kept]!, pointsLeft(other)))
-    forEachPlay(grid, mover.hand, lexicon.graph, mover.least, add, mover.tiles)
+    const add = (play: EncodedPlay): void =>
+      list.add(play, play.score + endgameLeaveValue(play.kept, mover.rackIndex.points[play.kept]!, pointsLeft(other)))
+    forEachPlay(grid, mover.rackIndex, lexicon.graph, mover.least, add, mover.tiles)
     return list.best().map(({ play }) => play)
   }
 
@@ -85,10 +85,10 @@ export function planEndgame(
     return best
   }
 
-  const theirHand = handOf(theirRack, lexicon.tileSet)
-  const mover: Side = { hand, tiles: hand.all, least: ORDINARY }
+  const theirIndex = indexRack(theirRack, lexicon.tileSet)
+  const mover: Side = { rackIndex, tiles: rackIndex.all, least: ORDINARY }
   // The other player may use the words that the computer will not.
-  const other: Side = { hand: theirHand, tiles: theirHand.all, least: OFFENSIVE }
+  const other: Side = { rackIndex: theirIndex, tiles: theirIndex.all, least: OFFENSIVE }
   const plan = search({ grid, mover, other, ply: 0, isAfterPass: false }, -Infinity, Infinity)
   return { play: null, gain: -Infinity, ...plan, positions }
 }

@@ -1,7 +1,7 @@
 import { BOARD_SIZE, CENTRE, SQUARE_COUNT, step, type Board, type Square } from '../../core/game/board'
 import { letterOf } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
-import { pointsOf } from '../rules/scoring'
+import { pointsOf } from '../../core/game/scoring'
 import {
   childOf,
   EVERYDAY,
@@ -12,7 +12,7 @@ import {
   type Mark,
   type WordGraph,
 } from '../words/graph'
-import type { Hand, Slots } from './hand'
+import type { RackIndex, Slots } from './rackIndex'
 
 export const EMPTY: Code = -1
 /** A letter that the tile set lacks. No word has it. */
@@ -69,13 +69,13 @@ export interface LaidTiles {
 export function withPlay(
   { across, down, points }: Grid,
   { count, squares, codes, slots }: LaidTiles,
-  hand: Hand,
+  rackIndex: RackIndex,
 ): Grid {
   const grid = { across: across.slice(), down: down.slice(), points: points.slice() }
   for (let index = 0; index < count; index++) {
     const square = squares[index]!
     grid.across[square] = grid.down[square] = codes[index]!
-    grid.points[square] = hand.points[slots[index]!]!
+    grid.points[square] = rackIndex.points[slots[index]!]!
   }
   return grid
 }

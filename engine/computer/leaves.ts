@@ -40,6 +40,6 @@ export function learnedWeights({ language }: TileSet): LeaveWeights {
 }
 
 /** How many more points the later turns bring with this leave than with seven fresh tiles. */
-export function worthOfLeave(leave: readonly Tile[], tileSet: TileSet, weights: LeaveWeights): number {
+export function leaveValue(leave: readonly Tile[], tileSet: TileSet, weights: LeaveWeights): number {
   return featuresOf(leave, tileSet).reduce((total, feature) => total + weights[feature]!, 0) / 10
 }

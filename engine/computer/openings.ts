@@ -1,7 +1,7 @@
 // What a board offers the player who moves next, as a row of numbers for learned weights to judge.
 import { BOARD_SIZE } from '../../core/game/board'
 import { RACK_SIZE } from '../../core/game/tiles'
-import { LETTER_FACTORS, WORD_FACTORS } from '../rules/scoring'
+import { LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
 import { lowestBit, OFFENSIVE } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
 import { EMPTY, Line, NO_CROSSING, type Grid } from './grid'

@@ -3,15 +3,15 @@
 import { keyOf, RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
-import { sum } from '../rules/scoring'
+import { sum } from '../../core/game/scoring'
 import { countBits } from '../words/graph'
 import { unseenTiles } from './equity'
 import type { Grid } from './grid'
-import { tilesIn, type Slots } from './hand'
-import { learnedWeights, worthOfLeave } from './leaves'
+import { tilesIn, type Slots } from './rackIndex'
+import { learnedWeights, leaveValue } from './leaves'
 import { BINGO, openingsOf } from './openings'
 import WEIGHTS from './outlookWeights.json' with { type: 'json' }
-import type { Thinking } from './thinking'
+import type { SearchContext } from './searchContext'
 
 /** Who will be first to go out depends on the exact number of tiles left to draw, up to about this many. */
 const LAST_TILES = 14
@@ -24,13 +24,13 @@ export interface Outlook {
 }
 
 /** Describes the game after a move or an exchange that leaves `grid`, having `laid` so many tiles. The bag must not be empty before it. */
-export function outlookAfter(thinking: Thinking): (grid: Grid, laid: number, kept: Slots) => Outlook {
-  const { hand, lexicon } = thinking
+export function outlookAfter(context: SearchContext): (grid: Grid, laid: number, kept: Slots) => Outlook {
+  const { rackIndex, lexicon } = context
   const { tileSet } = lexicon
-  const unseen = unseenTiles(thinking)
+  const unseen = unseenTiles(context)
   const shareOf = (isCounted: (tile: Tile) => boolean): number => unseen.filter(isCounted).length / unseen.length
   const shares = tileSet.alphabet.map((letter) => shareOf((tile) => keyOf(tile) === letter))
-  const worthOf = (tiles: Tile[]): number => worthOfLeave(tiles, tileSet, learnedWeights(tileSet))
+  const valueOfLeave = (tiles: Tile[]): number => leaveValue(tiles, tileSet, learnedWeights(tileSet))
   const bag = unseen.length - RACK_SIZE
   const wholeSet = Object.entries(tileSet.counts)
   const setSize = sum(Object.values(tileSet.counts))
@@ -41,16 +41,16 @@ export function outlookAfter(thinking: Thinking): (grid: Grid, laid: number, kep
   }))
 
   return (grid, laid, kept) => {
-    const leave = tilesIn(hand, kept)
-    const worth = worthOf(leave)
+    const leave = tilesIn(rackIndex, kept)
+    const worth = valueOfLeave(leave)
     const left = bag - laid
-    const drawn = Math.min(bag, countBits(hand.all ^ kept))
+    const drawn = Math.min(bag, countBits(rackIndex.all ^ kept))
     const openings = openingsOf(grid, lexicon, shares)
     const counts = Array.from({ length: RACK_SIZE + LAST_TILES }, (_, index) => Number(left === LAST_TILES - index))
     const some = leave.slice(0, RACK_SIZE - 2)
-    const luck = sum(surpluses.map(({ tile, surplus }) => surplus * worthOf([...some, tile])))
+    const luck = sum(surpluses.map(({ tile, surplus }) => surplus * valueOfLeave([...some, tile])))
     const late = [left <= 0, left > 0 && left <= RACK_SIZE].flatMap((isSo) =>
-      isSo ? [worth, hand.points[kept]!] : [0, 0],
+      isSo ? [worth, rackIndex.points[kept]!] : [0, 0],
     )
     return {
       shared: [1, ...openings, ...counts],
@@ -59,7 +59,7 @@ export function outlookAfter(thinking: Thinking): (grid: Grid, laid: number, kep
   }
 }
 
-export function worthOfOutlook({ shared, own }: Outlook): number {
+export function outlookValue({ shared, own }: Outlook): number {
   const weigh = (amounts: number[], weights: number[]): number =>
     sum(amounts.map((amount, at) => amount * weights[at]!))
   return weigh(shared, WEIGHTS.shared) + weigh(own, WEIGHTS.own)

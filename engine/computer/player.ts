@@ -1,17 +1,18 @@
-import { wirePlacement, wireTile } from '../../core/protocol/encode'
+import type { Move } from '../../core/game/move'
+import { encodeCommand } from '../../core/protocol/encode'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
 import { seatToMove } from '../rules/referee'
-import { type Frame } from '../room/frames'
 import type { Room } from '../room/room'
 import type { Lexicon } from '../words/lexicon'
-import { situationOf, type Choice, type Situation } from './situation'
+import { situationOf, type SeatSituation } from './situation'
 import { chooseMove } from './strategy'
 
 /** Either what `chooseMove` needs to think on this thread, or a way to have it done on another. */
-type Mind = { level: Level; lexicon: Lexicon; random: Random } | { choose(situation: Situation): Promise<Choice> }
+type MoveSource =
+  { level: Level; lexicon: Lexicon; random: Random } | { choose(situation: SeatSituation): Promise<Move> }
 
-export type ComputerOptions = Mind & {
+export type ComputerOptions = MoveSource & {
   seat: number
   /** A pause before each move, so that a person sees their own land first. */
   pauseMs: number
@@ -20,19 +21,8 @@ export type ComputerOptions = Mind & {
 /** The wait after a move that could not be chosen or stored. */
 const RETRY_MS = 2000
 
-export function requestFor(choice: Choice): Frame {
-  switch (choice.type) {
-    case 'play':
-      return { command: 'boardMove', payload: choice.placements.map(wirePlacement) }
-    case 'exchange':
-      return { command: 'exchangeMove', payload: choice.tiles.map(wireTile) }
-    case 'pass':
-      return { command: 'passMove', payload: null }
-  }
-}
-
 /** Connects the computer to a room, where it sends the same frames as a person. Returns a way to stop it. */
-export function seatComputer(room: Room, { seat, pauseMs, ...mind }: ComputerOptions): () => void {
+export function seatComputer(room: Room, { seat, pauseMs, ...source }: ComputerOptions): () => void {
   let state: 'waiting' | 'moving' | 'stopped' = 'waiting'
   let timer: ReturnType<typeof setTimeout> | undefined
   const connection = room.join({ seat, send: () => moveIfDue(pauseMs) })
@@ -49,10 +39,10 @@ export function seatComputer(room: Room, { seat, pauseMs, ...mind }: ComputerOpt
     const situation = situationOf(game, seat)
     // Whoever supplies `choose` reports its failures. Here one only means trying again.
     const choice =
-      'choose' in mind
-        ? await mind.choose(situation).catch(() => null)
-        : chooseMove(situation, mind.level, mind.lexicon, mind.random)
-    if (choice && state === 'moving') await connection.receive(JSON.stringify(requestFor(choice)))
+      'choose' in source
+        ? await source.choose(situation).catch(() => null)
+        : chooseMove(situation, source.level, source.lexicon, source.random)
+    if (choice && state === 'moving') await connection.receive(encodeCommand(choice))
     if (state === 'stopped') return
     state = 'waiting'
     moveIfDue(room.table.game === game ? RETRY_MS : pauseMs)

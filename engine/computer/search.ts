@@ -1,14 +1,14 @@
 // Appel and Jacobson's search ("The World's Fastest Scrabble Program", 1988): anchors and cross-checks over a word graph.
 import { BOARD_SIZE } from '../../core/game/board'
 import { RACK_SIZE } from '../../core/game/tiles'
-import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../rules/scoring'
+import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
 import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
 import { beginningsOf, NO_BEGINNING, type Beginnings } from './beginnings'
 import { EMPTY, JOINED, Line, NO_CROSSING, type Grid, type LaidTiles } from './grid'
-import type { Hand, Slots } from './hand'
+import type { RackIndex, Slots } from './rackIndex'
 
 /** A legal move. The search fills in one of these again and again, so `copyOf` it to keep it. */
-export interface Play extends LaidTiles {
+export interface EncodedPlay extends LaidTiles {
   score: number
   /** The tiles that stay on the rack. */
   kept: Slots
@@ -20,7 +20,7 @@ export interface Play extends LaidTiles {
   areCrossingsEveryday: boolean
 }
 
-export function copyOf(play: Play): Play {
+export function copyOf(play: EncodedPlay): EncodedPlay {
   const { count, squares, codes, slots } = play
   return { ...play, squares: squares.slice(0, count), codes: codes.slice(0, count), slots: slots.slice(0, count) }
 }
@@ -29,7 +29,7 @@ class Search {
   readonly #line: Line
   readonly #codes = new Int8Array(BOARD_SIZE)
   readonly #slots = new Int32Array(BOARD_SIZE)
-  readonly #play: Play = {
+  readonly #play: EncodedPlay = {
     score: 0,
     kept: 0,
     count: 0,
@@ -48,14 +48,14 @@ class Search {
 
   constructor(
     grid: Grid,
-    readonly hand: Hand,
+    readonly rackIndex: RackIndex,
     readonly tiles: Slots,
     readonly graph: WordGraph,
     readonly least: Mark,
-    readonly visit: (play: Play) => void,
+    readonly visit: (play: EncodedPlay) => void,
   ) {
-    this.#line = new Line(grid, graph, hand.letters[tiles]!, least)
-    this.#beginnings = beginningsOf(graph, hand, tiles)
+    this.#line = new Line(grid, graph, rackIndex.letters[tiles]!, least)
+    this.#beginnings = beginningsOf(graph, rackIndex, tiles)
   }
 
   run(): void {
@@ -100,9 +100,13 @@ class Search {
 
   /** Tries each tile on the empty square at `index`. */
   #place(index: number, from: GraphNode, free: Slots): void {
-    const { graph, hand } = this
+    const { graph, rackIndex } = this
     const { codes, allowed } = this.#line
-    for (let letters = graph.children[from]! & allowed[index]! & hand.letters[free]!; letters; letters &= letters - 1) {
+    for (
+      let letters = graph.children[from]! & allowed[index]! & rackIndex.letters[free]!;
+      letters;
+      letters &= letters - 1
+    ) {
       const code = lowestBit(letters)
       let node = childOf(graph, from, code)
       let end = index + 1
@@ -112,13 +116,13 @@ class Search {
       if (node === NO_NODE) continue
 
       this.#codes[index] = code
-      const own = hand.holding[code]! & free
-      const blank = hand.blanks & free
+      const own = rackIndex.holding[code]! & free
+      const blank = rackIndex.blanks & free
       for (let choices = (own & -own) | (blank & -blank); choices; choices &= choices - 1) {
         const slot = choices & -choices
         this.#slots[index] = slot
         if (graph.marks[node]! >= this.least) this.#found(end, node, free ^ slot)
-        if (graph.children[node]! & allowed[end]! & hand.letters[free ^ slot]!) this.#place(end, node, free ^ slot)
+        if (graph.children[node]! & allowed[end]! & rackIndex.letters[free ^ slot]!) this.#place(end, node, free ^ slot)
       }
     }
   }
@@ -147,7 +151,7 @@ class Search {
         points += line.grid.points[square]!
         continue
       }
-      const added = this.hand.points[this.#slots[index]!]! * LETTER_FACTORS[square]!
+      const added = this.rackIndex.points[this.#slots[index]!]! * LETTER_FACTORS[square]!
       points += added
       factor *= WORD_FACTORS[square]!
       play.squares[play.count] = square
@@ -168,14 +172,14 @@ class Search {
   }
 }
 
-/** Visits, once each, the legal moves with the hand's `tiles` whose words all have at least the mark `least`. */
+/** Visits, once each, the legal moves with the rack's `tiles` whose words all have at least the mark `least`. */
 export function forEachPlay(
   grid: Grid,
-  hand: Hand,
+  rackIndex: RackIndex,
   graph: WordGraph,
   least: Mark,
-  visit: (play: Play) => void,
-  tiles: Slots = hand.all,
+  visit: (play: EncodedPlay) => void,
+  tiles: Slots = rackIndex.all,
 ): void {
-  new Search(grid, hand, tiles, graph, least, visit).run()
+  new Search(grid, rackIndex, tiles, graph, least, visit).run()
 }

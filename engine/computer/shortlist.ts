@@ -1,7 +1,7 @@
-import { copyOf, type Play } from './search'
+import { copyOf, type EncodedPlay } from './search'
 
 export interface Rated {
-  play: Play
+  play: EncodedPlay
   merit: number
 }
 
@@ -12,7 +12,7 @@ export class Shortlist {
 
   constructor(readonly size: number) {}
 
-  add(play: Play, merit: number): void {
+  add(play: EncodedPlay, merit: number): void {
     if (merit < this.#floor || this.#entries.push({ play: copyOf(play), merit }) <= 2 * this.size) return
     this.#entries = this.best()
     this.#floor = this.#entries.at(-1)?.merit ?? Infinity

@@ -1,9 +1,9 @@
 import type { Board } from '../../core/game/board'
-import type { Placement, Tile } from '../../core/game/types'
+import type { Tile } from '../../core/game/types'
 import { MAX_MOVES_BEFORE_EXCHANGE, type Match } from '../rules/referee'
 
 /** All that the computer knows: no more than a person in its seat. Plain data, so it can be posted to another thread. */
-export interface Situation {
+export interface SeatSituation {
   board: Board
   rack: readonly Tile[]
   /** How many tiles it may exchange. */
@@ -14,13 +14,11 @@ export interface Situation {
   lead: number
 }
 
-export type Choice = { type: 'play'; placements: Placement[] } | { type: 'exchange'; tiles: Tile[] } | { type: 'pass' }
-
 /** After this many rounds with no word played, the computer stops exchanging, so a blocked game ends. */
 const ROUNDS_OF_EXCHANGING = 3
 
-export function situationOf({ board, racks, bag, scores, turns }: Match, seat: number): Situation {
-  const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ action }) => action.type === 'play')
+export function situationOf({ board, racks, bag, scores, turns }: Match, seat: number): SeatSituation {
+  const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ play }) => play)
   const mayExchange = turnsWithoutWord < ROUNDS_OF_EXCHANGING * racks.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
   return {
     board,

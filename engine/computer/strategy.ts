@@ -1,3 +1,4 @@
+import type { Move } from '../../core/game/move'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
 import type { Lexicon } from '../words/lexicon'
@@ -5,10 +6,10 @@ import { club } from './levels/club'
 import { expert } from './levels/expert'
 import { gentle } from './levels/gentle'
 import { strong } from './levels/strong'
-import type { Choice, Situation } from './situation'
-import { thinkingAbout, type Thinking } from './thinking'
+import type { SeatSituation } from './situation'
+import { searchContextOf, type SearchContext } from './searchContext'
 
-const STRATEGIES: Record<Level, (thinking: Thinking) => Choice> = {
+const STRATEGIES: Record<Level, (context: SearchContext) => Move> = {
   easy: gentle({ least: 5, most: 16 }),
   casual: gentle({ least: 12, most: 27 }),
   club,
@@ -17,6 +18,6 @@ const STRATEGIES: Record<Level, (thinking: Thinking) => Choice> = {
 }
 
 /** The computer's move. It depends on nothing but its arguments. */
-export function chooseMove(situation: Situation, level: Level, lexicon: Lexicon, random: Random): Choice {
-  return STRATEGIES[level](thinkingAbout(situation, lexicon, random))
+export function chooseMove(situation: SeatSituation, level: Level, lexicon: Lexicon, random: Random): Move {
+  return STRATEGIES[level](searchContextOf(situation, lexicon, random))
 }

@@ -1,16 +1,24 @@
 import { keyOf } from '../../core/game/tiles'
-import { wireTile } from '../../core/protocol/encode'
+import type { Frame } from '../../core/protocol/messages'
+import type { ClientRequest } from '../../core/protocol/requests'
+import {
+  CHAT_REPLY,
+  DEFINITION_REPLY,
+  definitionFrame,
+  moveReply,
+  scoreReply,
+  type WordMeaning,
+} from '../../core/protocol/serverFrames'
 import { bagWithReturned } from '../rules/bag'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { Random } from '../rules/random'
 import { potentialScore, type WordList } from '../rules/referee'
 import { Refusal } from '../rules/refusal'
 import { isPlayable } from '../rules/spelling'
-import type { Definition, SeatEvent } from './events'
-import { chatFrame, definitionFrame, lastTurnFrame, type Frame } from './frames'
+import type { SeatEvent } from './events'
+import { chatFrameAt, lastTurnFrame } from './frames'
 import type { RoomLimits } from './limits'
 import type { Clock } from './rateLimit'
-import type { ClientRequest } from './requests'
 import { placementsOf, withEvent, type RoomState } from './roomState'
 
 export interface Rules {
@@ -18,7 +26,7 @@ export interface Rules {
   random: Random
   clock: Clock
   limits: RoomLimits
-  define(word: string): Promise<Definition[]>
+  define(word: string): Promise<WordMeaning[]>
 }
 
 /** What a request leads to. None of it has happened yet. */
@@ -46,27 +54,18 @@ export async function decide(
 ): Promise<Decision> {
   if (request.command === 'potentialScore') {
     const placements = placementsOf(request.payload, TILE_SETS[before.language])
-    return { reply: { command: request.command, payload: { potentialScore: potentialScore(before.game, placements) } } }
+    return { reply: scoreReply(potentialScore(before.game, placements)) }
   }
   if (seat === null) throw new Refusal(OBSERVER_REFUSALS[request.command])
 
   const event = await eventFor(before, seat, request, rules)
   const table = withEvent(before, event, rules.lexicon)
-  const outcome = (command: string, payload: object, broadcast: Frame): Decision => ({
-    reply: { command, payload },
-    change: { event, table, broadcast },
-  })
-  switch (request.command) {
-    case 'boardMove':
-    case 'exchangeMove':
-      return outcome(`${request.command}Success`, { rack: table.game.racks[seat]!.map(wireTile) }, lastTurnFrame(table))
-    case 'passMove':
-      return outcome('passMoveSuccess', {}, lastTurnFrame(table))
-    case 'say':
-      return outcome('chatSuccess', {}, chatFrame(table, before.chat.length))
-    case 'askDefinition':
-      return outcome('askDefinitionSuccess', {}, definitionFrame(table, before.definitions.length, 'live'))
-  }
+  const outcome = (reply: Frame, broadcast: Frame): Decision => ({ reply, change: { event, table, broadcast } })
+  if (event.type === 'said') return outcome(CHAT_REPLY, chatFrameAt(table, before.chat.length))
+  if (event.type === 'defined')
+    return outcome(DEFINITION_REPLY, definitionFrame(event, before.definitions.length, 'live'))
+  const { turns, racks } = table.game
+  return outcome(moveReply(turns.at(-1)!.type, racks[seat]!), lastTurnFrame(table))
 }
 
 async function eventFor(

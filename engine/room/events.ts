@@ -64,8 +64,7 @@ export type Occupant = v.InferOutput<typeof OccupantSchema>
 export type GameEvent = v.InferOutput<typeof GameEventSchema>
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
 export type SeatEvent = Exclude<GameEvent, { type: 'created' }>
-export type MoveEvent = EventOf<'played' | 'exchanged' | 'passed'>
-export type Definition = EventOf<'defined'>['definitions'][number]
+export type LoggedMove = EventOf<'played' | 'exchanged' | 'passed'>
 
 /** One game's events, oldest first. */
 export interface EventLog {

@@ -1,23 +1,17 @@
 import { positionOf } from '../../core/game/board'
-import type { ChatMessage, GameState, MoveSummary } from '../../core/game/types'
-import { seatToMove, type Turn } from '../rules/referee'
+import { DEFINITIONS_PER_WORD } from '../../core/game/chat'
+import { summaryOf } from '../../core/game/game'
+import type { ChatMessage, GameState } from '../../core/game/types'
+import { seatToMove } from '../rules/referee'
 import type { EventOf } from './events'
 import type { RoomState } from './roomState'
-
-/** The view shows no more of a word's definitions than this. */
-const DEFINITIONS_SHOWN = 2
-
-function summaryOf({ action }: Turn): MoveSummary {
-  if (action.type !== 'play') return { type: action.type }
-  return { type: 'boardMove', overallScore: action.score.total, wordsMade: action.score.words }
-}
 
 function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): ChatMessage[] {
   const when = event.at
   if (event.type === 'said')
     return [{ type: 'message', user: table.seats[event.seat]!.name, message: event.message, when }]
   const notFound = { partOfSpeech: '', definition: '', example: null }
-  const shown = event.definitions.length > 0 ? event.definitions.slice(0, DEFINITIONS_SHOWN) : [notFound]
+  const shown = event.definitions.length > 0 ? event.definitions.slice(0, DEFINITIONS_PER_WORD) : [notFound]
   const { word, playable } = event
   return shown.map((definition) => ({ type: 'definition', ...definition, word, playable, when }))
 }

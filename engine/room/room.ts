@@ -1,13 +1,15 @@
 import type { GameState } from '../../core/game/types'
+import type { Frame } from '../../core/protocol/messages'
+import { parseRequest } from '../../core/protocol/requests'
+import { errorFrame, presenceFrame } from '../../core/protocol/serverFrames'
 import { Refusal } from '../rules/refusal'
 import { decide, type Rules } from './decide'
 import type { EventLog } from './events'
-import { errorFrame, initialiseFrame, presenceFrame, welcomeFrames, type Frame, type Since } from './frames'
+import { initialiseFrameFor, welcomeFrames, type Since } from './frames'
 import { gameStateFor } from './gameState'
 import { BURST_SECONDS } from './limits'
 import { distinctName } from './names'
 import { createAllowance, type Allowance } from './rateLimit'
-import { parseRequest } from './requests'
 import { withEvent, type RoomState } from './roomState'
 
 export interface RoomOptions extends Rules {
@@ -26,7 +28,7 @@ export interface Client {
 }
 
 /** Each promise resolves when the room has dealt with the call, and never rejects. */
-export interface Connection {
+export interface RoomConnection {
   receive(text: string): Promise<void>
   leave(): Promise<void>
 }
@@ -62,7 +64,7 @@ export class Room {
     return this.#work
   }
 
-  join(client: Client): Connection {
+  join(client: Client): RoomConnection {
     const { limits, clock } = this.#options
     const allowance = createAllowance(limits.framesPerSecond * BURST_SECONDS, limits.framesPerSecond, clock)
     void this.#enqueue(() => this.#welcome(client))
@@ -106,7 +108,7 @@ export class Room {
     this.#table = table
     // The protocol has no frame for a new name, but `initialise` always wins.
     const connected = this.#connectedSeats()
-    for (const client of this.#clients) send(client, initialiseFrame(table, client.seat, connected))
+    for (const client of this.#clients) send(client, initialiseFrameFor(table, client.seat, connected))
   }
 
   #enqueue(task: () => void | Promise<void>): Promise<void> {
@@ -162,7 +164,9 @@ export class Room {
   /** Nothing changes, and nobody is told, until the event is stored. */
   async #carryOut(seat: number | null, text: string): Promise<{ reply: Frame; broadcast?: Frame }> {
     try {
-      const { reply, change } = await decide(this.#table, seat, parseRequest(text), this.#options)
+      const request = parseRequest(text)
+      if ('error' in request) return { reply: errorFrame(request.error) }
+      const { reply, change } = await decide(this.#table, seat, request, this.#options)
       if (change) {
         await this.#options.log.append(change.event)
         this.#table = change.table

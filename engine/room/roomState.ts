@@ -1,10 +1,11 @@
 import { blank } from '../../core/game/tiles'
-import { type TileSet } from '../../core/languages/tileSets'
-import type { Placement } from '../../core/game/types'
+import type { TileSet } from '../../core/languages/tileSets'
+import type { Move } from '../../core/game/move'
+import type { Placement, Tile } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
 import { TILE_SETS } from '../../core/languages/languages'
-import { deal, makeMove, type Match, type Attempt, type WordList } from '../rules/referee'
-import type { EventOf, GameEvent, MoveEvent, Occupant, SeatEvent } from './events'
+import { deal, makeMove, type Match, type WordList } from '../rules/referee'
+import type { EventOf, GameEvent, LoggedMove, Occupant, SeatEvent } from './events'
 
 /** All that a game's log amounts to. */
 export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'invitationHash' | 'offeredBy'> {
@@ -22,7 +23,7 @@ const ANY_WORD: WordList = { has: () => true }
 export function replay([created, ...events]: readonly GameEvent[]): RoomState {
   if (created?.type !== 'created') throw new Error("The log does not begin with the game's creation")
   const { language, seats, invitationHash, offeredBy } = created
-  const bag = created.bag.map((key) => tileOf(TILE_SETS[language], key))
+  const bag = tilesOf(created.bag, TILE_SETS[language])
   let table: RoomState = {
     language,
     seats,
@@ -53,7 +54,7 @@ export function withEvent(before: RoomState, event: SeatEvent, words: WordList):
     case 'left':
       return table
     default:
-      return { ...table, game: makeMove(table.game, event.seat, moveOf(event, TILE_SETS[table.language]), words) }
+      return { ...table, game: withMove(table.game, event, TILE_SETS[table.language], words) }
   }
 }
 
@@ -71,17 +72,22 @@ export function placementsOf(tiles: EventOf<'played'>['tiles'], tileSet: TileSet
   })
 }
 
-function moveOf(event: MoveEvent, tileSet: TileSet): Attempt {
+function tilesOf(keys: readonly string[], tileSet: TileSet): Tile[] {
+  return keys.map((key) => tileOf(tileSet, key))
+}
+
+function moveOf(event: LoggedMove, tileSet: TileSet): Move {
   switch (event.type) {
     case 'played':
-      return { type: 'play', placements: placementsOf(event.tiles, tileSet) }
+      return { type: 'boardMove', placements: placementsOf(event.tiles, tileSet) }
     case 'exchanged':
-      return {
-        type: 'exchange',
-        tiles: event.tiles.map((key) => tileOf(tileSet, key)),
-        bag: event.bag.map((key) => tileOf(tileSet, key)),
-      }
+      return { type: 'exchange', exchanged: tilesOf(event.tiles, tileSet) }
     case 'passed':
       return { type: 'pass' }
   }
+}
+
+function withMove(game: Match, event: LoggedMove, tileSet: TileSet, words: WordList): Match {
+  const loggedBag = (): Tile[] => tilesOf('bag' in event ? event.bag : [], tileSet)
+  return makeMove(game, event.seat, moveOf(event, tileSet), words, loggedBag)
 }

@@ -1,5 +1,5 @@
 import { letterOf } from '../../core/game/tiles'
-import type { Layout } from './placement'
+import type { Layout } from '../../core/game/layout'
 
 /**
  * The first two tiles of a move's words that spell one of the set's own `letters`, as C and H spell CH. A pair that

@@ -1,10 +1,13 @@
 import { EMPTY_BOARD, squareAt, type Board } from '../../core/game/board'
+import type { PastMove, ScoredMove } from '../../core/game/game'
+import { findLayout } from '../../core/game/layout'
+import type { Move } from '../../core/game/move'
+import { endBonuses, scoreLayout } from '../../core/game/scoring'
 import { isUnassignedBlank, RACK_SIZE, withoutTiles } from '../../core/game/tiles'
-import type { Direction, Placement, Tile } from '../../core/game/types'
+import type { Placement, Tile } from '../../core/game/types'
 import { splitDigraph } from './digraphs'
 import { layOut } from './placement'
 import { Refusal, showPosition, showWords } from './refusal'
-import { endBonuses, scoreLayout, type Score } from './scoring'
 
 /** Only exchanges can make a game endless, and the view accepts a history of limited length. */
 export const MAX_MOVES_BEFORE_EXCHANGE = 2000
@@ -18,34 +21,17 @@ export interface WordList {
   letters?: readonly string[]
 }
 
-export type Attempt =
-  | { type: 'play'; placements: Placement[] }
-  /** `bag` is the bag's new order, with `tiles` in it and their replacements first. */
-  | { type: 'exchange'; tiles: Tile[]; bag: Tile[] }
-  | { type: 'pass' }
+/** The bag's new order after an exchange: `returned` is in it, and their replacements are first. */
+export type Reshuffle = (bag: readonly Tile[], returned: readonly Tile[]) => readonly Tile[]
 
-export interface PlayedWords {
-  type: 'play'
-  /** In reading order. */
-  placements: Placement[]
-  direction: Direction
-  score: Score
-}
-
-/** A move as everyone at the table saw it, and how it left the game. */
-export interface Turn {
-  action: PlayedWords | { type: 'exchange' } | { type: 'pass' }
-  scores: readonly number[]
-  tilesRemaining: number
-}
-
+/** The whole truth of a game, as plain data. */
 export interface Match {
   board: Board
   /** Drawn from the front. */
   bag: readonly Tile[]
   racks: readonly (readonly Tile[])[]
   scores: readonly number[]
-  turns: readonly Turn[]
+  turns: readonly ScoredMove[]
   /** Set when the game ends, and then included in `scores`. */
   endBonuses: readonly number[] | null
 }
@@ -61,29 +47,25 @@ export function seatToMove(game: Match): number {
 }
 
 /** The game after a seat's move. Throws a `Refusal` if the move is illegal. */
-export function makeMove(game: Match, seat: number, move: Attempt, words: WordList): Match {
+export function makeMove(game: Match, seat: number, move: Move, words: WordList, reshuffle: Reshuffle): Match {
   if (game.endBonuses) throw new Refusal('Game is not in progress.')
   if (seat !== seatToMove(game)) throw new Refusal('Not your move')
   const next =
-    move.type === 'play'
+    move.type === 'boardMove'
       ? play(game, move.placements, words)
       : move.type === 'exchange'
-        ? exchange(game, move.tiles, move.bag)
-        : withTurn(game, move)
+        ? exchange(game, move.exchanged, reshuffle)
+        : withTurn(game, game, { type: 'pass', score: 0, words: [] })
   return isOver(next) ? finished(next) : next
 }
 
 /** What a placement would score, whatever it spells and whoever holds the tiles: 0 if it cannot lie there. */
 export function potentialScore(game: Match, placements: readonly Placement[]): number {
-  try {
-    return scoreLayout(layOut(game.board, placements)).total
-  } catch (error) {
-    if (error instanceof Refusal) return 0
-    throw error
-  }
+  const layout = findLayout(game.board, placements)
+  return 'fault' in layout ? 0 : scoreLayout(layout).total
 }
 
-function play(game: Match, placements: Placement[], words: WordList): Match {
+function play(game: Match, placements: readonly Placement[], words: WordList): Match {
   const unnamed = placements.find(({ tile }) => isUnassignedBlank(tile))
   if (unnamed) throw new Refusal(`A played blank tile must be given a letter at ${showPosition(squareAt(unnamed.pos))}`)
   const drawn = replacing(
@@ -103,27 +85,30 @@ function play(game: Match, placements: Placement[], words: WordList): Match {
   }
 
   const seat = seatToMove(game)
-  return withTurn(
-    { ...drawn, board: layout.board, scores: game.scores.with(seat, game.scores[seat]! + score.total) },
-    {
-      type: 'play',
+  const after = { ...drawn, board: layout.board, scores: game.scores.with(seat, game.scores[seat]! + score.total) }
+  return withTurn(game, after, {
+    type: 'boardMove',
+    score: score.total,
+    words: score.words,
+    play: {
       placements: placements.toSorted((a, b) => squareAt(a.pos) - squareAt(b.pos)),
       direction: layout.direction,
-      score,
+      squares: layout.words[0]!,
     },
-  )
+  })
 }
 
-function exchange(game: Match, tiles: Tile[], bag: Tile[]): Match {
+function exchange(game: Match, exchanged: readonly Tile[], reshuffle: Reshuffle): Match {
   if (game.bag.length === 0) throw new Refusal('Cannot exchange letters when the bag is empty.')
   if (game.turns.length >= MAX_MOVES_BEFORE_EXCHANGE) {
     throw new Refusal(`Cannot exchange letters after ${MAX_MOVES_BEFORE_EXCHANGE} moves. Play a word or pass.`)
   }
-  return withTurn(replacing(game, tiles, bag), { type: 'exchange' })
+  const after = replacing(game, exchanged, reshuffle(game.bag, exchanged))
+  return withTurn(game, after, { type: 'exchange', score: 0, words: [] }, exchanged)
 }
 
 /** Takes tiles from the mover's rack, and draws as many from `bag`. */
-function replacing(game: Match, tiles: Tile[], bag: readonly Tile[]): Match {
+function replacing(game: Match, tiles: readonly Tile[], bag: readonly Tile[]): Match {
   const seat = seatToMove(game)
   const rack = game.racks[seat]!
   const kept = withoutTiles(rack, tiles)
@@ -135,12 +120,16 @@ function replacing(game: Match, tiles: Tile[], bag: readonly Tile[]): Match {
   }
 }
 
-function withTurn(game: Match, action: Turn['action']): Match {
-  return { ...game, turns: [...game.turns, { action, scores: game.scores, tilesRemaining: game.bag.length }] }
+/** `after`, with the move that led to it from `before` in its history. */
+function withTurn(before: Match, after: Match, move: Omit<PastMove, 'seat'>, exchanged?: readonly Tile[]): Match {
+  const seat = seatToMove(before)
+  const own = { rack: before.racks[seat]!, exchanged }
+  const turn = { ...move, seat, own, scores: after.scores, tilesRemaining: after.bag.length }
+  return { ...after, turns: [...before.turns, turn] }
 }
 
 function isOver({ racks, turns }: Match): boolean {
-  const passesInARow = turns.length - 1 - turns.findLastIndex(({ action }) => action.type !== 'pass')
+  const passesInARow = turns.length - 1 - turns.findLastIndex(({ type }) => type !== 'pass')
   return racks.some((rack) => rack.length === 0) || passesInARow >= PASSES_EACH_TO_END * racks.length
 }
 

@@ -1,6 +1,6 @@
 import { EVERYDAY, NOT_A_WORD, OFFENSIVE, ORDINARY, type Mark } from './graph'
 import { createLexicon, type Lexicon } from './lexicon'
-import { offensiveTest } from './offensive/offensive'
+import { offensiveTest } from './offensive'
 
 /** Room for the largest tournament lists with their definitions. A caller can refuse a file by its size alone. */
 export const MAX_LIST_BYTES = 32_000_000

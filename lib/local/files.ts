@@ -1,15 +1,10 @@
-// A host's bundler finds and copies these files only if each address is written out whole, as here.
-import { LANGUAGE_INFO, type Language } from '../../core/languages/languages'
+import { LANGUAGE_INFO } from '../../core/languages/languages'
 import { refuseIfTooLarge } from '../../engine/words/clubList'
+import { WORD_FILES } from '../../engine/words/languages'
 import type { Vocabulary } from './options'
 import type { WordFiles } from './worker/api'
 
-const WORD_FILES: Record<Language, () => URL> = {
-  en: () => new URL(/* @vite-ignore */ './words/en.bin', import.meta.url),
-  es: () => new URL(/* @vite-ignore */ './words/es.bin', import.meta.url),
-  fr: () => new URL(/* @vite-ignore */ './words/fr.bin', import.meta.url),
-}
-
+/** A host's bundler finds and copies the worker only if its address is written out whole. */
 export function workerAddress(): URL {
   return new URL(/* @vite-ignore */ './local.worker.js', import.meta.url)
 }

@@ -9,7 +9,7 @@ import { adviserOn, type LocalAdviser } from './adviser'
 import { createEngine } from './engine'
 import { readTableOptions, type LocalTableOptions, type Seating, type Vocabulary } from './options'
 import { openJournal } from './storage/journal'
-import { isSameRecord, openShelf } from './storage/shelf'
+import { isSameRecord, openSavedGameStore } from './storage/savedGameStore'
 import { createLocalLine } from './transport'
 
 /** Options for `createWordify`, and props for `<WordifyGame>`. */
@@ -44,9 +44,9 @@ function seatingOf([created]: readonly GameEvent[]): Seating {
 export async function openLocalTable(options: LocalTableOptions): Promise<LocalTable> {
   const { seating, words, gameId } = readTableOptions(options)
   const engine = createEngine(vocabulary, () => line.page)
-  const shelf = openShelf(gameId)
-  const journal = openJournal(shelf, check)
-  const line = createLocalLine(engine, journal, shelf)
+  const storage = openSavedGameStore(gameId)
+  const journal = openJournal(storage, check)
+  const line = createLocalLine(engine, journal, storage)
   let isOpen = false
 
   function vocabulary(): Vocabulary {

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../engine/room/events'
 import type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
 import type { Engine } from './engine'
 import type { Journal } from './storage/journal'
-import type { Shelf } from './storage/shelf'
+import type { SavedGameStore } from './storage/savedGameStore'
 import type { PageApi } from './worker/api'
 
 type Notice = 'wordsLoading' | 'wordsUnavailable' | 'notKept' | null
@@ -15,7 +15,7 @@ export interface LocalLine {
 }
 
 /** Carries frames between the view and a room in the worker, and keeps that room on the journal's game. */
-export function createLocalLine(engine: Engine, journal: Journal, shelf: Shelf): LocalLine {
+export function createLocalLine(engine: Engine, journal: Journal, storage: SavedGameStore): LocalLine {
   let listener: TransportListener | undefined
   /** Counts attempts to connect, so that nothing is heard from one that was given up. */
   let connection = 0
@@ -88,7 +88,7 @@ export function createLocalLine(engine: Engine, journal: Journal, shelf: Shelf):
     transport: {
       connect(next) {
         listener = next
-        stopWatching ??= shelf.watch(follow)
+        stopWatching ??= storage.watch(follow)
         dial(engine.lastLoad ?? engine.loadWords())
       },
       send(frame) {

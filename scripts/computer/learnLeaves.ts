@@ -10,7 +10,7 @@ import type { Tile } from '../../core/game/types'
 import { isLanguage, LANGUAGES, type Language } from '../../core/languages/languages'
 import { countWeights, featuresOf, type LeaveWeights } from '../../engine/computer/leaves'
 import { byEquity } from '../../engine/computer/levels/expert'
-import { thinkingAbout } from '../../engine/computer/thinking'
+import { searchContextOf } from '../../engine/computer/searchContext'
 import type { Lexicon } from '../../engine/words/lexicon'
 import { builtLexicon, leaveOf, saveWeights } from './learning'
 import { solve } from './linear'
@@ -39,7 +39,7 @@ function learnRound(lexicon: Lexicon, weights: LeaveWeights, firstSeed: number, 
     }
   }
 
-  const player: Player = (situation, random) => byEquity(thinkingAbout(situation, lexicon, random), weights)
+  const player: Player = (situation, random) => byEquity(searchContextOf(situation, lexicon, random), weights)
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const leaves: Tile[][] = []
     for (const turn of playGame([player, player], lexicon, seed)) {

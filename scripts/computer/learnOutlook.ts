@@ -3,12 +3,12 @@
 // After a move, the mover stands to gain the worth of its own leave and outlook, less the worth of the other player's
 // leave. That must equal the loss of the reply's score and of all that the other player then stands to gain. The
 // weights that best make it so are found as those of the leaves are, so learn the leaves first.
-import { learnedWeights, worthOfLeave } from '../../engine/computer/leaves'
+import { learnedWeights, leaveValue } from '../../engine/computer/leaves'
 import { byEquity } from '../../engine/computer/levels/expert'
 import { gridOf } from '../../engine/computer/grid'
-import { keptWithout } from '../../engine/computer/hand'
+import { keptWithout } from '../../engine/computer/rackIndex'
 import { outlookAfter, type Outlook } from '../../engine/computer/outlook'
-import { thinkingAbout } from '../../engine/computer/thinking'
+import { searchContextOf } from '../../engine/computer/searchContext'
 import { builtLexicon, leaveOf, saveWeights } from './learning'
 import { solve } from './linear'
 import { FIRST_LEARNING_SEED, playGame, type PlayedTurn, type Player } from './selfPlay'
@@ -28,11 +28,11 @@ interface Sample extends Outlook {
 
 function sampleOf(turn: PlayedTurn): Sample {
   const leave = leaveOf(turn)
-  const thinking = thinkingAbout(turn.situation, lexicon, () => 0)
-  const kept = thinking.hand.all ^ keptWithout(thinking.hand, leave)!
-  const laid = turn.choice.type === 'play' ? turn.choice.placements.length : 0
-  const outlook = outlookAfter(thinking)(gridOf(turn.after.board, tileSet), laid, kept)
-  return { ...outlook, turn, worth: worthOfLeave(leave, tileSet, learnedWeights(tileSet)) }
+  const context = searchContextOf(turn.situation, lexicon, () => 0)
+  const kept = context.rackIndex.all ^ keptWithout(context.rackIndex, leave)!
+  const laid = turn.choice.type === 'boardMove' ? turn.choice.placements.length : 0
+  const outlook = outlookAfter(context)(gridOf(turn.after.board, tileSet), laid, kept)
+  return { ...outlook, turn, worth: leaveValue(leave, tileSet, learnedWeights(tileSet)) }
 }
 
 const equations: Float64Array[] = []
@@ -47,7 +47,7 @@ function observe(features: number[], following: number[], points: number): void 
   })
 }
 
-const player: Player = (situation, random) => byEquity(thinkingAbout(situation, lexicon, random))
+const player: Player = (situation, random) => byEquity(searchContextOf(situation, lexicon, random))
 let sharedCount = 0
 for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
   const turns = [...playGame([player, player], lexicon, seed)]

@@ -13,7 +13,10 @@ export function builtLexicon(language: Language): Lexicon {
 
 export function leaveOf({ situation, choice }: PlayedTurn): Tile[] {
   if (choice.type === 'pass') return [...situation.rack]
-  return withoutTiles(situation.rack, choice.type === 'play' ? choice.placements.map(({ tile }) => tile) : choice.tiles)
+  return withoutTiles(
+    situation.rack,
+    choice.type === 'boardMove' ? choice.placements.map(({ tile }) => tile) : choice.exchanged,
+  )
 }
 
 /** Replaces some members of a file of weights in engine/computer/. */

@@ -1,15 +1,16 @@
-import { situationOf, type Choice, type Situation } from '../../engine/computer/situation'
+import type { Move } from '../../core/game/move'
+import { situationOf, type SeatSituation } from '../../engine/computer/situation'
 import { bagWithReturned, shuffledBag, tileOf } from '../../engine/rules/bag'
 import type { Random } from '../../engine/rules/random'
 import { deal, makeMove, seatToMove, type Match } from '../../engine/rules/referee'
 import type { Lexicon } from '../../engine/words/lexicon'
 
-export type Player = (situation: Situation, random: Random) => Choice
+export type Player = (situation: SeatSituation, random: Random) => Move
 
 export interface PlayedTurn {
   seat: number
-  situation: Situation
-  choice: Choice
+  situation: SeatSituation
+  choice: Move
   before: Match
   after: Match
 }
@@ -37,9 +38,7 @@ export function* playGame(players: readonly Player[], lexicon: Lexicon, seed: nu
     const seat = seatToMove(before)
     const situation = situationOf(before, seat)
     const choice = players[seat]!(situation, random)
-    const move =
-      choice.type === 'exchange' ? { ...choice, bag: bagWithReturned(before.bag, choice.tiles, random) } : choice
-    const after = makeMove(before, seat, move, lexicon)
+    const after = makeMove(before, seat, choice, lexicon, (left, returned) => bagWithReturned(left, returned, random))
     yield { seat, situation, choice, before, after }
     before = after
   }

@@ -5,10 +5,11 @@ import { fileURLToPath } from 'node:url'
 import { LANGUAGE_INFO, LANGUAGES, TILE_SETS, type Language } from '../../core/languages/languages'
 import { EVERYDAY, OFFENSIVE, ORDINARY, type Mark } from '../../engine/words/graph'
 import { writeGraph } from '../../engine/words/graphFile'
+import { WORDS } from '../../engine/words/languages'
 import { createLexicon } from '../../engine/words/lexicon'
-import { offensiveTest } from '../../engine/words/offensive/offensive'
+import { offensiveTest } from '../../engine/words/offensive'
 import { spellingOf } from '../../engine/words/spelling'
-import { NOTICES, SOURCES } from './sources'
+import { sourceOf } from './sources'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
@@ -28,13 +29,13 @@ function keyOf(language: Language): string {
       if (file.isFile()) hash.update(readFileSync(join(file.parentPath, file.name)))
     }
   }
-  for (const notice of NOTICES[language]) hash.update(inPackages(`${packageOf(notice)}/package.json`))
+  for (const notice of WORDS[language].notices) hash.update(inPackages(`${packageOf(notice)}/package.json`))
   return hash.digest('hex')
 }
 
 function graphFileOf(language: Language): Uint8Array {
   const tileSet = TILE_SETS[language]
-  const source = SOURCES[language]()
+  const source = sourceOf(language)
   const spellings = (words: string[]): Set<string> => new Set(words.map((word) => spellingOf(word, tileSet)))
   const everyday = spellings(source.everyday)
   const profanities = spellings(source.offensive)
@@ -50,7 +51,9 @@ function graphFileOf(language: Language): Uint8Array {
 }
 
 function licenceOf(language: Language): string {
-  const notices = NOTICES[language].map((notice) => `== ${packageOf(notice)} ==\n\n${inPackages(notice).trim()}\n`)
+  const notices = WORDS[language].notices.map(
+    (notice) => `== ${packageOf(notice)} ==\n\n${inPackages(notice).trim()}\n`,
+  )
   return [
     `${language}.bin, the word list "${LANGUAGE_INFO[language].wordListName}", is made from these.\n`,
     ...notices,

@@ -1,12 +1,14 @@
+import type { Move } from '../../core/game/move'
 import { randomBytes } from 'node:crypto'
 import { seatInRematch, type Language, type NewGame, type Rematch } from '../../shared/games'
 import { seatComputer } from '../../engine/computer/player'
-import type { Choice, Situation } from '../../engine/computer/situation'
+import type { SeatSituation } from '../../engine/computer/situation'
 import { shuffledBag } from '../../engine/rules/bag'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { Random } from '../../engine/rules/random'
 import { Refusal } from '../../engine/rules/refusal'
-import type { Definition, EventOf, GameEvent } from '../../engine/room/events'
+import type { WordMeaning } from '../../core/protocol/serverFrames'
+import type { EventOf, GameEvent } from '../../engine/room/events'
 import type { Clock } from '../../engine/room/rateLimit'
 import { Room } from '../../engine/room/room'
 import { replay } from '../../engine/room/roomState'
@@ -17,18 +19,18 @@ import type { Think } from '../thinking/thinker'
 import { HostedGame, type ClosingReason } from './hostedGame'
 import { describeError, type Logger } from './logger'
 import { arrangeSeats, hashOf, newToken, seatWithToken } from './seating'
-import type { Settings } from './settings'
+import type { ServerSettings } from './settings'
 import { Unavailable } from './unavailable'
 
 export interface GamesOptions {
-  settings: Settings
+  settings: ServerSettings
   random: Random
   clock: Clock
   logger: Logger
   openLog(gameId: string): StoredLog
   loadLexicon(language: Language): Promise<Lexicon>
   think: Think
-  define(word: string, language: Language): Promise<Definition[]>
+  define(word: string, language: Language): Promise<WordMeaning[]>
 }
 
 /** A hold on a game, which stays in memory until every visit has ended. */
@@ -206,7 +208,7 @@ export class Games {
     const { settings, think, logger } = this.#options
     for (const [seat, occupant] of game.room.table.seats.entries()) {
       if (occupant.kind !== 'bot') continue
-      const choose = (situation: Situation): Promise<Choice> =>
+      const choose = (situation: SeatSituation): Promise<Move> =>
         think(situation, occupant.level, lexicon).catch((error: unknown) => {
           logger('error', 'computer failed', { gameId: game.id, seat, error: describeError(error) })
           throw error

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { LANGUAGES, type Language } from '../../core/languages/languages'
 import { DEFAULT_ROOM_LIMITS, type RoomLimits } from '../../engine/room/limits'
 
-export interface Settings {
+export interface ServerSettings {
   dataDir: string
   /** The file of a club's own words, where there is one. */
   clubLists: Partial<Record<Language, string>>
@@ -17,7 +17,7 @@ export const MAX_READABLE_FRAME_BYTES = 4 * 1024 * 1024
 const MAX_TIMER_MS = 2 ** 31 - 1
 
 /** Reads the environment, and throws an error that names any variable with a bad value. */
-export function readSettings(env: Record<string, string | undefined>): Settings {
+export function readSettings(env: Record<string, string | undefined>): ServerSettings {
   function whole(name: string, byDefault: number, least: number, most = MAX_TIMER_MS): number {
     const text = env[name]?.trim()
     const value = text ? Number(text) : byDefault

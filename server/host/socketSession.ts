@@ -1,5 +1,5 @@
-import { errorFrame } from '../../engine/room/frames'
-import type { Connection } from '../../engine/room/room'
+import { errorFrame } from '../../core/protocol/serverFrames'
+import type { RoomConnection } from '../../engine/room/room'
 import type { Games } from './games'
 import type { Logger } from './logger'
 import type { Unavailable } from './unavailable'
@@ -11,7 +11,7 @@ export interface Socket {
 }
 
 /** A websocket's dealings with its game. Frames that arrive while the game loads keep their order. */
-export type SocketSession = Connection
+export type SocketSession = RoomConnection
 
 const GOING_AWAY = 1001
 const POLICY_VIOLATION = 1008
@@ -22,7 +22,7 @@ function countIn(query: URLSearchParams, name: string): number {
   return Math.max(0, Math.trunc(Number(query.get(name))) || 0)
 }
 
-async function connect({ url, send, close }: Socket, games: Games, logger: Logger): Promise<Connection> {
+async function connect({ url, send, close }: Socket, games: Games, logger: Logger): Promise<RoomConnection> {
   const gameId = url.pathname.split('/').findLast(Boolean) ?? ''
   const { game, seat, end } = await games.visit(gameId, url.searchParams.get('token'))
   const since = {

@@ -24,7 +24,7 @@ export function viewOf(
 }
 
 /** What a list of games shows of one. An observer may know it all. */
-export function summaryOf(game: HostedGame): GameSummary {
+export function gameSummaryOf(game: HostedGame): GameSummary {
   const { computers, freeSeats, rematch, state } = viewOf(game, null, 0)
   return {
     players: state.players.map(({ name, score }) => ({ name, score })),

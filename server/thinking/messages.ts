@@ -1,10 +1,11 @@
+import type { Move } from '../../core/game/move'
 import type { Level } from '../../engine/choices'
-import type { Choice, Situation } from '../../engine/computer/situation'
+import type { SeatSituation } from '../../engine/computer/situation'
 import type { Lexicon } from '../../engine/words/lexicon'
 
 export interface Question {
   id: number
-  situation: Situation
+  situation: SeatSituation
   level: Level
   /** Tells one lexicon from another. */
   wordsId: number
@@ -14,5 +15,5 @@ export interface Question {
 
 export interface Answer {
   id: number
-  choice: Choice
+  choice: Move
 }

@@ -1,13 +1,14 @@
+import type { Move } from '../../core/game/move'
 import { Worker } from 'node:worker_threads'
 import type { Level } from '../../engine/choices'
-import type { Choice, Situation } from '../../engine/computer/situation'
+import type { SeatSituation } from '../../engine/computer/situation'
 import type { Lexicon } from '../../engine/words/lexicon'
 import type { Answer, Question } from './messages'
 
-export type Think = (situation: Situation, level: Level, lexicon: Lexicon) => Promise<Choice>
+export type Think = (situation: SeatSituation, level: Level, lexicon: Lexicon) => Promise<Move>
 
 interface Waiting {
-  resolve(choice: Choice): void
+  resolve(choice: Move): void
   reject(error: unknown): void
 }
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../core/languages/languages'
-import type { Definition } from '../../engine/room/events'
+import type { WordMeaning } from '../../core/protocol/serverFrames'
 import { glossesOf } from '../../engine/words/glosses'
 import { findEntry, readSense, type Entry, type PartOfSpeech } from './wordnet'
 
@@ -28,12 +28,12 @@ async function entriesFor(word: string): Promise<Entry[]> {
   return entries.filter((entry) => entry !== undefined).sort((a, b) => b.attestedSenses - a.attestedSenses)
 }
 
-function nounGlossesOf(word: string): Definition[] {
+function nounGlossesOf(word: string): WordMeaning[] {
   return glossesOf(word, 'en').filter(({ partOfSpeech }) => partOfSpeech === 'noun')
 }
 
 /** An entry's meanings, without those that are names or abbreviations. */
-async function commonSensesOf(entry: Entry): Promise<Definition[]> {
+async function commonSensesOf(entry: Entry): Promise<WordMeaning[]> {
   const { lemma, partOfSpeech, offsets } = entry
   // WordNet writes most abbreviations with capitals, but not those of units: "in", "kg", "mph".
   if (partOfSpeech === 'noun' && /^(..?|[^aeiouwy]+)$/.test(lemma)) return nounGlossesOf(lemma)
@@ -41,7 +41,7 @@ async function commonSensesOf(entry: Entry): Promise<Definition[]> {
   return senses.filter(({ isProper }) => !isProper)
 }
 
-async function fromWordNet(word: string): Promise<Definition[]> {
+async function fromWordNet(word: string): Promise<WordMeaning[]> {
   const entries = await entriesFor(word.trim().toLowerCase().replace(/\s+/g, '_'))
   const byEntry = await Promise.all(entries.map(commonSensesOf))
   const senses = byEntry.flatMap((ofEntry) => ofEntry.map((sense, rank) => ({ ...sense, rank })))
@@ -54,7 +54,7 @@ async function fromWordNet(word: string): Promise<Definition[]> {
 }
 
 /** A word's meanings, or none if it is unknown. Beyond our own glosses there is only WordNet, which is in English. */
-export async function define(word: string, language: Language): Promise<Definition[]> {
+export async function define(word: string, language: Language): Promise<WordMeaning[]> {
   const glosses = glossesOf(word, language)
   if (glosses.length > 0 || language !== 'en') return glosses
   const meanings = await fromWordNet(word)

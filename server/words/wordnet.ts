@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { text } from 'node:stream/consumers'
-import type { Definition } from '../../engine/room/events'
+import type { WordMeaning } from '../../core/protocol/serverFrames'
 import { loadOnce } from './loadOnce'
 
 const FILE_SUFFIXES = { noun: 'noun', verb: 'verb', adjective: 'adj', adverb: 'adv' }
@@ -20,7 +20,7 @@ export interface Entry {
   offsets: number[]
 }
 
-export interface Sense extends Definition {
+export interface Sense extends WordMeaning {
   /** A name or an abbreviation, which WordNet writes with capitals. */
   isProper: boolean
 }

@@ -27,7 +27,7 @@ function* games() {
     if (played.length < TURNS) continue
     const turns = played.map(({ seat, situation, choice, before, after }) => ({
       ...choice,
-      ...(choice.type === 'play' && { type: 'boardMove', play: playOf(after.board, { ...choice, words: [] }) }),
+      ...(choice.type === 'boardMove' && { play: playOf(after.board, { ...choice, words: [] }) }),
       seat,
       rack: { tiles: situation.rack, kind: 'whole' },
       score: after.scores[seat] - before.scores[seat],

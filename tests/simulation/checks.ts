@@ -5,7 +5,7 @@ import { wirePlacement } from '../../core/protocol/encode'
 import { potentialScore } from '../../engine/rules/referee'
 import { draftFault, sortedKeys } from '../fixtures/client'
 
-const COMMAND_OF_ACTION = { play: 'boardMove', exchange: 'exchangeMove', pass: 'passMove' }
+const COMMAND_OF_MOVE = { boardMove: 'boardMove', exchange: 'exchangeMove', pass: 'passMove' }
 
 const lastChecked = new WeakMap()
 
@@ -76,11 +76,11 @@ export function expectEqualToServer({ client, seat }, room) {
 /** Each of the player's turns is a move that they sent for that very turn, and the host heard of no move twice. */
 export function expectNoMoveTwice({ client, moves, seat }, { game }) {
   const inReadingOrder = (placed) => JSON.stringify(placed.toSorted((a, b) => squareAt(a.pos) - squareAt(b.pos)))
-  const unasked = game.turns.filter(({ action }, index) => {
+  const unasked = game.turns.filter(({ type, play }, index) => {
     const isThis = ({ turn, command, payload }) =>
       turn === index &&
-      command === COMMAND_OF_ACTION[action.type] &&
-      (action.type !== 'play' || inReadingOrder(payload) === inReadingOrder(action.placements.map(wirePlacement)))
+      command === COMMAND_OF_MOVE[type] &&
+      (!play || inReadingOrder(payload) === inReadingOrder(play.placements.map(wirePlacement)))
     return index % game.racks.length === seat && !moves.some(isThis)
   })
   expect(unasked).toEqual([])

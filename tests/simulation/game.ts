@@ -80,6 +80,6 @@ export async function playGame(seed, tally) {
   expect(vi.getTimerCount()).toBe(0)
 
   const { turns } = room.table.game
-  world.count(turns.at(-1).action.type === 'pass' ? 'ended by passes' : 'played out')
-  for (const { action } of turns) world.count(action.type)
+  world.count(turns.at(-1).type === 'pass' ? 'ended by passes' : 'played out')
+  for (const { type } of turns) world.count(type)
 }

@@ -1,7 +1,7 @@
+import type { Move } from '../../../core/game/move'
 import { EVERYDAY } from '../../words/graph'
-import { copyOf, forEachPlay, type Play } from '../search'
-import type { Choice } from '../situation'
-import { playing, withoutAWord, type Thinking } from '../thinking'
+import { copyOf, forEachPlay, type EncodedPlay } from '../search'
+import { boardMoveOf, exchangeOrPass, type SearchContext } from '../searchContext'
 
 /** What a level likes to score in a turn. */
 export interface Aim {
@@ -14,11 +14,11 @@ const BLANK_SCORE = 25
 const BLANK_GAIN = 10
 
 /** The everyday moves to choose among. A blank is neither spent on a poor move nor kept from a good one. */
-function sensiblePlays({ grid, hand, lexicon, isBagEmpty, exchangeable }: Thinking): Play[] {
-  const plain: Play[] = []
-  const withBlank: Play[] = []
-  forEachPlay(grid, hand, lexicon.graph, EVERYDAY, (play) => {
-    const plays = hand.blanks & ~play.kept ? withBlank : plain
+function sensiblePlays({ grid, rackIndex, lexicon, isBagEmpty, exchangeable }: SearchContext): EncodedPlay[] {
+  const plain: EncodedPlay[] = []
+  const withBlank: EncodedPlay[] = []
+  forEachPlay(grid, rackIndex, lexicon.graph, EVERYDAY, (play) => {
+    const plays = rackIndex.blanks & ~play.kept ? withBlank : plain
     plays.push(copyOf(play))
   })
   const enough = plain.reduce((most, { score }) => Math.max(most, score + BLANK_GAIN), BLANK_SCORE)
@@ -28,14 +28,14 @@ function sensiblePlays({ grid, hand, lexicon, isBagEmpty, exchangeable }: Thinki
 }
 
 /** Plays an everyday word that scores near a random target. */
-export function gentle({ least, most }: Aim): (thinking: Thinking) => Choice {
-  return (thinking) => {
-    const target = least + thinking.random() * (most - least)
+export function gentle({ least, most }: Aim): (context: SearchContext) => Move {
+  return (context) => {
+    const target = least + context.random() * (most - least)
     // Among moves near the target, a longer word opens the board for the person.
-    const meritOf = ({ count, score }: Play): number => Math.min(count, 4) - Math.abs(score - target)
-    const plays = sensiblePlays(thinking)
-    if (plays.length === 0) return withoutAWord(thinking)
+    const meritOf = ({ count, score }: EncodedPlay): number => Math.min(count, 4) - Math.abs(score - target)
+    const plays = sensiblePlays(context)
+    if (plays.length === 0) return exchangeOrPass(context)
     const best = plays.reduce((best, play) => (meritOf(play) > meritOf(best) ? play : best))
-    return playing(best, thinking)
+    return boardMoveOf(best, context)
   }
 }

@@ -1,38 +1,38 @@
 import type { GameEvent } from '../../../engine/room/events'
 import { createQueue } from '../queue'
 import { eventsOf, savedGameOf } from './savedGame'
-import { isSameRecord, type Shelf } from './shelf'
+import { isSameRecord, type SavedGameStore } from './savedGameStore'
 
 /** Throws for a log that this table cannot show. */
 export type LogCheck = (events: GameEvent[]) => Promise<unknown>
 
-/** A game's log: in memory always, and on the shelf whenever the browser allows. No method rejects. */
+/** A game's log: in memory always, and in storage whenever the browser allows. No method rejects. */
 export interface Journal {
   readonly events: readonly GameEvent[]
-  /** Whether the shelf holds all of `events`. */
+  /** Whether storage holds all of `events`. */
   readonly isKept: boolean
-  /** Takes up what the shelf holds, and says whether that was news. */
+  /** Takes up what storage holds, and says whether that was news. */
   catchUp(): Promise<boolean>
   /** Puts `next` in place of `last`. If the game has gone on since `last`, it catches up instead and gives `false`. */
   write(last: readonly GameEvent[], next: readonly GameEvent[]): Promise<boolean>
 }
 
-export function openJournal(shelf: Shelf, check: LogCheck): Journal {
+export function openJournal(storage: SavedGameStore, check: LogCheck): Journal {
   const inTurn = createQueue()
   let events: readonly GameEvent[] = []
-  /** What this tab last saw on the shelf. */
-  let shelved: unknown
+  /** What this tab last saw in storage. */
+  let lastStored: unknown
   let isKept = true
 
   /** A record that cannot be used is never taken up, so never written over: a later release may need it. */
   async function catchUp(): Promise<boolean> {
-    const record = await shelf.read().catch(() => undefined)
-    if (record === undefined || isSameRecord(record, shelved)) return false
+    const record = await storage.read().catch(() => undefined)
+    if (record === undefined || isSameRecord(record, lastStored)) return false
     try {
       const next = eventsOf(record)
       await check(next)
       events = next
-      shelved = record
+      lastStored = record
       isKept = true
     } catch (error) {
       if (isKept) console.error('Wordify: the saved game is left as it is, and this one will not be kept.', error)
@@ -44,11 +44,11 @@ export function openJournal(shelf: Shelf, check: LogCheck): Journal {
   async function write(last: readonly GameEvent[], next: readonly GameEvent[]): Promise<boolean> {
     if (!isSameRecord(last, events)) return false
     const record = savedGameOf(next)
-    const isSwapped = await shelf.swap(shelved, record).catch(() => undefined)
+    const isSwapped = await storage.swap(lastStored, record).catch(() => undefined)
     if (isSwapped === false && (await catchUp())) return false
     events = next
     isKept = !!isSwapped
-    if (isKept) shelved = record
+    if (isKept) lastStored = record
     return true
   }
 

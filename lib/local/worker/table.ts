@@ -14,7 +14,7 @@ import type { Call } from '../link'
 import type { Seating } from '../options'
 import { createQueue } from '../queue'
 import type { PageApi, TableApi } from './api'
-import { joinAsDevice, seatInHand } from './device'
+import { joinAsDevice, seatWithDevice } from './device'
 
 const COMPUTER_PAUSE_MS = 700
 
@@ -73,7 +73,7 @@ export function createTableApi(page: Call<PageApi>, lexicon: () => Lexicon): Tab
     stateOf(events) {
       const table = replay(events)
       const everyone = table.seats.map(() => true)
-      return gameStateFor(table, seatInHand(table), everyone)
+      return gameStateFor(table, seatWithDevice(table), everyone)
     },
     host: (connection) =>
       inTurn(async () => {

@@ -4,7 +4,7 @@ import { keyOf } from '../../../core/game/tiles'
 import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
 import { byEquity } from '../../../engine/computer/levels/expert'
 import { findMoves } from '../../../engine/computer/moveFinder'
-import { thinkingAbout } from '../../../engine/computer/thinking'
+import { searchContextOf } from '../../../engine/computer/searchContext'
 import { tileOf } from '../../../engine/rules/bag'
 import { lexiconOf, positionAt, selfPlay } from '../../fixtures/practice'
 
@@ -47,8 +47,7 @@ describe('bestMoves', () => {
 
   it('ranks first the move that the expert finds to have most equity', () => {
     for (const situation of game.filter(({ exchangeable }) => exchangeable >= 7)) {
-      const { placements, tiles } = byEquity(thinkingAbout(situation, lexicon, () => 0))
-      const move = placements ? { type: 'boardMove', placements } : { type: 'exchange', exchanged: tiles }
+      const move = byEquity(searchContextOf(situation, lexicon, () => 0))
       expect(assess(positionAt(situation), move, lexicon).rank).toBe(1)
     }
   })

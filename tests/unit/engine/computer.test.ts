@@ -12,7 +12,7 @@ function seat(room, number, level = 'strong') {
   return seatComputer(room, { seat: number, level, lexicon, random: seededRandom(number), pauseMs: 500 })
 }
 
-const actionsIn = (room) => room.table.game.turns.map(({ action }) => action.type)
+const actionsIn = (room) => room.table.game.turns.map(({ type }) => type)
 
 it.each(['en', 'es'])('plays a game in %s to its end, where the strong level beats the easy one', async (language) => {
   const { room } = openRoom({ language, bag: shuffledBag(TILE_SETS[language], seededRandom(5)) })
@@ -37,7 +37,7 @@ it('waits for its turn, pauses, and does not move once stopped', async () => {
   await person.request('passMove')
   stop()
   await vi.runAllTimersAsync()
-  expect(actionsIn(room)).toEqual(['pass', 'play', 'pass'])
+  expect(actionsIn(room)).toEqual(['pass', 'boardMove', 'pass'])
 })
 
 it.each([
@@ -56,5 +56,5 @@ it('tries again when its move cannot be stored', async () => {
   seat(room, 0)
   await vi.runAllTimersAsync()
   expect(append).toHaveBeenCalledTimes(2)
-  expect(actionsIn(room)).toEqual(['play'])
+  expect(actionsIn(room)).toEqual(['boardMove'])
 })

@@ -6,17 +6,17 @@ import { LANGUAGES } from '../../../core/languages/languages'
 import { planEndgame, POSITION_BUDGET } from '../../../engine/computer/endgame'
 import { unseenTiles } from '../../../engine/computer/equity'
 import { gridOf } from '../../../engine/computer/grid'
-import { countWeights, learnedWeights, worthOfLeave } from '../../../engine/computer/leaves'
+import { countWeights, learnedWeights, leaveValue } from '../../../engine/computer/leaves'
 import { findMoves } from '../../../engine/computer/moveFinder'
-import { outlookAfter, worthOfOutlook } from '../../../engine/computer/outlook'
+import { outlookAfter, outlookValue } from '../../../engine/computer/outlook'
 import { bestByPlayout } from '../../../engine/computer/playout'
 import { copyOf, forEachPlay } from '../../../engine/computer/search'
 import { chooseMove } from '../../../engine/computer/strategy'
-import { thinkingAbout } from '../../../engine/computer/thinking'
+import { searchContextOf } from '../../../engine/computer/searchContext'
 import { tileOf } from '../../../engine/rules/bag'
 import { TILE_SETS } from '../../../core/languages/languages'
 import { layOut } from '../../../engine/rules/placement'
-import { pointsOf, scoreLayout, sum } from '../../../engine/rules/scoring'
+import { pointsOf, scoreLayout, sum } from '../../../core/game/scoring'
 import { lexiconFromList } from '../../../engine/words/clubList'
 import { EVERYDAY, OFFENSIVE } from '../../../engine/words/graph'
 import { solve } from '../../../scripts/computer/linear'
@@ -100,7 +100,7 @@ it.each(['easy', 'casual'])('%s spends a blank on a good move, and only on one',
     .filter(
       ({ choice, before }) => before.bag.length > 0 && choice.placements?.some(({ tile }) => tile.type === 'blank'),
     )
-    .map(({ after }) => after.turns.at(-1).action.score.total)
+    .map(({ after }) => after.turns.at(-1).score)
   expect(blankScores.length).toBeGreaterThan(3)
   expect(Math.min(...blankScores)).toBeGreaterThanOrEqual(25)
 })
@@ -125,45 +125,45 @@ describe('expert', () => {
     const tileSet = TILE_SETS[language]
     const weights = learnedWeights(tileSet)
     expect(weights).toHaveLength(countWeights(tileSet))
-    expect(worthOfLeave(tiles('_', language), tileSet, weights)).toBeGreaterThan(15)
-    expect(worthOfLeave(tiles('IIIII', language), tileSet, weights)).toBeLessThan(-15)
+    expect(leaveValue(tiles('_', language), tileSet, weights)).toBeGreaterThan(15)
+    expect(leaveValue(tiles('IIIII', language), tileSet, weights)).toBeLessThan(-15)
   })
 
   it('exchanges when that is better than its best word, if it may', () => {
     const situation = facing(tiles('UUVVWIT'))
     expect(chooseMove(situation, 'expert', english, () => 0).type).toBe('exchange')
-    expect(chooseMove({ ...situation, exchangeable: 0 }, 'expert', english, () => 0).type).toBe('play')
+    expect(chooseMove({ ...situation, exchangeable: 0 }, 'expert', english, () => 0).type).toBe('boardMove')
   })
 
   it('would rather not offer a hook on a triple-word square', () => {
-    const outlookOf = outlookAfter(thinkingAbout(facing(tiles('ZAPERIN')), english, () => 0))
+    const outlookOf = outlookAfter(searchContextOf(facing(tiles('ZAPERIN')), english, () => 0))
     const worthWithZapFrom = (x) => {
       const placements = tiles('ZAP').map((tile, index) => ({ pos: { x: x + index, y: 8 }, tile }))
       const grid = gridOf(withPlacements(EMPTY_BOARD, placements), TILE_SETS.en)
-      return worthOfOutlook(outlookOf(grid, 3, 0b1111000))
+      return outlookValue(outlookOf(grid, 3, 0b1111000))
     }
     expect(worthWithZapFrom(12)).toBeLessThan(worthWithZapFrom(7) - 2)
   })
 
   it('sees through a false merit by playing the last turns out', () => {
     const situation = [...selfPlay('en', 1)].findLast(({ isBagEmpty }) => !isBagEmpty)
-    const thinking = thinkingAbout({ ...situation, lead: -30 }, english, seededRandom(1))
+    const context = searchContextOf({ ...situation, lead: -30 }, english, seededRandom(1))
     const plays = []
-    forEachPlay(thinking.grid, thinking.hand, english.graph, OFFENSIVE, (play) => plays.push(copyOf(play)))
+    forEachPlay(context.grid, context.rackIndex, english.graph, OFFENSIVE, (play) => plays.push(copyOf(play)))
     plays.sort((a, b) => b.score - a.score)
     const rated = [
       { play: plays.at(-1), merit: 5 },
       { play: plays[0], merit: 0 },
     ]
-    expect(bestByPlayout(thinking, rated, unseenTiles(thinking))).toBe(plays[0])
+    expect(bestByPlayout(context, rated, unseenTiles(context))).toBe(plays[0])
   })
 
   const endgames = [1, 2, 3, 4].map((seed) => [...selfPlay('en', seed)].find(({ isBagEmpty }) => isBagEmpty))
 
   it('keeps to its budget in an endgame', () => {
     for (const situation of endgames) {
-      const thinking = thinkingAbout(situation, english, seededRandom(1))
-      const { play, positions } = planEndgame(thinking, unseenTiles(thinking), 40)
+      const context = searchContextOf(situation, english, seededRandom(1))
+      const { play, positions } = planEndgame(context, unseenTiles(context), 40)
       expect(play).not.toBeNull()
       expect(positions).toBeLessThanOrEqual(40)
     }
@@ -189,8 +189,8 @@ describe('expert', () => {
   it('finds what an exhaustive search does in a small endgame', () => {
     for (const { board } of endgames) {
       const [rack, other] = [tiles('VCT'), tiles('K')]
-      const thinking = thinkingAbout({ ...facing(rack, board), isBagEmpty: true }, english, seededRandom(1))
-      expect(planEndgame(thinking, other, POSITION_BUDGET).gain).toBe(minimax(board, rack, other))
+      const context = searchContextOf({ ...facing(rack, board), isBagEmpty: true }, english, seededRandom(1))
+      expect(planEndgame(context, other, POSITION_BUDGET).gain).toBe(minimax(board, rack, other))
     }
   })
 

@@ -7,7 +7,7 @@ import { splitDigraph } from '../../../engine/rules/digraphs'
 import { TILE_SETS } from '../../../core/languages/languages'
 import { layOut } from '../../../engine/rules/placement'
 import { Refusal } from '../../../engine/rules/refusal'
-import { scoreLayout } from '../../../engine/rules/scoring'
+import { scoreLayout } from '../../../core/game/scoring'
 import { spellingOf } from '../../../engine/words/spelling'
 import { lexiconOf, selfPlay, wordsOf } from '../../fixtures/practice'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
-import { summaryOf, viewOf } from '../../../server/host/views'
+import { gameSummaryOf, viewOf } from '../../../server/host/views'
 import { gamesOn } from '../../fixtures/hostedGames'
 
 const look = (games, id, token = null) => games.call(id, token, ({ game, seat }) => viewOf(game, seat))
@@ -60,7 +60,7 @@ it('makes one rematch, with the next player starting, and offers it to those pre
   const restarted = gamesOn(store)
   const returned = restarted.connect(id, tokens[1])
   await vi.waitFor(() => expect(returned.payloadsOf('rematch')).toEqual([rematch]))
-  expect(await restarted.games.call(id, null, ({ game }) => summaryOf(game))).toMatchObject({
+  expect(await restarted.games.call(id, null, ({ game }) => gameSummaryOf(game))).toMatchObject({
     playerToMove: null,
     rematch,
   })

@@ -2,8 +2,8 @@
 import { BOARD_SIZE, CENTRE, runThrough, type Board, type Square } from '../../../../core/game/board'
 import { letterOf } from '../../../../core/game/tiles'
 import type { Direction, Tile } from '../../../../core/game/types'
-import { crossing } from '../../../../engine/rules/placement'
-import { pointsOf, sum } from '../../../../engine/rules/scoring'
+import { crossing } from '../../../../core/game/layout'
+import { pointsOf, sum } from '../../../../core/game/scoring'
 import type { Lexicon } from './lexicon'
 import { ROOT } from './trie'
 

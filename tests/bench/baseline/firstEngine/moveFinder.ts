@@ -2,7 +2,7 @@
 import { positionOf, type Board } from '../../../../core/game/board'
 import { blank, letterOf } from '../../../../core/game/tiles'
 import type { Direction, Placement, Tile } from '../../../../core/game/types'
-import { bonusFor, LETTER_FACTORS, pointsOf, WORD_FACTORS } from '../../../../engine/rules/scoring'
+import { bonusFor, LETTER_FACTORS, pointsOf, WORD_FACTORS } from '../../../../core/game/scoring'
 import type { Lexicon } from './lexicon'
 import { NO_NODE, ROOT, type TrieNode } from './trie'
 import { linesOf, type Cell } from './lines'

@@ -1,8 +1,9 @@
 // The first release's strong level, kept as the benchmark's yardstick.
+import type { Move } from '../../../../core/game/move'
 import { keyOf, withoutTiles } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
-import type { Choice, Situation } from '../../../../engine/computer/situation'
-import { pointsOf, sum } from '../../../../engine/rules/scoring'
+import type { SeatSituation } from '../../../../engine/computer/situation'
+import { pointsOf, sum } from '../../../../core/game/scoring'
 import type { Lexicon } from './lexicon'
 import { findMoves, type FoundMove } from './moveFinder'
 
@@ -21,7 +22,7 @@ function worthOfKeeping(tiles: Tile[]): number {
   return worth - duplicates * DUPLICATE_COST - imbalance * IMBALANCE_COST
 }
 
-function strongMerit({ rack, isBagEmpty }: Situation): (move: FoundMove) => number {
+function strongMerit({ rack, isBagEmpty }: SeatSituation): (move: FoundMove) => number {
   // Thousands of moves share at most 128 sets of tiles.
   const worthByTiles = new Map<string, number>()
   return ({ placements, score }) => {
@@ -36,7 +37,7 @@ function strongMerit({ rack, isBagEmpty }: Situation): (move: FoundMove) => numb
   }
 }
 
-export function chooseStrongMove(situation: Situation, lexicon: Lexicon): Choice {
+export function chooseStrongMove(situation: SeatSituation, lexicon: Lexicon): Move {
   const { board, rack, exchangeable } = situation
   const meritOf = strongMerit(situation)
   let best: { move: FoundMove; merit: number } | undefined
@@ -44,9 +45,9 @@ export function chooseStrongMove(situation: Situation, lexicon: Lexicon): Choice
     const merit = meritOf(move)
     if (!best || merit > best.merit) best = { move, merit }
   }
-  if (best) return { type: 'play', placements: best.move.placements }
+  if (best) return { type: 'boardMove', placements: best.move.placements }
 
   const hardestFirst = rack.filter(({ type }) => type === 'letter').sort((a, b) => pointsOf(b) - pointsOf(a))
   const tiles = hardestFirst.slice(0, exchangeable)
-  return tiles.length > 0 ? { type: 'exchange', tiles } : { type: 'pass' }
+  return tiles.length > 0 ? { type: 'exchange', exchanged: tiles } : { type: 'pass' }
 }

@@ -2,7 +2,7 @@ import { createStore, get, update } from 'idb-keyval'
 import type { SavedGame } from './savedGame'
 
 /** One game's place in the browser's storage, which every tab of the site shares. */
-export interface Shelf {
+export interface SavedGameStore {
   /** `undefined` while it is empty. */
   read(): Promise<unknown>
   /** Stores `next`, unless another tab has stored something since `last`. Says whether it did. */
@@ -16,7 +16,7 @@ export function isSameRecord(a: unknown, b: unknown): boolean {
 }
 
 /** IndexedDB's transactions keep tabs in order, since Web Locks are not to be had on a plain http site. */
-export function openShelf(gameId: string): Shelf {
+export function openSavedGameStore(gameId: string): SavedGameStore {
   const store = createStore('wordify-local', 'games')
   let channel: BroadcastChannel | undefined
   return {

@@ -1,14 +1,14 @@
 import { keyOf } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Tile } from '../../core/game/types'
-import { pointsOf } from '../rules/scoring'
+import { pointsOf } from '../../core/game/scoring'
 import { lowestBit } from '../words/graph'
 
 /** Some of a rack's tiles: a bit for each place on it. */
 export type Slots = number
 
 /** A rack as the search reads it. */
-export interface Hand {
+export interface RackIndex {
   tiles: readonly Tile[]
   all: Slots
   blanks: Slots
@@ -20,9 +20,9 @@ export interface Hand {
   points: Int32Array
 }
 
-export function handOf(tiles: readonly Tile[], { alphabet }: TileSet): Hand {
+export function indexRack(tiles: readonly Tile[], { alphabet }: TileSet): RackIndex {
   const all = (1 << tiles.length) - 1
-  const hand = {
+  const rackIndex = {
     tiles,
     all,
     blanks: 0,
@@ -32,35 +32,36 @@ export function handOf(tiles: readonly Tile[], { alphabet }: TileSet): Hand {
   }
   const lettersOfTile = tiles.map((tile, slot) => {
     if (tile.type === 'blank') {
-      hand.blanks |= 1 << slot
+      rackIndex.blanks |= 1 << slot
       return (1 << alphabet.length) - 1
     }
     const code = alphabet.indexOf(tile.letter)
     if (code < 0) return 0
-    hand.holding[code]! |= 1 << slot
+    rackIndex.holding[code]! |= 1 << slot
     return 1 << code
   })
   for (let slots = 1; slots <= all; slots++) {
     const slot = lowestBit(slots)
     const others = slots & (slots - 1)
-    hand.letters[slots] = hand.letters[others]! | lettersOfTile[slot]!
-    hand.points[slots] = hand.points[others]! + pointsOf(tiles[slot]!)
+    rackIndex.letters[slots] = rackIndex.letters[others]! | lettersOfTile[slot]!
+    rackIndex.points[slots] = rackIndex.points[others]! + pointsOf(tiles[slot]!)
   }
-  return hand
+  return rackIndex
 }
 
-export function tilesIn({ tiles }: Hand, slots: Slots): Tile[] {
+export function tilesIn({ tiles }: RackIndex, slots: Slots): Tile[] {
   return tiles.filter((_, slot) => slots & (1 << slot))
 }
 
 /** Works `valueOf` out at most once for each choice of tiles: thousands of moves share 128 of them. */
-export function bySlots(hand: Hand, valueOf: (tiles: Tile[]) => number): (slots: Slots) => number {
-  const values = new Float64Array(hand.all + 1).fill(NaN)
-  return (slots) => (Number.isNaN(values[slots]) ? (values[slots] = valueOf(tilesIn(hand, slots))) : values[slots]!)
+export function bySlots(rackIndex: RackIndex, valueOf: (tiles: Tile[]) => number): (slots: Slots) => number {
+  const values = new Float64Array(rackIndex.all + 1).fill(NaN)
+  return (slots) =>
+    Number.isNaN(values[slots]) ? (values[slots] = valueOf(tilesIn(rackIndex, slots))) : values[slots]!
 }
 
 /** What each different exchange keeps. Of two equal tiles the first goes, as it does in a move. */
-export function exchangesOf({ all, blanks, holding }: Hand): Slots[] {
+export function exchangesOf({ all, blanks, holding }: RackIndex): Slots[] {
   const twins = [blanks, ...holding].filter((slots) => slots & (slots - 1))
   const keepsLast = (kept: Slots, equal: Slots): boolean =>
     !(kept & equal) || (equal & ~kept) < (kept & equal & -(kept & equal))
@@ -68,10 +69,10 @@ export function exchangesOf({ all, blanks, holding }: Hand): Slots[] {
 }
 
 /** What stays on the rack without some tiles, or `null` if it does not hold them. */
-export function keptWithout(hand: Hand, tiles: readonly Tile[]): Slots | null {
-  let kept = hand.all
+export function keptWithout(rackIndex: RackIndex, tiles: readonly Tile[]): Slots | null {
+  let kept = rackIndex.all
   for (const tile of tiles) {
-    const slot = hand.tiles.findIndex((held, slot) => kept & (1 << slot) && keyOf(held) === keyOf(tile))
+    const slot = rackIndex.tiles.findIndex((held, slot) => kept & (1 << slot) && keyOf(held) === keyOf(tile))
     if (slot < 0) return null
     kept ^= 1 << slot
   }

@@ -1,8 +1,8 @@
+// A client's frames, as a server reads them. `encode.ts` writes them.
 import * as v from 'valibot'
-import { BOARD_SIZE } from '../../core/game/board'
-import { MAX_LETTER_LENGTH, MAX_MESSAGE_LENGTH, MAX_WORD_LENGTH } from '../../core/game/limits'
-import { BLANK_KEY, RACK_SIZE } from '../../core/game/tiles'
-import { Refusal } from '../rules/refusal'
+import { BOARD_SIZE } from '../game/board'
+import { MAX_LETTER_LENGTH, MAX_MESSAGE_LENGTH, MAX_WORD_LENGTH } from '../game/limits'
+import { BLANK_KEY, RACK_SIZE } from '../game/tiles'
 
 const Coordinate = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(BOARD_SIZE))
 const WireTile = v.object({ letter: v.pipe(v.string(), v.maxLength(MAX_LETTER_LENGTH)), value: v.number() })
@@ -43,10 +43,10 @@ const RequestSchema = v.pipe(
 
 export type ClientRequest = v.InferOutput<typeof RequestSchema>
 
-/** Reads a client's frame, or throws a `Refusal` that names the field at fault. */
-export function parseRequest(text: string): ClientRequest {
+/** Reads a client's frame, or gives an error that names the field at fault. */
+export function parseRequest(text: string): ClientRequest | { error: string } {
   const result = v.safeParse(RequestSchema, text, { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
-  throw new Refusal(`Bad ${v.getDotPath(issue) ?? 'frame'}: ${issue.message}`)
+  return { error: `Bad ${v.getDotPath(issue) ?? 'frame'}: ${issue.message}` }
 }

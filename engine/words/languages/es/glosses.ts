@@ -1,4 +1,4 @@
-export const SPANISH_GLOSSES = `
+export const GLOSSES = `
 AD p a o hacia, en locuciones latinas
 AH i expresa pena, admiración o sorpresa
 AJ n achaque

@@ -1,4 +1,4 @@
-export const ENGLISH_GLOSSES = `
+export const GLOSSES = `
 AA n rough, jagged lava
 AB n an abdominal muscle
 AD n an advertisement

@@ -1,54 +1,55 @@
-import { pointsOf } from '../rules/scoring'
+import type { Move } from '../../core/game/move'
+import { pointsOf } from '../../core/game/scoring'
 import type { Random } from '../rules/random'
 import type { Mark } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
 import { gridOf, type Grid } from './grid'
-import { handOf, type Hand } from './hand'
+import { indexRack, type RackIndex } from './rackIndex'
 import { placementsOf } from './moveFinder'
-import { copyOf, forEachPlay, type Play } from './search'
+import { copyOf, forEachPlay, type EncodedPlay } from './search'
 import type { Rated } from './shortlist'
-import type { Choice, Situation } from './situation'
+import type { SeatSituation } from './situation'
 
 /** A situation, with all that a level needs to think about it. */
-export interface Thinking extends Situation {
+export interface SearchContext extends SeatSituation {
   lexicon: Lexicon
   grid: Grid
-  hand: Hand
+  rackIndex: RackIndex
   random: Random
 }
 
-export function thinkingAbout(situation: Situation, lexicon: Lexicon, random: Random): Thinking {
+export function searchContextOf(situation: SeatSituation, lexicon: Lexicon, random: Random): SearchContext {
   const { tileSet } = lexicon
   return {
     ...situation,
     lexicon,
     grid: gridOf(situation.board, tileSet),
-    hand: handOf(situation.rack, tileSet),
+    rackIndex: indexRack(situation.rack, tileSet),
     random,
   }
 }
 
 /** The move of most merit among those whose words have at least the mark `least`. A merit of `-Infinity` rules one out. */
 export function bestPlay(
-  { grid, hand, lexicon }: Pick<Thinking, 'grid' | 'hand' | 'lexicon'>,
+  { grid, rackIndex, lexicon }: Pick<SearchContext, 'grid' | 'rackIndex' | 'lexicon'>,
   least: Mark,
-  meritOf: (play: Play) => number,
+  meritOf: (play: EncodedPlay) => number,
 ): Rated | null {
   let best: Rated | null = null
-  forEachPlay(grid, hand, lexicon.graph, least, (play) => {
+  forEachPlay(grid, rackIndex, lexicon.graph, least, (play) => {
     const merit = meritOf(play)
     if (merit > (best?.merit ?? -Infinity)) best = { play: copyOf(play), merit }
   })
   return best
 }
 
-export function playing(play: Play, { hand, lexicon }: Thinking): Choice {
-  return { type: 'play', placements: placementsOf(play, hand, lexicon.tileSet) }
+export function boardMoveOf(play: EncodedPlay, { rackIndex, lexicon }: SearchContext): Move {
+  return { type: 'boardMove', placements: placementsOf(play, rackIndex, lexicon.tileSet) }
 }
 
 /** With no word to play: exchanges all but the blanks, the hardest letters first, or else passes. */
-export function withoutAWord({ rack, exchangeable }: Situation): Choice {
+export function exchangeOrPass({ rack, exchangeable }: SeatSituation): Move {
   const hardestFirst = rack.filter(({ type }) => type === 'letter').sort((a, b) => pointsOf(b) - pointsOf(a))
   const tiles = hardestFirst.slice(0, exchangeable)
-  return tiles.length > 0 ? { type: 'exchange', tiles } : { type: 'pass' }
+  return tiles.length > 0 ? { type: 'exchange', exchanged: tiles } : { type: 'pass' }
 }

@@ -1,4 +1,4 @@
-import { list, withEndings, type Offences } from './offences'
+import { list, withEndings, type Offences } from '../../offences'
 
 const AFTER_INFINITIVE = list('E AS A EMOS EIS AN IA IAS IAMOS IAIS IAN SE')
 const AR_ENDINGS = list(`
@@ -25,7 +25,7 @@ function formsOf(word: string): string[] {
   return withEndings(word, /[AEIU]$/.test(word) ? ['S'] : list('ES A AS'))
 }
 
-export const SPANISH: Offences = {
+export const OFFENCES: Offences = {
   roots: list(`
     MIERD ^GILIP ^MARIC[OA] ^AMARICON ^MARIQUIT ^MARIMACH ^(EN)?CABRON ^(A|DES)?COJON ^COJUD ^(A)?PENDEJ ^(EM)?PUT(E[ACR]|AÑ|ON|ISM|ESC|AD)
     ^HIJ(O|UE|A)(DE)?PUT ^HIDEPUT ^CHING[AOU] MASTURB ^PORNO ^SODOM ^PEDERAST ^PEDOFIL ^CAG(A[DLRT]|ON|UET) ^JOD[EI] ^BUJARR

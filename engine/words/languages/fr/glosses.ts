@@ -1,4 +1,4 @@
-export const FRENCH_GLOSSES = `
+export const GLOSSES = `
 AA n lave rugueuse
 AH i marque la surprise ou la joie
 AI v forme d'« avoir » ; aussi l'aï, un paresseux

@@ -1,4 +1,4 @@
-import { list, withEndings, type Offences } from './offences'
+import { list, withEndings, type Offences } from '../../offences'
 
 const AFTER_VOWEL = list('ED ING INGS ER ERS Y IE IES IER IEST ISH ISM ISMS')
 
@@ -12,7 +12,7 @@ function formsOf(word: string): string[] {
   return [...plurals, ...withEndings(doubled.replace(/E$/, ''), AFTER_VOWEL)]
 }
 
-export const ENGLISH: Offences = {
+export const OFFENCES: Offences = {
   roots: list(`
     FUCK (?<!MI)SHIT(?!AKE|TAH|TIM|ZU) CUNT (?<!S)NIGG[AE]R ^NIGGA WHOR(E|ISH|ING) BITCH ^WANK(?!LE) TWAT(?!TLE|ER|CH)
     ^PISS(?!A) ^SLUT(?!CH) FAGGOT ^NEGR(O(?!NI)|ESS|ITUDE) ^ARSE(HOLE|D$|S?$|Y$) (SMART|SHORT|TIGHT|FAT)ARSE ASSHOLE ASSWIPE

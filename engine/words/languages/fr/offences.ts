@@ -1,4 +1,4 @@
-import { list, withEndings, type Offences } from './offences'
+import { list, withEndings, type Offences } from '../../offences'
 
 const ER_ENDINGS = list(`
   E ES ONS EZ ENT EE EES ANT ANTE ANTS ANTES AIS AIT IONS IEZ AIENT AI AS A AMES ATES ERENT ASSE ASSES AT ASSIONS ASSIEZ ASSENT
@@ -14,7 +14,7 @@ function formsOf(word: string): string[] {
   return word.endsWith('ON') ? withEndings(word, ['S', 'NE', 'NES']) : plain
 }
 
-export const FRENCH: Offences = {
+export const OFFENCES: Offences = {
   roots: list(`
     MERD(?!IENN) ENCUL ^COUILL ^(DE)?CONN(ARD|ASSE|ERIE) ^SALOP(?!ETTE) ^PUT(AIN|ASS) ^BRANL(ETT|EU) ^CHI(ASSE|OTTE|ERIE|EU[RS]|ANT)
     ^NEGR(E|ILL|O) ^BOUGNOU ^YOUPIN ^YOUTRE MASTURB ^PORNO ^SODOM ^PEDERAST ^PEDOPHIL ^PARTOU[SZ] ^FOUT(AISE|OIR|R) ^NAZI

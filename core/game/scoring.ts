@@ -1,7 +1,7 @@
-import { BOARD_LAYOUT, type Square } from '../../core/game/board'
-import { BINGO_BONUS, letterOf, RACK_SIZE } from '../../core/game/tiles'
-import type { Tile, WordScore } from '../../core/game/types'
-import type { Layout } from './placement'
+import { BOARD_LAYOUT, type Square } from './board'
+import { BINGO_BONUS, letterOf, RACK_SIZE } from './tiles'
+import type { Tile, WordScore } from './types'
+import type { Layout } from './layout'
 
 const SQUARE_TYPES = BOARD_LAYOUT.flat()
 export const LETTER_FACTORS = SQUARE_TYPES.map((type) =>

@@ -1,0 +1,156 @@
+// A server's frames, as it writes them. `decode.ts` reads them.
+import type { ScoredMove, Seat } from '../game/game'
+import type { Move } from '../game/move'
+import { sum } from '../game/scoring'
+import type { Tile } from '../game/types'
+import { wirePlacement, wireTile } from './encode'
+import type { Frame } from './messages'
+
+/** A game's moves and scores. */
+export interface ScoreSheet {
+  turns: readonly ScoredMove[]
+  scores: readonly number[]
+  /** `null` until the game ends, and then included in `scores`. */
+  endBonuses: readonly number[] | null
+}
+
+/** What a connection is told as it opens, beside the score sheet. An observer has no seat and no rack. */
+export interface Welcome {
+  players: readonly { name: string; connected: boolean; lastSeen: number | null }[]
+  seat: Seat | null
+  rack: readonly Tile[] | null
+  toMove: Seat
+  tilesRemaining: number
+}
+
+export interface WordMeaning {
+  partOfSpeech: string
+  definition: string
+  example: string | null
+}
+
+interface Lookup {
+  word: string
+  playable?: boolean
+  definitions: readonly WordMeaning[]
+  at: number
+}
+
+interface WirePlayer {
+  name: string
+  score: number
+  endBonus: number
+}
+
+function wireTime(time: number): string {
+  return new Date(time).toISOString()
+}
+
+function wirePlayers(names: string[], scores: readonly number[], bonuses: readonly number[] | null): WirePlayer[] {
+  return names.map((name, seat) => ({ name, score: scores[seat]!, endBonus: bonuses?.[seat] ?? 0 }))
+}
+
+/** A game's last move comes only in this frame, numbered like the one before and scored without its 50 points. */
+function finishFrame(game: ScoreSheet, names: string[]): Frame {
+  const { play, words } = game.turns.at(-1)!
+  return {
+    command: 'gameFinished',
+    payload: {
+      moveNumber: game.turns.length,
+      placed: play ? play.placements.map(wirePlacement) : null,
+      summary: {
+        type: 'gameEnd',
+        players: wirePlayers(names, game.scores, game.endBonuses),
+        lastMoveScore: play ? sum(words.map(({ score }) => score)) : null,
+        wordsMade: words,
+      },
+    },
+  }
+}
+
+export function turnFrame(game: ScoreSheet, index: number, names: string[]): Frame {
+  if (game.endBonuses && index === game.turns.length - 1) return finishFrame(game, names)
+  const { type, play, score, words, scores, tilesRemaining } = game.turns[index]!
+  const next = { moveNumber: index + 2, nowPlaying: ((index + 1) % names.length) + 1 }
+  if (!play) {
+    const command = type === 'pass' ? 'playerPassMove' : 'playerExchangeMove'
+    return { command, payload: { ...next, summary: { type } } }
+  }
+  return {
+    command: 'playerBoardMove',
+    payload: {
+      ...next,
+      placed: play.placements.map(wirePlacement),
+      players: wirePlayers(names, scores, null),
+      tilesRemaining,
+      summary: {
+        type: 'board',
+        overallScore: score,
+        direction: play.direction === 'across' ? 'horizontal' : 'vertical',
+        placed: play.placements.map(({ pos }) => pos),
+        wordsMade: words,
+      },
+    },
+  }
+}
+
+export function chatFrame(player: string, { message, at }: { message: string; at: number }, index: number): Frame {
+  return { command: 'playerChat', payload: { player, message, when: wireTime(at), messageNumber: index + 1 } }
+}
+
+/** The real server numbers a definition from 1 when it is live, and from 0 when it is replayed. */
+export function definitionFrame(
+  { word, playable, definitions, at }: Lookup,
+  index: number,
+  delivery: 'live' | 'replayed',
+): Frame {
+  const definitionNumber = delivery === 'live' ? index + 1 : index
+  return { command: 'wordDefinitions', payload: { word, when: wireTime(at), definitionNumber, playable, definitions } }
+}
+
+export function presenceFrame(command: 'playerConnect' | 'playerDisconnect', seat: number, at: number): Frame {
+  return { command, payload: { playerNumber: seat + 1, when: wireTime(at) } }
+}
+
+export function errorFrame(error: string): Frame {
+  return { command: 'error', payload: { error } }
+}
+
+/** The answer to whoever made a move. `rack` is theirs after it. */
+export function moveReply(type: Move['type'], rack: readonly Tile[]): Frame {
+  if (type === 'pass') return { command: 'passMoveSuccess', payload: {} }
+  return {
+    command: type === 'exchange' ? 'exchangeMoveSuccess' : 'boardMoveSuccess',
+    payload: { rack: rack.map(wireTile) },
+  }
+}
+
+export function scoreReply(potentialScore: number): Frame {
+  return { command: 'potentialScore', payload: { potentialScore } }
+}
+
+export const CHAT_REPLY: Frame = { command: 'chatSuccess', payload: {} }
+export const DEFINITION_REPLY: Frame = { command: 'askDefinitionSuccess', payload: {} }
+export const NO_NOTIFICATIONS: Frame = { command: 'initialNotifications', payload: [] }
+
+export function initialiseFrame(game: ScoreSheet, { players, seat, rack, toMove, tilesRemaining }: Welcome): Frame {
+  const names = players.map(({ name }) => name)
+  const placeholders = players.map((_, index) => `player${index + 1}`)
+  return {
+    command: 'initialise',
+    payload: {
+      appVersion: 1,
+      moveCommands: game.turns.map((_, index) => turnFrame(game, index, placeholders)),
+      rack: rack && rack.map(wireTile),
+      players: wirePlayers(names, game.scores, game.endBonuses),
+      playerNumber: seat === null ? null : seat + 1,
+      playerMove: toMove + 1,
+      tilesRemaining,
+      connectionStatuses: players.map(({ connected, lastSeen }, index) => ({
+        playerNumber: index + 1,
+        active: connected,
+        lastSeen: lastSeen === null ? null : wireTime(lastSeen),
+      })),
+    },
+  }
+}
