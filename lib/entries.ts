@@ -77,7 +77,12 @@ export const ENTRIES: Record<string, Entry> = {
         scripts: { 'bundler/wordify': 'bundle/index.ts', 'bundler/viewer': 'viewer/index.ts' },
         notices: 'licenses/bundler.md',
         isReadable: true,
-        rollup: { external: ['vue'], output: { chunkFileNames: 'bundler/[name]-[hash].js', intro: VUE_FLAGS } },
+        rollup: {
+          external: ['vue'],
+          // Vue's compiler imports helpers that a template may not use.
+          onwarn: (warning, warn) => warning.code === 'UNUSED_EXTERNAL_IMPORT' || warn(warning),
+          output: { chunkFileNames: 'bundler/[name]-[hash].js', intro: VUE_FLAGS },
+        },
       },
     ],
   },

@@ -4,8 +4,14 @@ import { defineNuxtConfig } from 'nuxt/config'
 // Nuxt scans only `app/`, so the layer's stores and composables never become auto-imports of the host.
 export default defineNuxtConfig({
   components: [{ path: fileURLToPath(new URL('./components', import.meta.url)), pattern: 'Wordify*.vue' }],
-  vite: {
-    // Vite's dev server does not look inside a package for what to bundle, and would send each of Lucide's icons by itself.
-    optimizeDeps: { include: import.meta.url.includes('/node_modules/') ? ['wordify-ui > @lucide/vue'] : [] },
+  hooks: {
+    // Nuxt has a page prefetch whatever it might import. The review waits until it is opened.
+    'build:manifest'(manifest) {
+      for (const chunk of Object.values(manifest)) {
+        chunk.dynamicImports &&= chunk.dynamicImports.filter((id) => manifest[id]?.name !== 'ReviewScreen')
+      }
+    },
   },
+  // Vite's dev server does not look inside a package for what to bundle, and would send each of Lucide's icons by itself.
+  vite: { optimizeDeps: { include: import.meta.url.includes('/node_modules/') ? ['wordify-ui > @lucide/vue'] : [] } },
 })

@@ -5,6 +5,7 @@ import { json } from 'node:stream/consumers'
 import { join } from 'node:path'
 import { publint } from 'publint'
 import { emptyState, initialise } from '../browser/support/frames'
+import { expectLazyReview } from '../browser/support/lazyReview'
 import { mockServer } from '../browser/support/mockServer'
 import { playLocalTable } from '../browser/support/staticSite'
 import { expect } from '../browser/support/table'
@@ -59,6 +60,12 @@ for (const [source, address] of [
       expect((await viewer.part('board').boundingBox()).width).toBeGreaterThan(300)
       await expect(page.locator('#board').getByRole('img')).toBeVisible()
       expect(await copiesOfVue(page)).toBe(1)
+    })
+
+    test('fetches the review when it is first opened', async ({ page, view }) => {
+      const ended = { ...emptyState(), moveHistory: [{ type: 'pass' }], gameEnded: true }
+      await page.addInitScript((state) => (window.initialState = state), ended)
+      await expectLazyReview(page, view, `${site.origin}/ended.html`)
     })
 
     test("has the owner's script, which runs by itself", async ({ page }) => {

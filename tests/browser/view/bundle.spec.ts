@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { emptyState, initialise } from '../support/frames'
+import { expectIconButton } from '../support/iconButton'
 import { layoutFaults } from '../support/layout'
+import { expectLazyReview } from '../support/lazyReview'
 import { mockServer } from '../support/mockServer'
 import { mouseOf } from '../support/pointers'
+import { SITE, staticSite } from '../support/staticSite'
 import { DESKTOP, expect, openGame, PHONE, SOCKET_URL, test } from '../support/table'
 
 test.use(DESKTOP)
@@ -16,6 +19,37 @@ test('the script and the stylesheet are pure ASCII, and gzip to at most 156,000 
   const files = ['dist/wordify.umd.js', 'dist/wordify-ui.css'].map((path) => readFileSync(path))
   for (const file of files) expect(file.findIndex((byte) => byte > 127)).toBe(-1)
   expect(files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0)).toBeLessThanOrEqual(156_000)
+})
+
+test('the scripts that are one file hold the review, and import nothing', () => {
+  for (const name of ['wordify.umd.js', 'round.js', 'viewer.js']) {
+    const script = readFileSync(`dist/${name}`, 'utf8')
+    expect([script.includes('costly-turn'), /\bimport\(/.test(script)], name).toEqual([true, false])
+  }
+})
+
+test('the ES module fetches the review when it is first opened, under a strict policy', async ({
+  page,
+  context,
+  view,
+}) => {
+  const initialState = { ...emptyState(), moveHistory: [{ type: 'pass' }], gameEnded: true }
+  await staticSite(context, null, {
+    'index.html': `<!doctype html><link rel="stylesheet" href="dist/wordify-ui.css"><div id="game"></div>
+      <script type="module" src="start.js"></script>`,
+    'start.js': `import { createAdviser } from './dist/local.js'
+      import { createWordify } from './dist/wordify.es.js'
+      createWordify('#game', { initialState: ${JSON.stringify(initialState)}, adviser: createAdviser({ language: 'en' }) })`,
+  })
+  await expectLazyReview(page, view, SITE)
+})
+
+test("wf-icon-button styles a host's button", async ({ page, view }) => {
+  await openGame(page)
+  await view
+    .part('export')
+    .evaluate((own) => own.insertAdjacentHTML('afterend', '<button id="home" class="wf-icon-button">H</button>'))
+  await expectIconButton(page.locator('#home'), view)
 })
 
 for (const { viewport } of [DESKTOP, PHONE]) {

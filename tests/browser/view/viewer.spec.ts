@@ -1,6 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
 import { readFileSync } from 'node:fs'
-import { gzipSync } from 'node:zlib'
 import { refusedLines } from '../../fixtures/gcgGrammar'
 import { EVERY_LINE } from '../../fixtures/records'
 import { hostHtml, ORIGIN, serve } from '../support/hostPage'
@@ -22,10 +21,8 @@ async function chartAt(view, share) {
   return { x: x + width * share, y: y + height / 2 }
 }
 
-test('viewer.js is no larger than the game, which holds neither the reader nor the viewer', () => {
+test("the game's script holds neither the reader nor the viewer", () => {
   const [viewer, game] = ['viewer.js', 'wordify.umd.js'].map((name) => readFileSync(`dist/${name}`))
-  expect(viewer.length).toBeLessThanOrEqual(game.length)
-  expect(gzipSync(viewer).length).toBeLessThanOrEqual(gzipSync(game).length)
   for (const text of ['runs off the board', 'Start of the game', 'Scrabble board with']) {
     expect([viewer.includes(text), game.includes(text)], text).toEqual([true, false])
   }

@@ -3,6 +3,10 @@ import { flag } from '../../ui/flag'
 import { tileNode } from '../../ui/TileFace'
 import type { Cell } from './useBoardCells'
 
+// The marks are here because the stylesheet must stay ASCII, and its minifier writes escapes out.
+const PLAYABLE = { 'data-playable': 'yes', 'data-mark': '✓' }
+const NOT_PLAYABLE = { 'data-playable': 'no', 'data-mark': '✕' }
+
 function contentOf({ tile, state, premiumLabel, landing, badge, label }: Cell): VNode[] | string {
   if (!tile) return premiumLabel
   const flags = {
@@ -15,15 +19,11 @@ function contentOf({ tile, state, premiumLabel, landing, badge, label }: Cell): 
   if (!badge) return [tileNode(tile, flags)]
   // A label would have to repeat the square's text to the letter, score and all, so this one is named by its content.
   const unspoken = { 'aria-hidden': 'true' }
-  const playable = badge.playable === undefined ? undefined : badge.playable ? 'yes' : 'no'
+  const verdict = badge.playable === undefined ? {} : badge.playable ? PLAYABLE : NOT_PLAYABLE
   const part = badge.isDraft ? 'draft-score' : 'last-move-score'
   return [
     tileNode(tile, { ...flags, ...unspoken }),
-    h(
-      'span',
-      { class: 'wf-badge', 'data-side': badge.side, 'data-playable': playable, 'data-part': part, ...unspoken },
-      badge.text,
-    ),
+    h('span', { class: 'wf-badge', 'data-side': badge.side, ...verdict, 'data-part': part, ...unspoken }, badge.text),
     h('span', { class: 'wf-sr-only' }, label),
   ]
 }

@@ -1,3 +1,5 @@
 import example from './vite.config.js'
 
-export default { build: { rollupOptions: { input: [...example.build.rollupOptions.input, 'entries.html'] } } }
+export default {
+  build: { rollupOptions: { input: [...example.build.rollupOptions.input, 'entries.html', 'ended.html'] } },
+}
