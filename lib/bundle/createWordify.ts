@@ -1,9 +1,11 @@
-import { computed, h, shallowRef, type App, type Ref } from 'vue'
-import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
+import { effectScope, h, type App, type Ref } from 'vue'
 import type { ConnectionState, GameStateInput } from '../../core/game/types'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
-import { readSettings, readSource, type WordifyOptions } from '../../layers/wordify/table/options'
-import { createViewApp, declaredProps, findContainer } from '../shared/mounting'
+import GameTable from '../../layers/wordify/table/GameTable.vue'
+import type { WordifyOptions } from '../../layers/wordify/table/options'
+import type { GameSlots } from '../../layers/wordify/table/slots'
+import { useGame } from '../../layers/wordify/table/useGame'
+import { mountApp } from '../shared/mountApp'
 
 export interface WordifyInstance {
   app: App
@@ -19,11 +21,6 @@ export interface WordifyInstance {
   unmount(): void
 }
 
-type Game = InstanceType<typeof WordifyGame>
-
-/** Written out, since the declarations are built without the component's types. */
-type GameSlots = Partial<Record<'actions' | 'no-chat', () => unknown>>
-
 /** A bare state may stand in place of the options. */
 export function optionsFrom(input: WordifyOptions | GameStateInput): WordifyOptions {
   const given = Object(input)
@@ -32,31 +29,18 @@ export function optionsFrom(input: WordifyOptions | GameStateInput): WordifyOpti
 
 /** `createWordify` for an entry that fills the view's slots. */
 export function mountGame(element: string | Element, options: WordifyOptions, slots?: GameSlots): WordifyInstance {
-  const container = findContainer(element)
-  const props = declaredProps<WordifyOptions>(WordifyGame, options)
-  // Vue would only log what the component throws.
-  readSource(props)
-  readSettings(props)
-
-  const mounted = shallowRef<Game>()
-  const app = createViewApp(() => h(WordifyGame, { ...props, ref: mounted }, slots))
-  app.mount(container)
-  const game = mounted.value!
-  let isMounted = true
+  const scope = effectScope(true)
+  const { bindings, handle } = scope.run(() => useGame({ ...options }))!
+  const { app, unmount } = mountApp(element, () => h(GameTable, bindings.value, slots && { ...slots }))
+  app.onUnmount(() => scope.stop())
 
   return {
-    app,
+    ...handle,
     get controller() {
-      return game.controller
+      return handle.controller.value
     },
-    connectionState: computed(() => game.connectionState),
-    connect: game.connect,
-    disconnect: game.disconnect,
-    updateState: game.updateState,
-    unmount() {
-      if (isMounted) app.unmount()
-      isMounted = false
-    },
+    app,
+    unmount,
   }
 }
 

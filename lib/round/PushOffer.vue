@@ -2,26 +2,25 @@
 import { X } from '@lucide/vue'
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue'
 import { IconButton, TextButton } from '../../layers/wordify/ui/buttons'
-import { BOARD_TAB_STOP, focusIn } from '../../layers/wordify/ui/focus'
 import { useWording } from '../../layers/wordify/ui/useTexts'
 import type { TurnAlerts } from './push'
 import { SITE_TEXTS } from './texts'
 
-const props = defineProps<{ alerts: TurnAlerts }>()
+const props = defineProps<{ alerts: TurnAlerts; focusBoard: () => void }>()
 
 const { state, turnOn, dismiss } = props.alerts
 const t = useWording(SITE_TEXTS)
 const hasFailed = computed(() => state.value === 'failed')
 
 const banner = useTemplateRef<HTMLElement>('banner')
-onBeforeUnmount(() => banner.value?.matches(':focus-within') && focusIn(banner.value.parentElement, BOARD_TAB_STOP))
+onBeforeUnmount(() => banner.value?.matches(':focus-within') && props.focusBoard())
 </script>
 
 <template>
   <div
     ref="banner"
     data-part="push-offer"
-    class="wf-flex wf-h-[var(--wf-offer-height)] wf-items-center wf-justify-center wf-gap-2 wf-border-b wf-border-border wf-bg-surface wf-pl-3 wf-pr-1"
+    class="wf-flex wf-items-center wf-justify-center wf-gap-2 wf-border-b wf-border-border wf-bg-surface wf-pl-3 wf-pr-1"
     role="group"
     :aria-label="t('pushOffer')"
   >

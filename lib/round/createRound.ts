@@ -6,6 +6,8 @@ import type { WordifyOptions } from '../../layers/wordify/table/options'
 import { mountGame, optionsFrom, type WordifyInstance } from '../bundle/createWordify'
 import LogInLink from './LogInLink.vue'
 import { createInbox } from './notifications'
+import { createTurnAlerts } from './push'
+import PushOffer from './PushOffer.vue'
 import SiteActions from './SiteActions.vue'
 
 export interface RoundOptions extends WordifyOptions {
@@ -38,6 +40,7 @@ export function createRound(element: string | Element, input: RoundOptions | Gam
   const isLoggedIn = site.isLoggedIn ?? !!options.initialState?.myPlayerNumber
   const inbox = createInbox()
   inbox.replace(options.notifications)
+  const alerts = createTurnAlerts(isLoggedIn ? site.vapidPublicKey : null)
 
   const game = mountGame(
     element,
@@ -51,10 +54,13 @@ export function createRound(element: string | Element, input: RoundOptions | Gam
       },
     },
     {
-      actions: () => h(SiteActions, { ...site, isLoggedIn, inbox }),
+      actions: (turn) => h(SiteActions, { ...turn, isLoggedIn, inbox, alerts }),
+      banner: ({ focusBoard }) => alerts.isOffered.value && h(PushOffer, { alerts, focusBoard }),
       ...(!isLoggedIn && { 'no-chat': () => h(LogInLink) }),
     },
   )
+  void alerts.start()
+
   const { updateState } = game
   return Object.assign(game, {
     updateState: (state: GameStateInput) => updateState(countedFromOne(state)),

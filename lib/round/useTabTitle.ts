@@ -1,15 +1,14 @@
 import { useTitle } from '@vueuse/core'
-import type { GameStore } from '../../layers/wordify/stores/game'
 import { useWording } from '../../layers/wordify/ui/useTexts'
 import { SITE_TEXTS } from './texts'
 
 const SITE_NAME = 'Wordify'
 
 /** Tells a player with many tabs open which game waits for them. Unmounting restores the page's own title. */
-export function useTabTitle(game: GameStore): void {
+export function useTabTitle(game: { isMyTurn: boolean; isOver: boolean }): void {
   const t = useWording(SITE_TEXTS)
   useTitle(() => {
-    if (game.current.ended) return `${SITE_NAME} | ${t('titleGameOver')}`
+    if (game.isOver) return `${SITE_NAME} | ${t('titleGameOver')}`
     return game.isMyTurn ? `${SITE_NAME} | ${t('titleYourMove')}` : SITE_NAME
   })
 }

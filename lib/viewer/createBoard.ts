@@ -1,7 +1,7 @@
-import WordifyBoard from '../../layers/wordify/components/WordifyBoard.vue'
+import BoardPicture from '../../layers/wordify/features/still-board/BoardPicture.vue'
 import { readPosition, type BoardOptions } from '../../layers/wordify/features/still-board/options'
 import { readLook } from '../../layers/wordify/ui/look'
-import { mount } from './mount'
+import { mountWithOptions } from './mountWithOptions'
 
 export interface BoardInstance {
   /** Changes the options given, and keeps the others. Throws for a bad one, and keeps the last good picture. */
@@ -9,14 +9,13 @@ export interface BoardInstance {
   unmount(): void
 }
 
-function check(options: BoardOptions): void {
-  readLook(options)
-  readPosition(options)
+function readProps(options: BoardOptions): InstanceType<typeof BoardPicture>['$props'] {
+  return { look: readLook(options), position: readPosition(options), label: options.label }
 }
 
 /** Shows a still picture of a position in `element`. Throws, before touching the page, if anything given is wrong. */
 export function createBoard(element: string | Element, options: BoardOptions): BoardInstance {
-  const { update, unmount } = mount(WordifyBoard, element, options, check)
+  const { update, unmount } = mountWithOptions(BoardPicture, element, options, readProps)
   return {
     unmount,
     update(changes) {

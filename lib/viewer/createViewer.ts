@@ -1,10 +1,10 @@
 import { nextTick } from 'vue'
-import WordifyViewer from '../../layers/wordify/components/WordifyViewer.vue'
 import { badInput } from '../../core/game/schema'
 import { readAdviser } from '../../layers/wordify/features/review/options'
 import type { ViewerOptions } from '../../layers/wordify/features/viewer/options'
+import ViewerRoot from '../../layers/wordify/features/viewer/ViewerRoot.vue'
 import { readLook } from '../../layers/wordify/ui/look'
-import { mount } from './mount'
+import { mountWithOptions } from './mountWithOptions'
 
 export interface ViewerInstance {
   /** How many turns are on show. */
@@ -18,16 +18,17 @@ export interface ViewerInstance {
   unmount(): void
 }
 
-function check(options: ViewerOptions): void {
-  if (typeof options.gcg !== 'string') throw badInput('options.gcg', 'must be the text of a .gcg file')
-  readLook(options)
-  readAdviser(options)
+type Root = InstanceType<typeof ViewerRoot>
+
+function readProps(options: ViewerOptions): Root['$props'] {
+  const { gcg, move, onEvent } = options
+  if (typeof gcg !== 'string') throw badInput('options.gcg', 'must be the text of a .gcg file')
+  return { gcg, move, onEvent, look: readLook(options), adviser: readAdviser(options) }
 }
 
 /** Shows a game record in `element`. Throws for a bad option. For a bad record, it shows the line and the cause. */
 export function createViewer(element: string | Element, options: ViewerOptions): ViewerInstance {
-  type Exposed = InstanceType<typeof WordifyViewer>
-  const { exposed, update, unmount } = mount<ViewerOptions, Exposed>(WordifyViewer, element, options, check)
+  const { exposed, update, unmount } = mountWithOptions<ViewerOptions, Root>(ViewerRoot, element, options, readProps)
   const show: ViewerInstance['show'] = (move) => exposed.value?.show(move)
   return {
     get move() {

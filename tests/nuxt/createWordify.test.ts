@@ -1,8 +1,10 @@
-import { afterEach, expect, it } from 'vitest'
+import { afterEach, expect, it, vi } from 'vitest'
+import WordifyGame from '../../layers/wordify/components/WordifyGame.vue'
+import { readSettings, readSource } from '../../layers/wordify/table/options'
 import { createWordify } from '../../lib/bundle'
 import { boardMove, chat, emptyState, initialise } from '../browser/support/frames'
 import { fakeServer } from './support/fakeServer'
-import { openGame, SOCKET_URL, wait } from './support/table'
+import { mount, openGame, SOCKET_URL, wait } from './support/table'
 import { viewOf } from './support/view'
 
 let container, game
@@ -50,6 +52,24 @@ it('throws an error that names a bad state, selector or URL, and keeps the last 
   await wait()
   view.expectDraft('CATSER_')
   expect(view.part('pass').disabled).toBe(false)
+})
+
+it('leaves the page as it was for a bad option', () => {
+  const element = Object.assign(document.createElement('div'), { textContent: 'Loading' })
+  expect(() => createWordify(element, { initialState: emptyState(), sound: 'loud' })).toThrow(/sound/)
+  expect(element.outerHTML).toBe('<div>Loading</div>')
+})
+
+it('checks a state and the options once, as the component does', async () => {
+  async function readsBy(show) {
+    const [rack, text] = [vi.fn(() => []), vi.fn(() => 'Go')]
+    const withGetter = (object, name, get) => Object.defineProperty(object, name, { get, enumerable: true })
+    await show({ initialState: withGetter(emptyState(), 'rack', rack), messages: withGetter({}, 'submit', text) })
+    return [rack.mock.calls.length, text.mock.calls.length]
+  }
+  const once = await readsBy((options) => [readSource(options), readSettings(options)])
+  expect(await readsBy(create)).toEqual(once)
+  expect(await readsBy((options) => mount(WordifyGame, options))).toEqual(once)
 })
 
 it('tells onEvent of the connection, turns, moves and chat', async () => {

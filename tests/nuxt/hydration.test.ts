@@ -1,4 +1,5 @@
 import { useNuxtApp } from '#imports'
+import PrimeVue from 'primevue/config'
 import { expect, it } from 'vitest'
 import { createSSRApp, h } from 'vue'
 import { renderToString } from 'vue/server-renderer'
@@ -21,10 +22,9 @@ const stateWith = (rack) => ({
 /** An app that has what the layer's plugin gives a Nuxt app. */
 function appWith(props) {
   const host = useNuxtApp().vueApp._context.provides[renderingHostKey]
-  return createSSRApp(() => h(WordifyGame, { websocketUrl: SOCKET_URL, gameId: 'one', ...props })).provide(
-    renderingHostKey,
-    host,
-  )
+  return createSSRApp(() => h(WordifyGame, { websocketUrl: SOCKET_URL, gameId: 'one', ...props }))
+    .provide(renderingHostKey, host)
+    .use(PrimeVue, { unstyled: true })
 }
 
 async function rendered(props) {

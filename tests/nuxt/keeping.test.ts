@@ -7,7 +7,7 @@ import { openGame, SOCKET_URL, wait } from './support/table'
 const DAY = 24 * 3600_000
 const everything = () => Object.fromEntries(Object.keys(localStorage).map((key) => [key, localStorage.getItem(key)]))
 const exchange = (index) => ({ ...passMove(index), command: 'playerExchangeMove' })
-const gameOf = ({ wrapper }) => wrapper.findComponent({ name: 'GameTable' }).vm.table.game.current
+const gameOf = ({ wrapper }) => wrapper.findComponent({ name: 'GameTable' }).vm.table.stores.game.current
 const ownOf = (page) => gameOf(page).moves.map(({ own }) => own && [own.rack, own.exchanged ?? []].map(textOf))
 
 it('keeps racks and exchanges through a drop, a move made elsewhere, 40 days and the end', async () => {

@@ -22,7 +22,7 @@ const ghostsOf = (view) =>
 
 async function openReview(adviser = engineAdviser(), props = {}) {
   const opened = await mount(WordifyViewer, { gcg: GCG, adviser, ...props })
-  await opened.view.click('open-review')
+  await opened.view.openReview()
   return opened
 }
 
@@ -160,14 +160,14 @@ describe('at a table', () => {
     const fullRecord = vi.fn().mockResolvedValueOnce(readGcg(GCG)).mockRejectedValueOnce(new Error('offline'))
     const { view } = await openGame({ frame: ENDED, options: { adviser: engineAdviser(), fullRecord } })
     const moveCount = view.parts('move').length
-    await view.click('open-review')
+    await view.openReview()
     expect([view.parts('move').length, view.parts('board').length, view.part('result')]).toEqual([3, 1, null])
     await view.click('try-again')
     await view.lay('Q', 'A1')
     expect(view.all('[data-candidate]')).toHaveLength(1)
 
     await view.click('close-review')
-    await view.click('open-review')
+    await view.openReview()
     console.error.mockClear()
     expect(view.parts('move')).toHaveLength(moveCount)
     expect(view.text('summary')).toContain('No verdict: the rack is not fully known.')

@@ -3,7 +3,7 @@ import { lineOf } from '../../layers/wordify/stores/chatEntries'
 import { isUnassignedBlank } from '../../core/game/tiles'
 import { createWebsocketTransport } from '../../layers/wordify/transport/websocket'
 import { findMoves } from '../../engine/computer/moveFinder'
-import { createClient, createShelf, layOut } from '../fixtures/client'
+import { createClient, createDraftStorage, layOut } from '../fixtures/client'
 import { commandOf, MOVE_REQUESTS, Route } from './network'
 
 export const PLAYER_DEEDS = ['repeated press', 'bad word', 'repeated line', 'chat while offline', 'look-up', 'reload']
@@ -19,7 +19,7 @@ export class Player {
   /** The candidates as the player left them, and the turn. */
   laid = null
   #mayMove = false
-  #shelf = createShelf()
+  #draftStorage = createDraftStorage()
 
   constructor(world, seat, name) {
     Object.assign(this, { world, seat, name })
@@ -40,7 +40,7 @@ export class Player {
     const numbers = { lastChatMessageReceived: 0, lastDefinitionReceived: 0 }
     this.client = createClient(this.world.chance(0.5) ? state : { ...state, ...bare, ...numbers }, {
       planAhead: () => this.planAhead,
-      shelf: this.#shelf,
+      draftStorage: this.#draftStorage,
     })
     this.laid = null
     this.backlog = state.lastChatMessageReceived

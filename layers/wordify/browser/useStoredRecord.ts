@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { parse } from 'valibot'
 import { onMounted, shallowRef, watch, type Ref } from 'vue'
 import type { Schema } from '../../../core/game/schema'
-import { withStorage } from './storage/withStorage'
+import { withStorage, writeItem } from './storage/withStorage'
 
 export interface StoredRecord<Value> {
   /** `undefined` until mounted, as the server cannot know it. */
@@ -14,7 +14,11 @@ export interface StoredRecord<Value> {
 /** A record in localStorage that follows other tabs. With no key, or no storage, it lasts as long as the page. */
 export function useStoredRecord<Value>(key: () => string | null, schema: Schema<Value>): StoredRecord<Value> {
   const record = shallowRef<Value>()
-  const read = (): Value | undefined => withStorage((storage) => parse(schema, JSON.parse(storage.getItem(key()!)!)))
+  const read = (): Value | undefined =>
+    withStorage((storage) => {
+      const text = storage.getItem(key()!)
+      return text === null ? undefined : parse(schema, JSON.parse(text))
+    })
   const load = (): void => void (record.value = key() ? read() : undefined)
   let isKept = true
 
@@ -28,11 +32,7 @@ export function useStoredRecord<Value>(key: () => string | null, schema: Schema<
       const name = key()
       // Another game on this page may have written it, and that raises no event.
       const next = (record.value = change((name && isKept && read()) || record.value))
-      isKept = !!withStorage((storage) => {
-        if (name && next) storage.setItem(name, JSON.stringify(next))
-        else if (name) storage.removeItem(name)
-        return true
-      })
+      if (name) isKept = !!writeItem(name, next ? JSON.stringify(next) : null)
     },
   }
 }

@@ -1,20 +1,11 @@
 <script setup lang="ts">
-import { clamp } from '@vueuse/core'
-import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
-import { useBackButton } from '../browser/useBackButton'
+import { computed, useTemplateRef } from 'vue'
 import type { Adviser } from '../../../core/game/adviser'
-import { GcgError } from '../../../core/records/gcgError'
 import { readAdviser } from '../features/review/options'
-import ReviewButton from '../features/review/ReviewButton.vue'
-import ReviewScreen from '../features/review/ReviewScreen.vue'
-import { useReviewSwitch } from '../features/review/useReviewSwitch'
-import { openRecord, turnsAskedFor, type ViewerEvent } from '../features/viewer/options'
-import RecordViewer from '../features/viewer/RecordViewer.vue'
-import { VIEWER_TEXTS } from '../features/viewer/texts'
+import type { ViewerEvent } from '../features/viewer/options'
+import ViewerRoot from '../features/viewer/ViewerRoot.vue'
 import type { Messages } from '../locales/texts'
 import { readLook, type Theme } from '../ui/look'
-import { useInputMode } from '../input/useInputMode'
-import { provideTexts } from '../ui/useTexts'
 
 // These are `ViewerOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
 const props = defineProps<{
@@ -33,67 +24,18 @@ defineSlots<{
 }>()
 
 const look = computed(() => readLook(props))
-const texts = provideTexts(() => look.value)
-const root = useTemplateRef<HTMLElement>('root')
-useInputMode(root)
+const checkedAdviser = computed(() => readAdviser(props))
+const viewer = useTemplateRef<InstanceType<typeof ViewerRoot>>('viewer')
 
-const record = computed(() => openRecord(props.gcg))
-const total = computed(() => (record.value instanceof GcgError ? 0 : record.value.turns.length))
-const wanted = shallowRef(turnsAskedFor(props.move))
-const shown = computed(() => clamp(wanted.value, 0, total.value))
-watch([() => props.move, record], () => (wanted.value = turnsAskedFor(props.move)))
-
-const canReview = computed(() => !!readAdviser(props) && total.value > 0)
-const review = useReviewSwitch(root, () => canReview.value && record.value)
-useBackButton(
-  root,
-  computed(() => Number(review.isOpen.value)),
-  (left) => !left && review.isOpen.value && review.close(),
-)
-
-function step(turns: number): void {
-  const before = shown.value
-  wanted.value = turns
-  if (shown.value !== before) props.onEvent?.({ type: 'step', move: shown.value, total: total.value })
-}
-
-function reportError(): void {
-  const error = record.value
-  if (error instanceof GcgError) props.onEvent?.({ type: 'badRecord', line: error.line, reason: error.message })
-}
-onMounted(reportError)
-watch(record, reportError)
-
-defineExpose({ shown, total, show: (move?: number | string | null): void => step(turnsAskedFor(move)) })
+defineExpose({
+  shown: computed(() => viewer.value?.shown ?? 0),
+  total: computed(() => viewer.value?.total ?? 0),
+  show: (move?: number | string | null): void => viewer.value?.show(move),
+})
 </script>
 
 <template>
-  <div
-    ref="root"
-    class="wordify wf-viewer"
-    role="group"
-    :aria-label="texts.from(VIEWER_TEXTS, 'viewer')"
-    :lang="texts.locale"
-    :data-theme="look.theme"
-  >
-    <div
-      v-if="record instanceof GcgError"
-      data-part="notice"
-      class="wf-card wf-select-text"
-      data-kind="error"
-      role="alert"
-    >
-      <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
-      <p class="wf-break-words" lang="en">{{ record.message }}</p>
-    </div>
-    <ReviewScreen v-else-if="review.isOpen.value" :record="record" :adviser="adviser!" @close="review.close" />
-    <RecordViewer v-else :record="record" :shown="shown" @show="step">
-      <slot name="actions" />
-      <template #offer>
-        <ReviewButton v-if="canReview" class="wf-float-right wf-ml-2 !wf-h-9" is-primary @click="review.open" />
-      </template>
-    </RecordViewer>
-  </div>
+  <ViewerRoot ref="viewer" :gcg="gcg" :move="move" :look="look" :adviser="checkedAdviser" :on-event="onEvent">
+    <template #actions><slot name="actions" /></template>
+  </ViewerRoot>
 </template>
-
-<style src="../assets/generated.css"></style>

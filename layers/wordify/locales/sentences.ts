@@ -19,8 +19,13 @@ export function levelName({ t }: Texts, level: string): string {
 }
 
 /** The text that speaks to the player, unless the host has replaced only the one that names them. */
-function keyFor({ replacements }: Texts, isPlayer: boolean, named: MessageKey, addressed: MessageKey): MessageKey {
-  return isPlayer && (replacements[addressed] || !replacements[named]) ? addressed : named
+function keyFor(
+  { replacements }: Texts,
+  isPlayer: boolean,
+  thirdPerson: MessageKey,
+  secondPerson: MessageKey,
+): MessageKey {
+  return isPlayer && (replacements[secondPerson] || !replacements[thirdPerson]) ? secondPerson : thirdPerson
 }
 
 export function signed(amount: number): string {

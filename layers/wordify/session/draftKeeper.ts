@@ -5,7 +5,7 @@ import type { Stores } from '../stores'
 import type { Outbox } from './outbox'
 
 /** Where one game's draft is kept. Every tab that shows the game shares it. */
-export interface DraftShelf {
+export interface DraftStorage {
   read(): StoredDraft | undefined
   /** `null` clears it. Falsy if it could not be written. */
   write(draft: StoredDraft | null): boolean | undefined
@@ -22,9 +22,9 @@ function candidatesIn({ tiles }: Pick<StoredDraft, 'tiles'>): string {
     .join()
 }
 
-function keepTiles({ game, draft }: Stores, shelf: DraftShelf, save: Save): void {
+function keepTiles({ game, draft }: Stores, storage: DraftStorage, save: Save): void {
   /** A page may start with an empty rack or another seat's, so the stored tiles wait for their own. */
-  let waiting = shelf.read()
+  let waiting = storage.read()
   /** The candidates as this tab last stored or read them. */
   let laid = ''
 
@@ -44,12 +44,12 @@ function keepTiles({ game, draft }: Stores, shelf: DraftShelf, save: Save): void
 
   function store(): void {
     const { seat, ownMoves, tiles } = content.value
-    const [before, stored] = [laid, shelf.read()]
+    const [before, stored] = [laid, storage.read()]
     laid = candidatesIn({ tiles })
     const theirs = stored?.seat === seat && stored.ownMoves >= ownMoves && candidatesIn(stored)
     // Arranging the rack here must not undo what another tab has laid.
-    const isOutdone = theirs && theirs !== laid && laid === before
-    if (game.isSeated && (game.current.ended || (tiles.length && !isOutdone))) save(content.value)
+    const hasOtherTabLaid = theirs && theirs !== laid && laid === before
+    if (game.isSeated && (game.current.ended || (tiles.length && !hasOtherTabLaid))) save(content.value)
   }
 
   watch(() => game.current.rack, restore, { immediate: true })
@@ -57,13 +57,13 @@ function keepTiles({ game, draft }: Stores, shelf: DraftShelf, save: Save): void
 }
 
 /** One tab at a time holds the unsent lines: the last to load, connect or write one. */
-function keepLines({ chat, status }: Stores, outbox: Outbox, shelf: DraftShelf, save: Save): () => void {
+function keepLines({ chat, status }: Stores, outbox: Outbox, storage: DraftStorage, save: Save): () => void {
   let stamp: number | undefined
   let storedIds: number[] = []
   let isBusy = false
 
   function exchange(isTakingOver: boolean): void {
-    const stored = shelf.read()
+    const stored = storage.read()
     const isTheirs = stored && stored.stamp !== stamp
     if (isTheirs) {
       storedIds.splice(0).forEach(outbox.remove)
@@ -78,9 +78,9 @@ function keepLines({ chat, status }: Stores, outbox: Outbox, shelf: DraftShelf, 
       isAccepted: stage === 'accepted',
     }))
     const isStored = JSON.stringify(unsent) === JSON.stringify(stored?.unsent ?? [])
-    const drawn = Math.random()
-    if ((isStored && !(isTheirs && unsent.length)) || !save({ unsent, stamp: drawn })) return
-    stamp = drawn
+    const newStamp = Math.random()
+    if ((isStored && !(isTheirs && unsent.length)) || !save({ unsent, stamp: newStamp })) return
+    stamp = newStamp
     storedIds = chat.outbox.map(({ id }) => id)
   }
 
@@ -108,28 +108,28 @@ function keepLines({ chat, status }: Stores, outbox: Outbox, shelf: DraftShelf, 
 
 /**
  * Carries the candidates, the rack's order, the half-typed message and unsent chat across a reload, until the current
- * effect scope ends. Returns what to call when another tab has written to the shelf.
+ * effect scope ends. Returns what to call when another tab has written to the storage.
  */
-export function keepDraft(stores: Stores, outbox: Outbox, shelf: DraftShelf): () => void {
+export function keepDraft(stores: Stores, outbox: Outbox, storage: DraftStorage): () => void {
   const { chat } = stores
 
   /** Only the part that has changed is written, as the rest may be another tab's. */
   const save: Save = (part) => {
     const next: StoredDraft = {
       ...NOTHING,
-      ...shelf.read(),
+      ...storage.read(),
       ...part,
       version: STORED_DRAFT_VERSION,
       savedAt: Date.now(),
     }
-    return shelf.write(next.tiles.length || next.typed || next.unsent.length ? next : null)
+    return storage.write(next.tiles.length || next.typed || next.unsent.length ? next : null)
   }
 
-  chat.setTyped(chat.typed || (shelf.read()?.typed ?? ''))
+  chat.setTyped(chat.typed || (storage.read()?.typed ?? ''))
   watch(
     () => chat.typed,
     (typed) => save({ typed }),
   )
-  keepTiles(stores, shelf, save)
-  return keepLines(stores, outbox, shelf, save)
+  keepTiles(stores, storage, save)
+  return keepLines(stores, outbox, storage, save)
 }

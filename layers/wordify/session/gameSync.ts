@@ -18,7 +18,7 @@ import type { Placement, Tile } from '../../../core/game/types'
 import type { Move } from '../../../core/game/move'
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
-import type { Connection } from './connection'
+import type { ServerLink } from './serverLink'
 import { REQUEST_TIMEOUT } from './requests'
 
 /**
@@ -34,7 +34,7 @@ import { REQUEST_TIMEOUT } from './requests'
 type OwnMove = 'none' | 'sent' | 'accepted' | 'shown' | 'madeElsewhere'
 
 /** How long a state may last before the game is fetched again. In `sent`, the request has its own deadline. */
-const PATIENCE: Partial<Record<OwnMove, number>> = {
+const TIME_LIMITS: Partial<Record<OwnMove, number>> = {
   accepted: REQUEST_TIMEOUT,
   shown: REQUEST_TIMEOUT,
   madeElsewhere: 2000,
@@ -63,23 +63,23 @@ function lettersOf(tiles: readonly Tile[]): string {
 /** Keeps the game store equal to the server's game, and the draft true to both. */
 export function createGameSync(
   { game, draft, chat, status }: Stores,
-  connection: Pick<Connection, 'ask' | 'resync'>,
+  link: Pick<ServerLink, 'ask' | 'resync'>,
   emit: (event: WordifyEvent) => void,
 ): GameSync {
   let own: OwnMove = 'none'
   let reported: Game | undefined
-  /** Changes with the seat or the game, so that a late reply cannot bring the last one's rack. */
-  let sitting = 0
+  /** Counts changes of seat or game, so that a late reply cannot bring the last one's rack. */
+  let seatChanges = 0
   /** Where seats share a device: each one's tiles, in the order that its player left them. */
-  const putAside = new Map<Seat | null, DraftTile[]>()
+  const tilesBySeat = new Map<Seat | null, DraftTile[]>()
   const ownDeadline = createTimer()
   const unreadableDeadline = createTimer()
 
   function setOwn(next: OwnMove): void {
     own = next
     game.setMoving(next !== 'none')
-    const patience = PATIENCE[next]
-    if (patience) ownDeadline.start(patience, connection.resync)
+    const timeLimit = TIME_LIMITS[next]
+    if (timeLimit) ownDeadline.start(timeLimit, link.resync)
     else ownDeadline.stop()
   }
 
@@ -101,16 +101,16 @@ export function createGameSync(
 
   function startAfresh(): void {
     reported = undefined
-    putAside.clear()
+    tilesBySeat.clear()
     game.setOwnRacks({})
   }
 
   /** Another seat or another game: nothing of the last one's draft may show. */
-  function sitDown(next: Game): void {
-    sitting++
+  function changeSeat(next: Game): void {
+    seatChanges++
     setOwn('none')
     game.replace(next)
-    draft.restore(putAside.get(next.mySeat) ?? [], true)
+    draft.restore(tilesBySeat.get(next.mySeat) ?? [], true)
     draft.setProblem(null)
   }
 
@@ -125,11 +125,11 @@ export function createGameSync(
     }
     if (before.ended && next.moves.length < before.moves.length) {
       startAfresh()
-      sitDown(next)
+      changeSeat(next)
     } else if (isOtherSeat) {
-      putAside.set(before.mySeat, [...draft.tiles.values()])
+      tilesBySeat.set(before.mySeat, [...draft.tiles.values()])
       if (isHandOver) chat.setTyped('')
-      sitDown(next)
+      changeSeat(next)
     } else {
       game.replace(next)
       draft.settle(countOwnMoves(next) > countOwnMoves({ ...before, mySeat: next.mySeat }))
@@ -152,14 +152,14 @@ export function createGameSync(
   function submit(command: Move): boolean {
     if (!status.isLive || own !== 'none') return false
     const { rack } = game.current
-    const [asked, index] = [sitting, nextOwnMove(game.current)]
+    const [seatChangesAtSubmit, index] = [seatChanges, nextOwnMove(game.current)]
     const offers = command.type === 'exchange' && game.isSeated
     if (offers) keepRack(index, rack, command.exchanged)
     draft.setProblem(null)
     setOwn('sent')
-    connection.ask(command, (reply) => {
-      if (asked !== sitting) return
-      if (!reply) return connection.resync()
+    link.ask(command, (reply) => {
+      if (seatChangesAtSubmit !== seatChanges) return
+      if (!reply) return link.resync()
       if (reply.type === 'accepted') {
         return onAccepted(reply.rack, command.type === 'boardMove' ? command.placements : undefined)
       }
@@ -182,7 +182,7 @@ export function createGameSync(
   }
 
   function onUnreadableMove(): void {
-    unreadableDeadline.start(REQUEST_TIMEOUT, connection.resync)
+    unreadableDeadline.start(REQUEST_TIMEOUT, link.resync)
   }
 
   function onDrop(): void {
@@ -200,7 +200,7 @@ export function createGameSync(
     },
     onMove(event) {
       const fit = fitOf(game.current, event)
-      if (fit === 'gap') connection.resync()
+      if (fit === 'gap') link.resync()
       if (fit === 'impossible') {
         onUnreadableMove()
         emit({ type: 'badFrame', reason: `Wordify: move ${event.index + 1} does not fit this game` })
@@ -222,7 +222,7 @@ export function createGameSync(
     forget() {
       const players = game.current.players.map(() => NOBODY)
       startAfresh()
-      sitDown({ ...game.current, ...NO_GAME, players })
+      changeSeat({ ...game.current, ...NO_GAME, players })
     },
   }
 }

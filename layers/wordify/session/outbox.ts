@@ -111,6 +111,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   }
 
   function strikeOff(entry: ChatEntry, number: number): void {
+    if (!chat.outbox.length) return
     // An observer is not told their own name.
     if (entry.type === 'message' && game.isSeated && !chat.isMine(entry)) return
     const mark = entry.type === 'message' ? number : entry.when

@@ -8,14 +8,14 @@ import type { Transport } from '../transport/transport'
 import { createWebsocketTransport } from '../transport/websocket'
 import { checkedUrl } from '../transport/websocketUrl'
 import type { IGameCommandSender } from './commandSender'
-import { createConnection, type Connection } from './connection'
+import { createServerLink, type ServerLink } from './serverLink'
 import { createController } from './controller'
 import { createGameSync } from './gameSync'
 import { createOutbox, type Outbox } from './outbox'
 import { trackPotentialScore } from './potentialScore'
 import { trackPresence } from './presence'
 
-export interface Session extends Pick<Connection, 'probe' | 'doubt' | 'resync'> {
+export interface Session extends Pick<ServerLink, 'probe' | 'doubt' | 'resync'> {
   controller: IGameCommandSender
   outbox: Outbox
   /** True from `connect` until `disconnect`, whatever the network does in between. */
@@ -38,7 +38,7 @@ export function createSession(
   /** Whether the chat on show is the players' or the observers', once a server has sent it. */
   let wasSeated: boolean | undefined
 
-  const connection = createConnection(stores, {
+  const link = createServerLink(stores, {
     emit,
     onNews,
     onStrayReply(reply) {
@@ -53,9 +53,9 @@ export function createSession(
       presence.onDrop()
     },
   })
-  const sync = createGameSync(stores, connection, emit)
-  const outbox = createOutbox(stores, connection.ask)
-  const score = trackPotentialScore(stores, connection.ask)
+  const sync = createGameSync(stores, link, emit)
+  const outbox = createOutbox(stores, link.ask)
+  const score = trackPotentialScore(stores, link.ask)
   const presence = trackPresence(game)
 
   /** The lines that wait were meant for other people, and the numbers start again. */
@@ -73,7 +73,7 @@ export function createSession(
     if (isOtherRoom) leaveChat()
     if (isSeated) status.setCanChat(true)
     sync.onSnapshot({ ...snapshot, players: presence.onDeviceClock(snapshot.players) })
-    if (isOtherRoom) connection.resync()
+    if (isOtherRoom) link.resync()
     else outbox.onSnapshot()
   }
 
@@ -106,7 +106,7 @@ export function createSession(
   /** Another address is another game. Nothing is stored while it is on show, so the first one's record stays whole. */
   function leaveGame(next: string | Transport): void {
     game.setOther(true)
-    connection.close()
+    link.close()
     status.reset()
     wasSeated = undefined
     leaveChat()
@@ -121,12 +121,12 @@ export function createSession(
     firstServer ??= next
     lastServer = next
     isConnecting.value = true
-    connection.open(typeof next === 'string' ? createWebsocketTransport(next) : next)
+    link.open(typeof next === 'string' ? createWebsocketTransport(next) : next)
   }
 
   function disconnect(): void {
     isConnecting.value = false
-    connection.close()
+    link.close()
     chat.endBurst()
   }
 
@@ -136,9 +136,9 @@ export function createSession(
     outbox,
     isConnecting,
     connect,
-    probe: connection.probe,
-    doubt: connection.doubt,
-    resync: connection.resync,
+    probe: link.probe,
+    doubt: link.doubt,
+    resync: link.resync,
     updateState(state) {
       chat.replace(state.chat)
       sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })

@@ -26,9 +26,9 @@ export function createStores(state: TableState, planAhead: () => boolean, hostPi
   }
 
   // Pinia makes a store's instance the active one at every action. The host's `useStore()` calls must not find ours.
-  const yieldToHost = (): unknown => setActivePinia(hostPinia)
+  const restoreHostPinia = (): unknown => setActivePinia(hostPinia)
   // Detached, since the session still calls actions as the scope ends.
-  for (const store of Object.values(stores) as Stores['game'][]) store.$onAction(yieldToHost, true)
+  for (const store of Object.values(stores) as Stores['game'][]) store.$onAction(restoreHostPinia, true)
 
   stores.chat.replace(state.chat)
   stores.draft.setPotentialScore(state.potentialScore)

@@ -1,41 +1,53 @@
 <script setup lang="ts">
 import { computed, toRef, useTemplateRef } from 'vue'
+import { unseenTiles } from '../../../core/game/unseen'
 import PlayBoard from '../features/board/PlayBoard.vue'
 import ChatPanel from '../features/chat/ChatPanel.vue'
 import MomentCelebration from '../features/moments/MomentCelebration.vue'
 import DraggedTile from '../features/rack/DraggedTile.vue'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
 import HintButton from '../features/review/HintButton.vue'
+import { LazyReview } from '../features/review/LazyReview'
 import ReviewButton from '../features/review/ReviewButton.vue'
-import ReviewScreen from '../features/review/ReviewScreen.vue'
 import PotentialScore from '../features/scores/PotentialScore.vue'
 import ResultCard from '../features/scores/ResultCard.vue'
 import ScorePanel from '../features/scores/ScorePanel.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
 import { flag } from '../ui/flag'
+import { BOARD_TAB_STOP, focusIn } from '../ui/focus'
 import LiveAnnouncer from '../ui/LiveAnnouncer.vue'
 import SidePanel from '../ui/SidePanel.vue'
 import { provideTexts } from '../ui/useTexts'
 import { assembleTable } from './assembleTable'
 import HistoryPanel from './HistoryPanel.vue'
 import OpenDialog from './OpenDialog.vue'
-import type { GameSource, HostCallbacks, Settings } from './options'
+import type { GameSource, HostCallbacks, TableSettings } from './options'
 import PanelNotice from './PanelNotice.vue'
 import PlayerTray from './PlayerTray.vue'
+import type { GameSlots } from './slots'
+import StatusLine from './StatusLine.vue'
 import ToolBar from './ToolBar.vue'
 
-const props = defineProps<{ source: GameSource; settings: Settings; host: HostCallbacks }>()
+// A game, given options that are already checked.
+const props = defineProps<{ source: GameSource; settings: TableSettings; host: HostCallbacks }>()
+defineSlots<GameSlots>()
 
 const root = useTemplateRef<HTMLElement>('root')
 const texts = provideTexts(() => props.settings)
 const { t } = texts
 const table = assembleTable({ root, texts, source: props.source, settings: toRef(props, 'settings'), host: props.host })
-const { game, status, session, overlays, replay, result, input, curtain, addressed } = table
-const { scene, draftView, moment, unseen } = table
+const { session, announcer, device, overlays, replay, result, input, preferences, lookUps } = table
+const { scene, draftView, moment, notice, isChatUnread } = table
+const { game, draft, status } = table.stores
 const { hints, canReview, review, record } = table.advice
 const { shown, isOn: isReplaying } = replay
+const { isRackHidden, forWording } = device
 
+// The unseen tiles would give a hidden rack away.
+const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(game.current, props.settings.tiles)))
 const hasUnseenDocked = computed(() => !!unseen.value && overlays.hasRoomToSpare.value && !result.isShown.value)
+
+const focusBoard = (): void => focusIn(root.value, BOARD_TAB_STOP)
 
 defineExpose({ session, status })
 </script>
@@ -48,10 +60,13 @@ defineExpose({ session, status })
     tabindex="-1"
     :aria-label="t('game')"
     :lang="texts.locale"
-    v-bind="table.preferences.attributes.value"
+    v-bind="preferences.attributes.value"
     @keydown="review.isOpen.value || input.onKeydown($event)"
   >
-    <ReviewScreen
+    <div v-if="$slots.banner && !review.isOpen.value" class="wf-banner">
+      <slot name="banner" :focus-board="focusBoard" />
+    </div>
+    <LazyReview
       v-if="review.isOpen.value"
       :record="record()"
       :full-record="host.fullRecord"
@@ -60,10 +75,20 @@ defineExpose({ session, status })
     />
     <div v-else class="wf-frame">
       <div class="wf-layout" :data-result="flag(result.isShown.value)">
-        <ToolBar :table="table"><slot name="actions" /></ToolBar>
+        <ToolBar
+          :overlays="overlays"
+          :is-zoomed="!!input.zoom.transform.value"
+          :is-chat-unread="isChatUnread"
+          :is-local="settings.isLocal"
+          @zoom-out="input.zoom.reset"
+        >
+          <template v-if="$slots.actions" #default>
+            <slot name="actions" :is-my-turn="game.isMyTurn" :is-over="game.current.ended" />
+          </template>
+        </ToolBar>
         <ScorePanel
           class="wf-scores"
-          :game="addressed(shown)"
+          :game="forWording(shown)"
           :is-open="overlays.panel.value === 'scores'"
           :has-unseen="!!unseen && !isReplaying"
           :hides-presence="settings.isLocal"
@@ -73,7 +98,7 @@ defineExpose({ session, status })
           @close="overlays.showPanel(null)"
           @unseen="overlays.openDialog({ name: 'unseen' })"
         >
-          <PanelNotice :table="table" place="scores" />
+          <PanelNotice v-if="notice?.place === 'scores'" :notice="notice.notice" />
         </ScorePanel>
         <PotentialScore
           v-if="game.isSeated"
@@ -85,7 +110,7 @@ defineExpose({ session, status })
           :class="{ 'wf-replaying': isReplaying }"
           :scene="scene"
           :input="input"
-          :hides-draft="isReplaying || curtain.isDrawn.value"
+          :hides-draft="isReplaying || isRackHidden"
         >
           <MomentCelebration
             v-if="moment?.isBingo || moment?.isWin"
@@ -93,7 +118,10 @@ defineExpose({ session, status })
             :moment="moment"
           />
         </PlayBoard>
-        <PlayerTray :table="table">
+        <PlayerTray :game="game" :replay="replay" :input="input" :device="device" @announce="announcer.announce">
+          <template #status>
+            <StatusLine :game="game" :replay="replay" :result="result" :notice="notice" :for-wording="forWording" />
+          </template>
           <HintButton
             v-if="hints.isOffered.value"
             :aria-disabled="!game.isMyTurn"
@@ -101,17 +129,28 @@ defineExpose({ session, status })
             @click="game.isMyTurn && hints.next()"
           />
         </PlayerTray>
-        <HistoryPanel class="wf-history" :table="table"><PanelNotice :table="table" place="history" /></HistoryPanel>
+        <HistoryPanel
+          class="wf-history"
+          :game="game"
+          :game-id="source.gameId"
+          :replay="replay"
+          :overlays="overlays"
+          :device="device"
+          :settings="settings"
+          @define="lookUps.define"
+        >
+          <PanelNotice v-if="notice?.place === 'history'" :notice="notice.notice" />
+        </HistoryPanel>
         <div class="wf-side">
           <ResultCard
             v-if="result.isShown.value"
             class="wf-result"
-            :game="addressed(game.current)"
+            :game="forWording(game.current)"
             :on-play-again="host.onPlayAgain"
             @close="result.dismiss"
           >
             <GameRecordButtons :game="game.current" :shown="shown" :tiles="settings.tiles" />
-            <template #notice><PanelNotice :table="table" place="result" /></template>
+            <template #notice><PanelNotice v-if="notice?.place === 'result'" :notice="notice.notice" /></template>
             <template v-if="canReview" #buttons><ReviewButton @click="review.open" /></template>
           </ResultCard>
           <SidePanel v-if="hasUnseenDocked" class="wf-flex-none" :title="t('unseen')">
@@ -129,14 +168,26 @@ defineExpose({ session, status })
             :is-observer="!game.isSeated && !!game.current.players.length"
             :is-dictionary="settings.isLocal"
           >
-            <PanelNotice :table="table" place="chat" />
+            <PanelNotice v-if="notice?.place === 'chat'" :notice="notice.notice" />
             <template v-if="$slots['no-chat']" #no-chat><slot name="no-chat" /></template>
           </ChatPanel>
         </div>
       </div>
-      <OpenDialog :table="table" />
+      <OpenDialog
+        v-if="overlays.dialog.value"
+        :dialog="overlays.dialog.value"
+        :game="game"
+        :draft="draft"
+        :hand="input.hand"
+        :tiles="settings.tiles"
+        :unseen="unseen"
+        :preferences="preferences"
+        @close="overlays.closeDialog"
+      />
     </div>
     <DraggedTile :drag="input.drag" />
-    <LiveAnnouncer :lines="table.announcer.lines.value" />
+    <LiveAnnouncer :lines="announcer.lines.value" />
   </div>
 </template>
+
+<style src="../assets/generated.css"></style>

@@ -1,16 +1,28 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
+import type { Overlays } from '../browser/useOverlays'
 import MoveList from '../features/history/MoveList.vue'
+import type { Replay } from '../features/history/useReplay'
 import PrivateNotes from '../features/notes/PrivateNotes.vue'
 import { useNotes } from '../features/notes/useNotes'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
+import type { GameStore } from '../stores/game'
 import SidePanel from '../ui/SidePanel.vue'
 import { useTexts } from '../ui/useTexts'
-import type { Table } from './context'
+import type { TableSettings } from './options'
+import type { SharedDevice } from './useSharedDevice'
 
-const props = defineProps<{ table: Table }>()
+const props = defineProps<{
+  game: GameStore
+  gameId: string | null
+  replay: Replay
+  overlays: Overlays
+  device: SharedDevice
+  settings: Pick<TableSettings, 'tiles' | 'isLocal'>
+  onDefine: (word: string) => void
+}>()
 
-const { game, overlays, replay, lookUps, curtain, notesName, settings, addressed } = props.table
+const { game, overlays, replay, device } = props
 const { t } = useTexts()
 
 function show(index: number): void {
@@ -18,11 +30,16 @@ function show(index: number): void {
   overlays.showPanel(null)
 }
 
+/** Under what name the player's notes are stored, if they are. */
+const notesName = computed(() =>
+  props.gameId && !game.isOther ? props.gameId + (device.isShared.value ? `_${game.current.mySeat}` : '') : null,
+)
+
 /** A local table plays one game after another under one name. */
-const round = shallowRef(0)
+const round = ref(0)
 watch(
   () => game.current.ended,
-  (ended) => !ended && settings.value.isLocal && round.value++,
+  (ended) => !ended && props.settings.isLocal && round.value++,
 )
 const notes = useNotes(
   () => notesName.value,
@@ -40,19 +57,19 @@ const notes = useNotes(
     <template #tools>
       <!-- The record holds the rack. -->
       <GameRecordButtons
-        v-if="game.current.moves.length && !curtain.isDrawn.value"
+        v-if="game.current.moves.length && !device.isRackHidden.value"
         :game="game.current"
         :shown="replay.shown.value"
         :tiles="settings.tiles"
       />
     </template>
     <MoveList
-      :game="addressed(game.current)"
+      :game="device.forWording(game.current)"
       :current="replay.index.value"
       :on-show="replay.isPossible.value ? show : undefined"
-      :on-define="lookUps.define"
+      :on-define="onDefine"
     />
     <slot />
-    <PrivateNotes v-show="!curtain.isDrawn.value" v-model="notes" />
+    <PrivateNotes v-show="!device.isRackHidden.value" v-model="notes" />
   </SidePanel>
 </template>

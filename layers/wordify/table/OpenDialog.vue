@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
+import type { UnseenLetter } from '../../../core/game/unseen'
+import type { KnownTiles } from '../../../core/languages/tileSets'
 import type { Dialog } from '../browser/useOverlays'
 import DefinitionDialog from '../features/chat/DefinitionDialog.vue'
 import ExchangePicker from '../features/controls/ExchangePicker.vue'
@@ -8,44 +10,48 @@ import PassConfirmation from '../features/controls/PassConfirmation.vue'
 import BlankPicker from '../features/rack/BlankPicker.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
 import SettingsDialog from '../features/settings/SettingsDialog.vue'
+import type { PlayerPreferences } from '../features/settings/usePreferences'
+import type { Hand } from '../input/useHand'
+import type { DraftStore } from '../stores/draft'
+import type { GameStore } from '../stores/game'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useTexts } from '../ui/useTexts'
-import type { Table } from './context'
 
-const props = defineProps<{ table: Table }>()
+const props = defineProps<{
+  dialog: Dialog
+  game: GameStore
+  draft: DraftStore
+  hand: Hand
+  tiles: KnownTiles
+  unseen: UnseenLetter[] | null
+  preferences: PlayerPreferences
+  onClose: () => void
+}>()
 
-const { game, draft, unseen, overlays, input, settings, preferences } = props.table
-const { dialog, closeDialog } = overlays
 const { t } = useTexts()
 
 /** The game goes on behind a dialog, and can take away what it was about. */
 function stillApplies(open: Dialog): boolean {
-  if (open.name === 'blank') return draft.tiles.has(open.tileId)
-  if (open.name === 'unseen') return !!unseen.value
-  return game.isMyTurn || (open.name !== 'pass' && open.name !== 'exchange')
+  if (open.name === 'blank') return props.draft.tiles.has(open.tileId)
+  if (open.name === 'unseen') return !!props.unseen
+  return props.game.isMyTurn || (open.name !== 'pass' && open.name !== 'exchange')
 }
-watchEffect(() => dialog.value && !stillApplies(dialog.value) && closeDialog())
+watchEffect(() => stillApplies(props.dialog) || props.onClose())
 </script>
 
 <template>
-  <BlankPicker
-    v-if="dialog?.name === 'blank'"
-    :tile-id="dialog.tileId"
-    :hand="input.hand"
-    :tiles="settings.tiles"
-    @close="closeDialog"
-  />
-  <ExchangePicker v-else-if="dialog?.name === 'exchange'" />
-  <PassConfirmation v-else-if="dialog?.name === 'pass'" />
-  <ModalDialog v-else-if="dialog?.name === 'unseen' && unseen" :title="t('unseen')" @close="closeDialog">
-    <UnseenTiles :letters="unseen" :in-bag="game.current.tilesRemaining" :tiles="settings.tiles" />
+  <BlankPicker v-if="dialog.name === 'blank'" :tile-id="dialog.tileId" :hand="hand" :tiles="tiles" @close="onClose" />
+  <ExchangePicker v-else-if="dialog.name === 'exchange'" />
+  <PassConfirmation v-else-if="dialog.name === 'pass'" />
+  <ModalDialog v-else-if="dialog.name === 'unseen' && unseen" :title="t('unseen')" @close="onClose">
+    <UnseenTiles :letters="unseen" :in-bag="game.current.tilesRemaining" :tiles="tiles" />
   </ModalDialog>
-  <DefinitionDialog v-else-if="dialog?.name === 'definition'" :word="dialog.word" @close="closeDialog" />
+  <DefinitionDialog v-else-if="dialog.name === 'definition'" :word="dialog.word" @close="onClose" />
   <SettingsDialog
-    v-else-if="dialog?.name === 'settings'"
+    v-else-if="dialog.name === 'settings'"
     :preferences="preferences.current.value"
     @choose="preferences.choose"
-    @close="closeDialog"
+    @close="onClose"
   />
-  <KeyList v-else-if="dialog?.name === 'keys'" @close="closeDialog" />
+  <KeyList v-else-if="dialog.name === 'keys'" @close="onClose" />
 </template>

@@ -1,16 +1,11 @@
 <script setup lang="ts">
+import type { Notice } from '../ui/notice'
 import NoticeLine from '../ui/NoticeLine.vue'
-import type { NoticePlace, Table } from './context'
 
-// An open panel covers the status line, and so does the result on a phone. Each then carries the notice itself.
-defineProps<{ table: Pick<Table, 'notice' | 'noticePlace'>; place: NoticePlace }>()
+// The table's notice, in something that covers the status line.
+defineProps<{ notice: Notice }>()
 </script>
 
 <template>
-  <NoticeLine
-    v-if="table.notice.value && table.noticePlace.value === place"
-    class="wf-m-2 wf-flex-none"
-    role="status"
-    v-bind="table.notice.value"
-  />
+  <NoticeLine class="wf-m-2 wf-flex-none" role="status" v-bind="notice" />
 </template>

@@ -1,32 +1,34 @@
 <script setup lang="ts">
 import MoveControls from '../features/controls/MoveControls.vue'
 import ReplayControls from '../features/history/ReplayControls.vue'
+import type { Replay } from '../features/history/useReplay'
 import PlayRack from '../features/rack/PlayRack.vue'
 import StillRack from '../features/rack/StillRack.vue'
+import type { Input } from '../input/useInput'
 import { playerName } from '../locales/sentences'
+import type { GameStore } from '../stores/game'
 import { TextButton } from '../ui/buttons'
 import { useTexts } from '../ui/useTexts'
-import type { Table } from './context'
-import StatusLine from './StatusLine.vue'
+import type { SharedDevice } from './useSharedDevice'
 
-const props = defineProps<{ table: Table }>()
+const props = defineProps<{ game: GameStore; replay: Replay; input: Input; device: SharedDevice }>()
+defineEmits<{ announce: [text: string] }>()
 
-const { game, replay, input, announcer, curtain, addressed } = props.table
 const texts = useTexts()
 const { t } = texts
 
 function showRack(): void {
-  curtain.open()
-  input.hand.focusSquare()
+  props.device.showRack()
+  props.input.hand.focusSquare()
 }
 </script>
 
 <template>
   <div class="wf-tray">
-    <StatusLine :table="table" />
+    <slot name="status" />
     <p v-if="!game.isSeated" class="wf-py-4 wf-text-muted">{{ game.current.players.length ? t('watching') : '' }}</p>
     <TextButton
-      v-else-if="curtain.isDrawn.value"
+      v-else-if="device.isRackHidden.value"
       data-part="show-rack"
       class="wf-h-[calc(var(--wf-tile)+8px)] wf-w-[calc(var(--wf-tile)*7+16px)] wf-flex-none wf-truncate"
       translate="no"
@@ -39,11 +41,11 @@ function showRack(): void {
     <PlayRack v-else :input="input" :move-count="game.current.moves.length" />
     <ReplayControls
       v-if="replay.index.value !== null"
-      :game="addressed(game.current)"
+      :game="device.forWording(game.current)"
       :index="replay.index.value"
       @show="replay.show"
       @stop="replay.stop"
-      @announce="announcer.announce"
+      @announce="$emit('announce', $event)"
     />
     <MoveControls v-show="!replay.isOn.value"><slot /></MoveControls>
   </div>

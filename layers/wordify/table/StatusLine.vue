@@ -1,28 +1,36 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core'
+import { useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
+import type { Game } from '../../../core/game/game'
+import type { Replay } from '../features/history/useReplay'
+import type { Result } from '../features/scores/useResult'
 import { describeMove, describeTurn } from '../locales/sentences'
+import type { GameStore } from '../stores/game'
 import { LinkButton } from '../ui/buttons'
 import NoticeLine from '../ui/NoticeLine.vue'
 import { useTexts } from '../ui/useTexts'
-import type { Table } from './context'
+import type { PlacedNotice } from './useNotice'
 
 /** An answer that comes within this time needs no word of waiting. */
 const SENDING_DELAY = 400
 const RECENT_MOVES = 4
 
 const props = defineProps<{
-  table: Pick<Table, 'game' | 'notice' | 'noticePlace' | 'replay' | 'result' | 'addressed'>
+  game: GameStore
+  replay: Replay
+  result: Result
+  notice: PlacedNotice | null
+  forWording: (game: Game) => Game
 }>()
 
-const { game, notice, noticePlace, replay, result, addressed } = props.table
+const { game, replay, forWording } = props
 const texts = useTexts()
 const { t } = texts
 
-const patience = useTimeoutFn(() => {}, SENDING_DELAY, { immediate: false })
+const sendingDelay = useTimeout(SENDING_DELAY, { controls: true, immediate: false })
 watch(
   () => game.isMoving,
-  (isMoving) => isMoving && patience.start(),
+  (isMoving) => isMoving && sendingDelay.start(),
 )
 
 const headline = computed(() => {
@@ -31,9 +39,9 @@ const headline = computed(() => {
     const position = t('replayPosition', { number: index + 1, total: game.current.moves.length })
     return count > 0 ? `${position} · ${t('newMoves', { count })}` : position
   }
-  if (game.isMoving && game.isMyTurn && !patience.isPending.value) return t('sending')
-  if (game.current.players.length) return describeTurn(texts, addressed(game.current))
-  return notice.value ? '' : t('connecting')
+  if (game.isMoving && game.isMyTurn && !sendingDelay.isPending.value) return t('sending')
+  if (game.current.players.length) return describeTurn(texts, forWording(game.current))
+  return props.notice ? '' : t('connecting')
 })
 
 /** The newest first. The layout shows as many as it has room for. */
@@ -41,7 +49,7 @@ const recentMoves = computed(() =>
   replay.shown.value.moves
     .slice(-RECENT_MOVES)
     .reverse()
-    .map((move) => describeMove(texts, addressed(game.current), move)),
+    .map((move) => describeMove(texts, forWording(game.current), move)),
 )
 </script>
 
@@ -58,7 +66,7 @@ const recentMoves = computed(() =>
         t('showResult')
       }}</LinkButton>
     </div>
-    <div role="status"><NoticeLine v-if="notice && noticePlace === 'status'" v-bind="notice" /></div>
+    <div role="status"><NoticeLine v-if="notice?.place === 'status'" v-bind="notice.notice" /></div>
     <template v-if="!notice">
       <p
         v-for="(sentence, age) in recentMoves"

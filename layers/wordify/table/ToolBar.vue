@@ -2,30 +2,31 @@
 import { BookA, Keyboard, MessageCircle, ScrollText, Settings2, Trophy, ZoomOut } from '@lucide/vue'
 import { useResizeObserver } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import type { Overlays } from '../browser/useOverlays'
 import { IconButton } from '../ui/buttons'
 import { flag } from '../ui/flag'
 import { useTexts } from '../ui/useTexts'
-import type { Table } from './context'
 
-const props = defineProps<{ table: Pick<Table, 'overlays' | 'input' | 'isChatUnread' | 'settings'> }>()
+const props = defineProps<{ overlays: Overlays; isZoomed: boolean; isChatUnread: boolean; isLocal: boolean }>()
+defineEmits<{ zoomOut: [] }>()
 
-const { overlays, isChatUnread, settings } = props.table
-const { showPanel, openDialog } = overlays
-const { zoom } = props.table.input
+const { showPanel, openDialog, setLayout } = props.overlays
 const { t } = useTexts()
 
 // The stylesheet alone chooses the layout. The panels' buttons show only in the compact ones.
 const panelButtons = useTemplateRef<HTMLElement>('panelButtons')
 useResizeObserver(
   computed(() => panelButtons.value?.closest<HTMLElement>('.wf-frame')),
-  ([frame]) =>
-    frame!.contentRect.width && overlays.setLayout(!!panelButtons.value?.offsetWidth, frame!.contentRect.height),
+  ([frame]) => frame!.contentRect.width && setLayout(!!panelButtons.value?.offsetWidth, frame!.contentRect.height),
 )
 </script>
 
 <template>
-  <div class="wf-toolbar wf-flex wf-items-center wf-justify-end wf-pr-1">
-    <IconButton v-if="zoom.transform.value" :icon="ZoomOut" :label="t('zoomOut')" @click="zoom.reset" />
+  <div
+    class="wf-toolbar wf-flex wf-items-center wf-justify-end wf-pr-1"
+    :class="{ 'wf-toolbar-shared': $slots.default }"
+  >
+    <IconButton v-if="isZoomed" :icon="ZoomOut" :label="t('zoomOut')" @click="$emit('zoomOut')" />
     <slot />
     <IconButton class="compact:wf-hidden" :icon="Keyboard" :label="t('keys')" @click="openDialog({ name: 'keys' })" />
     <IconButton
@@ -38,7 +39,7 @@ useResizeObserver(
       <IconButton data-part="open-scores" :icon="Trophy" :label="t('scores')" @click="showPanel('scores')" />
       <IconButton data-part="open-history" :icon="ScrollText" :label="t('history')" @click="showPanel('history')" />
       <IconButton
-        v-if="settings.isLocal"
+        v-if="isLocal"
         data-part="open-dictionary"
         :icon="BookA"
         :label="t('dictionary')"

@@ -1,5 +1,5 @@
 import type { Overlays } from '../browser/useOverlays'
-import type { Turn } from '../features/controls/useTurn'
+import type { TurnActions } from '../features/controls/useTurn'
 import { moveAfterKey } from '../features/history/stepping'
 import type { Replay } from '../features/history/useReplay'
 import type { Result } from '../features/scores/useResult'
@@ -9,7 +9,7 @@ interface Parts {
   overlays: Overlays
   replay: Replay
   result: Result
-  turn: Turn
+  turn: TurnActions
 }
 
 /** What the keys that move no tile do in a game. */

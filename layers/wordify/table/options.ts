@@ -61,7 +61,7 @@ export interface GameSource {
 export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'onPlayAgain' | 'fullRecord'>
 
 /** The options that can change while a game is on show. */
-export interface Settings extends Look, Omit<v.InferOutput<typeof settingsSchema>, keyof HostCallbacks> {
+export interface TableSettings extends Look, Omit<v.InferOutput<typeof settingsSchema>, keyof HostCallbacks> {
   tiles: KnownTiles
   adviser: Adviser | null
 }
@@ -127,7 +127,7 @@ export function readSource(options: WordifyOptions): GameSource {
 }
 
 /** Throws an error that names the field. `stateValues` are the tile values that came inside a state. */
-export function readSettings(options: WordifyOptions, stateValues?: LetterTable | null): Settings {
+export function readSettings(options: WordifyOptions, stateValues?: LetterTable | null): TableSettings {
   return {
     ...readLook(options),
     ...checked('options', settingsSchema, options),

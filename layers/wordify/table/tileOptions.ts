@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { MAX_LETTERS } from '../../../core/game/limits'
 import { checked, letterSchema, list, orElse, readLetterTable } from '../../../core/game/schema'
 import type { LetterTable } from '../../../core/game/tiles'
 import { ENGLISH_TILES, tilesWithValues, type KnownTiles, type TileSet } from '../../../core/languages/tileSets'
@@ -12,8 +13,6 @@ export interface TileOptions {
   /** Both of those, and the order of the alphabet, its vowels and its language. */
   tileSet?: Partial<TileSet> | null
 }
-
-const MAX_LETTERS = 200
 
 const letters = orElse(list(letterSchema, MAX_LETTERS), null)
 const languageSchema = v.object({

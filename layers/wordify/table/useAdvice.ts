@@ -8,12 +8,12 @@ import { useReviewSwitch, type ReviewSwitch } from '../features/review/useReview
 import { playerName } from '../locales/sentences'
 import type { Texts } from '../locales/texts'
 import type { Stores } from '../stores'
-import type { Settings } from './options'
+import type { TableSettings } from './options'
 
 interface AdviceParts {
   root: Readonly<Ref<HTMLElement | null>>
   stores: Stores
-  settings: Readonly<Ref<Settings>>
+  settings: Readonly<Ref<TableSettings>>
   texts: Texts
   isPaused: Readonly<Ref<boolean>>
   announce(text: string): void

@@ -16,7 +16,7 @@ export interface DraftView {
 }
 
 export function useDraftView(
-  { game, draft, status }: Stores,
+  { game, draft, status }: Pick<Stores, 'game' | 'draft' | 'status'>,
   isHidden: Readonly<Ref<boolean>>,
 ): Readonly<Ref<DraftView>> {
   function scoring(): DraftView {

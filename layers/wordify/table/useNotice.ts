@@ -1,6 +1,7 @@
-import { useTimeoutFn } from '@vueuse/core'
-import { computed, shallowRef, watch, type Ref } from 'vue'
-import type { Overlays } from '../browser/useOverlays'
+import { useTimeout } from '@vueuse/core'
+import { computed, ref, watch, type Ref } from 'vue'
+import type { Overlays, PanelName } from '../browser/useOverlays'
+import type { Result } from '../features/scores/useResult'
 import { describeProblem } from '../locales/sentences'
 import type { Texts } from '../locales/texts'
 import type { Stores } from '../stores'
@@ -10,32 +11,43 @@ const RECONNECTED_NOTICE_TIME = 3000
 
 interface NoticeParts extends Pick<Stores, 'draft' | 'chat' | 'status'> {
   overlays: Overlays
+  result: Result
+  /** Shown while nothing is wrong. */
+  hint: Readonly<Ref<Notice | null>>
   texts: Texts
   isLocal(): boolean
   retry(): void
 }
 
+export interface PlacedNotice {
+  notice: Notice
+  /** An open panel covers the status line, and so does the result on a phone. Whichever is on top has the notice. */
+  place: PanelName | 'result' | 'status'
+}
+
 /** The one thing that the player most needs to be told, of the move, the chat and the connection. */
-export function useNotice(parts: NoticeParts): Readonly<Ref<Notice | null>> {
-  const { draft, chat, status, overlays, texts, isLocal } = parts
+export function useNotice(parts: NoticeParts): Readonly<Ref<PlacedNotice | null>> {
+  const { draft, chat, status, overlays, result, hint, texts, isLocal } = parts
   const { t } = texts
 
-  const justBack = useTimeoutFn(() => {}, RECONNECTED_NOTICE_TIME, { immediate: false })
+  const reconnectedNotice = useTimeout(RECONNECTED_NOTICE_TIME, { controls: true, immediate: false })
   watch(
     () => status.isLost,
-    () => (status.isLive ? justBack.start() : justBack.stop()),
+    () => (status.isLive ? reconnectedNotice.start() : reconnectedNotice.stop()),
   )
 
-  const knowsNotKept = shallowRef(false)
+  const isNotKeptDismissed = ref(false)
 
   function ofLocalGame(): Notice | null {
     const reason = status.notice
     if (reason === 'wordsUnavailable') return { kind: 'error', text: t(reason), onRetry: parts.retry }
     if (reason !== 'notKept') return reason && { kind: 'online', text: t(reason) }
-    return knowsNotKept.value ? null : { kind: 'offline', text: t(reason), onClose: () => (knowsNotKept.value = true) }
+    return isNotKeptDismissed.value
+      ? null
+      : { kind: 'offline', text: t(reason), onClose: () => (isNotKeptDismissed.value = true) }
   }
 
-  return computed((): Notice | null => {
+  function ofGame(): Notice | null {
     // The chat shows its own problem, unless it is out of sight.
     const troubled = [draft, status, !overlays.isInView('chat') && chat].find((store) => store && store.problem)
     const problem = troubled && describeProblem(texts, troubled.problem!)
@@ -43,6 +55,12 @@ export function useNotice(parts: NoticeParts): Readonly<Ref<Notice | null>> {
     if (status.isLost && !isLocal()) return { kind: 'offline', text: `${t(lost)} ${problem || ''}`.trim() }
     if (problem) return { kind: 'error', text: problem, onClose: () => troubled.setProblem(null) }
     if (isLocal()) return ofLocalGame()
-    return justBack.isPending.value ? { kind: 'online', text: t('connectionBack') } : null
+    return reconnectedNotice.isPending.value ? { kind: 'online', text: t('connectionBack') } : null
+  }
+
+  return computed(() => {
+    const notice = ofGame() ?? hint.value
+    const isResultOnTop = result.isShown.value && overlays.isCompact.value
+    return notice && { notice, place: overlays.panel.value ?? (isResultOnTop ? 'result' : 'status') }
   })
 }

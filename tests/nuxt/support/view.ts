@@ -1,6 +1,6 @@
 import { within } from '@testing-library/dom'
 import userEvent from '@testing-library/user-event'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { wait } from './fakeServer'
 
 export const textOf = (element) => element?.textContent.replace(/\s+/g, ' ').trim()
@@ -70,6 +70,11 @@ export function viewOf(scope = document.body) {
     board: () => tilesOn('[data-part=tile]:not([data-candidate])'),
     lastMove: () => tilesOn('[data-last-move]'),
     pick: (letter) => click(part('blank-picker').querySelector(`[data-letter="${letter}"]`)),
+    /** Waits for the review's code too. */
+    openReview: () =>
+      click('open-review')
+        .then(vi.dynamicImportSettled)
+        .then(() => wait()),
     showMove: (index) => click(parts('move-score')[index]),
     type: (from, letters) => click(square(from)).then(() => keys(letters)),
     /** Taps a rack tile, then a square. */

@@ -3,7 +3,7 @@ import { watch } from 'vue'
 import { readGameState } from '../../../layers/wordify/stores/gameState'
 import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES, MAX_WORD_LENGTH } from '../../../core/game/limits'
 import { REPLAY_QUIET } from '../../../layers/wordify/session/outbox'
-import { createShelf, openingState } from '../../fixtures/client'
+import { createDraftStorage, openingState } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { connectingClient, frame, frames, joinedClient } from '../../fixtures/socket'
 
@@ -31,9 +31,9 @@ function afterProbes(client) {
 }
 
 /** The same browser's next page. */
-function reloaded(client, shelf, state = undefined) {
+function reloaded(client, draftStorage, state = undefined) {
   client.stop()
-  return connectingClient(state, { shelf })
+  return connectingClient(state, { draftStorage })
 }
 
 function stateWithChat(...lines) {
@@ -210,33 +210,33 @@ describe('a line of chat', () => {
   })
 
   it('is not lost in a reload because its twin was accepted and not yet shown', () => {
-    const shelf = createShelf()
-    const client = joinedClient({ shelf })
+    const draftStorage = createDraftStorage()
+    const client = joinedClient({ draftStorage })
     client.controller.sendChatMessage('ok')
     client.receive(frame('chatSuccess'))
     client.drop()
     client.controller.sendChatMessage('ok')
-    expect(rejoin(reloaded(client, shelf), frames.chat(1, 'north', 'ok'))).toEqual([say('ok')])
+    expect(rejoin(reloaded(client, draftStorage), frames.chat(1, 'north', 'ok'))).toEqual([say('ok')])
   })
 
   it.each([
     ['accepted', (client) => client.receive(frame('askDefinitionSuccess'))],
     ['cut off', (client) => client.drop()],
   ])('that asks again for a word not found, and was %s, outlives a reload', (_, befall) => {
-    const shelf = createShelf()
-    const client = joinedClient({ shelf })
+    const draftStorage = createDraftStorage()
+    const client = joinedClient({ draftStorage })
     const notFound = frames.definitions(1, 'tile', 1, [])
     client.receive(notFound)
     client.controller.requestDefinition('tile')
     befall(client)
-    expect(rejoin(reloaded(client, shelf), notFound)).toEqual([frame('askDefinition', { word: 'tile' })])
+    expect(rejoin(reloaded(client, draftStorage), notFound)).toEqual([frame('askDefinition', { word: 'tile' })])
   })
 
   it.each([0, 1])('written offline is sent once from two tabs, when tab %i connects first', (first) => {
-    const shelf = createShelf()
-    const tabs = [connectingClient(undefined, { shelf })]
+    const draftStorage = createDraftStorage()
+    const tabs = [connectingClient(undefined, { draftStorage })]
     tabs[0].controller.sendChatMessage('a')
-    tabs.push(connectingClient(undefined, { shelf }))
+    tabs.push(connectingClient(undefined, { draftStorage }))
     const inOrder = [tabs[first], tabs[1 - first]]
     const said = () => tabs.flatMap(({ sockets }) => sockets[0].sent).filter(({ command }) => command === 'say')
     for (const tab of inOrder) {
@@ -249,18 +249,18 @@ describe('a line of chat', () => {
   })
 
   it('from each of two tabs is kept', () => {
-    const shelf = createShelf()
-    const tabs = [0, 1].map(() => connectingClient(undefined, { shelf }))
+    const draftStorage = createDraftStorage()
+    const tabs = [0, 1].map(() => connectingClient(undefined, { draftStorage }))
     for (const [at, message] of ['a', 'b', 'c'].entries()) tabs[at % 2].controller.sendChatMessage(message)
     tabs[1].stop()
-    expect(rejoin(reloaded(tabs[0], shelf))).toEqual([say('a'), say('b'), say('c')])
+    expect(rejoin(reloaded(tabs[0], draftStorage))).toEqual([say('a'), say('b'), say('c')])
   })
 
   it('is sent though storage is full', () => {
-    const shelf = createShelf()
-    const first = connectingClient(undefined, { shelf })
+    const draftStorage = createDraftStorage()
+    const first = connectingClient(undefined, { draftStorage })
     first.controller.sendChatMessage('a')
-    const client = reloaded(first, { ...shelf, write: () => false })
+    const client = reloaded(first, { ...draftStorage, write: () => false })
     client.controller.sendChatMessage('b')
     expect(rejoin(client)).toEqual([say('a'), say('b')])
   })

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { nextTick } from 'vue'
-import { createShelf, layOut, textOf, tilesOf } from '../../fixtures/client'
+import { createDraftStorage, layOut, textOf, tilesOf } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { frame, frames, joinedClient, placed } from '../../fixtures/socket'
 
@@ -47,10 +47,10 @@ describe('a device that is handed over', () => {
   })
 
   it("does not load another seat's stored draft", async () => {
-    const shelf = createShelf()
-    layOut(joinedClient({ shelf }), placed('H8', 'C A'))
+    const draftStorage = createDraftStorage()
+    layOut(joinedClient({ draftStorage }), placed('H8', 'C A'))
     await nextTick()
-    const client = joinedClient({ shelf, initialise: forSouth(passes(1)) })
+    const client = joinedClient({ draftStorage, initialise: forSouth(passes(1)) })
     await nextTick()
     expect(rackOf(client)).toBe(SOUTH)
   })
@@ -68,26 +68,29 @@ it('a shorter game after one that has ended is a new game', () => {
 })
 
 describe('two tabs', () => {
-  const tab = async (shelf) => {
-    const client = joinedClient({ shelf })
+  const tab = async (draftStorage) => {
+    const client = joinedClient({ draftStorage })
     await nextTick()
     return client
   }
 
   it("keep one's tiles and text through the other's shuffle, but not through its recall", async () => {
-    const shelf = createShelf()
-    const first = await tab(shelf)
+    const draftStorage = createDraftStorage()
+    const first = await tab(draftStorage)
     layOut(first, placed('H8', 'C A'))
     await nextTick()
-    const second = await tab(shelf)
+    const second = await tab(draftStorage)
     layOut(first, placed('J8', 'T'))
     first.chat.setTyped('half')
     await nextTick()
     second.draft.shuffle()
     await nextTick()
-    expect(await tab(shelf)).toMatchObject({ draft: { placements: placed('H8', 'C A T') }, chat: { typed: 'half' } })
+    expect(await tab(draftStorage)).toMatchObject({
+      draft: { placements: placed('H8', 'C A T') },
+      chat: { typed: 'half' },
+    })
     second.draft.recall()
     await nextTick()
-    expect((await tab(shelf)).draft.placements).toEqual([])
+    expect((await tab(draftStorage)).draft.placements).toEqual([])
   })
 })

@@ -3,11 +3,11 @@ import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { Hand } from '../../input/useHand'
 import type { Stores } from '../../stores'
 import { defineContext } from '../../ui/context'
-import type { Turn } from './useTurn'
+import type { TurnActions } from './useTurn'
 
 interface ControlParts extends Pick<Stores, 'game'> {
   hand: Hand
-  turn: Turn
+  turn: TurnActions
   overlays: Overlays
   tiles(): KnownTiles
 }

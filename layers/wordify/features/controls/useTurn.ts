@@ -12,14 +12,14 @@ export interface TurnParts extends Pick<Stores, 'game' | 'draft' | 'status'> {
 }
 
 /** The three ways to take a turn. */
-export interface Turn {
+export interface TurnActions {
   canMove: Readonly<Ref<boolean>>
   submit(): void
   exchange(ids: readonly TileId[]): void
   pass(): void
 }
 
-export function useTurn({ game, draft, status, controller, overlays, isPaused }: TurnParts): Turn {
+export function useTurn({ game, draft, status, controller, overlays, isPaused }: TurnParts): TurnActions {
   const canMove = computed(() => game.isMyTurn && status.isLive && !game.isMoving && !isPaused.value)
 
   return {

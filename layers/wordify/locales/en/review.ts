@@ -1,5 +1,7 @@
 export default {
   review: 'Review',
+  reviewLoading: 'Loading the review…',
+  reviewUnavailable: 'The review could not be loaded. Check your connection, and reload the page.',
   summary: 'Summary',
   aboutEquity: 'Equity is a move’s score plus the worth of the tiles it leaves. The ranking is a quick estimate.',
   notListed: 'Not in the word list: {words}.',

@@ -2,6 +2,8 @@ import type en from '../en/review'
 
 export default {
   review: 'Análisis',
+  reviewLoading: 'Cargando el análisis…',
+  reviewUnavailable: 'No se pudo cargar el análisis. Comprueba tu conexión y recarga la página.',
   summary: 'Resumen',
   aboutEquity: 'El valor es los puntos de la jugada más lo que vale su resto. El orden es una estimación rápida.',
   notListed: 'No está en la lista de palabras: {words}.',

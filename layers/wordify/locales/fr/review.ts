@@ -2,6 +2,8 @@ import type en from '../en/review'
 
 export default {
   review: 'Analyse',
+  reviewLoading: 'Chargement de l’analyse…',
+  reviewUnavailable: 'Impossible de charger l’analyse. Vérifiez votre connexion et rechargez la page.',
   summary: 'Bilan',
   aboutEquity: 'La valeur est le score du coup plus ce que vaut son reliquat. L’ordre est une estimation rapide.',
   notListed: 'Pas dans la liste de mots : {words}.',

@@ -8,7 +8,7 @@ import { createTimer } from '../transport/timer'
 import type { Transport } from '../transport/transport'
 import { createRequests, REQUEST_TIMEOUT, type Ask } from './requests'
 
-export interface ConnectionHandlers {
+export interface ServerLinkHandlers {
   onNews(news: News): void
   /** A reply that no request was waiting for. */
   onStrayReply(reply: Reply): void
@@ -20,7 +20,7 @@ export interface ConnectionHandlers {
   emit(event: WordifyEvent): void
 }
 
-export interface Connection {
+export interface ServerLink {
   ask: Ask
   open(transport: Transport): void
   close(): void
@@ -33,7 +33,7 @@ export interface Connection {
 }
 
 /** Joins a transport to the protocol, and keeps the status store true. */
-export function createConnection({ status, chat }: Stores, handlers: ConnectionHandlers): Connection {
+export function createServerLink({ status, chat }: Stores, handlers: ServerLinkHandlers): ServerLink {
   let transport: Transport | undefined
   /** Tells one `open` from the next, even on the same transport. */
   let opening: object | undefined
@@ -64,7 +64,7 @@ export function createConnection({ status, chat }: Stores, handlers: ConnectionH
       isTurnedAway = false
       status.markSynced()
     }
-    if (status.isSynced) status.setLost(false)
+    if (status.isLost && status.isSynced) status.setLost(false)
     if (event.type === 'malformed') {
       if (event.insteadOf === 'reply') requests.answer(null)
       if (event.insteadOf === 'move') handlers.onUnreadableMove()

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { clamp } from '@vueuse/core'
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
+import { GcgError } from '../../../../core/records/gcgError'
+import { useBackButton } from '../../browser/useBackButton'
+import { useInputMode } from '../../input/useInputMode'
+import type { Look } from '../../ui/look'
+import { provideTexts } from '../../ui/useTexts'
+import { LazyReview } from '../review/LazyReview'
+import ReviewButton from '../review/ReviewButton.vue'
+import { useReviewSwitch } from '../review/useReviewSwitch'
+import { openRecord, turnsAskedFor, type ViewerEvent } from './options'
+import RecordViewer from './RecordViewer.vue'
+import { VIEWER_TEXTS } from './texts'
+
+// The viewer, given options that are already checked.
+const props = defineProps<{
+  gcg: string
+  move?: number | string | null
+  look: Look
+  adviser: Adviser | null
+  onEvent?: ((event: ViewerEvent) => void) | null
+}>()
+
+const texts = provideTexts(() => props.look)
+const root = useTemplateRef<HTMLElement>('root')
+useInputMode(root)
+
+const record = computed(() => openRecord(props.gcg))
+const total = computed(() => (record.value instanceof GcgError ? 0 : record.value.turns.length))
+const wanted = shallowRef(turnsAskedFor(props.move))
+const shown = computed(() => clamp(wanted.value, 0, total.value))
+watch([() => props.move, record], () => (wanted.value = turnsAskedFor(props.move)))
+
+const canReview = computed(() => !!props.adviser && total.value > 0)
+const review = useReviewSwitch(root, () => canReview.value && record.value)
+useBackButton(
+  root,
+  computed(() => Number(review.isOpen.value)),
+  (left) => !left && review.isOpen.value && review.close(),
+)
+
+function step(turns: number): void {
+  const before = shown.value
+  wanted.value = turns
+  if (shown.value !== before) props.onEvent?.({ type: 'step', move: shown.value, total: total.value })
+}
+
+function reportError(): void {
+  const error = record.value
+  if (error instanceof GcgError) props.onEvent?.({ type: 'badRecord', line: error.line, reason: error.message })
+}
+onMounted(reportError)
+watch(record, reportError)
+
+defineExpose({ shown, total, show: (move?: number | string | null): void => step(turnsAskedFor(move)) })
+</script>
+
+<template>
+  <div
+    ref="root"
+    class="wordify wf-viewer"
+    role="group"
+    :aria-label="texts.from(VIEWER_TEXTS, 'viewer')"
+    :lang="texts.locale"
+    :data-theme="look.theme"
+  >
+    <div
+      v-if="record instanceof GcgError"
+      data-part="notice"
+      class="wf-card wf-select-text"
+      data-kind="error"
+      role="alert"
+    >
+      <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
+      <p class="wf-break-words" lang="en">{{ record.message }}</p>
+    </div>
+    <LazyReview v-else-if="review.isOpen.value" :record="record" :adviser="adviser!" @close="review.close" />
+    <RecordViewer v-else :record="record" :shown="shown" @show="step">
+      <slot name="actions" />
+      <template #offer>
+        <ReviewButton v-if="canReview" class="wf-float-right wf-ml-2 !wf-h-9" is-primary @click="review.open" />
+      </template>
+    </RecordViewer>
+  </div>
+</template>
+
+<style src="../../assets/generated.css"></style>

@@ -1,0 +1,9 @@
+/** Where a host puts its own content in a game. */
+export interface GameSlots {
+  /** The host's own buttons, beside the game's. */
+  actions?(game: { isMyTurn: boolean; isOver: boolean }): unknown
+  /** A strip above the table, which takes no room while it is empty. `focusBoard` is for when it goes with the focus. */
+  banner?(table: { focusBoard(): void }): unknown
+  /** Stands in place of the chat box, for a visitor who may not chat. */
+  'no-chat'?(): unknown
+}

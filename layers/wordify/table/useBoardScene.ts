@@ -1,0 +1,32 @@
+import { computed, type Ref } from 'vue'
+import type { BoardScene } from '../features/board/scene'
+import type { Replay } from '../features/history/useReplay'
+import type { Moment } from '../features/moments/useMoments'
+import type { Hints } from '../features/review/useHints'
+import type { GameStore } from '../stores/game'
+import type { DraftView } from './useDraftView'
+
+interface SceneParts {
+  game: GameStore
+  replay: Replay
+  hints: Hints
+  draftView: Readonly<Ref<DraftView>>
+  moment: Readonly<Ref<Moment | null>>
+}
+
+/** What the board shows: the game or its replay, with the draft's marks and any hint. */
+export function useBoardScene({ game, replay, hints, draftView, moment }: SceneParts): Readonly<Ref<BoardScene>> {
+  return computed(() => {
+    const { layout, board, moves } = replay.shown.value
+    const { badge, flagged } = draftView.value
+    return {
+      layout,
+      board: replay.isOn.value ? board : game.board,
+      lastMove: moves.at(-1),
+      isLanding: !replay.isOn.value && moment.value?.isOwn === false,
+      badge: badge && { ...badge, playable: hints.isPlayable.value },
+      ...hints.onBoard.value,
+      ...(flagged && { flagged }),
+    }
+  })
+}
