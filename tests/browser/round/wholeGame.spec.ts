@@ -21,15 +21,17 @@ test('two people play to the end, on a phone and on a desktop', async ({ page, v
     await expect(window).toHaveTitle('Wordify | Your Move')
     await expect(viewOf(window).part('pass')).toBeEnabled()
     await act(goodPlay(room.stateFor(move % 2)))
-    await expect(viewOf(window).part('move')).toHaveCount(move + 1)
+    await expect(viewOf(desktop).part('move')).toHaveCount(move + 1)
   }
 
-  const { players, placedTiles } = room.stateFor(0)
+  const { players, placedTiles, moveHistory } = room.stateFor(0)
   expect(placedTiles.length).toBeGreaterThan(18)
   for (const [window] of seats) {
     await expect(window).toHaveTitle('Wordify | Game Over')
     await expect(viewOf(window).part('result')).toBeVisible()
     await expect(viewOf(window).part('player-score')).toHaveText(players.map(({ score }) => String(score)))
   }
+  await view.openPanel('history')
+  await expect(view.part('move')).toHaveCount(moveHistory.length)
   await desktop.close()
 })

@@ -1,4 +1,4 @@
-import { chat, initialise } from '../support/frames'
+import { chat, initialise, passMove } from '../support/frames'
 import { mouseOf } from '../support/pointers'
 import { DESKTOP, expect, openGame, PHONE, synced, test } from '../support/table'
 
@@ -74,18 +74,24 @@ test.describe('on a phone', () => {
     const server = await openGame(page, { after: [chat(1, 'mine', 'north')] })
     const button = view.part('open-chat')
     const readMark = () => page.evaluate(() => localStorage.getItem('wordify_lastSeenChat_one'))
+    // Frames are read in order, so a move that follows the chat shows that it has arrived.
+    const chatArrived = async () => {
+      server.send(passMove(2))
+      await page.waitForFunction(() => events.some(({ type }) => type === 'move'))
+    }
     const reloadWith = async (frame) => {
       server.greeting.push(frame)
       await page.reload()
       await synced(page)
-      await expect(view.part('chat-message')).toHaveCount(frame.payload.messageNumber)
+      await chatArrived()
     }
-    await expect(view.part('chat-message')).toHaveCount(1)
+    await chatArrived()
     await expect(button).not.toHaveAttribute('data-unread')
 
     await reloadWith(chat(2, 'hello'))
     await expect(button).toHaveAttribute('data-unread', '')
     await button.tap()
+    await expect(view.part('chat-message')).toHaveCount(2)
     await expect.poll(readMark).toBe('2')
     server.send(chat(3, 'seen'))
     await expect.poll(readMark).toBe('3')

@@ -10,8 +10,32 @@ test.use(PHONE)
 let turns
 test.beforeAll(async () => void (turns = await longGame()))
 
+test('the history and the chat are built when they are first opened, and then kept', async ({ page, view }) => {
+  await openGame(page, { frame: turns[14].initialise })
+  for (const [panel, part] of Object.entries({ history: 'notes', chat: 'chat-input' })) {
+    await expect(view.part(part)).toHaveCount(0)
+    await view.openPanel(panel)
+    await expect(view.part(part)).toBeVisible()
+    await view.part('close-panel').tap()
+    await expect(view.part(part)).toBeHidden()
+    await expect(view.part(part)).toBeAttached()
+  }
+})
+
+test("a local table's next game clears the notes, though their panel was never opened", async ({ page }) => {
+  const notes = () => page.evaluate(() => localStorage.wordify_notes_one)
+  await page.addInitScript(() => (localStorage.wordify_notes_one = JSON.stringify({ version: 1, text: 'QI' })))
+  const { state } = turns[14]
+  const options = { websocketUrl: null, isLocal: true, computers: [null, 'easy'] }
+  await openGame(page, { options: { ...options, initialState: { ...state, gameEnded: true } } })
+  expect(await notes()).toContain('QI')
+  await page.evaluate((next) => game.updateState(next), state)
+  await expect.poll(notes).toBeUndefined()
+})
+
 test('a game of 14 moves has at most 700 elements', async ({ page, view }) => {
   await openGame(page, { frame: turns[14].initialise })
+  await view.openPanel('history')
   await expect(view.part('move')).toHaveCount(14)
   expect(await page.locator('.wordify, .wordify *').count()).toBeLessThanOrEqual(700)
 })
@@ -37,7 +61,7 @@ test('a live move touches only its own squares and those of the move before', as
   const oldBadge = await view.part('last-move-score').locator('..').getAttribute('data-square')
   await watchRendering(page)
   server.send(turns[14].move)
-  await expect(view.part('move')).toHaveCount(14)
+  await expect(view.part('board').locator('[data-part=tile]')).toHaveCount(turns[14].state.placedTiles.length)
   const newBadge = await view.part('last-move-score').locator('..').getAttribute('data-square')
   const placed = [13, 14].flatMap((count) => turns[count].move.payload.placed.map(({ pos }) => squareOf(pos)))
   expect(new Set(await page.evaluate('[...touched]'))).toEqual(new Set([...placed, oldBadge, newBadge]))
