@@ -1,4 +1,3 @@
-import { execSync } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { defineNuxtConfig } from 'nuxt/config'
@@ -30,8 +29,6 @@ const NOT_THE_DEMO = [
   'playwright-report',
 ]
 
-const PRIMEVUE_MODULES = ['config', 'button', 'dialog', 'inputtext', 'selectbutton'].map((name) => `primevue/${name}`)
-
 // The demo host. Nuxt finds `layers/wordify` by itself.
 export default defineNuxtConfig({
   compatibilityDate: '2026-01-01',
@@ -43,8 +40,7 @@ export default defineNuxtConfig({
     'wordify-ui/core': resolve('./lib/core/index.ts'),
     'wordify-ui/local': fileURLToPath(new URL('./dist/local.js', import.meta.url)),
   },
-  // PrimeVue's module would put it in every page's first script. `usePrimeVue` installs it on demand.
-  modules: ['@pinia/nuxt', '@nuxtjs/tailwindcss'],
+  modules: ['@pinia/nuxt', '@primevue/nuxt-module', '@nuxtjs/tailwindcss'],
   devtools: { enabled: false },
   telemetry: false,
   sourcemap: false,
@@ -76,14 +72,20 @@ export default defineNuxtConfig({
     'build:manifest'(manifest) {
       for (const chunk of Object.values(manifest)) chunk.prefetch = false
     },
-    // The layer's stylesheet is compiled ahead of time, by its own Tailwind config.
-    'builder:watch'(_, path) {
-      if (/layers.wordify.(components|assets.(?!generated))/.test(path)) execSync('npm run build:css')
-    },
+  },
+
+  primevue: {
+    autoImport: false,
+    components: { prefix: 'Prime', include: ['Button', 'Dialog', 'InputText', 'SelectButton', 'Textarea'] },
+    directives: { include: [] },
+    composables: { include: [] },
+    // Tailwind styles the components. A theme would be worked out and sent again with every page.
+    options: { unstyled: true },
+    loadStyles: false,
   },
 
   // Found late, these would make the dev server reload the first game.
-  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'valibot', ...PRIMEVUE_MODULES] } },
+  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'valibot'] } },
 
   tailwindcss: { cssPath: '~/assets/demo.css', viewer: false },
 

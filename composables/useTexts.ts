@@ -1,12 +1,12 @@
 import type { Language } from '#shared/games'
-import { en, type Texts } from '../texts/en'
-import { es } from '../texts/es'
-import { fr } from '../texts/fr'
+import english, { type Texts } from '../texts/en'
 
-export const TEXTS: Record<Language, Texts> = { en, es, fr }
+const TEXT_FILES = import.meta.glob<Texts>('../texts/*.ts', { eager: true, import: 'default' })
 
-/** Each in its own language. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', es: 'Español', fr: 'Français' }
+/** English for a language that has no file in `texts/`. */
+export function textsIn(language: Language): Texts {
+  return TEXT_FILES[`../texts/${language}.ts`] ?? english
+}
 
 const tableLanguageKey: InjectionKey<Language> = Symbol('table language')
 
@@ -25,5 +25,5 @@ export function useLocale(): ComputedRef<Language> {
 
 export function useTexts(): ComputedRef<Texts> {
   const locale = useLocale()
-  return computed(() => TEXTS[locale.value])
+  return computed(() => textsIn(locale.value))
 }

@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import type { GameView } from '#shared/games'
+import type { AdviserWords } from '../utils/adviserFor'
 
 const CONFLICT = 409
 
 definePageMeta({ key: (route) => `record ${route.query.game}`, scrollToTop: false })
 
 const texts = useTexts()
-const words = useRecordTexts()
 const game = useRoute().query.game?.toString()
 const { gcg: linked, move, pointTo } = useRecordAddress()
 const { problem, isDragging, open } = useRecordInput((gcg) => navigateTo({ path: '/record', hash: hashOfRecord(gcg) }))
-useHead({ title: () => `${words.value.title} · Wordify` })
+useHead({ title: () => `${texts.value.recordPage.title} · Wordify` })
 
-async function fetchGame(): Promise<{ gcg: string; wordsUrl: string | null }> {
+async function fetchGame(): Promise<{ gcg: string; game: AdviserWords }> {
   const path = `/api/games/${encodeURIComponent(game!)}`
   const options = { timeout: REQUEST_TIMEOUT_MS, retry: false } as const
-  const [gcg, { wordsUrl }] = await Promise.all([
+  const [gcg, { language, wordsUrl, wordList, tileSet }] = await Promise.all([
     $fetch<string>(`${path}/record`, options),
     $fetch<GameView>(path, { ...options, query: { chatLines: 0 } }),
   ])
-  return { gcg, wordsUrl }
+  return { gcg, game: { language, wordsUrl, wordList, tileSet } }
 }
 
 const { data: served, error, pending, refresh } = await useAsyncData(`record ${game}`, fetchGame, { immediate: !!game })
@@ -28,13 +28,13 @@ const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)
 
 const gcg = computed(() => served.value?.gcg ?? linked.value)
-const complaint = computed(() => problem.value || (linked.value === null ? words.value.brokenLink : ''))
+const complaint = computed(() => problem.value || (linked.value === null ? texts.value.recordPage.brokenLink : ''))
 </script>
 
 <template>
   <ProblemPage
     v-if="error"
-    :message="error.status === CONFLICT ? words.notOver : describeFailure(error, texts)"
+    :message="error.status === CONFLICT ? texts.recordPage.notOver : describeFailure(error, texts)"
     :is-retrying="pending"
     :on-retry="error.status === 404 ? undefined : () => refresh()"
   />
@@ -42,21 +42,21 @@ const complaint = computed(() => problem.value || (linked.value === null ? words
     <template v-if="gcg">
       <h1 class="sr-only">Wordify</h1>
       <div v-if="complaint" class="flex items-center justify-between gap-2 bg-card pl-3 text-sm text-danger">
-        <p role="alert" class="min-w-0">{{ words.refused }} {{ complaint }}</p>
-        <BareButton class="round-button" :aria-label="texts.close" @click="problem = ''"><X /></BareButton>
+        <p role="alert" class="min-w-0">{{ texts.recordPage.refused }} {{ complaint }}</p>
+        <PrimeButton class="round-button" :aria-label="texts.close" @click="problem = ''"><X /></PrimeButton>
       </div>
-      <OpenedRecord :key="gcg" class="min-h-0 flex-1" :gcg :move :words-url="served?.wordsUrl" @step="pointTo" />
+      <OpenedRecord :key="gcg" class="min-h-0 flex-1" :gcg :move :game="served?.game" @step="pointTo" />
     </template>
     <RecordOpener v-else @open="open">
       <p v-if="complaint" role="alert" class="text-danger">
-        <strong>{{ words.refused }}</strong> {{ complaint }}
+        <strong>{{ texts.recordPage.refused }}</strong> {{ complaint }}
       </p>
     </RecordOpener>
     <p
       v-if="isDragging"
       class="card-title pointer-events-none fixed inset-3 z-10 grid place-items-center rounded-2xl border-4 border-dashed border-gold bg-black/70 p-4 text-center text-on-felt"
     >
-      {{ words.drop }}
+      {{ texts.recordPage.drop }}
     </p>
   </main>
 </template>

@@ -1,4 +1,4 @@
-export const en = {
+const en = {
   description: 'A word game for 2 to 4 players, against friends or the computer.',
   tagline: 'Pull up a chair and draw seven tiles.',
   siteLanguage: 'Language of this page',
@@ -78,8 +78,22 @@ export const en = {
   /** By HTTP status, in place of the server's own English. */
   refusals: {} as Record<number, string>,
 
+  recordPage: {
+    title: 'Open a game record',
+    hint: 'Choose a .gcg file, drop it on this page, or paste its text. The record stays on your device and in the address, so you can share a link to any move.',
+    choose: 'Choose a file',
+    paste: 'Or paste the record',
+    open: 'Open',
+    another: 'Open another record',
+    drop: 'Drop the record to open it',
+    refused: 'That record cannot be opened.',
+    brokenLink: 'This link is incomplete or damaged.',
+    notOver: 'This game is not over. Its record holds every rack, so it opens only at the end.',
+  },
+
   wordCredits: 'Sources and licences of the words:',
   definitionCredits: 'Definitions from',
 }
 
+export default en
 export type Texts = typeof en

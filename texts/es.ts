@@ -1,6 +1,6 @@
 import type { Texts } from './en'
 
-export const es: Texts = {
+export default {
   description: 'Un juego de palabras para 2 a 4 jugadores, contra amigos o contra el ordenador.',
   tagline: 'Acerca una silla y roba siete fichas.',
   siteLanguage: 'Idioma de esta página',
@@ -85,6 +85,19 @@ export const es: Texts = {
     503: 'El servidor no puede atenderte ahora. Inténtalo de nuevo.',
   },
 
+  recordPage: {
+    title: 'Abrir el registro de una partida',
+    hint: 'Elige un archivo .gcg, suéltalo en esta página o pega su texto. El registro queda en tu dispositivo y en la dirección, así que puedes compartir un enlace a cualquier jugada.',
+    choose: 'Elegir un archivo',
+    paste: 'O pega el registro',
+    open: 'Abrir',
+    another: 'Abrir otro registro',
+    drop: 'Suelta el registro para abrirlo',
+    refused: 'No se puede abrir ese registro.',
+    brokenLink: 'Este enlace está incompleto o dañado.',
+    notOver: 'Esta partida no ha terminado. Su registro contiene todos los atriles y solo se abre al final.',
+  },
+
   wordCredits: 'Fuentes y licencias de las palabras:',
   definitionCredits: 'Definiciones de',
-}
+} satisfies Texts

@@ -1,6 +1,6 @@
 import type { Texts } from './en'
 
-export const fr: Texts = {
+export default {
   description: 'Un jeu de lettres pour 2 à 4 joueurs, entre amis ou contre l’ordinateur.',
   tagline: 'Prenez une chaise et tirez sept lettres.',
   siteLanguage: 'Langue de cette page',
@@ -85,6 +85,19 @@ export const fr: Texts = {
     503: 'Le serveur ne peut pas répondre pour l’instant. Réessayez.',
   },
 
+  recordPage: {
+    title: 'Ouvrir une partie enregistrée',
+    hint: 'Choisissez un fichier .gcg, déposez-le sur cette page ou collez son texte. La partie reste sur votre appareil et dans l’adresse : vous pouvez partager un lien vers n’importe quel coup.',
+    choose: 'Choisir un fichier',
+    paste: 'Ou collez la partie',
+    open: 'Ouvrir',
+    another: 'Ouvrir une autre partie',
+    drop: 'Déposez la partie pour l’ouvrir',
+    refused: 'Impossible d’ouvrir cette partie.',
+    brokenLink: 'Ce lien est incomplet ou abîmé.',
+    notOver: 'Cette partie n’est pas finie. Sa feuille contient tous les tirages et ne s’ouvre qu’à la fin.',
+  },
+
   wordCredits: 'Sources et licences des mots :',
   definitionCredits: 'Définitions de',
-}
+} satisfies Texts

@@ -1,8 +1,10 @@
 import type { LocalAdviser } from 'wordify-ui/local'
 import type { GameView } from '#shared/games'
 
-/** An adviser on a server game's own words. Even its script is fetched only when it is first asked. */
-export function adviserFor({ language, wordsUrl, wordList, tileSet }: GameView): LocalAdviser {
+export type AdviserWords = Pick<GameView, 'language' | 'wordsUrl' | 'wordList' | 'tileSet'>
+
+/** An adviser on a language's words, or on a club's. Even its script is fetched only when it is first asked. */
+export function adviserFor({ language, wordsUrl, wordList, tileSet }: AdviserWords): LocalAdviser {
   let adviser: LocalAdviser | undefined
 
   async function load(): Promise<LocalAdviser> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play, ScanSearch, Trash2 } from '@lucide/vue'
-import { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from 'wordify-ui/core'
+import { LANGUAGE_INFO } from 'wordify-ui/core'
 import { isSummary, linksTo, type GameSummary, type Problem } from '#shared/games'
 import type { RecentGame } from '../../stores/recentGames'
 
@@ -12,15 +12,12 @@ const { game, summary, isMyTurn } = defineProps<{
 }>()
 defineEmits<{ remove: [] }>()
 
-const TILE_SETS = { en: ENGLISH_TILES, es: SPANISH_TILES, fr: FRENCH_TILES }
-
 const texts = useTexts()
 const locale = useLocale()
 const recentGames = useRecentGamesStore()
+const language = computed(() => LANGUAGE_INFO[game.language])
 const standing = computed(() => (isSummary(summary) ? summary : undefined))
-const names = computed(
-  () => standing.value?.players.map(({ name }) => name).join(', ') ?? LANGUAGE_NAMES[game.language],
-)
+const names = computed(() => standing.value?.players.map(({ name }) => name).join(', ') ?? language.value.name)
 const level = computed(() => standing.value?.computers.find(Boolean))
 const offer = computed(() => {
   const rematch = standing.value?.rematch
@@ -51,7 +48,7 @@ const status = computed((): string => {
     :class="{ 'ring-4 ring-gold': isMyTurn }"
   >
     <div class="size-[132px] shrink-0 overflow-hidden rounded-lg" aria-hidden="true">
-      <LazyWordifyBoard :placed-tiles="standing?.placedTiles ?? []" :tile-values="TILE_SETS[game.language].values" />
+      <LazyWordifyBoard :placed-tiles="standing?.placedTiles ?? []" :tile-values="language.tileSet.values" />
     </div>
     <div class="flex min-w-0 flex-1 basis-32 flex-col gap-1.5">
       <div class="flex items-start justify-between gap-1">
@@ -64,14 +61,14 @@ const status = computed((): string => {
           {{ status }}
           <span class="sr-only">: {{ names }}{{ game.hasEnded ? `. ${texts.review}` : '' }}</span>
         </NuxtLink>
-        <BareButton
+        <PrimeButton
           class="round-button relative -m-2 ml-0"
           :aria-label="`${texts.remove}: ${names}`"
           :title="texts.remove"
           @click="$emit('remove')"
         >
           <Trash2 :size="17" aria-hidden="true" />
-        </BareButton>
+        </PrimeButton>
       </div>
       <ol class="flex flex-1 flex-col justify-center leading-snug">
         <li
@@ -102,7 +99,7 @@ const status = computed((): string => {
         </NuxtLink>
       </p>
       <p class="text-xs text-muted">
-        {{ LANGUAGE_NAMES[game.language] }} ·
+        {{ language.name }} ·
         <template v-if="level">{{ texts.levels[level] }} · </template>
         <NuxtTime :datetime="game.openedAt" :locale day="numeric" month="short" />
       </p>

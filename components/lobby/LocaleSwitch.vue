@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LANGUAGES } from '#shared/games'
+import { LANGUAGE_INFO, LANGUAGES } from 'wordify-ui/core'
 
 const texts = useTexts()
 const preferences = usePreferencesStore()
@@ -7,7 +7,7 @@ const preferences = usePreferencesStore()
 
 <template>
   <div role="group" :aria-label="texts.siteLanguage" class="flex flex-wrap justify-center text-sm text-on-felt">
-    <BareButton
+    <PrimeButton
       v-for="locale in LANGUAGES"
       :key="locale"
       :lang="locale"
@@ -15,7 +15,7 @@ const preferences = usePreferencesStore()
       class="min-h-9 rounded-full px-3 outline-on-felt hover:underline aria-pressed:bg-black/30 aria-pressed:font-semibold"
       @click="preferences.choose({ locale })"
     >
-      {{ LANGUAGE_NAMES[locale] }}
-    </BareButton>
+      {{ LANGUAGE_INFO[locale].name }}
+    </PrimeButton>
   </div>
 </template>

@@ -12,8 +12,8 @@ const request = useNewGame(() => ({
 
 <template>
   <StartCard :title="texts.quickGame" :hint="texts.quickGameHint" :icon="Bot">
-    <LanguageField />
-    <LevelField />
+    <PreferenceField name="language" />
+    <PreferenceField name="level" />
     <span class="flex-1" />
     <RequestButton :label="texts.playComputer" :request class="py-3 text-lg" />
   </StartCard>

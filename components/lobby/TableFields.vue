@@ -17,7 +17,7 @@ function setCount(length: number): void {
 </script>
 
 <template>
-  <LanguageField />
+  <PreferenceField name="language" />
   <ChoiceField
     :model-value="preferences.seats.length"
     :label="texts.seats"
@@ -36,6 +36,6 @@ function setCount(length: number): void {
       />
       <slot v-if="kind === 'human'" name="person" :seat />
     </template>
-    <LevelField v-if="preferences.seats.includes('bot')" />
+    <PreferenceField v-if="preferences.seats.includes('bot')" name="level" />
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LANGUAGES } from '#shared/games'
+import { LANGUAGE_INFO, LANGUAGES } from 'wordify-ui/core'
 
 const texts = useTexts()
 </script>
@@ -10,7 +10,7 @@ const texts = useTexts()
       {{ texts.wordCredits }}
       <template v-for="(language, index) in LANGUAGES" :key="language">
         {{ index > 0 ? ' · ' : '' }}
-        <a :href="`/words/${language}.LICENSE.txt`" :lang="language">{{ LANGUAGE_NAMES[language] }}</a>
+        <a :href="`/words/${language}.LICENSE.txt`" :lang="language">{{ LANGUAGE_INFO[language].name }}</a>
       </template>
     </p>
     <p class="mt-2">

@@ -1,16 +1,27 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
-import { readGcg } from 'wordify-ui/core'
-import { LANGUAGES } from '#shared/games'
+import { isLanguage, LANGUAGE_INFO, readGcg } from 'wordify-ui/core'
+import type { AdviserWords } from '../../utils/adviserFor'
 
 // One record, which `readGcg` takes. Another needs another key, as it may need another language's words.
-const { gcg, wordsUrl = null } = defineProps<{ gcg: string; move?: string; wordsUrl?: string | null }>()
+const { gcg, game } = defineProps<{
+  gcg: string
+  move?: string
+  /** The server's game that it records, whose words may be a club's. */
+  game?: AdviserWords
+}>()
 defineEmits<{ step: [move: number] }>()
 
 const locale = useLocale()
-const words = useRecordTexts()
-const { tileSet } = readGcg(gcg)
-const adviser = useAdviser({ language: LANGUAGES.find((known) => known === tileSet.language) ?? 'en', wordsUrl })
+const texts = useTexts()
+const adviser = adviserFor(game ?? builtInWords())
+
+function builtInWords(): AdviserWords {
+  const named = readGcg(gcg).tileSet.language
+  const language = isLanguage(named) ? named : 'en'
+  const { wordListName, tileSet } = LANGUAGE_INFO[language]
+  return { language, wordsUrl: null, wordList: wordListName, tileSet }
+}
 
 // So that the arrow keys step at once.
 const stage = useTemplateRef<HTMLElement>('stage')
@@ -21,7 +32,12 @@ onMounted(() => stage.value!.querySelector<HTMLElement>('.wordify [tabindex]')?.
   <div ref="stage">
     <WordifyViewer :gcg :move :locale :adviser @event="$event.type === 'step' && $emit('step', $event.move)">
       <template #actions>
-        <NuxtLink to="/record" class="wf-icon-button" :aria-label="words.another" :title="words.another">
+        <NuxtLink
+          to="/record"
+          class="wf-icon-button"
+          :aria-label="texts.recordPage.another"
+          :title="texts.recordPage.another"
+        >
           <FolderOpen :size="20" aria-hidden="true" />
         </NuxtLink>
       </template>

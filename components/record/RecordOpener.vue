@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
-import Textarea from 'primevue/textarea'
 
 const emit = defineEmits<{ open: [source: File | string | undefined] }>()
 
-const words = useRecordTexts()
 const texts = useTexts()
 const picker = useTemplateRef<HTMLInputElement>('picker')
 const pasted = ref('')
@@ -18,14 +16,14 @@ function takeFile(): void {
 
 <template>
   <form class="card flex w-full !max-w-xl flex-col gap-4" @submit.prevent="emit('open', pasted)">
-    <h1 class="card-title">{{ words.title }}</h1>
-    <p class="text-muted">{{ words.hint }}</p>
+    <h1 class="card-title">{{ texts.recordPage.title }}</h1>
+    <p class="text-muted">{{ texts.recordPage.hint }}</p>
     <!-- With `accept`, iOS greys out files of a kind that it does not know. -->
     <input ref="picker" type="file" hidden @change="takeFile" />
-    <ActionButton :label="words.choose" :icon="FolderOpen" @click="picker!.click()" />
+    <ActionButton :label="texts.recordPage.choose" :icon="FolderOpen" @click="picker!.click()" />
     <label class="flex flex-col gap-1 font-semibold">
-      {{ words.paste }}
-      <Textarea
+      {{ texts.recordPage.paste }}
+      <PrimeTextarea
         v-model="pasted"
         class="rounded-xl border border-edge bg-field p-3 font-mono font-normal text-ink placeholder:text-muted"
         rows="5"
@@ -37,7 +35,7 @@ function takeFile(): void {
     <slot />
     <div class="flex flex-wrap items-center justify-between gap-2">
       <NuxtLink to="/" class="py-2 underline">{{ texts.toLobby }}</NuxtLink>
-      <ActionButton type="submit" kind="secondary" class="min-w-28" :label="words.open" />
+      <ActionButton type="submit" kind="secondary" class="min-w-28" :label="texts.recordPage.open" />
     </div>
   </form>
 </template>

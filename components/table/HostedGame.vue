@@ -12,7 +12,7 @@ const { id, token, invitation, view } = defineProps<{
 
 const { language, seats, tileSet, state } = view
 const seat = state.myPlayerNumber
-const texts = TEXTS[language]
+const texts = textsIn(language)
 const origin = useOrigin()
 const router = useRouter()
 provideTableLanguage(language)
@@ -50,7 +50,6 @@ onMounted(() => {
 })
 </script>
 
-<!-- Dialogs load on demand, and the toolbar's button is plain, so a game does not wait for PrimeVue's full base. -->
 <template>
   <main class="flex h-dvh flex-col overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
@@ -76,15 +75,14 @@ onMounted(() => {
       >
         <template #actions>
           <HomeLink />
-          <button
-            type="button"
+          <PrimeButton
             class="wf-icon-button"
             :aria-label="mayTakeSeat ? texts.takeSeat : texts.invite"
             :title="mayTakeSeat ? texts.takeSeat : texts.invite"
             @click="mayTakeSeat ? (isTakingSeat = true) : (isInviting = true)"
           >
             <UserPlus :size="20" aria-hidden="true" />
-          </button>
+          </PrimeButton>
         </template>
       </WordifyGame>
     </div>

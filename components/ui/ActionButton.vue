@@ -19,7 +19,7 @@ const LOOKS = {
 </script>
 
 <template>
-  <BareButton
+  <PrimeButton
     v-bind="to ? { as: NuxtLink, to } : {}"
     :aria-busy="isBusy || undefined"
     class="inline-flex min-h-11 items-center justify-center gap-2 rounded-xl border px-4 py-2 text-center font-semibold leading-tight transition hover:brightness-110 active:translate-y-px aria-busy:cursor-progress"
@@ -28,5 +28,5 @@ const LOOKS = {
     <LoaderCircle v-if="isBusy" class="size-5 shrink-0 motion-safe:animate-spin" aria-hidden="true" />
     <component :is="icon" v-else-if="icon" class="size-5 shrink-0" aria-hidden="true" />
     {{ label }}
-  </BareButton>
+  </PrimeButton>
 </template>

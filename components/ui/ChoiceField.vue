@@ -1,10 +1,6 @@
 <script setup lang="ts" generic="Value extends string | number">
-import PrimeSelectButton from 'primevue/selectbutton'
-
 const { values, nameOf } = defineProps<{ label: string; values: readonly Value[]; nameOf: (value: Value) => string }>()
 const chosen = defineModel<Value>({ required: true })
-
-usePrimeVue()
 
 const labelId = useId()
 const options = computed(() => values.map((value) => ({ value, label: nameOf(value) })))

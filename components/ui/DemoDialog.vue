@@ -1,11 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import PrimeDialog from 'primevue/dialog'
 
 defineProps<{ title: string }>()
 const visible = defineModel<boolean>('visible', { required: true })
-
-usePrimeVue()
 
 const texts = useTexts()
 

@@ -15,9 +15,9 @@ const isLive = useMounted()
     <span role="status" class="sr-only">{{ request.isBusy.value ? texts.busy : '' }}</span>
     <p v-if="request.problem.value" role="alert" class="text-danger">
       {{ request.problem.value }}
-      <BareButton class="font-semibold underline underline-offset-2" @click="request.run">
+      <PrimeButton class="font-semibold underline underline-offset-2" @click="request.run">
         {{ texts.tryAgain }}
-      </BareButton>
+      </PrimeButton>
     </p>
   </div>
 </template>

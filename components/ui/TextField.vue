@@ -1,9 +1,5 @@
 <script setup lang="ts">
-import PrimeInputText from 'primevue/inputtext'
-
 const text = defineModel<string>({ required: true })
-
-usePrimeVue()
 </script>
 
 <template>

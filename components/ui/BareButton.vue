@@ -1,9 +1,0 @@
-<script setup lang="ts">
-import PrimeButton from 'primevue/button'
-
-usePrimeVue()
-</script>
-
-<template>
-  <PrimeButton><slot /></PrimeButton>
-</template>
