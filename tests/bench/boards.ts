@@ -50,6 +50,4 @@ const rows = Object.entries(runs).map(([name, list]) => ({
 }))
 console.log(`${describeMachine()}. ${state.placedTiles.length} tiles on each board; the median of ${RUNS} runs.`)
 console.table(rows)
-console.log(
-  `Boards over games: ${(rows[0]['main thread ms'] / rows[1]['main thread ms']).toFixed(2)} (target: under 1)`,
-)
+console.log(`Boards over games: ${(rows[0]['main thread ms'] / rows[1]['main thread ms']).toFixed(2)}`)

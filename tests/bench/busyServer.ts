@@ -1,13 +1,12 @@
-// How the built demo treats a stranger while it is busy, beside the first release in the same run.
+// How the built demo treats a stranger while it is busy, beside the same server when idle.
 // Run `npm run build:demo` first.
 import { setTimeout as pause } from 'node:timers/promises'
 import { startServer } from '../fixtures/builtServer'
 import { SocketPlayer } from '../fixtures/socketPlayer'
-import { bothReleases } from './firstRelease'
 import { describeMachine, percentiles } from './report'
 
 const COMPUTER_GAMES = 100
-const MEASURE_MS = 8000
+const MEASURE_MS = Number(process.env.MEASURE_MS ?? 8000)
 const ASK_EVERY_MS = 20
 const RECONNECTING_GAMES = 350
 const OPEN_FILES = 1024
@@ -39,8 +38,8 @@ async function keepPassing(player, deadline) {
   }
 }
 
-async function measureThinking(outputDir) {
-  const server = await startServer({}, { outputDir })
+async function measureThinking() {
+  const server = await startServer()
   try {
     const stranger = await sitDown(server, { language: 'en', seats: ['human', 'human'] })
     const idle = await repliesDuring(stranger, pause(MEASURE_MS / 2))
@@ -71,8 +70,8 @@ async function measureThinking(outputDir) {
   }
 }
 
-async function measureReconnecting(outputDir) {
-  const server = await startServer({}, { outputDir, openFiles: OPEN_FILES })
+async function measureReconnecting() {
+  const server = await startServer({}, { openFiles: OPEN_FILES })
   try {
     const urls = []
     for (let game = 0; game < RECONNECTING_GAMES; game++) {
@@ -91,9 +90,4 @@ async function measureReconnecting(outputDir) {
 }
 
 console.log(describeMachine())
-const table = {}
-for (const { name, outputDir } of bothReleases()) {
-  const figures = { ...(await measureThinking(outputDir)), ...(await measureReconnecting(outputDir)) }
-  for (const [row, figure] of Object.entries(figures)) table[row] = { ...table[row], [name]: figure }
-}
-console.table(table)
+console.table({ ...(await measureThinking()), ...(await measureReconnecting()) })

@@ -1,10 +1,9 @@
 // What a local game downloads, how soon its words are ready, and which thread does its work. See docs/local-table.md.
 import { chromium } from '@playwright/test'
-import { execSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { transformWithEsbuild } from 'vite'
-import firstList from 'word-list'
+import wordListPath from 'word-list'
 import { launchOptions } from '../../scripts/chromium.mjs'
 import { SITE, staticSite } from '../browser/support/staticSite'
 import { describeMachine } from './report'
@@ -16,11 +15,12 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 const sum = (values) => values.reduce((total, value) => total + value, 0)
 const rounded = (value) => Number(value.toFixed(2))
 
-const firstTrie = await transformWithEsbuild(String(execSync('git show 7ae57da:server/words/trie.ts')), 'trie.ts')
+const TRIE = 'tests/bench/baseline/firstEngine/trie.ts'
+const baselineTrie = await transformWithEsbuild(readFileSync(TRIE, 'utf8'), TRIE)
 const FILES = {
   'bare.html': '<!doctype html><title>No view</title>',
-  'list.txt': readFileSync(firstList),
-  'trie.js': `${firstTrie.code}
+  'list.txt': readFileSync(wordListPath),
+  'trie.js': `${baselineTrie.code}
     onmessage = async ({ data }) => {
       new Trie((await data.text()).split('\\n').map((word) => word.toUpperCase()))
       postMessage('built')
@@ -44,7 +44,7 @@ async function visit(measure) {
 }
 
 // Both run from a downloaded file going to a started worker, until that worker answers.
-async function timeFirstTrie() {
+async function timeBaselineTrie() {
   const [list, worker] = [await (await fetch('list.txt')).blob(), new Worker('trie.js', { type: 'module' })]
   const answer = () => new Promise((resolve) => (worker.onmessage = resolve))
   await answer()
@@ -105,7 +105,7 @@ const sizes = downloads.map((file) => {
 
 const times = { trie: [], ours: [] }
 for (let run = 0; run < RUNS; run++) {
-  times.trie.push(await visit((page) => page.evaluate(timeFirstTrie)))
+  times.trie.push(await visit((page) => page.evaluate(timeBaselineTrie)))
   times.ours.push(await visit((page) => page.evaluate(timeOurWords, OPTIONS)))
 }
 const threads = await visit(threadsDuringGame)
@@ -113,15 +113,13 @@ const threads = await visit(threadsDuringGame)
 console.log(`${describeMachine()}, Chromium ${browser.version()}`)
 await browser.close()
 
-console.log('\nWhat an English game adds to the view. The target is at most 700,000 bytes gzipped.')
+console.log('\nWhat an English game adds to the view.')
 const total = (column) => sum(sizes.map((size) => size[column]))
 console.table([...sizes, { file: 'all', bytes: total('bytes'), gzipped: total('gzipped') }])
 
-console.log(`\nA ready list, median of ${RUNS}. The target is a ratio of at most 0.33.`)
+console.log(`\nA ready list, median of ${RUNS}.`)
 const [trie, ours] = [times.trie, times.ours].map(median)
-console.table([
-  { "first release's trie ms": rounded(trie), 'word graph ms': rounded(ours), ratio: rounded(ours / trie) },
-])
+console.table([{ 'baseline trie ms': rounded(trie), 'word graph ms': rounded(ours), ratio: rounded(ours / trie) }])
 
 console.log('\nA whole game between two experts, with no view.')
 console.table(threads)

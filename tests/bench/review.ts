@@ -1,4 +1,4 @@
-// What a review costs, beside the first release's strong level on the same turns. See docs/review.md.
+// What a review costs, beside the baseline engine's strong level on the same turns. See docs/review.md.
 import { chromium } from '@playwright/test'
 import { build } from 'esbuild'
 import { chooseMove } from '../../engine/computer/strategy'
@@ -12,8 +12,6 @@ import { describeMachine } from './report'
 
 const TURNS = 25
 const GAMES = Number(process.env.GAMES ?? 5)
-const TARGET_RATIO = 2
-const TARGET_PAGE_SHARE = 0.05
 
 const lexicon = lexiconOf('en')
 const sum = (values) => values.reduce((total, value) => total + value, 0)
@@ -132,14 +130,10 @@ function rowOf(step) {
     'longest page task ms': Math.round(mean(step, 'longest')),
     'ratio to strong': rounded((onPage + inWorker) / strong),
     'page share': rounded(onPage / (onPage + inWorker)),
-    'page share of the allowance': rounded(onPage / (TARGET_RATIO * strong)),
   }
 }
 const rows = { 'the verdicts': rowOf('judge'), 'and drawing the review': rowOf('show') }
 console.log(
-  `The first release's strong level takes ${Math.round(strong)} ms for ${TURNS} turns. Means of ${GAMES} games.`,
+  `The baseline engine's strong level takes ${Math.round(strong)} ms for ${TURNS} turns. Means of ${GAMES} games.`,
 )
 console.table(rows)
-console.log(
-  `The targets: a ratio of at most ${TARGET_RATIO}, and at most ${TARGET_PAGE_SHARE} of it on the page's thread.`,
-)
