@@ -1,10 +1,10 @@
 import type { GameState, PlacedTile, TileSet } from 'wordify-ui/core'
 import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../engine/choices'
-import { LANGUAGES, type Language } from '../core/languages/languages'
+import { LANGUAGE_INFO, LANGUAGES, type Language } from '../core/languages/languages'
 
 // What the demo's pages and its server say to each other over HTTP.
 
-export { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind }
+export { LANGUAGE_INFO, LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind }
 export { MAX_NAME_LENGTH } from '../engine/room/names'
 
 /** In one request. */

@@ -1,4 +1,4 @@
-// Measures the word files, the computer's speed and the ladder of levels, against the first release's engine where
+// Measures the word files, the computer's speed and the ladder of levels, against the baseline engine where
 // there is one. `npm run bench:computer -- speed` or `-- ladder` runs one half. See docs/computer.md.
 import { readFileSync } from 'node:fs'
 import { assess, bestMoves } from '../../engine/adviser/adviser'
@@ -68,7 +68,7 @@ function measureSpeed() {
     const before = mean(timesOf((situation) => chooseStrongMove(situation, trie)))
     for (const level of language === 'en' ? LEVELS : ['expert']) {
       const times = timesOf(playerOf(level, lexicon))
-      const row = { ...percentiles(times), 'mean to first strong': rounded(mean(times) / before, 2) }
+      const row = { ...percentiles(times), 'mean to baseline': rounded(mean(times) / before, 2) }
       choices[`${language} ${level}`] = row
       // The expert's last few moves take longer by design.
       if (level === 'expert') continue
@@ -81,8 +81,8 @@ function measureSpeed() {
       assess(position, bestMoves(position, 5, lexicon)[0], lexicon)
     })
     const reviewRatio = mean(reviewTimes) / before
-    choices[`${language} adviser`] = { ...percentiles(reviewTimes), 'mean to first strong': rounded(reviewRatio, 2) }
-    expectThat(reviewRatio <= TARGET_REVIEW_RATIO, `${language}: a review in twice the first strong level's time`)
+    choices[`${language} adviser`] = { ...percentiles(reviewTimes), 'mean to baseline': rounded(reviewRatio, 2) }
+    expectThat(reviewRatio <= TARGET_REVIEW_RATIO, `${language}: a review in twice the baseline's time`)
   }
   console.table(lists)
   console.table(choices)
@@ -119,11 +119,10 @@ function measureLadder() {
     const target = TARGET_MEANS[level]
     expectThat(!target || Math.abs(row['mean score'] - target) <= MEAN_TOLERANCE, `${level}: a mean of about ${target}`)
   }
-  // The first release's strong level judged as today's does, and held no word back.
   const marks = lexicon.graph.marks.map((mark) => (mark === OFFENSIVE ? ORDINARY : mark))
-  const firstStrong = playerOf('strong', { ...lexicon, graph: { ...lexicon.graph, marks } })
-  const row = playMatch(playerOf('expert', lexicon), firstStrong, lexicon, GAMES_AGAINST_STRONG)
-  ladder['expert against first strong'] = row
+  const strongWithEveryWord = playerOf('strong', { ...lexicon, graph: { ...lexicon.graph, marks } })
+  const row = playMatch(playerOf('expert', lexicon), strongWithEveryWord, lexicon, GAMES_AGAINST_STRONG)
+  ladder['expert against strong with every word'] = row
   expectThat(row['wins %'] >= TARGET_WINS_PERCENT, `expert: ${TARGET_WINS_PERCENT}% of games won`)
   console.table(ladder)
 }
