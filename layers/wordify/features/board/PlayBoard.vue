@@ -8,7 +8,7 @@ import type { BoardScene, LaidTile } from './scene'
 const props = defineProps<{ scene: BoardScene; input: Input; hidesDraft?: boolean }>()
 
 const { hand, drag, zoom } = props.input
-const { tile: draggedTile, sight } = drag
+const { tile: draggedTile, targetMarker } = drag
 const { transform } = zoom
 
 const withDraft = computed((): BoardScene => {
@@ -28,7 +28,11 @@ const withDraft = computed((): BoardScene => {
 <template>
   <GameBoard :scene="withDraft" :transform="transform" :is-gliding="zoom.isGliding.value" @press="zoom.onPointerDown">
     <div v-if="draggedTile" class="wf-drop-target-layer" :style="{ transform }">
-      <div :ref="(element) => (sight = element as HTMLElement | null)" data-part="drop-target" class="wf-drop-target" />
+      <div
+        :ref="(element) => (targetMarker = element as HTMLElement | null)"
+        data-part="drop-target"
+        class="wf-drop-target"
+      />
     </div>
     <template #over><slot /></template>
   </GameBoard>

@@ -4,13 +4,13 @@ import { TileFace } from '../../ui/TileFace'
 
 const props = defineProps<{ drag: Drag }>()
 
-const { tile: dragged, follower } = props.drag
+const { tile: dragged, draggedElement } = props.drag
 </script>
 
 <template>
   <div
     v-if="dragged"
-    :ref="(element) => (follower = element as HTMLElement | null)"
+    :ref="(element) => (draggedElement = element as HTMLElement | null)"
     class="wf-dragged"
     translate="no"
     aria-hidden="true"

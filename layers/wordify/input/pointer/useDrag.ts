@@ -5,76 +5,76 @@ import { dropZonesOf, type DropZones, type Point } from './dropZones'
 import type { Hand } from '../useHand'
 
 export interface Drag {
-  /** The tile in the air. The draft does not change until it is dropped. */
+  /** The tile being dragged. The draft does not change until it is dropped. */
   tile: Readonly<Ref<DraftTile | undefined>>
   /** The rack slot under the pointer, for which the other tiles make room. */
   slot: Readonly<Ref<number | null>>
   /** The element that follows the pointer, while there is a `tile`. */
-  follower: Ref<HTMLElement | null>
+  draggedElement: Ref<HTMLElement | null>
   /** The element that marks the square under the pointer. */
-  sight: Ref<HTMLElement | null>
+  targetMarker: Ref<HTMLElement | null>
   start(id: TileId, point: Point): void
   move(point: Point): void
   drop(point: Point): void
   stop(): void
 }
 
-/** A tile in the air. Each step moves two elements by their transforms, and renders nothing. */
+/** The drag of one tile. Each step moves two elements by their transforms, and renders nothing. */
 export function useDrag(root: Readonly<Ref<HTMLElement | null>>, hand: Hand): Drag {
   const tileId = shallowRef<TileId | null>(null)
   const slot = shallowRef<number | null>(null)
-  const follower = shallowRef<HTMLElement | null>(null)
-  const sight = shallowRef<HTMLElement | null>(null)
+  const draggedElement = shallowRef<HTMLElement | null>(null)
+  const targetMarker = shallowRef<HTMLElement | null>(null)
   const tile = computed(() => (tileId.value ? hand.draft.tiles.get(tileId.value) : undefined))
-  let flight: { zones: DropZones; point: Point; aim?: Square } | undefined
+  let current: { zones: DropZones; point: Point; marked?: Square } | undefined
 
-  function aimAt(target: DropTarget): void {
+  function markTarget(target: DropTarget): void {
     const square = target && 'square' in target && hand.canPlace.value ? target.square : undefined
-    if (!sight.value || square === flight!.aim) return
-    flight!.aim = square
-    const { style } = sight.value
+    if (!targetMarker.value || square === current!.marked) return
+    current!.marked = square
+    const { style } = targetMarker.value
     style.opacity = square === undefined ? '0' : '1'
     if (square === undefined) return
     style.transform = `translate(${(square % BOARD_SIZE) * 100}%, ${Math.floor(square / BOARD_SIZE) * 100}%)`
   }
 
   function move(point: Point): void {
-    if (!flight) return
-    flight.point = point
-    if (!follower.value) return
-    const target = flight.zones(point)
+    if (!current) return
+    current.point = point
+    if (!draggedElement.value) return
+    const target = current.zones(point)
     const table = root.value!
     const box = table.getBoundingClientRect()
     // The host may have scaled the whole game.
     const scale = box.width / table.offsetWidth
     const [x, y] = [(point.clientX - box.left) / scale, (point.clientY - box.top) / scale]
-    follower.value.style.transform = `translate(${x}px, ${y}px)`
+    draggedElement.value.style.transform = `translate(${x}px, ${y}px)`
     slot.value = target && 'slot' in target ? target.slot : null
-    aimAt(target)
+    markTarget(target)
   }
 
-  watch(follower, () => flight && move(flight.point), { flush: 'post' })
+  watch(draggedElement, () => current && move(current.point), { flush: 'post' })
 
   return {
     tile,
     slot,
-    follower,
-    sight,
+    draggedElement,
+    targetMarker,
     start(id, point) {
-      flight = { zones: dropZonesOf(root.value!), point }
+      current = { zones: dropZonesOf(root.value!), point }
       tileId.value = id
     },
     move,
     drop(point) {
-      if (!flight || !tile.value) return
+      if (!current || !tile.value) return
       const { id, slot: home, square } = tile.value
-      const target = flight.zones(point)
+      const target = current.zones(point)
       // A tap that wobbled. It was a drag all the same, so a blank does not ask for its letter yet.
       if (square === null && target && 'slot' in target && target.slot === home) hand.select(id)
       else hand.drop(id, target)
     },
     stop() {
-      flight = undefined
+      current = undefined
       tileId.value = slot.value = null
     },
   }
