@@ -1,4 +1,4 @@
-// The worth of a leave, the tiles kept after a move, is a sum of learned weights: one for each tile, one for each pair
+// The value of a leave, the tiles kept after a move, is a sum of learned weights: one for each tile, one for each pair
 // of tiles, and one for its shape, which is how many vowels and consonants it has.
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
@@ -15,7 +15,7 @@ export function countWeights({ alphabet }: TileSet): number {
   return kinds + triangle(kinds) + triangle(RACK_SIZE)
 }
 
-/** Which weights make up the worth of a leave of up to six tiles. An empty leave has none. */
+/** Which weights make up the value of a leave of up to six tiles. An empty leave has none. */
 export function featuresOf(leave: readonly Tile[], { alphabet, vowels }: TileSet): number[] {
   const kinds = alphabet.length + 1
   const features: number[] = []

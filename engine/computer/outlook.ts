@@ -1,5 +1,5 @@
 // What equity leaves out of a move in a game of two: the board that it hands over, the tiles left to draw, and how near
-// the end is. Its worth is a sum of learned weights, each times a number that describes the game after the move.
+// the end is. Its value is a sum of learned weights, each times a number that describes the game after the move.
 import { keyOf, RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
@@ -42,7 +42,7 @@ export function outlookAfter(context: SearchContext): (grid: Grid, laid: number,
 
   return (grid, laid, kept) => {
     const leave = tilesIn(rackIndex, kept)
-    const worth = valueOfLeave(leave)
+    const value = valueOfLeave(leave)
     const left = bag - laid
     const drawn = Math.min(bag, countBits(rackIndex.all ^ kept))
     const openings = openingsOf(grid, lexicon, shares)
@@ -50,11 +50,11 @@ export function outlookAfter(context: SearchContext): (grid: Grid, laid: number,
     const some = leave.slice(0, RACK_SIZE - 2)
     const luck = sum(surpluses.map(({ tile, surplus }) => surplus * valueOfLeave([...some, tile])))
     const late = [left <= 0, left > 0 && left <= RACK_SIZE].flatMap((isSo) =>
-      isSo ? [worth, rackIndex.points[kept]!] : [0, 0],
+      isSo ? [value, rackIndex.points[kept]!] : [0, 0],
     )
     return {
       shared: [1, ...openings, ...counts],
-      own: [...late, drawn * luck, worth, worth ** 2 / 100, worth * openings[BINGO]!],
+      own: [...late, drawn * luck, value, value ** 2 / 100, value * openings[BINGO]!],
     }
   }
 }

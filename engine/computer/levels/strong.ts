@@ -6,7 +6,7 @@ import { ORDINARY } from '../../words/graph'
 import { bySlots, type Slots } from '../rackIndex'
 import { bestPlay, boardMoveOf, exchangeOrPass, type SearchContext } from '../searchContext'
 
-/** Rough worth, in points, of a tile kept for the next turn. */
+/** Rough value, in points, of a tile kept for the next turn. */
 const KEPT_TILE_VALUES: Record<string, number> = { _: 20, S: 6, E: 2, R: 1, U: -3, W: -3, V: -4, Q: -10 }
 const DUPLICATE_COST = 4
 const IMBALANCE_COST = 2
@@ -16,8 +16,8 @@ function roughLeaveValue(tiles: Tile[], vowelLetters: readonly string[]): number
   const vowels = letters.filter((letter) => vowelLetters.includes(letter)).length
   const imbalance = Math.max(0, Math.abs(letters.length - 2 * vowels) - 1)
   const duplicates = letters.length - new Set(letters).size
-  const worth = sum(tiles.map((tile) => KEPT_TILE_VALUES[keyOf(tile)] ?? 0))
-  return worth - duplicates * DUPLICATE_COST - imbalance * IMBALANCE_COST
+  const value = sum(tiles.map((tile) => KEPT_TILE_VALUES[keyOf(tile)] ?? 0))
+  return value - duplicates * DUPLICATE_COST - imbalance * IMBALANCE_COST
 }
 
 /** What a player's rules of thumb make of keeping some tiles. */
