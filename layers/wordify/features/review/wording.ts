@@ -6,12 +6,12 @@ import { letterOf } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
 import type { Texts } from '../../locales/texts'
 import { useTexts } from '../../ui/useTexts'
-import { REVIEW_TEXTS, type ReviewKey } from './texts'
+import { REVIEW_TEXTS } from './texts'
 
 export const COLUMNS = ['score', 'leave', 'equity'] as const
 
 export interface ReviewWording extends Pick<Texts, 't'> {
-  say: Texts<ReviewKey>['t']
+  say: Texts<keyof typeof REVIEW_TEXTS.en>['t']
   /** To a tenth. */
   points(amount: number): string
   /** "8H QUIZ", "Exchange UVV" or "Pass". */
