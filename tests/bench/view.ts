@@ -148,7 +148,7 @@ const [script, styles] = Object.values(pages.builds.ours).map((file) => gzipSync
 console.table({
   'script + styles, gzip -9': `${script} + ${styles} = ${script + styles} bytes`,
   'elements, 14 moves': await visit('ours', (page) => page.locator('.wordify, .wordify *').count()),
-  'heap, 5 to 50 mounts': `${await visit('ours', (page) => heapGrowth(page, { initialState: turns[14].state }))} bytes`,
+  'heap, 40 to 80 mounts': `${await visit('ours', (page) => heapGrowth(page, { initialState: turns[14].state }))} bytes`,
   'one live move': `${rounded(median(moves.map(({ time }) => time)))} ms, ${moves[0].squares} squares touched`,
   'joining, 1,000 messages': `${rounded(median(await repeated(5, () => visit('ours', joinWith(1000)))))} ms`,
   'joining, 10,000 messages': `${rounded(median(await repeated(5, () => visit('ours', joinWith(10_000)))))} ms`,

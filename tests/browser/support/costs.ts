@@ -50,7 +50,7 @@ export function watchRendering(page) {
   }`)
 }
 
-/** How many bytes the heap grows between the 5th mount and unmount, and the 50th. */
+/** How many bytes the heap grows between the 40th mount and unmount, and the 80th. Before that, compiled code grows it. */
 export async function heapGrowth(page, options) {
   const meters = await metersOf(page)
   // One script, as the debugger keeps the text of each that it runs.
@@ -65,6 +65,6 @@ export async function heapGrowth(page, options) {
     await page.evaluate(`remount(${times})`)
     return meters.heap()
   }
-  const afterFive = await cycle(5)
-  return (await cycle(45)) - afterFive
+  const warm = await cycle(40)
+  return (await cycle(40)) - warm
 }

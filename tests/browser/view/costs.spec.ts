@@ -67,7 +67,7 @@ test('a live move touches only its own squares and those of the move before', as
   expect(new Set(await page.evaluate('[...touched]'))).toEqual(new Set([...placed, oldBadge, newBadge]))
 })
 
-test('the heap after 50 mounts is within 1 MB of that after 5', async ({ page }) => {
+test('the heap after 80 mounts is within 400 kB of that after 40', async ({ page }) => {
   await openGame(page, { options: { websocketUrl: null } })
-  expect(await heapGrowth(page, { initialState: turns[14].state, gameId: 'one' })).toBeLessThan(1_000_000)
+  expect(await heapGrowth(page, { initialState: turns[14].state, gameId: 'one' })).toBeLessThan(400_000)
 })

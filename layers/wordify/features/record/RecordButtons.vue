@@ -3,11 +3,10 @@ import { Download, Image } from '@lucide/vue'
 import { writeGcg } from '../../../../core/records/gcgWriter'
 import type { GameRecord } from '../../../../core/records/record'
 import { IconButton } from '../../ui/buttons'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import type { BoardScene } from '../board/scene'
 import { fileOf, saveFile, shareOrSaveFile } from './files'
 import { drawPosition } from './picture'
-import { RECORD_TEXTS } from './texts'
 
 // The picture is of `scene` and `players`. The record is made only when it is asked for.
 const props = defineProps<{
@@ -17,7 +16,6 @@ const props = defineProps<{
 }>()
 
 const { t } = useTexts()
-const say = useWording(RECORD_TEXTS)
 
 function download(): void {
   // As plain text, some browsers would add .txt to the name.
@@ -33,5 +31,5 @@ function picture({ target }: Event): void {
 
 <template>
   <IconButton v-if="record" data-part="export" :icon="Download" :label="t('download')" @click="download" />
-  <IconButton data-part="export-image" :icon="Image" :label="say('picture')" @click="picture" />
+  <IconButton data-part="export-image" :icon="Image" :label="t('picture')" @click="picture" />
 </template>

@@ -8,6 +8,7 @@ export default {
   points: { one: '{count} point', other: '{count} points' },
 
   board: 'Board',
+  stillBoard: { one: 'Scrabble board with {count} tile', other: 'Scrabble board with {count} tiles' },
   doubleLetter: 'double letter',
   tripleLetter: 'triple letter',
   doubleWord: 'double word',
@@ -92,6 +93,7 @@ export default {
   define: 'Define {word}',
   showMove: 'Show the board after move {number}',
   download: 'Download the game (.gcg)',
+  picture: 'Save or share a picture',
   replay: 'Replay',
   replayPosition: 'Move {number} of {total}',
   newMoves: { one: '{count} new move', other: '{count} new moves' },

@@ -9,6 +9,7 @@ export default {
   points: { one: '{count} punto', other: '{count} puntos' },
 
   board: 'Tablero',
+  stillBoard: { one: 'Tablero de Scrabble con {count} ficha', other: 'Tablero de Scrabble con {count} fichas' },
   doubleLetter: 'doble letra',
   tripleLetter: 'triple letra',
   doubleWord: 'doble palabra',
@@ -93,6 +94,7 @@ export default {
   define: 'Definir {word}',
   showMove: 'Ver el tablero tras la jugada {number}',
   download: 'Descargar la partida (.gcg)',
+  picture: 'Guardar o compartir una imagen',
   replay: 'Repetición',
   replayPosition: 'Jugada {number} de {total}',
   newMoves: { one: '{count} jugada nueva', other: '{count} jugadas nuevas' },

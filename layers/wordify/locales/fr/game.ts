@@ -9,6 +9,7 @@ export default {
   points: { one: '{count} point', other: '{count} points' },
 
   board: 'Plateau',
+  stillBoard: { one: 'Plateau de Scrabble avec {count} lettre', other: 'Plateau de Scrabble avec {count} lettres' },
   doubleLetter: 'lettre double',
   tripleLetter: 'lettre triple',
   doubleWord: 'mot double',
@@ -93,6 +94,7 @@ export default {
   define: 'Définir {word}',
   showMove: 'Voir le plateau après le coup {number}',
   download: 'Télécharger la partie (.gcg)',
+  picture: 'Enregistrer ou partager une image',
   replay: 'Revoir la partie',
   replayPosition: 'Coup {number} sur {total}',
   newMoves: { one: '{count} nouveau coup', other: '{count} nouveaux coups' },
