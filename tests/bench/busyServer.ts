@@ -6,7 +6,7 @@ import { SocketPlayer } from '../fixtures/socketPlayer'
 import { describeMachine, percentiles } from './report'
 
 const COMPUTER_GAMES = 100
-const MEASURE_MS = Number(process.env.MEASURE_MS ?? 8000)
+const MEASURE_MS = 8000
 const ASK_EVERY_MS = 20
 const RECONNECTING_GAMES = 350
 const OPEN_FILES = 1024
