@@ -15,6 +15,7 @@ import ScorePanel from '../features/scores/ScorePanel.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
 import { flag } from '../ui/flag'
 import { BOARD_TAB_STOP, focusIn } from '../ui/focus'
+import IconTooltip from '../ui/IconTooltip.vue'
 import LiveAnnouncer from '../ui/LiveAnnouncer.vue'
 import SidePanel from '../ui/SidePanel.vue'
 import { provideTexts } from '../ui/useTexts'
@@ -186,6 +187,7 @@ defineExpose({ session, status })
       />
     </div>
     <DraggedTile :drag="input.drag" />
+    <IconTooltip :root="root" />
     <LiveAnnouncer :lines="announcer.lines.value" />
   </div>
 </template>

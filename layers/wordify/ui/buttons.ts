@@ -22,7 +22,7 @@ export const LinkButton: FunctionalComponent = (_, { slots }) =>
 LinkButton.props = []
 
 export const IconButton: FunctionalComponent<{ icon: Component; label: string }> = ({ icon, label }) =>
-  h('button', { type: 'button', class: 'wf-icon-button', 'aria-label': label, title: label }, h(icon))
+  h('button', { type: 'button', class: 'wf-icon-button', 'aria-label': label }, h(icon))
 IconButton.props = ['icon', 'label']
 
 export const TileButton: FunctionalComponent<{ tile: Tile }> = ({ tile }) =>

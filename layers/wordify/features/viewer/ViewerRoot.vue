@@ -5,6 +5,7 @@ import type { Adviser } from '../../../../core/game/adviser'
 import { GcgError } from '../../../../core/records/gcgError'
 import { useBackButton } from '../../browser/useBackButton'
 import { useInputMode } from '../../input/useInputMode'
+import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
 import { LazyReview } from '../review/LazyReview'
@@ -83,6 +84,7 @@ defineExpose({ shown, total, show: (move?: number | string | null): void => step
         <ReviewButton v-if="canReview" class="wf-float-right wf-ml-2 !wf-h-9" is-primary @click="review.open" />
       </template>
     </RecordViewer>
+    <IconTooltip :root="root" />
   </div>
 </template>
 
