@@ -59,6 +59,8 @@ export interface Game {
   rack: readonly Tile[]
   tilesRemaining: number
   ended: boolean
+  /** Tells one game from the next at a local table, which plays them all under one name. */
+  dealtAt?: number
 }
 
 /** A game's course and tiles, without who is present or whose turn it is: all that counting and recording need. */
@@ -81,7 +83,7 @@ export interface MoveEvent {
 }
 
 /** The whole game, as a connection opens. */
-export interface Snapshot extends Pick<Game, 'mySeat' | 'toMove' | 'players' | 'rack' | 'tilesRemaining'> {
+export interface Snapshot extends Pick<Game, 'mySeat' | 'toMove' | 'players' | 'rack' | 'tilesRemaining' | 'dealtAt'> {
   moves: readonly MoveEvent[]
 }
 
@@ -142,6 +144,12 @@ export function applySnapshot(known: Game, { moves, ...now }: Snapshot): Game {
   }
   const folded = moves.reduce((game, event) => (fitOf(game, event) === 'repeat' ? game : applyMove(game, event)), start)
   return { ...folded, ...now }
+}
+
+/** Whether another game has taken the place of `before`, at the same table. */
+export function isNextGame(before: Game, next: Game): boolean {
+  if (before.dealtAt && next.dealtAt) return before.dealtAt !== next.dealtAt
+  return before.ended && next.moves.length < before.moves.length
 }
 
 export function isMyTurn(game: Game): boolean {
