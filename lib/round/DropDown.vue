@@ -8,26 +8,19 @@ defineProps<{ icon: Component; label: string; title: string; width: number }>()
 const emit = defineEmits<{ close: [] }>()
 
 const button = useTemplateRef<ComponentPublicInstance>('button')
-const popover = useTemplateRef<HTMLElement>('popover')
+const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 const { bottom, left, right, update: measureButton } = useElementBounding(button)
 const isOpen = shallowRef(false)
 
-function beforeToggle({ newState }: ToggleEvent): void {
-  if (newState !== 'open') return
+function open(): void {
   measureButton()
+  dialog.value!.showModal()
   isOpen.value = true
 }
 
-/** Not sooner: the browser gives the focus back to the button only if it is still inside. */
-function afterToggle({ newState }: ToggleEvent): void {
-  if (newState !== 'closed') return
-  isOpen.value = false
+function onClose(): void {
+  isOpen.value = dialog.value!.open
   emit('close')
-}
-
-/** The browser closes a popover on Escape or a press elsewhere, but not when Tab leaves it. */
-function onFocusOut({ relatedTarget: next }: FocusEvent): void {
-  if (next instanceof Node && next !== button.value?.$el && !popover.value?.contains(next)) popover.value?.hidePopover()
 }
 </script>
 
@@ -37,17 +30,17 @@ function onFocusOut({ relatedTarget: next }: FocusEvent): void {
     v-bind="$attrs"
     :icon="icon"
     :label="label"
-    :popover-target-element.camel.prop="popover"
     aria-haspopup="dialog"
     :aria-expanded="isOpen"
+    @click="open"
   />
-  <!-- Keys stop here: Escape would also recall the player's tiles. -->
-  <div
-    ref="popover"
-    popover
-    autofocus
-    class="wf-dropdown wf-overscroll-contain wf-rounded-xl wf-border wf-border-border wf-bg-surface wf-p-1.5 wf-text-md wf-text-text wf-shadow-lg wf-outline-none"
-    role="dialog"
+  <!--
+    Not a popover, which Safari has only from 17. A press outside lands on the dialog itself, by its backdrop.
+    Keys stop here: Escape would also recall the player's tiles.
+  -->
+  <dialog
+    ref="dialog"
+    class="wf-dropdown wf-overscroll-contain wf-rounded-xl wf-border wf-border-border wf-bg-surface wf-text-md wf-text-text wf-shadow-lg wf-outline-none"
     tabindex="-1"
     :aria-label="title"
     :style="{
@@ -55,11 +48,10 @@ function onFocusOut({ relatedTarget: next }: FocusEvent): void {
       '--wf-button-middle': `${(left + right) / 2}px`,
       '--wf-width': `min(${width}px, 100vw - 8px)`,
     }"
-    @beforetoggle="beforeToggle"
-    @toggle="afterToggle"
-    @focusout="onFocusOut"
+    @click.self="dialog!.close()"
+    @close="onClose"
     @keydown.stop
   >
-    <slot v-if="isOpen" />
-  </div>
+    <div v-if="isOpen" class="wf-p-1.5"><slot /></div>
+  </dialog>
 </template>

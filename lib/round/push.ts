@@ -25,7 +25,9 @@ function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {
 
 async function subscribe(pushManager: PushManager, key: string): Promise<void> {
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytesOf(key) })
-  const { endpoint, keys, expirationTime = null } = subscription.toJSON()
+  const { endpoint, keys, expirationTime: expiry } = subscription.toJSON()
+  // The browser gives milliseconds, which the site refuses.
+  const expirationTime = expiry ? new Date(expiry).toISOString() : null
   try {
     await post(SITE.pushSubscriptions, { endpoint, p256dh: keys?.p256dh, auth: keys?.auth, expirationTime })
   } catch (error) {

@@ -10,7 +10,7 @@ const { vapidPublicKey } = sampleOptions()
 
 const SUBSCRIPTION = {
   endpoint: 'https://push.example/abc',
-  expirationTime: null,
+  expirationTime: Date.UTC(2031, 4, 5, 16, 5),
   keys: { p256dh: 'B'.repeat(87), auth: 'a'.repeat(22) },
 }
 
@@ -57,12 +57,20 @@ test('the menu and the bell work by keyboard, and leave the draft alone', async 
   await expect(view.part('open-menu')).toBeFocused()
   await view.expectDraft('SER_', { H8: 'C', I8: 'A', J8: 'T' })
 
+  await test.step('a press outside closes it, and does nothing else', async () => {
+    await view.part('open-menu').click()
+    const { x, y } = await view.part('submit').boundingBox()
+    await page.mouse.click(x + 10, y + 10)
+    await expect(view.part('menu')).toBeHidden()
+    await view.expectDraft('SER_', { H8: 'C', I8: 'A', J8: 'T' })
+  })
+
   await test.step('closing the list marks it read, here and on the site', async () => {
     await expect(bell).toHaveAccessibleName('Notifications, 1 unread')
     await bell.press('Enter')
     await expect(rows).toHaveText([/Unread.*rosa_m invited you/, /^south invited you/])
     const { violations } = await new AxeBuilder({ page })
-      .include('[aria-haspopup], [popover], [data-part=push-offer]')
+      .include('[aria-haspopup], dialog, [data-part=push-offer]')
       .analyze()
     expect(violations).toEqual([])
     await page.keyboard.press('Escape')
@@ -121,7 +129,7 @@ test('a player is offered turn alerts, and the site gets the subscription', asyn
   await expect(secondChance).toBeHidden()
 
   const { keys, ...rest } = SUBSCRIPTION
-  expect(site.subscriptions).toEqual([{ user: 'north', ...rest, ...keys }])
+  expect(site.subscriptions).toEqual([{ user: 'north', ...rest, ...keys, expirationTime: '2031-05-05T16:05:00.000Z' }])
   const [key, worker] = await page.evaluate(async () => [
     sessionStorage.subscribed,
     (await navigator.serviceWorker.ready).active.scriptURL,
@@ -146,6 +154,7 @@ test('everything fits every screen, with the offer and without', async ({ page, 
   await page.setViewportSize(SCREENS[0])
   for (const name of ['menu', 'notifications']) {
     await view.part(`open-${name}`).click()
-    await expect(page.locator(':popover-open')).toBeInViewport({ ratio: 1 })
+    await expect(page.locator('dialog[open]')).toBeInViewport({ ratio: 1 })
+    await page.keyboard.press('Escape')
   }
 })
