@@ -98,13 +98,13 @@ export function chatFrame(player: string, { message, at }: { message: string; at
   return { command: 'playerChat', payload: { player, message, when: wireTime(at), messageNumber: index + 1 } }
 }
 
-/** The real server numbers a definition from 1 when it is live, and from 0 when it is replayed. */
+/** The real server numbers a definition from 2 when it is live, and from 1 when it is replayed. */
 export function definitionFrame(
   { word, playable, definitions, at }: Lookup,
   index: number,
   delivery: 'live' | 'replayed',
 ): Frame {
-  const definitionNumber = delivery === 'live' ? index + 1 : index
+  const definitionNumber = delivery === 'live' ? index + 2 : index + 1
   return { command: 'wordDefinitions', payload: { word, when: wireTime(at), definitionNumber, playable, definitions } }
 }
 

@@ -1,7 +1,20 @@
 import type { GameSummary, GameView } from '../../shared/games'
+import type { ChatMessage } from '../../core/game/types'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { HostedGame } from './hostedGame'
 import { freeSeats } from './seating'
+
+/** A look-up is never cut between its senses: the view would take it as whole, and not fetch the rest. */
+function lastLines(chat: ChatMessage[], count: number): ChatMessage[] {
+  const start = Math.max(0, chat.length - count)
+  const before = chat[start - 1]
+  const isCut = (line: ChatMessage): boolean =>
+    line.type === 'definition' &&
+    before?.type === 'definition' &&
+    line.word === before.word &&
+    line.when === before.when
+  return chat.slice(start).filter((line) => !isCut(line))
+}
 
 /** A game as one seat, or an observer, may see it. With `chatLines`, only the chat's last lines. */
 export function viewOf(
@@ -19,7 +32,7 @@ export function viewOf(
     rematch,
     wordList,
     tileSet: TILE_SETS[language],
-    state: { ...state, chatMessages: state.chatMessages.slice(Math.max(0, state.chatMessages.length - chatLines)) },
+    state: { ...state, chatMessages: lastLines(state.chatMessages, chatLines) },
   }
 }
 

@@ -7,7 +7,7 @@ const LOST = 'Connection lost. Reconnecting…'
 
 it('shows a drop and disables moves, and is as it was after 5 s', async () => {
   const options = { websocketUrl: `${SOCKET_URL}?token=a%20b#board` }
-  const after = [chat(4, 'hello'), definitions(2, 'tile', ['a slab'], 5)]
+  const after = [chat(4, 'hello'), definitions(3, 'tile', ['a slab'], 5)]
   const { view, server } = await openGame({ options, after })
   await view.type('A1', 'ca')
   server.greeting = [initialise()]

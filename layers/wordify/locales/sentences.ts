@@ -70,9 +70,9 @@ export function describeTurn(texts: Texts, game: Game): string {
 }
 
 function describeChat({ t }: Texts, entry: ChatMessage): string {
-  return entry.type === 'message'
-    ? `${entry.user}: ${entry.message}`
-    : `${entry.word}: ${entry.definition || t('notFound')}`
+  if (entry.type === 'message') return `${entry.user}: ${entry.message}`
+  const verdict = typeof entry.playable === 'boolean' && t(entry.playable ? 'playable' : 'notPlayable')
+  return `${entry.word}: ${[verdict, entry.definition].filter(Boolean).join('. ') || t('notFound')}`
 }
 
 /** What a screen reader is told of an event, if anything. */

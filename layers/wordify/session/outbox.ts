@@ -1,5 +1,5 @@
 import { isFull, lineOf, type Outgoing } from '../stores/chatEntries'
-import type { ChatCommand, ChatEntry } from '../../../core/game/chat'
+import { bareWord, type ChatCommand, type ChatEntry } from '../../../core/game/chat'
 import { MAX_MESSAGE_LENGTH, MAX_UNSENT_MESSAGES, MAX_WORD_LENGTH } from '../../../core/game/limits'
 import type { Problem } from '../../../core/game/problems'
 import { PROBE } from '../../../core/protocol/encode'
@@ -152,7 +152,8 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     if (isFull(chat.outbox)) return { reason: 'tooManyUnsent', count: MAX_UNSENT_MESSAGES }
   }
 
-  function post(command: ChatCommand): boolean {
+  function post(given: ChatCommand): boolean {
+    const command = given.type === 'define' ? { ...given, word: bareWord(given.word) } : given
     chat.setProblem(problemWith(command) ?? null)
     if (chat.problem) return false
     const after = command.type === 'say' ? chat.log.lastMessageNumber : (lastAnswerTo(command)?.when ?? 0)
@@ -189,7 +190,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     onDrop() {
       quiet.stop()
       catchingUp = null
-      // The server's replay can skip a definition, so a look-up is not safe until it shows.
+      // A replay skips a definition if a host's state gave a live one's number, so a look-up is not safe until it shows.
       const isUnsure = ({ stage, command }: Outgoing): boolean =>
         stage === 'sent' || (stage === 'accepted' && command.type === 'define')
       restage(isUnsure, 'doubtful')

@@ -104,10 +104,7 @@ export function createServerLink({ status, chat }: Stores, handlers: ServerLinkH
       },
       onFrame: (frame) => opening === mine && receive(frame),
       onSilence: () => opening === mine && probe(),
-      resumeQuery() {
-        const { entries, lastMessageNumber, lastDefinitionNumber } = chat.log
-        return hasOpened || entries.length ? resumeQuery(lastMessageNumber, lastDefinitionNumber) : {}
-      },
+      resumeQuery: () => (hasOpened || chat.log.entries.length ? resumeQuery(...chat.resumePoint()) : {}),
     })
   }
 

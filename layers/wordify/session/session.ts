@@ -23,6 +23,8 @@ export interface Session extends Pick<ServerLink, 'probe' | 'doubt' | 'resync'> 
   /** With no argument, connects where it last did. */
   connect(server?: string | Transport): void
   updateState(state: TableState): void
+  /** Fetches the chat that the host's state left out. Only a new connection can ask for it. */
+  fetchEarlierChat(): void
 }
 
 /** One game's link between a server and the stores. It ends with the current effect scope. */
@@ -139,6 +141,10 @@ export function createSession(
     probe: link.probe,
     doubt: link.doubt,
     resync: link.resync,
+    fetchEarlierChat() {
+      chat.wantEarlier()
+      link.resync()
+    },
     updateState(state) {
       chat.replace(state.chat)
       sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })

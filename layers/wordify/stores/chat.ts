@@ -10,14 +10,21 @@ import { readOnly } from './readOnly'
 const BURST_SIZE = 20
 const BURST_INTERVAL = 100
 
+interface ChatLog extends ChatHistory {
+  lastFromOthers: number
+  /** How many messages and definitions from before those of the host's state are still with the server. */
+  earlierCount: number
+}
+
 export function createChatStore(pinia: Pinia, game: GameStore) {
   return defineStore('chat', () => {
     /** Changed in place, and announced by `publish`. */
-    const log = shallowRef<ChatHistory & { lastFromOthers: number }>({
+    const log = shallowRef<ChatLog>({
       entries: [],
       lastMessageNumber: 0,
       lastDefinitionNumber: 0,
       lastFromOthers: 0,
+      earlierCount: 0,
     })
     const lastSeen = shallowRef(0)
     const typed = shallowRef('')
@@ -27,6 +34,9 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
 
     /** A `GameState` does not number its messages, so it stands for every number up to its last. */
     let heldThrough = -1
+    /** The numbers of the last message and the last definition that the state left out. */
+    let leftOut = { message: 0, definition: 0 }
+    let wantsEarlier = false
     const received = new Set<number | string>()
     let burst = 0
     let burstTimer: ReturnType<typeof setTimeout> | undefined
@@ -59,10 +69,21 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
     function replace(history: ChatHistory): void {
       const said = history.entries.filter((entry) => entry.type === 'message')
       const ownAtEnd = said.length - 1 - said.findLastIndex((entry) => !isMine(entry))
-      log.value = { ...history, entries: [...history.entries], lastFromOthers: history.lastMessageNumber - ownAtEnd }
       heldThrough = said.length ? history.lastMessageNumber : -1
       received.clear()
       for (const entry of history.entries) if (entry.type === 'definition') received.add(definitionKey(entry))
+      leftOut = {
+        message: Math.max(0, history.lastMessageNumber - said.length),
+        definition: Math.max(0, history.lastDefinitionNumber - received.size),
+      }
+      wantsEarlier = false
+      log.value = {
+        ...history,
+        entries: [...history.entries],
+        lastFromOthers: history.lastMessageNumber - ownAtEnd,
+        // With no chat in the state, the first connection brings it all.
+        earlierCount: history.entries.length ? leftOut.message + leftOut.definition : 0,
+      }
     }
 
     /** False for a repeat. */
@@ -73,7 +94,16 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
       return true
     }
 
+    /** What the state left out is no news. */
+    function addEarlier(identity: number | string, entries: readonly ChatEntry[]): false {
+      if (!add(identity, entries)) return false
+      wantsEarlier = --log.value.earlierCount > 0
+      publish()
+      return false
+    }
+
     function addMessage(number: number, message: SaidMessage): boolean {
+      if (wantsEarlier && number <= leftOut.message) return addEarlier(number, [message])
       if (number <= heldThrough || !add(number, [message])) return false
       log.value.lastMessageNumber = Math.max(log.value.lastMessageNumber, number)
       if (!isMine(message)) log.value.lastFromOthers = Math.max(log.value.lastFromOthers, number)
@@ -82,8 +112,12 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
     }
 
     function addDefinitions(number: number, definitions: readonly Definition[]): boolean {
-      log.value.lastDefinitionNumber = Math.max(log.value.lastDefinitionNumber, number)
-      const isNew = add(definitionKey(definitions[0]!), definitions)
+      const key = definitionKey(definitions[0]!)
+      if (wantsEarlier && number <= leftOut.definition) return addEarlier(key, definitions)
+      // A live definition's number is that of the next in a replay, and nothing tells the two apart. One less costs
+      // at most a repeat.
+      log.value.lastDefinitionNumber = Math.max(log.value.lastDefinitionNumber, number - 1)
+      const isNew = add(key, definitions)
       if (isNew) publish()
       return isNew
     }
@@ -98,6 +132,10 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
       addMessage,
       addDefinitions,
       endBurst,
+      wantEarlier: (): void => void (wantsEarlier = log.value.earlierCount > 0),
+      /** The last message and the last definition that the next connection need not replay. */
+      resumePoint: (): [message: number, definition: number] =>
+        wantsEarlier ? [0, 0] : [log.value.lastMessageNumber, log.value.lastDefinitionNumber],
       markSeen: (number: number): void => void (lastSeen.value = number),
       clear(): void {
         replace({ entries: [], lastMessageNumber: 0, lastDefinitionNumber: 0 })

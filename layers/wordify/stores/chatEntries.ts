@@ -30,7 +30,7 @@ export function isFull(outbox: readonly Outgoing[]): boolean {
 /** Reads a line from the chat box. An empty line is `null`, and a bare `!define` has an empty word. */
 export function parseChatLine(line: string): ChatCommand | null {
   const text = composed(line.trim())
-  const define = /^!\s*define(?:\s+(.*))?$/is.exec(text)
+  const define = /^!\s*define(?:[\s:]+(.*))?$/is.exec(text)
   if (define) return { type: 'define', word: (define[1] ?? '').replace(/\s+/g, ' ') }
   return text ? { type: 'say', message: text } : null
 }

@@ -133,7 +133,15 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   useFollowingZoom(input.zoom, () => scene.value, draft, zoomsIn)
   useDraftSpeech(draft, texts, announcer.announce, () => play('tile'))
   controlsContext.provide({ game, hand: input.hand, turn, overlays, tiles })
-  chatContext.provide({ root, chat, status, overlays, outbox: session.outbox, recalled: lookUps.recalled })
+  chatContext.provide({
+    root,
+    chat,
+    status,
+    overlays,
+    outbox: session.outbox,
+    recalled: lookUps.recalled,
+    fetchEarlier: session.fetchEarlierChat,
+  })
 
   // The page, its storage and the server.
   useInputMode(root)

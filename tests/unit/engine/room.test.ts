@@ -88,11 +88,11 @@ describe('chat', () => {
 
     const when = '2026-03-01T12:00:00.000Z'
     const numbers = (client) => payloadsOf(client, 'wordDefinitions').map(({ definitionNumber }) => definitionNumber)
-    expect([north, late, returning].map(numbers)).toEqual([[1, 2], [0, 1], [1]])
+    expect([north, late, returning].map(numbers)).toEqual([[2, 3], [1, 2], [2]])
     expect(returning.frames.slice(2, 4)).toEqual([
       {
         command: 'wordDefinitions',
-        payload: { word: 'zzxq', when, definitionNumber: 1, playable: false, definitions: [] },
+        payload: { word: 'zzxq', when, definitionNumber: 2, playable: false, definitions: [] },
       },
       { command: 'playerChat', payload: { player: 'north', message: 'zzxq', when, messageNumber: 2 } },
     ])

@@ -92,7 +92,7 @@ describe('the since parameters', () => {
 
   it('go on every reconnection, which keeps the chat', () => {
     const { receive, drop, open, sockets, chat } = joinedClient()
-    receive(frames.chat(1, 'south', 'a'), frames.chat(2, 'south', 'b'), frames.definitions(1, 'tile', 3))
+    receive(frames.chat(1, 'south', 'a'), frames.chat(2, 'south', 'b'), frames.definitions(2, 'tile', 3))
     drop()
     vi.advanceTimersByTime(5000)
     open()

@@ -20,15 +20,17 @@ const { t } = useTexts()
     class="wf-rounded-sm wf-border-l-[3px] wf-border-tile-edge wf-bg-surface-raised wf-px-2 wf-py-1 wf-text-[0.93em]"
   >
     <bdi class="wf-font-bold wf-uppercase" translate="no">{{ entry.word }}</bdi>
-    {{ ' ' }}<i class="wf-text-muted">{{ entry.partOfSpeech }}</i>
-    {{ entry.definition || (entry.playable === false ? '' : t('notFound')) }}
+    {{ ' ' }}
     <b
       v-if="typeof entry.playable === 'boolean'"
-      class="wf-block wf-text-xs"
+      class="wf-mx-0.5 wf-text-xs"
       :class="entry.playable ? 'wf-text-accent' : 'wf-text-danger'"
     >
       {{ t(entry.playable ? 'playable' : 'notPlayable') }}
     </b>
+    <template v-else-if="!entry.definition">{{ t('notFound') }}</template>
+    {{ ' ' }}<i class="wf-text-muted">{{ entry.partOfSpeech }}</i>
+    {{ entry.definition }}
     <q v-if="entry.example" class="wf-block wf-text-muted">{{ entry.example }}</q>
   </p>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { DEFINITIONS_PER_WORD } from '../../../../core/game/chat'
 import { LinkButton } from '../../ui/buttons'
@@ -13,7 +14,7 @@ defineProps<{ hint: string }>()
 /** However long the chat, only one page of it is in the document. */
 const PAGE_SIZE = 100
 
-const { chat, overlays, recalled } = chatContext.use()
+const { chat, overlays, recalled, fetchEarlier } = chatContext.use()
 const texts = useTexts()
 const list = useTemplateRef<HTMLElement>('list')
 
@@ -27,12 +28,20 @@ const page = computed(() => {
 })
 const unsent = computed(() => chat.outbox.filter(({ stage }) => stage !== 'accepted'))
 
-async function turnPage(direction: -1 | 1): Promise<void> {
-  const end = page.value.end + direction * PAGE_SIZE
+async function turnPage(direction: -1 | 1, end = page.value.end + direction * PAGE_SIZE): Promise<void> {
   pageEnd.value = end < chat.log.entries.length ? end : null
   await nextTick()
   list.value!.focus({ preventScroll: true })
   list.value!.scrollTop = direction < 0 ? list.value!.scrollHeight : 0
+}
+
+async function showEarlier(): Promise<void> {
+  if (page.value.start) return turnPage(-1)
+  const oldest = chat.log.entries[0]!
+  fetchEarlier()
+  await until(() => chat.log.earlierCount).toBe(0)
+  const end = chat.log.entries.indexOf(oldest)
+  if (list.value && end > 0) await turnPage(-1, end)
 }
 
 // A word looked up before is shown again, and not asked for twice.
@@ -65,7 +74,7 @@ useScrollToEnd(
     <p v-if="!page.entries.length && !unsent.length" class="wf-py-4 wf-text-center wf-text-muted">
       {{ hint }}
     </p>
-    <LinkButton v-if="page.start" @click="turnPage(-1)">{{ texts.t('earlier') }}</LinkButton>
+    <LinkButton v-if="page.start || chat.log.earlierCount" @click="showEarlier">{{ texts.t('earlier') }}</LinkButton>
     <ChatLine
       v-for="(entry, index) in page.entries"
       :key="page.start + index"

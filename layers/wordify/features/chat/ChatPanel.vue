@@ -25,7 +25,7 @@ const { t } = texts
     <p v-if="isObserver && canChat" class="wf-bg-surface-raised wf-px-3 wf-py-1 wf-text-xs wf-text-muted">
       {{ t('observersChat') }}
     </p>
-    <ChatLog :hint="t(isDictionary ? 'dictionaryHint' : canChat ? 'chatHint' : 'noMessages')" />
+    <ChatLog :hint="t(isDictionary ? 'dictionaryHint' : canChat && !isObserver ? 'chatHint' : 'noMessages')" />
     <slot />
     <NoticeLine
       v-if="chat.problem && overlays.isInView('chat')"

@@ -9,6 +9,7 @@ interface ChatParts extends Pick<Stores, 'chat' | 'status'>, Pick<LookUps, 'reca
   root: Readonly<Ref<HTMLElement | null>>
   overlays: Overlays
   outbox: Pick<Outbox, 'post' | 'remove'>
+  fetchEarlier(): void
 }
 
 export const chatContext = defineContext<ChatParts>()
