@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
-// Each is a folder of tests/. `server` runs the built demo.
-const PROJECTS = ['unit', 'simulation', 'server']
+// Each is a folder of tests/. `server` runs the built demo, and `compatibility` reads what was built.
+const PROJECTS = ['unit', 'simulation', 'server', 'compatibility']
 
 export default defineConfig({
   test: {
