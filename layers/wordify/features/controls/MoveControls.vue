@@ -4,6 +4,8 @@ import { IconButton, TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import { controlsContext } from './context'
 
+defineProps<{ isRackHidden?: boolean }>()
+
 const { game, hand, turn, overlays, tiles } = controlsContext.use()
 const { canMove } = turn
 const { t } = useTexts()
@@ -17,14 +19,16 @@ function submit(): void {
 
 <template>
   <div class="wf-controls">
-    <template v-if="game.isSeated">
-      <IconButton
-        data-part="sort"
-        :icon="ArrowDownAZ"
-        :label="t('sort')"
-        @mousedown.prevent="hand.keepKeys"
-        @click="hand.draft.sort(tiles().alphabet)"
-      />
+    <IconButton
+      v-if="game.isSeated"
+      :disabled="isRackHidden"
+      data-part="sort"
+      :icon="ArrowDownAZ"
+      :label="t('sort')"
+      @mousedown.prevent="hand.keepKeys"
+      @click="hand.draft.sort(tiles().alphabet)"
+    />
+    <template v-if="game.isSeated && !game.current.ended">
       <slot />
       <TextButton data-part="pass" :disabled="!canMove" @click="overlays.openDialog({ name: 'pass' })">
         {{ t('pass') }}
