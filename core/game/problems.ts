@@ -23,4 +23,5 @@ export type Problem =
         | 'chooseSquare'
         | 'noWordToDefine'
         | 'notSent'
+        | 'moveNotSent'
     }

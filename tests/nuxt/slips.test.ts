@@ -102,7 +102,7 @@ describe('typing', () => {
   it('says how to start when there is no arrow, and goes on from a word that was begun', async () => {
     const { view } = await openGame()
     await view.type('A1', 'c{Escape}c')
-    expect(view.text('notice')).toBe('Click a square to start typing.')
+    expect(view.text('notice')).toBe('Choose a square to start typing.')
     await view.lay('C', 'B2')
     await view.lay('A', 'B3')
     await view.keys('t')
@@ -127,6 +127,16 @@ describe('typing', () => {
     await view.click(view.parts('tile', view.part('exchange-picker'))[0])
     await view.keys('{Enter}')
     expect(server.payloads('exchangeMove')).toEqual([[{ letter: 'C', value: 3 }]])
+  })
+
+  it.each([
+    ['on free squares', 'A1', 'ocho', 'CH', { A1: 'O', B1: 'CH', C1: 'O' }],
+    ['up to a played O', 'L6', ' och', 'CHO', { L6: 'O', L7: 'CH' }],
+  ])('lays the CH of OCHO %s, though C and H are held too', async (_, from, keys, left, laid) => {
+    const options = { tileValues: SPANISH_TILES.values }
+    const { view } = await openGame({ frame: initialise({ rack: ['O', 'C', 'H', 'CH', 'O'] }), options })
+    await view.type(from, keys)
+    view.expectDraft(left, laid)
   })
 
   it('lays no other word for one that starts with half a CH', async () => {
@@ -155,6 +165,43 @@ describe('typing', () => {
   })
 })
 
+describe('a move made as the connection drops', () => {
+  const NOT_SENT = 'Your move did not go through.'
+
+  it.each([
+    ['tiles', (view) => view.type('A1', 'cat{Enter}')],
+    ['a pass', (view) => view.click('pass').then(() => view.click('confirm'))],
+    ['an exchange', (view) => view.click('exchange').then(() => view.keys('c').then(() => view.click('confirm')))],
+  ])('of %s is said not to have gone, once the server shows that', async (_, move) => {
+    const { view, server } = await openGame()
+    await move(view)
+    await server.drop()
+    expect(view.text('notice')).not.toContain(NOT_SENT)
+    await wait(10_000)
+    expect(view.text('notice')).toContain(NOT_SENT)
+    await move(view)
+    expect(view.part('notice')).toBe(null)
+  })
+
+  it('needs no word if it got through', async () => {
+    const { view, server } = await openGame({ frame: initialise({ moves: [] }) })
+    await view.type('H8', 'cat{Enter}')
+    server.greeting = [initialise({ moves: [boardMove(0, 'H8', 'CAT'), passMove(1)] })]
+    await server.dropAndReturn()
+    expect(view.text('notice')).toBe('Connected again.')
+  })
+
+  it('is said not to have gone if Enter came just after the drop', async () => {
+    const { view, server } = await openGame()
+    await view.type('A1', 'cat')
+    await server.drop()
+    await view.keys('{Enter}')
+    await wait(10_000)
+    expect(view.text('notice')).toContain(NOT_SENT)
+    expect(server.payloads('boardMove')).toEqual([])
+  })
+})
+
 describe('a replay', () => {
   it("shows that move's bag and rack and no potential score, and gives way to the result", async () => {
     const { frame, moves, options } = transcriptAt('english-two-players', 8)
@@ -166,6 +213,7 @@ describe('a replay', () => {
     expect(view.text('potential-score')).toBe('Replay')
     await server.send(...moves.slice(8))
     expect([view.part('back-to-game'), !!view.part('result')]).toEqual([null, true])
+    expect(['pass', 'exchange', 'submit'].flatMap((name) => view.parts(name))).toEqual([])
   })
 })
 

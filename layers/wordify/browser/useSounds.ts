@@ -23,7 +23,8 @@ export function useSounds(root: Readonly<Ref<HTMLElement | null>>, isOn: () => b
     // Until the player has touched the page, tones would only queue up, to be heard all at once.
     if (!isOn() || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return undefined
     audio ??= new AudioContext()
-    if (audio.state === 'suspended') void audio.resume()
+    // After a call, iOS leaves it `interrupted`. During one it refuses, and the next gesture tries again.
+    if (audio.state !== 'running') audio.resume().catch(() => {})
     return audio
   }
 

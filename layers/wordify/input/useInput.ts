@@ -8,6 +8,8 @@ import { useHand, type Hand, type HandParts } from './useHand'
 import { useSlipGuard } from './useSlipGuard'
 
 export interface InputParts extends HandParts {
+  /** All that is guarded against slips, if that is more than `root`. */
+  table?: HandParts['root']
   tiles(): KnownTiles
   /** A dialog or a panel lies over the board. */
   isCovered: Readonly<Ref<boolean>>
@@ -25,6 +27,6 @@ export interface Input {
 /** Every way to move tiles about one board and rack. It needs two stores, and no connection. */
 export function useInput(parts: InputParts): Input {
   const hand = useHand(parts)
-  const pointer = useTilePointer(parts, hand, useSlipGuard(parts.root))
+  const pointer = useTilePointer(parts, hand, useSlipGuard(parts.table ?? parts.root))
   return { hand, drag: pointer.drag, zoom: useBoardZoom(pointer), onKeydown: useKeyboard(parts, hand, pointer) }
 }

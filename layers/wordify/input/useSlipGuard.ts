@@ -1,51 +1,128 @@
 import { useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
+import { squareOf, type Point } from './pointer/dropZones'
 
-/** The second half of a double tap comes this soon, in milliseconds, and this near, in pixels. */
-const ECHO_TIME = 500
-const ECHO_DISTANCE = 24
+/** A press repeats the last one if it comes this soon after its release, in milliseconds, and this near, in pixels. */
+const REPEAT_TIME = 500
+const REPEAT_DISTANCE = 24
+
+const PRESSING_KEYS = ['Enter', ' ']
+
+/** Presses of one key, or on one spot, with no pause between them. All are meant for one control. */
+interface Run {
+  by: string | Point
+  control: HTMLElement
+  /** The control was a toggle before the press, whatever that has made of it. */
+  wasToggle: boolean
+  lastTime: number
+}
+
+function isNear(a: Point, b: Point): boolean {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <= REPEAT_DISTANCE
+}
+
+function controlOf({ target }: Event): HTMLElement {
+  return (target as Element).closest<HTMLElement>('button, a, [data-square], li') ?? (target as HTMLElement)
+}
+
+/** A second press would undo the first: it chooses something, or it lays a tile and takes it back. */
+function isToggle(control: Element): boolean {
+  return control.matches('[aria-pressed]') || !!control.querySelector(':scope > [data-candidate]')
+}
+
+function isOutOfReach(control: Element): boolean {
+  return !control.isConnected || !control.getClientRects().length || !!control.closest('[inert]')
+}
+
+function covers(control: Element, { clientX, clientY }: Point): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect()
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom
+}
+
+/** Whether one more press of a run, now landing on `pressed`, would do what the player did not mean. */
+function isSlip({ by, control, wasToggle }: Run, pressed: Element): boolean {
+  if (isOutOfReach(control)) return true
+  if (pressed === control) return wasToggle || isToggle(control)
+  // A control that stays in reach may hand the keys to the board, or slide from under the finger.
+  return typeof by === 'string' ? squareOf(pressed) !== undefined : !covers(control, by)
+}
 
 /**
- * A move cannot be taken back. So a held key presses a button once, and the second half of a double tap is dropped when
- * the first has put something else under the finger. Returns whether the press now under way is such an echo.
+ * A move cannot be taken back. So a held or repeated press neither reaches a control that has just come under it, nor
+ * undoes what it has just done, however long it goes on. A pause, another key or another spot is a new press.
+ * Every control inside `root` is guarded. Returns whether the pointer's press now under way is being dropped.
  */
 export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boolean {
-  let first: { event: PointerEvent; control: HTMLElement } | undefined
-  let isEcho = false
+  let run: Run | undefined
+  let isPointerDropped = false
+  let droppedKey: string | undefined
 
-  function isEchoOfFirst({ timeStamp, clientX, clientY }: PointerEvent): boolean {
-    if (!first || timeStamp - first.event.timeStamp > ECHO_TIME) return false
-    if (Math.hypot(clientX - first.event.clientX, clientY - first.event.clientY) > ECHO_DISTANCE) return false
-    const { control } = first
-    return !control.isConnected || !control.offsetParent || !!control.closest('[inert]')
+  function runContinuedBy(by: Run['by'], { timeStamp }: Event): Run | undefined {
+    return isOfRun(by) && timeStamp - run!.lastTime <= REPEAT_TIME ? run : undefined
   }
 
-  function onDown(event: PointerEvent): void {
-    isEcho = isEchoOfFirst(event)
-    // Or the press would move the focus out of the dialog that has just opened.
-    if (isEcho) return event.preventDefault()
+  function isOfRun(by: Run['by']): boolean {
+    return !!run && (typeof by === 'string' || typeof run.by === 'string' ? by === run.by : isNear(by, run.by))
+  }
+
+  /** False if the press is a slip, whose default is then prevented. */
+  function admit(by: Run['by'], event: Event): boolean {
+    const control = controlOf(event)
+    const continued = runContinuedBy(by, event)
+    if (continued && isSlip(continued, control)) {
+      continued.lastTime = event.timeStamp
+      event.preventDefault()
+      return false
+    }
+    run = { by, control, wasToggle: isToggle(control), lastTime: event.timeStamp }
+    return true
+  }
+
+  /** The pause is counted from the release. A pointer let go elsewhere was dragging, and ends the run. */
+  function release(by: Run['by'], { timeStamp }: Event): void {
+    if (isOfRun(by)) run!.lastTime = timeStamp
+    else if (typeof by !== 'string') run = undefined
+  }
+
+  function onPointerDown(event: PointerEvent): void {
     // A press with no position was made up by a program, which does not slip.
-    const target = event.clientX || event.clientY ? (event.target as Element) : null
-    const control = target?.closest<HTMLElement>('button, [data-square], li') ?? (target as HTMLElement | null)
-    first = control ? { event, control } : undefined
+    const hasPosition = !!(event.clientX || event.clientY)
+    if (!hasPosition) run = undefined
+    isPointerDropped = hasPosition && !admit(event, event)
   }
 
   function onClick(event: MouseEvent): void {
-    if (!isEcho || !event.detail) return
+    if (!isPointerDropped || !event.detail) return
     event.preventDefault()
     event.stopImmediatePropagation()
   }
 
   function onKeydown(event: KeyboardEvent): void {
-    first = undefined
-    const isInField = !!(event.target as Element).closest('input, textarea')
-    if (event.repeat && !isInField && ['Enter', ' ', 'Escape'].includes(event.key)) event.preventDefault()
+    const { key, repeat } = event
+    const target = event.target as Element
+    // When the focused control goes, the next key lands on the page, where the game may still hear it.
+    const isOurs = root.value?.contains(target) || (target === document.body && runContinuedBy(key, event))
+    const isPress = PRESSING_KEYS.includes(key)
+    if (!isOurs || target.closest('input, textarea')) run = undefined
+    else if (repeat && (isPress || key === 'Escape')) event.preventDefault()
+    else if (isPress) droppedKey = admit(key, event) ? undefined : key
+    else run = undefined
+  }
+
+  function onKeyup(event: KeyboardEvent): void {
+    release(event.key, event)
+    if (event.key !== droppedKey) return
+    // Space clicks a button as it comes up.
+    event.preventDefault()
+    droppedKey = undefined
   }
 
   const capture = { capture: true }
-  useEventListener(root, 'pointerdown', onDown, capture)
+  useEventListener(root, 'pointerdown', onPointerDown, capture)
   useEventListener(root, 'click', onClick, capture)
-  useEventListener(root, 'keydown', onKeydown, capture)
+  useEventListener('pointerup', (event) => release(event, event), capture)
+  useEventListener('keydown', onKeydown, capture)
+  useEventListener('keyup', onKeyup, capture)
 
-  return () => isEcho
+  return () => isPointerDropped
 }

@@ -67,6 +67,8 @@ export function createGameSync(
   emit: (event: WordifyEvent) => void,
 ): GameSync {
   let own: OwnMove = 'none'
+  /** How many moves the game had when a drop left the player's own unanswered. */
+  let unansweredAt: number | undefined
   let reported: Game | undefined
   /** Counts changes of seat or game, so that a late reply cannot bring the last one's rack. */
   let seatChanges = 0
@@ -108,6 +110,7 @@ export function createGameSync(
   /** Another seat or another game: nothing of the last one's draft may show. */
   function changeSeat(next: Game): void {
     seatChanges++
+    unansweredAt = undefined
     setOwn('none')
     game.replace(next)
     draft.restore(tilesBySeat.get(next.mySeat) ?? [], true)
@@ -186,6 +189,7 @@ export function createGameSync(
   }
 
   function onDrop(): void {
+    if (own === 'sent') unansweredAt = game.current.moves.length
     setOwn('none')
     unreadableDeadline.stop()
   }
@@ -197,6 +201,8 @@ export function createGameSync(
       // A snapshot repeated on one connection says nothing of a move that is still unanswered.
       if (own !== 'sent') setOwn('none')
       commit(applySnapshot(game.current, snapshot))
+      if (game.isMyTurn && game.current.moves.length === unansweredAt) draft.setProblem({ reason: 'moveNotSent' })
+      unansweredAt = undefined
     },
     onMove(event) {
       const fit = fitOf(game.current, event)

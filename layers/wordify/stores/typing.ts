@@ -101,9 +101,10 @@ function typeJoined({ draft, cursor }: Typing, context: TypingContext, keystroke
 
   const hasSecondHalf = !joined.wantsBlank && racked(draft, keystroke.letter)
   const costsBlank = entry.tile.type === 'blank'
-  // L, then a played A, then L is two tiles if the rack allows.
+  // L, then a played A, then L is two tiles if the rack allows. C and H round a played tile are far rarer than CH.
+  const isDoubled = previous.letter === keystroke.letter
   const skippedTiles = square !== cursor.square && step(square, cursor.direction) !== cursor.square
-  const isBetterApart = skippedTiles ? hasSecondHalf || costsBlank : hasSecondHalf && costsBlank
+  const isBetterApart = skippedTiles ? (hasSecondHalf && isDoubled) || costsBlank : hasSecondHalf && costsBlank
   if (first?.tile.type === 'letter' && isBetterApart) return undefined
   return place({ draft: undone, cursor: { ...cursor, square } }, context.board, entry.id, joined)
 }

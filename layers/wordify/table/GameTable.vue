@@ -45,7 +45,7 @@ const { shown, isOn: isReplaying } = replay
 const { isRackHidden, forWording } = device
 
 // The unseen tiles would give a hidden rack away.
-const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(game.current, props.settings.tiles)))
+const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(shown.value, props.settings.tiles)))
 const hasUnseenDocked = computed(() => !!unseen.value && overlays.hasRoomToSpare.value && !result.isShown.value)
 
 const focusBoard = (): void => focusIn(root.value, BOARD_TAB_STOP)
@@ -159,7 +159,7 @@ defineExpose({ session, status })
               class="wf-px-3 wf-pt-2 wf-text-xs ![--wf-size:26px]"
               :data-part="overlays.dialog.value?.name === 'unseen' ? undefined : 'unseen'"
               :letters="unseen!"
-              :in-bag="game.current.tilesRemaining"
+              :in-bag="shown.tilesRemaining"
               :tiles="settings.tiles"
             />
           </SidePanel>

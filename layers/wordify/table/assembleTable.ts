@@ -120,6 +120,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   const input = useInput({
     // The review's board and rack are not the game's.
     root: computed(() => (review.isOpen.value ? null : root.value)),
+    table: root,
     game,
     draft,
     tiles,

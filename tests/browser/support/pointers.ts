@@ -97,3 +97,46 @@ export async function penOf(page) {
     up: () => send('mouseReleased', at, 0),
   })
 }
+
+/**
+ * Runs of presses 200 ms apart, with a second's pause before each run. They are dated, so no test waits and a slow
+ * machine parts none.
+ */
+export async function datedInput(page, pointer = 'mouse') {
+  const devtools = await page.context().newCDPSession(page)
+  let timestamp = 0
+
+  async function repeat(times, method, down, up) {
+    timestamp = Math.max(timestamp, Date.now() / 1000) + 1
+    for (let count = 0; count < times; count++) {
+      await devtools.send(method, { ...down, timestamp: (timestamp += 0.15) })
+      await devtools.send(method, { ...up, timestamp: (timestamp += 0.05) })
+    }
+  }
+
+  return {
+    async tap(target, times = 1) {
+      const point = await pointOf(target)
+      const click = { ...point, button: 'left', clickCount: 1 }
+      return pointer === 'touch'
+        ? repeat(
+            times,
+            'Input.dispatchTouchEvent',
+            { type: 'touchStart', touchPoints: [point] },
+            { type: 'touchEnd', touchPoints: [] },
+          )
+        : repeat(
+            times,
+            'Input.dispatchMouseEvent',
+            { type: 'mousePressed', ...click },
+            { type: 'mouseReleased', ...click },
+          )
+    },
+    /** `key` is Enter or a space. */
+    press(key, times = 1) {
+      const text = key === 'Enter' ? '\r' : key
+      const keys = { key, windowsVirtualKeyCode: text.charCodeAt(0) }
+      return repeat(times, 'Input.dispatchKeyEvent', { type: 'keyDown', text, ...keys }, { type: 'keyUp', ...keys })
+    },
+  }
+}

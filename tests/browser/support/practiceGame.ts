@@ -51,7 +51,8 @@ export function byKeys(page) {
       await tabTo('[data-part=pass]')
       await press('Enter')
       await expect(page.locator('[data-part=confirm]')).toBeFocused()
-      return press('Enter')
+      // Enter again so soon would be taken for a slip.
+      return press('Space')
     }
     const [first, second] = play.map(({ pos }) => pos)
     await tabTo('[data-square]')

@@ -1,9 +1,45 @@
-import { boardMove, chat, initialise, passMove } from '../support/frames'
-import { fingerOf, mouseOf, pointOf } from '../support/pointers'
+import { boardMove, chat, initialise, passMove, transcriptAt } from '../support/frames'
+import { datedInput, fingerOf, mouseOf, pointOf } from '../support/pointers'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
 
 const MOVES = /boardMove|passMove|exchangeMove/
 const movesSent = (server) => server.received.filter(({ command }) => MOVES.test(command))
+
+for (const [kind, device] of [
+  ['mouse', DESKTOP],
+  ['touch', PHONE],
+]) {
+  test.describe(`repeated presses by ${kind}`, () => {
+    test.use(device)
+
+    test('never go from Back to game to Submit, until there is a pause', async ({ page, view }) => {
+      const server = await openGame(page)
+      const input = await datedInput(page, kind)
+      await view.type('A1', 'c')
+      const submit = await pointOf(view.part('submit'))
+      await view.showMove(0)
+      await input.tap(submit, 6)
+      await expect(view.part('submit')).toBeEnabled()
+      expect(movesSent(server)).toEqual([])
+      await input.tap(submit)
+      expect(await server.next('boardMove')).toHaveLength(1)
+    })
+
+    test('choose a tile, lay it, take it back and offer it, each once', async ({ page, view }) => {
+      await openGame(page)
+      const input = await datedInput(page, kind)
+      await input.tap(view.rackTile('C'), 2)
+      await expect(view.rackTile('C')).toHaveAttribute('aria-pressed', 'true')
+      await input.tap(view.square('B2'), 2)
+      await view.expectDraft('ATSER_', { B2: 'C' })
+      await input.tap(view.square('B2'), 2)
+      await view.expectDraft('CATSER_')
+      await input.tap(view.part('exchange'), 2)
+      await input.tap(view.part('exchange-picker').locator('[data-letter=A]'), 2)
+      await expect(view.part('confirm')).toHaveText('Exchange 1 tile')
+    })
+  })
+}
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 720 } })
@@ -70,6 +106,61 @@ test.describe('on a desktop', () => {
       if (next) await view.part(next).dblclick()
     }
     expect(movesSent(server)).toEqual([])
+  })
+
+  for (const key of ['Enter', ' ']) {
+    test(`"${key}" pressed again and again leaves the question open, and answers it after a pause`, async ({
+      page,
+      view,
+    }) => {
+      const server = await openGame(page)
+      const input = await datedInput(page)
+      await view.part('pass').focus()
+      await input.press(key, 6)
+      await expect(view.part('confirm')).toBeFocused()
+      expect(movesSent(server)).toEqual([])
+      await input.press(key)
+      await expect.poll(() => movesSent(server)).toHaveLength(1)
+    })
+  }
+
+  test('a second Enter submits nothing after leaving a replay, laying a tile or naming a blank', async ({
+    page,
+    view,
+  }) => {
+    const server = await openGame(page)
+    const input = await datedInput(page)
+    await view.rackTile('C').click()
+    await view.square('A1').focus()
+    await input.press('Enter', 2)
+    await view.showMove(0)
+    await view.part('back-to-game').focus()
+    await input.press('Enter', 2)
+    await mouseOf(page).drag(view.rackTile('_'), view.square('B1'))
+    await expect(view.part('blank-picker')).toBeVisible()
+    await input.press('Enter', 2)
+    await view.expectDraft('ATSER', { A1: 'C', B1: 'a' })
+    expect(movesSent(server)).toEqual([])
+    await input.press('Enter')
+    expect(await server.next('boardMove')).toHaveLength(2)
+  })
+
+  test('a double click still points the arrow down, and Pass then Confirm needs no pause', async ({ page, view }) => {
+    const server = await openGame(page)
+    await view.square('A1').dblclick()
+    await page.keyboard.type('ca')
+    await view.expectDraft('TSER_', { A1: 'C', A2: 'A' })
+    await view.part('pass').click()
+    await view.part('confirm').click()
+    await expect.poll(() => movesSent(server)).toMatchObject([{ command: 'passMove' }])
+  })
+
+  test("the unseen tiles follow a replay's bag", async ({ page, view }) => {
+    await page.setViewportSize({ width: 1440, height: 860 })
+    const { frame, moves, options } = transcriptAt('english-two-players', 8)
+    await openGame(page, { frame, options })
+    await view.showMove(0)
+    await expect(view.part('unseen')).toContainText(`${moves[0].payload.tilesRemaining} in the bag`)
   })
 
   test('a game that fills the page takes keys at once, and a wobbling tap selects', async ({ page, view }) => {

@@ -91,6 +91,13 @@ describe('two keys', () => {
     expect(type(rack, 'll', { from: 'G8' }).laid).toBe(laid)
   })
 
+  it.each([
+    ['O C H CH', 'O CH'],
+    ['O C H _', 'O C H'],
+  ])('before a played tile, with %s, och lays %s', (rack, laid) => {
+    expect(type(rack, 'och', { from: 'F8' }).laid).toBe(laid)
+  })
+
   it('are not joined once the first is back on the rack', () => expect(type('C H CH', 'c!h').laid).toBe('H'))
 
   it('are never one tile in English', () => expect(type('C _', 'ch', { alphabet: ENGLISH }).laid).toBe('C h'))

@@ -20,12 +20,15 @@ export interface TurnActions {
 }
 
 export function useTurn({ game, draft, status, controller, overlays, isPaused }: TurnParts): TurnActions {
-  const canMove = computed(() => game.isMyTurn && status.isLive && !game.isMoving && !isPaused.value)
+  const isTurnOpen = computed(() => game.isMyTurn && !game.isMoving && !isPaused.value)
+  const canMove = computed(() => isTurnOpen.value && status.isLive)
 
   return {
     canMove,
     submit() {
-      if (!canMove.value || !draft.candidates.length) return
+      if (!isTurnOpen.value || !draft.candidates.length) return
+      // Enter has no greyed-out button to explain it.
+      if (!status.isLive) return draft.setProblem({ reason: 'moveNotSent' })
       const unnamed = draft.candidates.find(({ tile }) => isUnassignedBlank(tile))
       if (unnamed) overlays.openDialog({ name: 'blank', tileId: unnamed.id })
       else controller.submitBoardMove(draft.placements)

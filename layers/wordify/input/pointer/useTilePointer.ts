@@ -35,7 +35,7 @@ export interface TilePointer {
 export function useTilePointer(
   { root, isCovered, isPaused }: PointerParts,
   hand: Hand,
-  isEcho: () => boolean,
+  isSlip: () => boolean,
 ): TilePointer {
   const drag = useDrag(root, hand)
   let press: Press | undefined
@@ -92,8 +92,8 @@ export function useTilePointer(
     const { hasMoved, square, tileId, button } = press
     const isTouch = event.pointerType === 'touch'
     if (hasMoved) drag.drop(event)
-    else if (button && !tileId && !isEcho()) button.click()
-    else if (!isEcho()) tap(square, tileId, !isTouch)
+    else if (button && !tileId && !isSlip()) button.click()
+    else if (!isSlip()) tap(square, tileId, !isTouch)
     isClickSpent = true
     mayBeFlinging = isTouch && !!hasMoved
     cancel()

@@ -151,11 +151,12 @@ export default {
   serverError: 'The server had a problem. Try again.',
   noTile: 'You have no {letter} on your rack.',
   noRoom: 'That is the edge of the board.',
-  chooseSquare: 'Click a square to start typing.',
+  chooseSquare: 'Choose a square to start typing.',
   noWordToDefine: 'Type a word after !define.',
   wordTooLong: 'A word to define can have at most {count} letters.',
   messageTooLong: 'That message is too long: the limit is {count} characters.',
   tooManyUnsent: '{count} messages are already waiting to be sent.',
+  moveNotSent: 'Your move did not go through. Please play it again.',
   notSent: 'This message was not sent.',
 
   settings: 'Settings',

@@ -152,11 +152,12 @@ export default {
   serverError: 'El servidor ha tenido un problema. Inténtalo de nuevo.',
   noTile: 'No tienes ninguna {letter} en el atril.',
   noRoom: 'Ahí se acaba el tablero.',
-  chooseSquare: 'Pulsa una casilla para empezar a escribir.',
+  chooseSquare: 'Elige una casilla para empezar a escribir.',
   noWordToDefine: 'Escribe una palabra después de !define.',
   wordTooLong: 'Una palabra puede tener como mucho {count} letras.',
   messageTooLong: 'El mensaje es demasiado largo: el límite es de {count} caracteres.',
   tooManyUnsent: 'Ya hay {count} mensajes pendientes de envío.',
+  moveNotSent: 'Tu jugada no se envió. Vuelve a jugarla.',
   notSent: 'Este mensaje no se envió.',
 
   settings: 'Ajustes',

@@ -152,11 +152,12 @@ export default {
   serverError: 'Le serveur a eu un problème. Réessayez.',
   noTile: 'Vous n’avez pas de {letter} sur votre chevalet.',
   noRoom: 'C’est le bord du plateau.',
-  chooseSquare: 'Cliquez sur une case pour commencer à taper.',
+  chooseSquare: 'Choisissez une case pour commencer à taper.',
   noWordToDefine: 'Tapez un mot après !define.',
   wordTooLong: 'Un mot peut avoir au plus {count} lettres.',
   messageTooLong: 'Ce message est trop long : la limite est de {count} caractères.',
   tooManyUnsent: '{count} messages attendent déjà d’être envoyés.',
+  moveNotSent: 'Votre coup n’a pas été envoyé. Rejouez-le.',
   notSent: 'Ce message n’a pas été envoyé.',
 
   settings: 'Réglages',
