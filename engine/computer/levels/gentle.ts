@@ -1,5 +1,5 @@
 import type { Move } from '../../../core/game/move'
-import { EVERYDAY } from '../../words/graph'
+import { EVERYDAY, ORDINARY, type Mark } from '../../words/graph'
 import { copyOf, forEachPlay, type EncodedPlay } from '../search'
 import { boardMoveOf, exchangeOrPass, type SearchContext } from '../searchContext'
 
@@ -13,11 +13,14 @@ export interface Aim {
 const BLANK_SCORE = 25
 const BLANK_GAIN = 10
 
-/** The everyday moves to choose among. A blank is neither spent on a poor move nor kept from a good one. */
-function sensiblePlays({ grid, rackIndex, lexicon, isBagEmpty, exchangeable }: SearchContext): EncodedPlay[] {
+/** The moves whose words have at least the mark `least`. A blank is neither spent on a poor move nor kept from a good one. */
+function sensiblePlays(
+  { grid, rackIndex, lexicon, isBagEmpty, exchangeable }: SearchContext,
+  least: Mark,
+): EncodedPlay[] {
   const plain: EncodedPlay[] = []
   const withBlank: EncodedPlay[] = []
-  forEachPlay(grid, rackIndex, lexicon.graph, EVERYDAY, (play) => {
+  forEachPlay(grid, rackIndex, lexicon.graph, least, (play) => {
     const plays = rackIndex.blanks & ~play.kept ? withBlank : plain
     plays.push(copyOf(play))
   })
@@ -27,14 +30,16 @@ function sensiblePlays({ grid, rackIndex, lexicon, isBagEmpty, exchangeable }: S
   return plain.length > 0 || exchangeable > 0 ? plain : withBlank
 }
 
-/** Plays an everyday word that scores near a random target. */
+/** Plays an everyday word that scores near a random target. It takes a rarer word only in place of a pass. */
 export function gentle({ least, most }: Aim): (context: SearchContext) => Move {
   return (context) => {
     const target = least + context.random() * (most - least)
     // Among moves near the target, a longer word opens the board for the person.
     const meritOf = ({ count, score }: EncodedPlay): number => Math.min(count, 4) - Math.abs(score - target)
-    const plays = sensiblePlays(context)
-    if (plays.length === 0) return exchangeOrPass(context)
+    const fallback = exchangeOrPass(context)
+    const everyday = sensiblePlays(context, EVERYDAY)
+    const plays = everyday.length === 0 && fallback.type === 'pass' ? sensiblePlays(context, ORDINARY) : everyday
+    if (plays.length === 0) return fallback
     const best = plays.reduce((best, play) => (meritOf(play) > meritOf(best) ? play : best))
     return boardMoveOf(best, context)
   }
