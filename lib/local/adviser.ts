@@ -6,11 +6,18 @@ import { readAdviserOptions, type AdviserOptions, type Vocabulary } from './opti
 
 export type LocalAdviser = Required<Adviser<Suggestion>>
 
+/** An adviser with a worker of its own. */
+export interface StandaloneAdviser extends LocalAdviser {
+  /** Ends the worker. Questions that are unanswered reject, and so do later ones. */
+  dispose(): void
+}
+
+const DISPOSED = 'the adviser was disposed of.'
+
 /** A view's tiles may be Vue's proxies, which cannot be cloned for a worker. */
 const asText = (value: unknown): string => JSON.stringify(value ?? null)
 
-export function adviserOn(engine: Engine, vocabulary: Vocabulary): LocalAdviser {
-  const ask: Engine['call'] = (method, ...args) => engine.loadWords().then(() => engine.call(method, ...args))
+export function adviserOn(ask: Engine['callWithWords'], vocabulary: Vocabulary): LocalAdviser {
   return {
     wordList: listNameOf(vocabulary),
     tileValues: TILE_SETS[vocabulary.language].values,
@@ -24,8 +31,18 @@ export function adviserOn(engine: Engine, vocabulary: Vocabulary): LocalAdviser 
  * Downloads nothing until it is first asked. If the download fails, that question is rejected and the next tries again.
  * Throws for bad options, naming the field.
  */
-export function createAdviser(options: AdviserOptions): LocalAdviser {
+export function createAdviser(options: AdviserOptions): StandaloneAdviser {
   const vocabulary = readAdviserOptions(options)
   const engine = createEngine(() => vocabulary)
-  return adviserOn(engine, vocabulary)
+  let isDisposed = false
+  const ask: Engine['callWithWords'] = (method, ...args) =>
+    isDisposed ? Promise.reject(new Error(`Wordify: ${DISPOSED}`)) : engine.callWithWords(method, ...args)
+
+  return {
+    ...adviserOn(ask, vocabulary),
+    dispose() {
+      isDisposed = true
+      engine.stop(DISPOSED)
+    },
+  }
 }

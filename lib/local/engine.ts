@@ -6,12 +6,15 @@ import type { WorkerApi } from './worker/api'
 /** The engine as the page sees it. Its worker starts on first use, and again after a failure or `stop`. */
 export interface Engine {
   call: Call<WorkerApi>
+  /** The same, once the words are in the worker. A `stop` meanwhile rejects it, and starts no other worker. */
+  callWithWords: Call<WorkerApi>
   /** Gets the words into the worker. Callers share one download, and a call after a failure tries again. */
   loadWords(): Promise<void>
   readonly hasWords: boolean
   /** The running worker's latest `loadWords`, even if it failed. */
   readonly lastLoad: Promise<void> | undefined
-  stop(): void
+  /** Rejects the calls that are still unanswered, with this reason. */
+  stop(reason: string): void
 }
 
 interface Running {
@@ -54,19 +57,25 @@ export function createEngine(vocabulary: () => Vocabulary, page: () => object = 
     }
   }
 
+  async function loadWords(): Promise<void> {
+    running ??= start()
+    if (!running.words || running.words === 'failed') running.lastLoad = load(running)
+    return running.lastLoad
+  }
+
   return {
     call: (method, ...args) => (running ??= start()).link.call(method, ...args),
-    async loadWords() {
-      running ??= start()
-      if (!running.words || running.words === 'failed') running.lastLoad = load(running)
-      return running.lastLoad
+    callWithWords(method, ...args) {
+      const { link } = (running ??= start())
+      return loadWords().then(() => link.call(method, ...args))
     },
+    loadWords,
     get hasWords() {
       return running?.words === 'loaded'
     },
     get lastLoad() {
       return running?.lastLoad
     },
-    stop: () => stop('the game was closed.'),
+    stop,
   }
 }

@@ -1,4 +1,4 @@
-export { createAdviser, type LocalAdviser } from './adviser'
+export { createAdviser, type LocalAdviser, type StandaloneAdviser } from './adviser'
 export type { AdviserOptions, LocalTableOptions } from './options'
 export { openLocalTable, type LocalTable } from './table'
 export type { Level, SeatKind } from '../../engine/choices'

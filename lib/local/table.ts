@@ -73,7 +73,7 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
   await Promise.race([engine.loadWords().catch(() => {}), new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
 
   const { language, seats } = seatingOf(journal.events)
-  const adviser = adviserOn(engine, vocabulary())
+  const adviser = adviserOn(engine.callWithWords, vocabulary())
   return {
     initialState: await engine.call('stateOf', journal.events),
     transport: line.transport,

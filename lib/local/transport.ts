@@ -99,7 +99,7 @@ export function createLocalLine(engine: Engine, journal: Journal, storage: Saved
         hangUp()
         stopWatching?.()
         listener = stopWatching = undefined
-        engine.stop()
+        engine.stop('the game was closed.')
       },
     },
     page: {

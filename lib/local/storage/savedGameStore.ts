@@ -11,13 +11,21 @@ export interface SavedGameStore {
   watch(onChange: () => void): () => void
 }
 
+/** `idb-keyval` connects on first use and never closes, so the page's tables share one connection. */
+const store = createStore('wordify-local', 'games')
+
+/** A browser may otherwise clear the site's storage when space is short. Plain http has no way to ask. */
+function askToPersist(): void {
+  navigator.storage?.persist().catch(() => {})
+}
+
 export function isSameRecord(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b)
 }
 
 /** IndexedDB's transactions keep tabs in order, since Web Locks are not to be had on a plain http site. */
 export function openSavedGameStore(gameId: string): SavedGameStore {
-  const store = createStore('wordify-local', 'games')
+  let hasSaved = false
   let channel: BroadcastChannel | undefined
   return {
     read: async () => get(gameId, store),
@@ -31,8 +39,11 @@ export function openSavedGameStore(gameId: string): SavedGameStore {
         },
         store,
       )
-      if (isSwapped) channel?.postMessage(null)
-      return isSwapped
+      if (!isSwapped) return false
+      channel?.postMessage(null)
+      if (!hasSaved) askToPersist()
+      hasSaved = true
+      return true
     },
     watch(onChange) {
       channel = new BroadcastChannel(`wordify-local/${gameId}`)
