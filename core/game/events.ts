@@ -9,6 +9,7 @@ export type WordifyEvent =
   | { type: 'chat'; message: ChatMessage; isMine: boolean }
   | { type: 'gameOver'; winners: number[]; scores: number[] }
   | { type: 'connection'; state: ConnectionState }
+  | { type: 'theme'; theme: 'auto' | 'light' | 'dark' }
   | { type: 'badFrame'; reason: string }
 
 /** What is news in `game` to someone who last heard of `before`. With no `before`, past moves are not news. */

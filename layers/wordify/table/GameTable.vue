@@ -13,6 +13,7 @@ import PotentialScore from '../features/scores/PotentialScore.vue'
 import ResultCard from '../features/scores/ResultCard.vue'
 import ScorePanel from '../features/scores/ScorePanel.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
+import { describeResult } from '../locales/sentences'
 import { flag } from '../ui/flag'
 import { BOARD_TAB_STOP, focusIn } from '../ui/focus'
 import IconTooltip from '../ui/IconTooltip.vue'
@@ -117,6 +118,7 @@ defineExpose({ session, status })
             v-if="moment?.isBingo || moment?.isWin"
             :key="game.current.moves.length"
             :moment="moment"
+            :result="describeResult(texts, forWording(game.current))"
           />
         </PlayBoard>
         <PlayerTray :game="game" :replay="replay" :input="input" :device="device" @announce="announcer.announce">
@@ -165,12 +167,14 @@ defineExpose({ session, status })
           </SidePanel>
           <ChatPanel
             class="wf-chat"
-            :can-chat="settings.canChat && status.canChat"
+            :can-chat="settings.canChat && status.canChat && !isRackHidden"
+            :hides-log="isRackHidden"
             :is-observer="!game.isSeated && !!game.current.players.length"
             :is-dictionary="settings.isLocal"
           >
             <PanelNotice v-if="notice?.place === 'chat'" :notice="notice.notice" />
-            <template v-if="$slots['no-chat']" #no-chat><slot name="no-chat" /></template>
+            <template v-if="isRackHidden" #no-chat>{{ t('dictionaryHidden') }}</template>
+            <template v-else-if="$slots['no-chat']" #no-chat><slot name="no-chat" /></template>
           </ChatPanel>
         </div>
       </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import type { Overlays } from '../browser/useOverlays'
 import MoveList from '../features/history/MoveList.vue'
 import type { Replay } from '../features/history/useReplay'
@@ -18,7 +18,7 @@ const props = defineProps<{
   replay: Replay
   overlays: Overlays
   device: SharedDevice
-  settings: Pick<TableSettings, 'tiles' | 'isLocal'>
+  settings: Pick<TableSettings, 'tiles'>
   onDefine: (word: string) => void
 }>()
 
@@ -30,21 +30,14 @@ function show(index: number): void {
   overlays.showPanel(null)
 }
 
-/** Under what name the player's notes are stored, if they are. */
-const notesName = computed(() =>
-  props.gameId && !game.isOther ? props.gameId + (device.isShared.value ? `_${game.current.mySeat}` : '') : null,
-)
-
-/** A local table plays one game after another under one name. */
-const round = ref(0)
-watch(
-  () => game.current.ended,
-  (ended) => !ended && props.settings.isLocal && round.value++,
-)
-const notes = useNotes(
-  () => notesName.value,
-  () => round.value,
-)
+const notes = useNotes({
+  gameId: () => (game.isOther ? null : props.gameId),
+  seat: () => (device.isShared.value ? game.current.mySeat : null),
+  dealtAt: () => game.current.dealtAt,
+  round: () => device.round.value,
+})
+/** When a shared game ends, everyone is looking. */
+const areNotesHidden = computed(() => device.isRackHidden.value || (device.isShared.value && game.current.ended))
 </script>
 
 <template>
@@ -70,6 +63,6 @@ const notes = useNotes(
       :on-define="onDefine"
     />
     <slot />
-    <PrivateNotes v-show="!device.isRackHidden.value" v-model="notes" />
+    <PrivateNotes v-if="!areNotesHidden" v-model="notes" />
   </SidePanel>
 </template>

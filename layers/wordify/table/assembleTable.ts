@@ -6,6 +6,7 @@ import { useOverlays, type Overlays } from '../browser/useOverlays'
 import { useSounds } from '../browser/useSounds'
 import { useViewportFit } from '../browser/useViewportFit'
 import { useWakeUps } from '../browser/useWakeUps'
+import type { WordifyEvent } from '../../../core/game/events'
 import type { KnownTiles } from '../../../core/languages/tileSets'
 import type { BoardScene } from '../features/board/scene'
 import { useFollowingZoom } from '../features/board/useFollowingZoom'
@@ -71,12 +72,15 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
 
   // The host hears after the frame is fully applied, so that a handler that throws or calls back in cannot break it.
   const announcer = useAnnouncer()
+  const tellHost = (event: WordifyEvent): void => queueMicrotask(() => host.onEvent?.(event))
   const session = createSession(
     stores,
     (event) => {
+      // A seat's look-ups come back with its turn, and must not be read out to the last player.
+      if (event.type === 'chat' && device.isRackHidden.value) return
       const sentence = describeEvent(texts, device.forWording(game.current), event)
       if (sentence) announcer.announce(sentence)
-      queueMicrotask(() => host.onEvent?.(event))
+      tellHost(event)
     },
     (command, payload) => queueMicrotask(() => host.onOtherFrame?.(command, payload)),
   )
@@ -104,13 +108,22 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     isLocal: () => settings.value.isLocal,
     retry: session.resync,
   })
-  const lookUps = useLookUps(chat, overlays, session.outbox.lookUp)
-  const preferences = usePreferences(() => {
-    const { theme, sound } = settings.value
-    return { theme, sound, coordinates: !overlays.isCompact.value }
+  const lookUps = useLookUps({
+    chat,
+    overlays,
+    request: session.outbox.lookUp,
+    isHidden: device.isRackHidden,
+    handOvers: device.handOvers,
   })
+  const preferences = usePreferences(
+    () => {
+      const { theme, sound } = settings.value
+      return { theme, sound, coordinates: !overlays.isCompact.value }
+    },
+    (theme) => tellHost({ type: 'theme', theme }),
+  )
   const play = useSounds(root, () => preferences.current.value.sound)
-  const moment = useMoments(stores, play)
+  const moment = useMoments(stores, play, device.isHere)
   const draftView = useDraftView(stores, isPaused)
   const scene = useBoardScene({ game, replay, hints, draftView, moment })
 

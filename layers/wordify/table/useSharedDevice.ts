@@ -1,14 +1,20 @@
 import { computed, ref, watch, type Ref } from 'vue'
-import type { Game } from '../../../core/game/game'
+import { isNextGame, type Game, type Seat } from '../../../core/game/game'
 import type { GameStore } from '../stores/game'
 import type { TableSettings } from './options'
 
 /** What changes where several people play on one device. */
 export interface SharedDevice {
   isShared: Readonly<Ref<boolean>>
+  /** Counts the games that a local table plays, one after another, under one id. */
+  round: Readonly<Ref<number>>
+  /** Changes whenever the screen passes to another seat or game, or at the end to everyone. */
+  handOvers: Readonly<Ref<number>>
   /** A rack is kept from the others until its player asks for it. */
   isRackHidden: Readonly<Ref<boolean>>
   showRack(): void
+  /** Whether the person in a seat plays on this device. */
+  isHere(seat: Seat): boolean
   /** A game as sentences and labels should speak of it: on a shared device, no player is "you". */
   forWording(game: Game): Game
 }
@@ -18,13 +24,28 @@ export function useSharedDevice(game: GameStore, settings: Readonly<Ref<TableSet
     const { isLocal, computers } = settings.value
     return isLocal && game.current.players.length - computers.filter(Boolean).length > 1
   })
+  const round = ref(0)
+  const handOvers = ref(0)
   const isRackAskedFor = ref(false)
-  watch([() => game.current.mySeat, () => game.current.ended], () => (isRackAskedFor.value = false), { flush: 'sync' })
+
+  function follow(next: Game, before: Game): void {
+    if (!settings.value.isLocal) return
+    const isNewGame = isNextGame(before, next) || (before.ended && !next.ended)
+    const changesHands = isShared.value && (next.mySeat !== before.mySeat || next.ended !== before.ended)
+    if (!isNewGame && !changesHands) return
+    if (isNewGame) round.value++
+    isRackAskedFor.value = false
+    handOvers.value++
+  }
+  watch(() => game.current, follow, { flush: 'sync' })
 
   return {
     isShared,
+    round,
+    handOvers,
     isRackHidden: computed(() => isShared.value && game.isSeated && !game.current.ended && !isRackAskedFor.value),
     showRack: () => void (isRackAskedFor.value = true),
+    isHere: (seat) => (isShared.value ? !settings.value.computers[seat] : seat === game.current.mySeat),
     forWording: (shown) => (isShared.value ? { ...shown, mySeat: null } : shown),
   }
 }

@@ -1,3 +1,5 @@
+import type { Frame } from '../../../core/protocol/messages'
+import { definitionFrame } from '../../../core/protocol/serverFrames'
 import type { RoomConnection, Room } from '../../../engine/room/room'
 import type { RoomState } from '../../../engine/room/roomState'
 import { seatToMove } from '../../../engine/rules/referee'
@@ -8,19 +10,45 @@ export function seatWithDevice({ seats, game }: RoomState): number | null {
   return inOrderOfPlay.find((seat) => seats[seat]!.kind === 'human') ?? null
 }
 
-/** Joins a room as one client that moves to the next person's seat after each turn. Returns its way in. */
-export function joinAsDevice(room: Room, deliver: (frame: string) => void): (frame: string) => void {
-  let seat = seatWithDevice(room.table)
-  let connection: RoomConnection = room.join({ seat, send })
+/** A look-up gives a rack away, so a seat gets only its own. Once people's game has ended, the device is nobody's. */
+export function lookUpsOf({ seats, game, definitions }: RoomState, seat: number | null): RoomState['definitions'] {
+  const isShared = seats.filter(({ kind }) => kind === 'human').length > 1
+  return isShared && game.endBonuses ? [] : definitions.filter((lookUp) => lookUp.seat === seat)
+}
 
-  function send(frame: string): void {
-    deliver(frame)
+/** Joins a room as one client that moves to the next person's seat after each turn. Returns its way in. */
+export function joinAsDevice(room: Room, dealtAt: number, deliver: (frame: string) => void): (frame: string) => void {
+  let holder = seatWithDevice(room.table)
+  let connection = join(holder)
+
+  function welcome(initialise: Frame, seat: number | null): void {
+    deliver(JSON.stringify({ ...initialise, payload: { ...(initialise.payload as object), dealtAt } }))
+    for (const [index, lookUp] of lookUpsOf(room.table, seat).entries()) {
+      deliver(JSON.stringify(definitionFrame(lookUp, index, 'replayed')))
+    }
+  }
+
+  function join(seat: number | null): RoomConnection {
+    return room.join({
+      seat,
+      // The room would replay everyone's look-ups.
+      since: { chat: 0, definitions: Infinity },
+      send(text) {
+        const frame: Frame = JSON.parse(text)
+        if (frame.command === 'initialise') welcome(frame, seat)
+        else deliver(text)
+        handOverIfDue()
+      },
+    })
+  }
+
+  function handOverIfDue(): void {
     const { table } = room
-    if (table.game.endBonuses || seatWithDevice(table) === seat) return
+    if (table.game.endBonuses || seatWithDevice(table) === holder) return
     // The room takes these in turn, so the mover still gets both the reply and the broadcast.
     void connection.leave()
-    seat = seatWithDevice(table)
-    connection = room.join({ seat, send, since: { chat: table.chat.length, definitions: table.definitions.length } })
+    holder = seatWithDevice(table)
+    connection = join(holder)
   }
 
   return (frame) => void connection.receive(frame)

@@ -14,7 +14,7 @@ import type { Call } from '../link'
 import type { Seating } from '../options'
 import { createQueue } from '../queue'
 import type { PageApi, TableApi } from './api'
-import { joinAsDevice, seatWithDevice } from './device'
+import { joinAsDevice, lookUpsOf, seatWithDevice } from './device'
 
 const COMPUTER_PAUSE_MS = 700
 
@@ -56,7 +56,7 @@ async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: numbe
       : [],
   )
   return {
-    receive: joinAsDevice(room, (frame) => void page('deliver', connection, frame)),
+    receive: joinAsDevice(room, events[0]!.at, (frame) => void page('deliver', connection, frame)),
     async close() {
       for (const stop of stops) stop()
       while (room.isBusy) await room.settled()
@@ -73,7 +73,8 @@ export function createTableApi(page: Call<PageApi>, lexicon: () => Lexicon): Tab
     stateOf(events) {
       const table = replay(events)
       const everyone = table.seats.map(() => true)
-      return gameStateFor(table, seatWithDevice(table), everyone)
+      const seat = seatWithDevice(table)
+      return gameStateFor({ ...table, definitions: lookUpsOf(table, seat) }, seat, everyone)
     },
     host: (connection) =>
       inTurn(async () => {

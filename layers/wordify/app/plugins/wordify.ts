@@ -21,7 +21,8 @@ export default defineNuxtPlugin({
       // Through the payload, so that the page hydrates in the language that it was rendered in.
       lang: () => useState('wordify-lang', declaredLang).value,
       runBeforePaint(innerHTML) {
-        if (import.meta.server) head.push({ script: [{ key: 'wordify', innerHTML, tagPosition: 'bodyClose' }] })
+        // The head keeps one of each script, however many games ask for it.
+        if (import.meta.server) head.push({ script: [{ innerHTML, tagPosition: 'bodyClose' }] })
       },
     })
   },

@@ -1,4 +1,4 @@
-import { shallowRef, type Ref } from 'vue'
+import { shallowRef, watch, type Ref } from 'vue'
 import type { Overlays } from '../../browser/useOverlays'
 import type { Board, Square } from '../../../../core/game/board'
 import type { ChatEntry, Definition } from '../../../../core/game/chat'
@@ -17,6 +17,16 @@ export interface LookUps {
   defineAt(board: Board, square: Square): void
 }
 
+interface LookUpParts {
+  chat: ChatStore
+  overlays: Overlays
+  request(word: string): boolean
+  /** Whether the past look-ups are kept from view, as they would give a hidden rack away. */
+  isHidden: Readonly<Ref<boolean>>
+  /** Changes when they stop being those of whoever has the screen. A local table then sends the next seat's. */
+  handOvers: Readonly<Ref<number>>
+}
+
 /** The senses that the chat last gave for a word. */
 export function sensesOf(entries: readonly ChatEntry[], word: string): Definition[] {
   const all = entries.filter(
@@ -27,14 +37,22 @@ export function sensesOf(entries: readonly ChatEntry[], word: string): Definitio
 }
 
 /** Looks up the words that a player presses. Where the chat is out of sight, the answer shows over the game. */
-export function useLookUps(chat: ChatStore, overlays: Overlays, request: (word: string) => boolean): LookUps {
+export function useLookUps({ chat, overlays, request, isHidden, handOvers }: LookUpParts): LookUps {
   const recalled = shallowRef<{ entry: ChatEntry } | null>(null)
   let pressed = { square: -1, at: 0, count: 0 }
+
+  function forget(): void {
+    chat.clear()
+    chat.setTyped('')
+    chat.setOutbox([])
+    if (overlays.dialog.value?.name === 'definition') overlays.closeDialog()
+  }
+  watch(handOvers, forget, { flush: 'sync' })
 
   function define(word: string): void {
     const [known] = sensesOf(chat.log.entries, word)
     if (!known && !request(word)) return
-    if (!overlays.isInView('chat')) overlays.openDialog({ name: 'definition', word })
+    if (isHidden.value || !overlays.isInView('chat')) overlays.openDialog({ name: 'definition', word })
     else if (known) recalled.value = { entry: known }
   }
 

@@ -2,7 +2,7 @@
 import { useTexts } from '../../ui/useTexts'
 import type { Moment } from './useMoments'
 
-defineProps<{ moment: Moment }>()
+defineProps<{ moment: Moment; result: string }>()
 
 const CONFETTI = 28
 
@@ -20,8 +20,8 @@ const { t } = useTexts()
       <i v-for="piece in CONFETTI" :key="piece" class="wf-confetti" :style="{ '--wf-order': piece }" />
     </template>
     <b
-      class="wf-cheer wf-rounded-2xl wf-bg-last-move wf-text-tile-text wf-shadow-lg"
-      :data-text="moment.isWin ? t('youWin') : `${t('bingo')} +${moment.move.score}`"
+      class="wf-cheer wf-max-w-[85%] wf-text-center [overflow-wrap:anywhere] wf-rounded-2xl wf-bg-last-move wf-text-tile-text wf-shadow-lg"
+      :data-text="moment.isWin ? result : `${t('bingo')} +${moment.move.score}`"
     />
   </div>
 </template>

@@ -1,7 +1,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
 import type { PlaySound } from '../../browser/useSounds'
-import { isMyTurn, usedWholeRack, type PastMove } from '../../../../core/game/game'
+import { isMyTurn, usedWholeRack, type PastMove, type Seat } from '../../../../core/game/game'
 import { winnersOf } from '../../../../core/game/history'
 import type { Stores } from '../../stores'
 
@@ -18,12 +18,16 @@ export interface Moment {
   move: PastMove
   isOwn: boolean
   isBingo: boolean
-  /** The game has ended, and the player has won it. */
+  /** The game has ended, and someone at this device has won it. */
   isWin: boolean
 }
 
 /** Notices what happens while the player watches, sounds it, and keeps a move's moment for as long as it is shown. */
-export function useMoments({ game, draft, chat, status }: Stores, play: PlaySound): Readonly<Ref<Moment | null>> {
+export function useMoments(
+  { game, draft, chat, status }: Stores,
+  play: PlaySound,
+  isHere: (seat: Seat) => boolean,
+): Readonly<Ref<Moment | null>> {
   const moment = shallowRef<Moment | null>(null)
   const life = useTimeoutFn(() => (moment.value = null), MOMENT_LIFE, { immediate: false })
   const backlog = useTimeoutFn(() => {}, BACKLOG_PAUSE, { immediate: false })
@@ -32,7 +36,7 @@ export function useMoments({ game, draft, chat, status }: Stores, play: PlaySoun
     const now = game.current
     const isOwn = move.seat === now.mySeat
     const isBingo = usedWholeRack(move)
-    moment.value = { move, isOwn, isBingo, isWin: now.ended && winnersOf(now).includes(now.mySeat!) }
+    moment.value = { move, isOwn, isBingo, isWin: now.ended && winnersOf(now).some(isHere) }
     life.start()
 
     const landing = isOwn ? [] : (move.play?.placements ?? [])

@@ -1,5 +1,7 @@
-import { computed, type Ref } from 'vue'
+import { computed, inject, type Ref } from 'vue'
 import { useStoredRecord } from '../../browser/useStoredRecord'
+import { renderingHostKey } from '../../ui/host'
+import type { Theme } from '../../ui/look'
 import { PREFERENCES_VERSION, storedPreferencesSchema, type Preferences } from './preferences'
 
 export interface PlayerPreferences {
@@ -9,6 +11,25 @@ export interface PlayerPreferences {
   choose(change: Partial<Preferences>): void
 }
 
+const STORAGE_KEY = 'wordify_settings'
+
+/**
+ * Gives the server's HTML the `attributes` that the stored settings will give it once it is mounted. This function is
+ * sent as text, so it may use nothing from outside.
+ */
+function applyStored(games: NodeListOf<HTMLElement>, key: string, version: number): void {
+  try {
+    const stored = JSON.parse(localStorage.getItem(key)!)
+    for (const name of ['theme', 'colours', 'labels', 'coordinates']) {
+      const choice = stored[name]
+      if (stored.version !== version || choice === undefined) continue
+      for (const game of games) game.dataset[name] = choice === true ? 'on' : choice || 'off'
+    }
+  } catch {
+    // Nothing is stored, or storage is refused.
+  }
+}
+
 function onOrOff(isOn?: boolean): string | undefined {
   return isOn === undefined ? undefined : isOn ? 'on' : 'off'
 }
@@ -16,8 +37,12 @@ function onOrOff(isOn?: boolean): string | undefined {
 /** The player's settings, which hold for every game on the site and win over the host's `defaults`. */
 export function usePreferences(
   defaults: () => Pick<Preferences, 'theme' | 'sound' | 'coordinates'>,
+  onTheme: (theme: Theme) => void,
 ): PlayerPreferences {
-  const stored = useStoredRecord(() => 'wordify_settings', storedPreferencesSchema)
+  inject(renderingHostKey, null)?.runBeforePaint(
+    `(${applyStored})(document.querySelectorAll('.wordify[data-colours]'), '${STORAGE_KEY}', ${PREFERENCES_VERSION})`,
+  )
+  const stored = useStoredRecord(() => STORAGE_KEY, storedPreferencesSchema)
   const current = computed((): Preferences => ({
     colours: 'green',
     labels: true,
@@ -35,6 +60,9 @@ export function usePreferences(
       // With no choice made, the layout decides.
       'data-coordinates': onOrOff(stored.record.value?.coordinates),
     })),
-    choose: (change) => stored.update((record) => ({ ...record, ...change, version: PREFERENCES_VERSION })),
+    choose(change) {
+      stored.update((record) => ({ ...record, ...change, version: PREFERENCES_VERSION }))
+      if (change.theme) onTheme(change.theme)
+    },
   }
 }

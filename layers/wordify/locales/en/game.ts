@@ -126,6 +126,7 @@ export default {
   later: 'Later messages',
   notFound: 'Definition not found',
   dictionary: 'Dictionary',
+  dictionaryHidden: 'Show your tiles to use the dictionary.',
   dictionaryHint: 'Press a word on the board to look it up',
   lookUp: 'Look up a word',
   playable: 'Playable',

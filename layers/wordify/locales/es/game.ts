@@ -127,6 +127,7 @@ export default {
   later: 'Mensajes posteriores',
   notFound: 'Definición no encontrada',
   dictionary: 'Diccionario',
+  dictionaryHidden: 'Muestra tus fichas para usar el diccionario.',
   dictionaryHint: 'Pulsa una palabra del tablero para buscarla',
   lookUp: 'Buscar una palabra',
   playable: 'Es válida',

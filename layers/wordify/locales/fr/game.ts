@@ -127,6 +127,7 @@ export default {
   later: 'Messages suivants',
   notFound: 'Définition introuvable',
   dictionary: 'Dictionnaire',
+  dictionaryHidden: 'Affichez vos lettres pour utiliser le dictionnaire.',
   dictionaryHint: 'Touchez un mot du plateau pour le chercher',
   lookUp: 'Chercher un mot',
   playable: 'Valable',
