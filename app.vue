@@ -1,5 +1,6 @@
 <script setup lang="ts">
 useHead({ htmlAttrs: { lang: useLocale() } })
+applyChosenTheme()
 </script>
 
 <template>

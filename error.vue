@@ -1,5 +1,6 @@
 <script setup lang="ts">
 const texts = useTexts()
+applyChosenTheme()
 </script>
 
 <template>

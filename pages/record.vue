@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import type { GameView } from '#shared/games'
-import type { AdviserWords } from '../utils/adviserFor'
+import type { AdviserWords } from '../composables/useAdviser'
 
 const CONFLICT = 409
 

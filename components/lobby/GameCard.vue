@@ -13,6 +13,7 @@ const { game, summary, isMyTurn } = defineProps<{
 defineEmits<{ remove: [] }>()
 
 const texts = useTexts()
+const theme = useChosenTheme()
 const locale = useLocale()
 const recentGames = useRecentGamesStore()
 const language = computed(() => LANGUAGE_INFO[game.language])
@@ -48,7 +49,7 @@ const status = computed((): string => {
     :class="{ 'ring-4 ring-gold': isMyTurn }"
   >
     <div class="size-[132px] shrink-0 overflow-hidden rounded-lg" aria-hidden="true">
-      <LazyWordifyBoard :placed-tiles="standing?.placedTiles ?? []" :tile-values="language.tileSet.values" />
+      <LazyWordifyBoard :placed-tiles="standing?.placedTiles ?? []" :tile-values="language.tileSet.values" :theme />
     </div>
     <div class="flex min-w-0 flex-1 basis-32 flex-col gap-1.5">
       <div class="flex items-start justify-between gap-1">

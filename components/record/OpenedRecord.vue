@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
 import { isLanguage, LANGUAGE_INFO, readGcg } from 'wordify-ui/core'
-import type { AdviserWords } from '../../utils/adviserFor'
+import type { AdviserWords } from '../../composables/useAdviser'
 
 // One record, which `readGcg` takes. Another needs another key, as it may need another language's words.
 const { gcg, game } = defineProps<{
@@ -14,7 +14,8 @@ defineEmits<{ step: [move: number] }>()
 
 const locale = useLocale()
 const texts = useTexts()
-const adviser = adviserFor(game ?? builtInWords())
+const theme = useChosenTheme()
+const adviser = useAdviser(game ?? builtInWords())
 
 function builtInWords(): AdviserWords {
   const named = readGcg(gcg).tileSet.language
@@ -30,14 +31,9 @@ onMounted(() => stage.value!.querySelector<HTMLElement>('.wordify [tabindex]')?.
 
 <template>
   <div ref="stage">
-    <WordifyViewer :gcg :move :locale :adviser @event="$event.type === 'step' && $emit('step', $event.move)">
+    <WordifyViewer :gcg :move :locale :theme :adviser @event="$event.type === 'step' && $emit('step', $event.move)">
       <template #actions>
-        <NuxtLink
-          to="/record"
-          class="wf-icon-button"
-          :aria-label="texts.recordPage.another"
-          :title="texts.recordPage.another"
-        >
+        <NuxtLink to="/record" class="wf-icon-button" :aria-label="texts.recordPage.another">
           <FolderOpen :size="20" aria-hidden="true" />
         </NuxtLink>
       </template>

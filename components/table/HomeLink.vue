@@ -5,7 +5,7 @@ const texts = useTexts()
 </script>
 
 <template>
-  <NuxtLink to="/" class="wf-icon-button" :aria-label="texts.home" :title="texts.home">
+  <NuxtLink to="/" class="wf-icon-button" :aria-label="texts.home">
     <House :size="20" aria-hidden="true" />
   </NuxtLink>
 </template>

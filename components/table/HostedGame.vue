@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
-import type { GameRecord } from 'wordify-ui/core'
+import type { GameRecord, WordifyEvent } from 'wordify-ui/core'
 import { linksTo, type GameView } from '#shared/games'
 
 const { id, token, invitation, view } = defineProps<{
@@ -17,10 +17,16 @@ const origin = useOrigin()
 const router = useRouter()
 provideTableLanguage(language)
 
-const { hasEnded, onEvent } = useGameProgress(state, texts)
+const { hasEnded, onEvent: followProgress } = useGameProgress(state, texts)
+const followTheme = useThemeEvents()
+
+function onEvent(event: WordifyEvent): void {
+  followProgress(event)
+  followTheme(event)
+}
 
 const isAlone = seat !== null && seats.filter((kind) => kind === 'human').length === 1
-const adviser = adviserFor(view)
+const adviser = useAdviser(view)
 
 async function fullRecord(): Promise<GameRecord> {
   const { readGcg } = await import('wordify-ui/core')
@@ -78,7 +84,6 @@ onMounted(() => {
           <PrimeButton
             class="wf-icon-button"
             :aria-label="mayTakeSeat ? texts.takeSeat : texts.invite"
-            :title="mayTakeSeat ? texts.takeSeat : texts.invite"
             @click="mayTakeSeat ? (isTakingSeat = true) : (isInviting = true)"
           >
             <UserPlus :size="20" aria-hidden="true" />

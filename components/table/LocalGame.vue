@@ -6,24 +6,29 @@ const { options } = defineProps<{ options: LocalTableOptions }>()
 const texts = useTexts()
 const table = shallowRef<LocalTable>()
 const problem = ref('')
+const onEvent = useThemeEvents()
+let hasLeft = false
 
 async function open(): Promise<void> {
   problem.value = ''
   try {
     table.value = await (await import('wordify-ui/local')).openLocalTable(options)
+    // No view will be mounted, whose unmounting would end the worker.
+    if (hasLeft) table.value.transport.disconnect()
   } catch (error) {
     problem.value = (error as Error).message
   }
 }
 
 onMounted(open)
+onUnmounted(() => (hasLeft = true))
 </script>
 
 <template>
   <ProblemPage v-if="problem" :message="problem" @retry="open" />
   <main v-else class="felt h-dvh overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <WordifyGame v-if="table" v-bind="table" :plan-ahead="true" :sound="true">
+    <WordifyGame v-if="table" v-bind="table" :plan-ahead="true" :sound="true" :on-event>
       <template #actions><HomeLink /></template>
     </WordifyGame>
     <p v-else role="status" class="grid h-full place-items-center text-on-felt">{{ texts.loading }}</p>
