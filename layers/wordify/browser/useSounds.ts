@@ -24,7 +24,7 @@ export function useSounds(root: Readonly<Ref<HTMLElement | null>>, isOn: () => b
     if (!isOn() || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return undefined
     audio ??= new AudioContext()
     // After a call, iOS leaves it `interrupted`. During one it refuses, and the next gesture tries again.
-    if (audio.state !== 'running') audio.resume().catch(() => {})
+    if (['suspended', 'interrupted'].includes(audio.state)) audio.resume().catch(() => {})
     return audio
   }
 

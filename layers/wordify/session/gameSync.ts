@@ -6,6 +6,7 @@ import {
   applySnapshot,
   countOwnMoves,
   fitOf,
+  isNextGame,
   seatOfMove,
   type Game,
   type MoveEvent,
@@ -126,7 +127,7 @@ export function createGameSync(
       draft.setProblem(null)
       status.setProblem(null)
     }
-    if (before.ended && next.moves.length < before.moves.length) {
+    if (isNextGame(before, next)) {
       startAfresh()
       changeSeat(next)
     } else if (isOtherSeat) {
