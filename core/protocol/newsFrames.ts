@@ -38,6 +38,7 @@ const initialise: Schema<News> = v.pipe(
     playerMove: seatSchema,
     tilesRemaining: integer(0),
     connectionStatuses: orElse(v.array(status), []),
+    dealtAt: orElse(timeSchema, undefined),
   }),
   v.check(
     ({ players, playerNumber, playerMove }) => Math.max(playerNumber ?? 0, playerMove) < players.length,
@@ -50,10 +51,10 @@ const initialise: Schema<News> = v.pipe(
       const connected = seat === frame.playerNumber || !!presence?.active
       return { ...player, connected, lastSeen: presence?.lastSeen ?? null }
     })
-    const { rack, tilesRemaining, playerNumber: mySeat, playerMove: toMove } = frame
+    const { rack, tilesRemaining, dealtAt, playerNumber: mySeat, playerMove: toMove } = frame
     return {
       type: 'snapshot',
-      snapshot: { players, rack, tilesRemaining, mySeat, toMove, moves: frame.moveCommands.flat() },
+      snapshot: { players, rack, tilesRemaining, dealtAt, mySeat, toMove, moves: frame.moveCommands.flat() },
     }
   }),
 )

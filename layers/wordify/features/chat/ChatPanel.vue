@@ -8,7 +8,8 @@ import ChatLog from './ChatLog.vue'
 import { chatContext } from './context'
 
 // `isDictionary` is for a game with nobody to talk to: each line is a word to look up. The slot goes above the box.
-defineProps<{ canChat: boolean; isObserver?: boolean; isDictionary?: boolean }>()
+// `hidesLog` is for look-ups that would give a hidden rack away.
+defineProps<{ canChat: boolean; isObserver?: boolean; isDictionary?: boolean; hidesLog?: boolean }>()
 
 const { chat, overlays } = chatContext.use()
 const texts = useTexts()
@@ -25,7 +26,8 @@ const { t } = texts
     <p v-if="isObserver && canChat" class="wf-bg-surface-raised wf-px-3 wf-py-1 wf-text-xs wf-text-muted">
       {{ t('observersChat') }}
     </p>
-    <ChatLog :hint="t(isDictionary ? 'dictionaryHint' : canChat && !isObserver ? 'chatHint' : 'noMessages')" />
+    <div v-if="hidesLog" class="wf-flex-1" />
+    <ChatLog v-else :hint="t(isDictionary ? 'dictionaryHint' : canChat && !isObserver ? 'chatHint' : 'noMessages')" />
     <slot />
     <NoticeLine
       v-if="chat.problem && overlays.isInView('chat')"
