@@ -5,6 +5,9 @@ import { mergeConfig, type InlineConfig, type LibraryFormats, type Rollup } from
 export const LIB = join(import.meta.dirname, '..')
 export const DIST = join(LIB, '../dist')
 
+/** The oldest browsers that the build is for, and that tests/compatibility holds it to. */
+export const BROWSER_FLOOR = ['safari16.4', 'chrome111', 'firefox121']
+
 /** Has Chromium compile the whole script on another thread as it downloads, not piece by piece on the main one. */
 const EAGER_COMPILE = '//# allFunctionsCalledOnLoad'
 
@@ -44,7 +47,7 @@ export function libraryConfig({ scripts, format = 'es', notices, isReadable, rol
       outDir: DIST,
       emptyOutDir: false,
       reportCompressedSize: false,
-      target: ['safari16.4', 'chrome111', 'firefox121'],
+      target: BROWSER_FLOOR,
       license: { fileName: notices },
       minify: !isReadable && 'terser',
       terserOptions: { ecma: 2020, format: { ascii_only: true, comments: false, preamble: EAGER_COMPILE } },

@@ -40,3 +40,20 @@ it('keeps names, chat and definitions as text', async () => {
   expect(textOf(document.body)).toContain('{name}$& passed')
   expect(view.all('img')).toEqual([])
 })
+
+it.each(['!define house?', '!define ¿"House"?', '!define: house.'])('looks up the word alone in %s', async (line) => {
+  const { view, server } = await openGame()
+  await view.say(line)
+  expect(server.payloads('askDefinition')).toEqual([{ word: 'house' }])
+})
+
+it.each([
+  [true, ['a slab'], 'tile Playable noun a slab'],
+  [true, [], 'tile Playable'],
+  [false, [], 'tile Not playable'],
+  [undefined, [], 'tile Definition not found'],
+])('leads a look-up with its verdict: %s, %j', async (playable, meanings, text) => {
+  const { command, payload } = definitions(2, 'tile', meanings, 2)
+  const { view } = await openGame({ after: [{ command, payload: { ...payload, playable } }] })
+  expect(view.text('definition')).toBe(text)
+})

@@ -64,6 +64,24 @@ for (const [language, device, timezoneId, locale] of [
   })
 }
 
+test.describe('a long chat', () => {
+  test.use(DESKTOP)
+
+  test('can be read back to its first line after a reload', async ({ page, view, request }) => {
+    const { seats } = await createGame(request, ['human', 'human'], 'en')
+    const player = await SocketPlayer.connect(seats[1].websocketUrl)
+    for (let line = 1; line <= 130; line++) await player.request('say', { message: `line ${line}` })
+    await player.close()
+    await page.goto(seats[0].url)
+    await expect(view.part('pass')).toBeEnabled()
+    await expect(view.part('chat-message').first()).toHaveText(/line 31$/)
+    await page.getByRole('button', { name: 'Earlier messages' }).click()
+    await expect(view.part('chat-message').first()).toHaveText(/line 1$/)
+    await expect(view.part('chat-message').last()).toHaveText(/line 30$/)
+    await expect(page.getByRole('button', { name: 'Earlier messages' })).toHaveCount(0)
+  })
+})
+
 test.describe("inside Nuxt's router", () => {
   test.use(PHONE)
 

@@ -1,6 +1,7 @@
 import { liveGame } from '../../fixtures/ownerSite/liveGame'
 import { sampleOptions } from '../../fixtures/ownerSite/page'
 import { GAME_ID } from '../../fixtures/ownerSite/site'
+import { joinRoom } from '../../fixtures/practice'
 import { PHONE } from '../support/table'
 import { expect, reconnect, SMALL_DESKTOP, test, visit } from './support'
 
@@ -75,6 +76,29 @@ test.describe('on a desktop', () => {
     await view.say('then')
     await expect(view.part('chat-message')).toHaveText([/once/, /then/])
     expect(game.chats.players.lines.map(({ payload }) => payload.message)).toEqual(['once', 'then'])
+  })
+
+  test('a definition that comes while the connection is down is not lost', async ({ page, view, openSite }) => {
+    const site = await openSite()
+    await page.clock.install()
+    await visit(page, site, 'north')
+    await view.say('!define cat?')
+    await expect(view.part('definition')).toHaveText([/A small feline/])
+
+    let greet
+    site.greeting = new Promise((resolve) => (greet = resolve))
+    site.dropSockets()
+    await expect(page.locator('[data-part=notice][data-kind=offline]')).toBeAttached()
+    await joinRoom(site.game.room, 1).request('askDefinition', { word: 'dog' })
+    greet()
+    await page.clock.fastForward(5000)
+    await expect(view.part('definition')).toHaveText([/A small feline/, /dog/])
+  })
+
+  test('a logged-in observer is offered chat, and no look-up', async ({ page, view, openSite }) => {
+    await visit(page, await openSite(), 'visitor')
+    await expect(view.part('chat-input')).toBeVisible()
+    await expect(page.getByRole('group', { name: 'Messages' })).toHaveText('No messages yet')
   })
 
   test('two tiles that spell a digraph are refused in Spanish', async ({ page, view, openSite }) => {

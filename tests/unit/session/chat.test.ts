@@ -49,6 +49,34 @@ describe('the chat', () => {
     expect(linesOf(client)).toEqual(['first', 'tile: a', 'tile: b', 'second', 'zzxq: '])
   })
 
+  it('fetches what the state left out when asked, across a drop, and takes none of it for news', () => {
+    const client = connectingClient({
+      ...stateWithChat(['south', 'c']),
+      lastChatMessageReceived: 3,
+      lastDefinitionReceived: 1,
+    })
+    const since = () => [...new URL(client.sockets.at(-1).address).searchParams.values()].map(Number)
+    const backlog = [
+      frames.definitions(1, 'tile', 1),
+      ...['a', 'b', 'c'].map((line, at) => frames.chat(at + 1, 'south', line)),
+    ]
+    client.open()
+    client.receive(frames.initialise())
+    expect([since(), client.chat.log.earlierCount]).toEqual([[3, 1], 3])
+
+    client.session.fetchEarlierChat()
+    rejoin(client, ...backlog.slice(0, 2))
+    client.drop()
+    rejoin(client, ...backlog, frames.chat(4, 'south', 'd'))
+    expect([since(), client.chat.log.earlierCount]).toEqual([[0, 0], 0])
+    expect(linesOf(client).toSorted()).toEqual(['a', 'b', 'c', 'd', 'tile: one'])
+    expect(client.events.filter(({ type }) => type === 'chat')).toMatchObject([{ message: { message: 'd' } }])
+
+    client.drop()
+    rejoin(client)
+    expect(since()).toEqual([4, 1])
+  })
+
   it('knows a repeated message by its number, and a repeated definition by its word and time', () => {
     const client = joinedClient({ state: stateWithChat(['south', 'a']) })
     client.receive(frames.chat(1, 'south', 'a'), frames.chat(2, 'south', 'a'), frames.chat(2, 'south', 'a'))
