@@ -60,7 +60,7 @@ const areNotesHidden = computed(() => device.isRackHidden.value || (device.isSha
       :game="device.forWording(game.current)"
       :current="replay.index.value"
       :on-show="replay.isPossible.value ? show : undefined"
-      :on-define="onDefine"
+      :on-define="game.isSeated ? onDefine : undefined"
     />
     <slot />
     <PrivateNotes v-if="!areNotesHidden" v-model="notes" />
