@@ -39,13 +39,13 @@ describe.each([
 
     const { word } = moves[0].payload.summary.wordsMade[0]
     await view.click('open-history')
-    view.part('word').focus()
-    await view.keys('{Enter}')
     if (seat) {
+      view.part('word').focus()
+      await view.keys('{Enter}')
       expect(server.payloads('askDefinition')[0].word.toUpperCase()).toBe(word)
       await server.send(definitions(1, word, ['a meaning'], 1))
       expect(view.text('definition')).toContain('a meaning')
-    } else expect(view.text('notice')).toBe('Only players can look up words.')
+    } else expect(view.all('button[data-part=word]')).toEqual([])
     expect(view.part('back-to-game')).toBe(null)
   })
 
