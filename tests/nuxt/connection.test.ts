@@ -3,6 +3,7 @@ import { boardMove, chat, definitions, initialise, passMove } from '../browser/s
 import { openGame, SOCKET_URL, textOf, wait } from './support/table'
 
 const CAT = { A1: 'C', B1: 'A', C1: 'T' }
+const NOT_SENT = 'Your move did not go through. Please play it again.'
 const LOST = 'Connection lost. Reconnecting…'
 
 it('shows a drop and disables moves, and is as it was after 5 s', async () => {
@@ -20,6 +21,8 @@ it('shows a drop and disables moves, and is as it was after 5 s', async () => {
   await view.fill('half typ')
 
   await wait(5000)
+  expect(view.text('notice')).toBe(NOT_SENT)
+  await view.click('close-notice')
   expect(view.text('notice')).toBe('Connected again.')
   expect(server.urls()).toEqual([
     `${SOCKET_URL}?token=a%20b`,
@@ -37,15 +40,15 @@ it('shows a drop and disables moves, and is as it was after 5 s', async () => {
 const PLAYED = initialise({ rack: 'XYZSER_', moves: [...initialise().payload.moveCommands, boardMove(2, 'A1', 'CAT')] })
 
 it.each([
-  ['lost', initialise(), 'SER_', CAT],
-  ['played', PLAYED, 'SER_XYZ', {}],
-])('settles a move that was %s in a drop by the next initialise', async (_, greeting, rack, candidates) => {
+  ['lost', initialise(), 'SER_', CAT, NOT_SENT],
+  ['played', PLAYED, 'SER_XYZ', {}, 'Connected again.'],
+])('settles a move that was %s in a drop by the next initialise', async (_, greeting, rack, candidates, notice) => {
   const { view, server } = await openGame()
   await view.type('A1', 'cat')
   await view.click('submit')
   server.greeting = [greeting]
   await server.dropAndReturn()
-  expect(view.text('notice')).toBe('Connected again.')
+  expect(view.text('notice')).toBe(notice)
   view.expectDraft(rack, candidates)
   expect(server.payloads('boardMove')).toHaveLength(1)
 })

@@ -1,5 +1,5 @@
 import { boardMove, initialise, passMove, positionOf } from '../support/frames'
-import { pointOf } from '../support/pointers'
+import { datedInput, pointOf } from '../support/pointers'
 import { expect, INPUTS, openGame, test } from '../support/table'
 
 const OFF_THE_BOARD = { x: 5, y: 5 }
@@ -126,7 +126,8 @@ for (const { name, device, pointerOf } of INPUTS.filter(({ name }) => name !== '
       await expect(view.rackTile('T')).toHaveAttribute('aria-pressed', 'true')
       await pointer.tap(view.square('E5'))
       await view.expectDraft('CASER_', { E5: 'T' })
-      await pointer.tap(view.square('E5'))
+      const afterPause = await datedInput(page, name)
+      await afterPause.tap(view.square('E5'))
       await view.expectDraft('CATSER_')
     })
 
