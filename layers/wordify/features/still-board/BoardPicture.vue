@@ -3,6 +3,7 @@ import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
 import type { StillPosition } from './options'
 import { StillBoard } from './StillBoard'
+import { STILL_BOARD_TEXTS } from './texts'
 
 // The small board, given options that are already checked.
 const props = defineProps<{ position: StillPosition; look: Look; label?: string | null }>()
@@ -14,7 +15,7 @@ const texts = provideTexts(() => props.look)
   <span
     class="wordify wf-still"
     role="img"
-    :aria-label="label || texts.t('stillBoard', { count: position.tileCount })"
+    :aria-label="label || texts.from(STILL_BOARD_TEXTS, 'stillBoard', { count: position.tileCount })"
     :lang="label ? undefined : texts.locale"
     :data-theme="look.theme"
   >

@@ -8,7 +8,6 @@ export default {
   points: { one: '{count} point', other: '{count} points' },
 
   board: 'Board',
-  stillBoard: { one: 'Scrabble board with {count} tile', other: 'Scrabble board with {count} tiles' },
   doubleLetter: 'double letter',
   tripleLetter: 'triple letter',
   doubleWord: 'double word',

@@ -9,7 +9,6 @@ export default {
   points: { one: '{count} punto', other: '{count} puntos' },
 
   board: 'Tablero',
-  stillBoard: { one: 'Tablero de Scrabble con {count} ficha', other: 'Tablero de Scrabble con {count} fichas' },
   doubleLetter: 'doble letra',
   tripleLetter: 'triple letra',
   doubleWord: 'doble palabra',

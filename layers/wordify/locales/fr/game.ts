@@ -9,7 +9,6 @@ export default {
   points: { one: '{count} point', other: '{count} points' },
 
   board: 'Plateau',
-  stillBoard: { one: 'Plateau de Scrabble avec {count} lettre', other: 'Plateau de Scrabble avec {count} lettres' },
   doubleLetter: 'lettre double',
   tripleLetter: 'lettre triple',
   doubleWord: 'mot double',
