@@ -157,8 +157,9 @@ test.describe('on a desktop', () => {
 
   test("the unseen tiles follow a replay's bag", async ({ page, view }) => {
     await page.setViewportSize({ width: 1440, height: 860 })
-    const { frame, moves, options } = transcriptAt('english-two-players', 8)
-    await openGame(page, { frame, options })
+    const { frame, moves } = transcriptAt('english-two-players', 8)
+    await openGame(page, { frame })
+    await expect(view.part('unseen')).toContainText(`${moves[7].payload.tilesRemaining} in the bag`)
     await view.showMove(0)
     await expect(view.part('unseen')).toContainText(`${moves[0].payload.tilesRemaining} in the bag`)
   })
