@@ -42,11 +42,11 @@ const { session, announcer, device, overlays, replay, result, input, preferences
 const { scene, draftView, moment, notice, isChatUnread } = table
 const { game, draft, status } = table.stores
 const { hints, canReview, review, record } = table.advice
-const { shown, isOn: isReplaying } = replay
+const { shown, counted, isOn: isReplaying } = replay
 const { isRackHidden, forWording } = device
 
 // The unseen tiles would give a hidden rack away.
-const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(shown.value, props.settings.tiles)))
+const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(counted.value, props.settings.tiles)))
 const hasUnseenDocked = computed(() => !!unseen.value && overlays.hasRoomToSpare.value && !result.isShown.value)
 
 const focusBoard = (): void => focusIn(root.value, BOARD_TAB_STOP)

@@ -2,6 +2,7 @@ import { clamp } from '@vueuse/core'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { Game } from '../../../../core/game/game'
 import { gameAfter, hasPlacements } from '../../../../core/game/history'
+import { withoutTiles } from '../../../../core/game/tiles'
 import type { GameStore } from '../../stores/game'
 
 export interface Replay {
@@ -11,6 +12,8 @@ export interface Replay {
   isPossible: Readonly<Ref<boolean>>
   /** The game to draw: the live one, or as it stood after the chosen move. */
   shown: Readonly<Ref<Game>>
+  /** `shown` with each tile in one place: a replayed rack still holds what its move laid on the board. */
+  counted: Readonly<Ref<Game>>
   /** Moves that have arrived since the replay began. */
   newMoves: Readonly<Ref<number>>
   /** An index past either end shows that end. */
@@ -25,6 +28,7 @@ export function useReplay(game: GameStore): Replay {
   const index = computed(() =>
     chosen.value && isPossible.value ? Math.min(chosen.value.index, moveCount.value - 1) : null,
   )
+  const shown = computed(() => (index.value === null ? game.current : gameAfter(game.current, index.value)))
 
   const stop = (): void => void (chosen.value = null)
   // The end of the game is not to be missed.
@@ -34,7 +38,14 @@ export function useReplay(game: GameStore): Replay {
     index,
     isPossible,
     isOn: computed(() => index.value !== null),
-    shown: computed(() => (index.value === null ? game.current : gameAfter(game.current, index.value))),
+    shown,
+    counted: computed(() => {
+      const { moves, mySeat, rack } = shown.value
+      const move = moves.at(-1)
+      if (index.value === null || move?.seat !== mySeat || !move.play) return shown.value
+      const laid = move.play.placements.map(({ tile }) => tile)
+      return { ...shown.value, rack: withoutTiles(rack, laid) }
+    }),
     newMoves: computed(() => moveCount.value - (chosen.value?.movesAtStart ?? moveCount.value)),
     show(wanted) {
       chosen.value = {
