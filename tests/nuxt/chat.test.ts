@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { chat, definitions, initialise, players } from '../browser/support/frames'
-import { openGame, textOf } from './support/table'
+import { chat, definitions, emptyState, initialise, players } from '../browser/support/frames'
+import { openGame, textOf, wait } from './support/table'
 
 it('takes what people really type', async () => {
   const { view, server } = await openGame()
@@ -56,4 +56,19 @@ it.each([
   const { command, payload } = definitions(2, 'tile', meanings, 2)
   const { view } = await openGame({ after: [{ command, payload: { ...payload, playable } }] })
   expect(view.text('definition')).toBe(text)
+})
+
+it('turns to the chat that the state left out, with no word of a lost connection', async () => {
+  const chatMessages = [{ type: 'message', user: 'south', message: 'third', when: Date.UTC(2100, 0) }]
+  const initialState = { ...emptyState(), chatMessages, lastChatMessageReceived: 3 }
+  const { view, server } = await openGame({ options: { initialState } })
+  const button = (text) => view.all('button').find((element) => textOf(element) === text)
+  server.greeting = [initialise(), chat(1, 'first'), chat(2, 'second'), chat(3, 'third')]
+  button('Earlier messages').click()
+  await wait(100)
+  expect(view.texts('chat-message')).toEqual(['south first', 'south second'])
+  expect([button('Earlier messages'), view.part('notice')]).toEqual([undefined, null])
+  button('Later messages').click()
+  await wait()
+  expect(view.texts('chat-message').at(-1)).toBe('south third')
 })

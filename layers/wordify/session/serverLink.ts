@@ -26,6 +26,8 @@ export interface ServerLink {
   close(): void
   /** Fetches the whole game again, by reconnecting. */
   resync(): void
+  /** Opens a new connection in place of a sound one, so the player is told of no loss. */
+  reopen(): void
   /** Tests a connection that may have died unnoticed. */
   probe(): void
   /** Counts the connection as lost until it is heard from. */
@@ -113,6 +115,9 @@ export function createServerLink({ status, chat }: Stores, handlers: ServerLinkH
     open,
     close,
     resync: () => transport?.reconnect(true),
+    reopen() {
+      if (transport) open(transport)
+    },
     probe,
     doubt() {
       if (status.isSynced) status.setLost(true)

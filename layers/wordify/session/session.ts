@@ -143,7 +143,7 @@ export function createSession(
     resync: link.resync,
     fetchEarlierChat() {
       chat.wantEarlier()
-      link.resync()
+      link.reopen()
     },
     updateState(state) {
       chat.replace(state.chat)

@@ -1,10 +1,10 @@
 import { pageState, sampleOptions } from '../../fixtures/ownerSite/page'
 import { recordedGame } from '../../fixtures/ownerSite/recordedGame'
 import { TRANSCRIPT_NAMES } from '../../fixtures/transcripts'
-import { expect, NEVER, reconnect, test, visit } from './support'
+import { expect, NEVER, reconnect, SMALL_DESKTOP, test, visit } from './support'
 
-// The smallest screen is the quickest to paint.
-test.use({ viewport: { width: 320, height: 568 } })
+// A phone builds its history and its chat only when they are opened.
+test.use(SMALL_DESKTOP)
 
 const SOON = { intervals: [10, 50, 250] }
 
