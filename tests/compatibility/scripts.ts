@@ -41,8 +41,8 @@ function lackingInPattern(literal) {
   return found
 }
 
-/** What a script uses that the floor lacks, in the styles that it carries too. */
-export function lackingInScript(code) {
+/** What a script and its chunks use that the floor lacks, in the styles that they carry too. */
+export function lackingInScript(...chunks) {
   const found = new Set()
   const add = (names) => names.forEach((name) => found.add(name))
   const [read, defined] = [new Set(), new Set()]
@@ -82,7 +82,7 @@ export function lackingInScript(code) {
     plugins: { floor: { rules: { collect: { create } } } },
     rules: { 'floor/collect': 'error' },
   }
-  const failure = new Linter().verify(code, config).find(({ fatal }) => fatal)
+  const failure = chunks.flatMap((code) => new Linter().verify(code, config)).find(({ fatal }) => fatal)
   if (failure) throw new Error(failure.message)
   // A name that the script gives to something of its own is taken to mean that.
   add([...read].filter((name) => LACKING_MEMBERS.has(name) && !defined.has(name)).map((name) => `.${name}`))

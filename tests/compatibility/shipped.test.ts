@@ -17,6 +17,7 @@ const HARMLESS = Object.values({
   "A name of ours or of Vue's, which only looks like the platform's": [
     '[anchor]',
     '[is]',
+    '.command_event',
     '.connection',
     '.detached',
     '.displayName',
@@ -40,21 +41,27 @@ const HARMLESS = Object.values({
   'Serves only the counting score, which is behind @supports': ['@property'],
 }).flat()
 
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => /\.(js|css)$/.test(name))
-    .map((name) => join(folder, name))
+const read = (file) => readFileSync(file, 'utf8')
+const harmful = (names) => names.filter((name) => !HARMLESS.includes(name))
 
-function lackingIn(file) {
-  const lacking = (file.endsWith('.css') ? lackingInStyles : lackingInScript)(readFileSync(file, 'utf8'))
-  return lacking.filter((name) => !HARMLESS.includes(name)).map((name) => `${file}: ${name}`)
+const built = readdirSync('dist', { recursive: true }).map((name) => join('dist', name))
+const scripts = built.filter((file) => file.endsWith('.js'))
+
+/** Chunks share their names, so they are read together. */
+function familyOf(file) {
+  if (file.includes('bundler')) return 'dist/bundler'
+  return file.includes('chunks') ? join('dist', 'wordify.es.js') : file
 }
 
 describe('the oldest browsers have all that is used by', () => {
-  it.each(filesIn('dist'))('%s', (file) => expect(lackingIn(file)).toEqual([]))
+  it.each([...new Set(scripts.map(familyOf))])('%s', (family) => {
+    const chunks = scripts.filter((file) => familyOf(file) === family).map(read)
+    expect(harmful(lackingInScript(...chunks))).toEqual([])
+  })
 
-  it('the stylesheet that a Nuxt host gets', () => {
-    expect(lackingIn('layers/wordify/assets/generated.css')).toEqual([])
+  // The last is what a Nuxt host gets.
+  it.each([...built.filter((file) => file.endsWith('.css')), 'layers/wordify/assets/generated.css'])('%s', (file) => {
+    expect(harmful(lackingInStyles(read(file)))).toEqual([])
   })
 })
 
