@@ -28,7 +28,8 @@ function browserLanguage(): Language {
 
 /** What the visitor last chose. It is kept in a cookie, so that the server renders the lobby as they left it. */
 export const usePreferencesStore = defineStore('preferences', () => {
-  const cookie = useCookie<unknown>('wordify-demo', { maxAge: YEAR_SECONDS, sameSite: 'lax' })
+  const secure = useRequestURL().protocol === 'https:'
+  const cookie = useCookie<unknown>('wordify-demo', { maxAge: YEAR_SECONDS, sameSite: 'lax', secure })
   const choices = computed((): Choices => {
     const result = v.safeParse(ChoicesSchema, cookie.value)
     return result.success ? result.output : {}

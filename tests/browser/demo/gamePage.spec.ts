@@ -111,6 +111,13 @@ test.describe("inside Nuxt's router", () => {
     await expect(page.getByRole('button', { name: 'Play the computer' })).toBeVisible()
   })
 
+  test("leaving the page ends its adviser's worker", async ({ page, view }) => {
+    await view.part('hint').tap()
+    await expect.poll(() => page.workers().length).toBe(1)
+    await page.getByRole('link', { name: 'Back to the lobby' }).tap()
+    await expect.poll(() => page.workers().length).toBe(0)
+  })
+
   test('leaving the page closes its socket, and coming back finds the draft', async ({ page, view }) => {
     await view.rackTiles.and(page.locator(':not([data-blank])')).first().tap()
     await view.square('H8').tap()

@@ -93,6 +93,109 @@ test("with storage blocked, a club's list that fails to come is tried again and 
   ])
 })
 
+test("a page's tables share one connection to the database", async ({ context, page, view }) => {
+  await staticSite(context, AGAINST_COMPUTER)
+  await page.goto(SITE)
+  await expect(view.part('pass')).toBeEnabled()
+  const opened = await page.evaluate(async (options) => {
+    let count = 0
+    const { open } = IDBFactory.prototype
+    indexedDB.open = (...args) => (count++, open.apply(indexedDB, args))
+    const { openLocalTable } = await import(new URL('dist/local.js', location.href).href)
+    await openLocalTable({ ...options, gameId: 'another' })
+    return count
+  }, AGAINST_COMPUTER)
+  expect(opened).toBe(0)
+})
+
+test.describe('two people', () => {
+  const TWO_PEOPLE = { language: 'en', seats: ['human', 'human'], names: ['Ana', 'Bo'], gameId: 'ours' }
+  const lookUps = (page) => page.getByRole('group', { name: 'Messages', exact: true })
+
+  test.beforeEach(async ({ context, page }) => {
+    await staticSite(context, TWO_PEOPLE, {
+      'start.js': `import { openLocalTable } from './dist/local.js'
+        window.table = await openLocalTable(${JSON.stringify(TWO_PEOPLE)})
+        window.events = []
+        window.game = Wordify.createWordify('#game', { ...table, onEvent: (event) => events.push(event) })`,
+    })
+    await page.goto(SITE)
+  })
+
+  const passAtOnce = (page) => page.waitForFunction(() => game.controller.submitPassMove())
+
+  async function jot(page, view, word) {
+    await view.part('notes').fill(`keep ${word}`)
+    await page.evaluate((word) => game.controller.requestDefinition(word), word)
+    await expect(lookUps(page)).toContainText(new RegExp(word, 'i'))
+  }
+
+  async function expectNothingPrivate(page, view) {
+    await expect(view.part('notes')).toHaveCount(0)
+    await expect(page.locator('.wordify')).not.toContainText(/quiz|jinx/i)
+  }
+
+  async function takeDevice(page, view, name) {
+    await expect(view.part('show-rack')).toContainText(name)
+    await expectNothingPrivate(page, view)
+    await expect(view.part('sort')).toBeDisabled()
+    await view.part('show-rack').click()
+  }
+
+  test('each see their own notes and look-ups, and only in that game', async ({ page, view }) => {
+    const players = Object.entries({ Ana: 'quiz', Bo: 'jinx' })
+    for (const [name, word] of players) {
+      await takeDevice(page, view, name)
+      await expect(lookUps(page)).not.toContainText(/quiz|jinx/i)
+      await jot(page, view, word)
+      await passAtOnce(page)
+    }
+    await expect(view.part('move')).toHaveCount(2)
+    await page.reload()
+    for (const [name, word] of players) {
+      await takeDevice(page, view, name)
+      await expect(view.part('notes')).toHaveValue(`keep ${word}`)
+      await expect(lookUps(page).locator('p')).toHaveText([new RegExp(word, 'i')])
+      await passAtOnce(page)
+    }
+    await expect(view.part('result')).toBeVisible()
+    await expectNothingPrivate(page, view)
+    const result = await view.part('result').getByRole('heading').innerText()
+    expect(result).toMatch(/Ana|Bo/)
+    await expect(view.part('celebration').locator('b')).toHaveAttribute('data-text', result)
+
+    await view.part('play-again').click()
+    for (const [name] of players) {
+      await takeDevice(page, view, name)
+      await expect(view.part('notes')).toHaveValue('')
+      await expect(lookUps(page)).not.toContainText(/quiz|jinx/i)
+      await passAtOnce(page)
+    }
+  })
+
+  for (const moves of [0, 2]) {
+    test(`who start again after ${moves} moves keep nothing of the last game`, async ({ page, view }) => {
+      for (let move = 1; move <= moves; move++) {
+        await passAtOnce(page)
+        await expect(view.part('move')).toHaveCount(move)
+      }
+      await takeDevice(page, view, 'Ana')
+      await jot(page, view, 'quiz')
+      await view.part('sort').click()
+      await page.evaluate(() => ((events.length = 0), table.onPlayAgain()))
+      await takeDevice(page, view, 'Ana')
+      expect(await page.evaluate(() => events)).toEqual([{ type: 'turn', player: 0, isMine: true }])
+      await expect(view.part('notes')).toHaveValue('')
+      await expect(lookUps(page)).not.toContainText(/quiz/i)
+      const dealt = await page.evaluate(async (options) => {
+        const { openLocalTable } = await import(new URL('dist/local.js', location.href).href)
+        return (await openLocalTable(options)).initialState.rack.map(({ letter }) => letter ?? '_')
+      }, TWO_PEOPLE)
+      await view.expectDraft(dealt)
+    })
+  }
+})
+
 test.describe('on a phone', () => {
   test.use(PHONE)
 

@@ -12,13 +12,14 @@ import { outlookAfter, outlookValue } from '../../../engine/computer/outlook'
 import { bestByPlayout } from '../../../engine/computer/playout'
 import { copyOf, forEachPlay } from '../../../engine/computer/search'
 import { chooseMove } from '../../../engine/computer/strategy'
-import { searchContextOf } from '../../../engine/computer/searchContext'
+import { bestPlay, searchContextOf } from '../../../engine/computer/searchContext'
 import { tileOf } from '../../../engine/rules/bag'
 import { TILE_SETS } from '../../../core/languages/languages'
 import { layOut } from '../../../engine/rules/placement'
 import { pointsOf, scoreLayout, sum } from '../../../core/game/scoring'
 import { lexiconFromList } from '../../../engine/words/clubList'
-import { EVERYDAY, OFFENSIVE } from '../../../engine/words/graph'
+import { EVERYDAY, OFFENSIVE, ORDINARY } from '../../../engine/words/graph'
+import { createLexicon } from '../../../engine/words/lexicon'
 import { solve } from '../../../scripts/computer/linear'
 import { playGame } from '../../../scripts/computer/selfPlay'
 import { createLexicon as createTrie } from '../../bench/baseline/firstEngine/lexicon'
@@ -82,10 +83,20 @@ it.each(LANGUAGES)('plays whole games in %s with polite words, and everyday ones
     const turns = gameOf(levels, lexicon, 2)
     expect(turns.at(-1).after.bag).toEqual([])
     for (const { seat, situation, choice } of turns) {
-      const least = ['easy', 'casual'].includes(levels[seat]) ? EVERYDAY : OFFENSIVE + 1
+      const hasEverydayMove = () => bestPlay(searchContextOf(situation, lexicon, Math.random), EVERYDAY, () => 0)
+      const isGentle = ['easy', 'casual'].includes(levels[seat]) && (situation.exchangeable > 0 || hasEverydayMove())
+      const least = isGentle ? EVERYDAY : OFFENSIVE + 1
       expect(wordsOf(situation.board, choice).filter((word) => lexicon.markOf(word) < least)).toEqual([])
     }
   }
+})
+
+it.each(['easy', 'casual'])('%s plays a rare word in place of a pass, but no offensive one', (level) => {
+  const withMark = (mark) => createLexicon(['ZAX'], TILE_SETS.en, 'One', () => mark)
+  const choose = (exchangeable, mark) =>
+    chooseMove({ ...facing(tiles('ZAX')), exchangeable, isBagEmpty: !exchangeable }, level, withMark(mark), () => 0)
+  expect(wordsOf(EMPTY_BOARD, choose(0, ORDINARY))).toEqual(['ZAX'])
+  expect([choose(50, ORDINARY).type, choose(0, OFFENSIVE).type]).toEqual(['exchange', 'pass'])
 })
 
 it('scores more at each of the lower levels than at the one below', () => {

@@ -33,6 +33,19 @@ it('rejects while the words cannot be had, and answers once they can', async () 
   expect(await adviser.hasWord('cat')).toBe(true)
 })
 
+it.each([
+  ['are loading', () => {}],
+  ['have loaded', (adviser) => adviser.hasWord('cat')],
+])('ends its worker for good when it is disposed of, while the words %s', async (_, prepare) => {
+  const adviser = createAdviser({ language: 'en' })
+  await prepare(adviser)
+  const unanswered = adviser.hasWord('dog')
+  adviser.dispose()
+  await expect(unanswered).rejects.toThrow('the adviser was disposed of')
+  await expect(adviser.hasWord('cat')).rejects.toThrow('the adviser was disposed of')
+  expect(browser.workers).toBe(0)
+})
+
 it('names the field at fault', async () => {
   expect(() => createAdviser({ language: 'xx' })).toThrow('options.language')
   const adviser = createAdviser({ language: 'en' })

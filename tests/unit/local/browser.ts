@@ -8,7 +8,6 @@ import { wordFile } from '../../../scripts/words/wordFiles'
 export const database = {
   records: new Map(),
   isBlocked: false,
-  createStore: () => undefined,
   async get(key) {
     if (database.isBlocked) throw new Error('Blocked')
     return structuredClone(database.records.get(key))
@@ -24,6 +23,7 @@ export function stubBrowser() {
   Object.assign(database, { records: new Map(), isBlocked: false })
   vi.stubGlobal('addEventListener', browser.window.addEventListener.bind(browser.window))
   vi.stubGlobal('removeEventListener', browser.window.removeEventListener.bind(browser.window))
+  vi.stubGlobal('navigator', { storage: { persist: vi.fn(async () => true) } })
   vi.stubGlobal('Worker', function () {
     const { port1, port2 } = new MessageChannel()
     serve(port2)

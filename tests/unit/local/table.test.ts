@@ -92,6 +92,25 @@ describe('the device', () => {
     expect(stored()).not.toContain('left')
   })
 
+  it("is given one seat's look-ups, at a hand-over and at a reload, and nobody's at the end", async () => {
+    const client = await sitDown()
+    const reloaded = async () => (await openLocalTable(TWO_PEOPLE)).initialState.chatMessages.map(({ word }) => word)
+    for (const [seat, word] of ['quiz', 'jinx'].entries()) {
+      client.send('askDefinition', { word })
+      await pass(client, seat + 1)
+    }
+    expect(await reloaded()).toEqual(['quiz'])
+    await pass(client, 3)
+    expect(await reloaded()).toEqual(['jinx'])
+    const told = client.frames.flatMap(({ command, payload }) =>
+      command === 'initialise' ? payload.playerNumber : (payload.word ?? []),
+    )
+    expect(told).toEqual([1, 'quiz', 2, 'jinx', 1, 'quiz', 2, 'jinx'])
+    client.send('passMove')
+    await vi.waitUntil(() => client.last('gameFinished'), WAIT)
+    expect(await reloaded()).toEqual([])
+  })
+
   it('is dealt a new game by Play again, which is the one kept', async () => {
     const client = await sitDown()
     for (const moves of [1, 2, 3]) await pass(client, moves)
@@ -127,6 +146,15 @@ describe('a saved game', () => {
     )
     expect([placedTiles.length, rack.length]).toEqual([15, 7])
     expect(chatMessages).toMatchObject([{ word: 'zzzq', playable: false }])
+  })
+
+  it('asks the browser to keep it, once it is stored', async () => {
+    database.isBlocked = true
+    const client = await sitDown()
+    expect(navigator.storage.persist).not.toHaveBeenCalled()
+    database.isBlocked = false
+    for (const moves of [1, 2]) await pass(client, moves)
+    expect(navigator.storage.persist).toHaveBeenCalledOnce()
   })
 
   it('that has ended gives way to other players', async () => {
