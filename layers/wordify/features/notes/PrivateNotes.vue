@@ -16,7 +16,7 @@ const { t } = useTexts()
       unstyled
       data-part="notes"
       class="wf-field wf-max-h-[22cqh] wf-resize-none wf-rounded-lg wf-py-1.5 [field-sizing:content]"
-      rows="1"
+      :rows="Math.max(notes ? 3 : 1, notes.split('\n').length)"
       dir="auto"
       :maxlength="MAX_NOTES_LENGTH"
       :aria-label="t('notes')"
