@@ -1,5 +1,5 @@
 import { piniaSymbol, setActivePinia } from 'pinia'
-import { computed, inject, onMounted, type Ref } from 'vue'
+import { computed, inject, onMounted, watch, type Ref } from 'vue'
 import { useReadMark } from '../browser/storage/useReadMark'
 import { useStoredDraft } from '../browser/storage/useStoredDraft'
 import { useOverlays, type Overlays } from '../browser/useOverlays'
@@ -70,8 +70,9 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   const { game, draft, chat, status } = stores
   const device = useSharedDevice(game, settings)
 
-  // The host hears after the frame is fully applied, so that a handler that throws or calls back in cannot break it.
   const announcer = useAnnouncer()
+  watch(device.handOvers, announcer.forgetPrivate, { flush: 'sync' })
+  // The host hears after the frame is fully applied, so that a handler that throws or calls back in cannot break it.
   const tellHost = (event: WordifyEvent): void => queueMicrotask(() => host.onEvent?.(event))
   const session = createSession(
     stores,
@@ -79,7 +80,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
       // A seat's look-ups come back with its turn, and must not be read out to the last player.
       if (event.type === 'chat' && device.isRackHidden.value) return
       const sentence = describeEvent(texts, device.forWording(game.current), event)
-      if (sentence) announcer.announce(sentence)
+      if (sentence) announcer.announce(sentence, event.type !== 'chat')
       tellHost(event)
     },
     (command, payload) => queueMicrotask(() => host.onOtherFrame?.(command, payload)),

@@ -6,8 +6,11 @@ const GATHER_TIME = 50
 const LINE_LIFE = 15_000
 
 export interface Announcer {
-  lines: Readonly<Ref<{ id: number; text: string }[]>>
-  announce(text: string): void
+  lines: Readonly<Ref<{ id: number; text: string; isPublic: boolean }[]>>
+  /** A public line tells nothing of the player's tiles. */
+  announce(text: string, isPublic?: boolean): void
+  /** Lines stay in the page for a while, where the next person at the device could read them. */
+  forgetPrivate(): void
 }
 
 /** Lines for a screen reader. Of a flood, such as a chat backlog, only the last few are read. */
@@ -29,9 +32,13 @@ export function useAnnouncer(): Announcer {
 
   return {
     lines,
-    announce(text) {
+    announce(text, isPublic = false) {
       if (!gathered.length) speaking.start()
-      gathered = [...gathered, { id: ++lastId, text }].slice(-MAX_LINES)
+      gathered = [...gathered, { id: ++lastId, text, isPublic }].slice(-MAX_LINES)
+    },
+    forgetPrivate() {
+      lines.value = lines.value.filter(({ isPublic }) => isPublic)
+      gathered = gathered.filter(({ isPublic }) => isPublic)
     },
   }
 }

@@ -122,7 +122,7 @@ test.describe('two people', () => {
     await page.goto(SITE)
   })
 
-  const passAtOnce = (page) => page.waitForFunction(() => game.controller.submitPassMove())
+  const passAtOnce = (page) => page.waitForFunction(() => window.game?.controller?.submitPassMove())
 
   async function jot(page, view, word) {
     await view.part('notes').fill(`keep ${word}`)
