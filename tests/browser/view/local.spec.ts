@@ -139,7 +139,8 @@ test.describe('two people', () => {
     await expect(view.part('show-rack')).toContainText(name)
     await expectNothingPrivate(page, view)
     await expect(view.part('sort')).toBeDisabled()
-    await view.part('show-rack').click()
+    // Turns pass here so fast that a real click would be taken for a slip of the last one.
+    await view.part('show-rack').dispatchEvent('click')
   }
 
   test('each see their own notes and look-ups, and only in that game', async ({ page, view }) => {
