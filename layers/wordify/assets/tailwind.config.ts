@@ -3,7 +3,12 @@ import plugin from 'tailwindcss/plugin'
 
 const WIDE = '(width >= 900px) and (height >= 520px) and (aspect-ratio >= 1)'
 /** Conditions on the `wordify` container. A stylesheet reads one as `theme('layouts.wide')`. */
-const LAYOUTS = { wide: WIDE, compact: `(not (${WIDE}))`, sideways: '(aspect-ratio >= 1.15)' }
+const LAYOUTS = {
+  wide: WIDE,
+  compact: `(not (${WIDE}))`,
+  sideways: '(aspect-ratio >= 1.15) and (width >= 420px)',
+  cramped: '(height < 300px) or ((width < 420px) and (height < 370px))',
+}
 const TOKENS = 'table surface surface-raised border backdrop text muted accent on-accent danger warning'.split(' ')
 const TILE_TOKENS = 'tile tile-edge tile-text last-move candidate candidate-ring'.split(' ')
 const HALF_STEPS = Array.from({ length: 241 }, (_, index) => index / 2)

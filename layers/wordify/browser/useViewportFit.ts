@@ -18,9 +18,15 @@ function measureSurroundings(root: HTMLElement): void {
     taken += box.scrollTop * Number(box !== root.ownerDocument.scrollingElement)
     taken += parseFloat(style.paddingBottom) + parseFloat(style.borderBottomWidth) + parseFloat(style.marginBottom)
     // A flex or grid shell keeps its footer on the screen, unless the game pushes it off.
-    const below = (box.lastElementChild as HTMLElement).getBoundingClientRect()
+    if (!/flex|grid/.test(style.display)) continue
     const { bottom } = child.getBoundingClientRect()
-    if (/flex|grid/.test(style.display) && below.top >= bottom - 1) footers += below.bottom - bottom
+    let end = bottom
+    for (const sibling of box.children) {
+      const below = sibling.getBoundingClientRect()
+      const isInFlow = below.height && !/absolute|fixed/.test(getComputedStyle(sibling).position)
+      if (isInFlow && below.top >= bottom - 1) end = Math.max(end, below.bottom)
+    }
+    footers += end - bottom
   }
   if (taken + footers < innerHeight / 2) taken += footers
   // Far down a long page nothing is left, and the game takes a whole screen.

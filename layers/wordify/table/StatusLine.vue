@@ -55,7 +55,7 @@ const recentMoves = computed(() =>
 
 <template>
   <div
-    class="wf-status wf-flex wf-min-h-12.5 wf-min-w-0 wf-flex-col wf-items-center wf-justify-center wf-text-center wf-leading-tight *:wf-max-w-full wide:wf-items-end wide:wf-text-right"
+    class="wf-status wf-flex wf-min-w-0 wf-flex-col wf-items-center wf-justify-center wf-text-center wf-leading-tight *:wf-max-w-full wide:wf-items-end wide:wf-text-right"
     translate="no"
   >
     <div class="wf-flex wf-flex-none wf-items-center wf-gap-2">

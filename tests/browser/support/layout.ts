@@ -19,7 +19,11 @@ export function layoutFaults(inset = { top: 0, right: 0, bottom: 0, left: 0 }) {
   const boxes = [...document.querySelectorAll('.wordify :is([data-part], button, a)')]
     .filter((element) => element.offsetWidth && element.checkVisibility({ visibilityProperty: true }))
     .filter((element) => !element.closest('.wf-scroller, [inert]'))
-    .map((element) => ({ element, name: element.dataset.part ?? element.title, box: element.getBoundingClientRect() }))
+    .map((element) => ({
+      element,
+      name: element.dataset.part ?? element.ariaLabel,
+      box: element.getBoundingClientRect(),
+    }))
   for (const { element, name, box } of boxes) {
     const margins = [box.top - inset.top, box.left - inset.left]
     margins.push(innerWidth - inset.right - box.right, innerHeight - inset.bottom - box.bottom)

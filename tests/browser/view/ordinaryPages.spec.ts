@@ -30,16 +30,24 @@ test('beside a side bar it fills its column, whatever lays the page out, and a m
   expect(await server.next('boardMove')).toHaveLength(1)
 })
 
-test('between a header and a footer in a flex shell, it pushes neither off the screen', async ({ page }) => {
-  const head =
-    '<style>body { margin: 0 } main { display: flex; flex-direction: column; height: 100vh } #game { flex: 1 }</style>'
-  const bar = '<p style="flex: none; height: 60px; margin: 0">Bar</p>'
-  await openGame(page, { host: { head, body: `${bar}<div id="game"></div>${bar}` } })
-  expect(await page.locator('.wordify').boundingBox()).toMatchObject({
-    y: 60,
-    height: page.viewportSize().height - 120,
+for (const [shell, style] of Object.entries({
+  flex: 'main { display: flex; flex-direction: column; height: 100vh } #game { flex: 1 }',
+  grid: 'main { display: grid; grid-template-rows: auto 1fr auto; min-height: 100vh }',
+})) {
+  test(`in a ${shell} shell it pushes neither header nor footer off the screen, whatever follows them`, async ({
+    page,
+  }) => {
+    const head = `<style>body { margin: 0 } ${style}</style>`
+    const bar = '<p style="flex: none; height: 60px; margin: 0">Bar</p>'
+    for (const last of ['', '<script></script>', '<p hidden></p>', '<p style="position: fixed; top: 0">Toast</p>']) {
+      await openGame(page, { host: { head, body: `${bar}<div id="game"></div>${bar}${last}</main>` } })
+      expect(await page.locator('.wordify').boundingBox(), last).toMatchObject({
+        y: 60,
+        height: page.viewportSize().height - 120,
+      })
+    }
   })
-})
+}
 
 test.describe('in an article on a phone', () => {
   test.use(PHONE)

@@ -20,7 +20,7 @@ const rows = useBoardCells(() => props.scene, texts)
 </script>
 
 <template>
-  <div class="wf-board" :data-zoomed="flag(transform)">
+  <div class="wf-board" :data-zoomed="flag(transform)" :data-needs-coordinates="flag(scene.needsCoordinates)">
     <div v-show="!transform" class="wf-column-names" aria-hidden="true" :data-text="columnNames" />
     <div v-show="!transform" class="wf-row-names" aria-hidden="true" :data-text="rowNames" />
     <div class="wf-board-window" @pointerdown="$emit('press', $event)">

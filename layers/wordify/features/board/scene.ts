@@ -30,6 +30,8 @@ export interface BoardScene {
   badge?: Badge
   /** Squares to draw the eye to. */
   flagged?: readonly Square[]
+  /** A square is being named, so the coordinates show whatever the player's setting. */
+  needsCoordinates?: boolean
   laid?: readonly LaidTile[]
   cursor?: { square: Square; direction: Direction } | null
   /** The board's one tab stop. */

@@ -116,8 +116,7 @@ watch([turn, turns], ([shown]) =>
     @keydown="onKeydown"
   >
     <div ref="grid" class="wf-viewer-layout">
-      <CardHead class="wf-scores wf-pl-3 wf-pr-1" translate="no" :title="title">
-        <span v-if="turn" class="wf-text-xs wf-text-muted">{{ position }}</span>
+      <CardHead class="wf-scores wf-pl-3 wf-pr-1" translate="no" :title="title" :caption="turn && position">
         <IconButton v-if="turns" data-part="export" :icon="Download" :label="t('download')" @click="download" />
         <IconButton data-part="close-review" :icon="X" :label="t('close')" @click="onClose" />
       </CardHead>

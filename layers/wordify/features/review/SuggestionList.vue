@@ -13,7 +13,9 @@ const { say, nameOf, cellsOf } = useReviewWording()
 <template>
   <p class="wf-advice !wf-min-h-6 wf-text-xs wf-text-muted" aria-hidden="true">
     <b />
-    <i v-for="column in COLUMNS" :key="column">{{ say(column) }}</i>
+    <span class="wf-figures">
+      <i v-for="column in COLUMNS" :key="column">{{ say(column) }}</i>
+    </span>
   </p>
   <button
     v-for="(advice, at) in new Set([...verdict.best, verdict.played])"
@@ -27,12 +29,14 @@ const { say, nameOf, cellsOf } = useReviewWording()
     <span>{{ advice.rank }}</span>
     <b>
       <span translate="no">{{ nameOf(advice) }}</span>
-      <small v-if="advice === verdict.played" class="wf-ml-1 wf-text-xs wf-font-normal wf-text-accent">
+      <small v-if="advice === verdict.played" class="wf-ml-1 wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
         {{ say('movePlayed') }}</small
       >
     </b>
-    <i v-for="(cell, column) in cellsOf(advice)" :key="column" translate="no"
-      ><span class="wf-sr-only">{{ say(COLUMNS[column]!) }}</span> {{ cell }}</i
-    >
+    <span class="wf-figures">
+      <i v-for="(cell, column) in cellsOf(advice)" :key="column" translate="no"
+        ><span class="wf-sr-only">{{ say(COLUMNS[column]!) }}</span> {{ cell }}</i
+      >
+    </span>
   </button>
 </template>

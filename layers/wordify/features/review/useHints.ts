@@ -16,7 +16,7 @@ const LAST_STEP = 3
 export interface Hints {
   isOffered: Readonly<Ref<boolean>>
   notice: Readonly<Ref<Notice | null>>
-  onBoard: Readonly<Ref<Pick<BoardScene, 'flagged' | 'laid'>>>
+  onBoard: Readonly<Ref<Pick<BoardScene, 'flagged' | 'laid' | 'needsCoordinates'>>>
   /** Whether the list has every word that the draft makes, once that is known. */
   isPlayable: Readonly<Ref<boolean | undefined>>
   next(): Promise<void>
@@ -70,7 +70,8 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
     }),
     onBoard: computed(() => {
       const ghosts = step.value && best.value ? ghostsOf(best.value) : []
-      return step.value < LAST_STEP ? { flagged: ghosts.map(({ square }) => square) } : { laid: ghosts }
+      const marks = step.value < LAST_STEP ? { flagged: ghosts.map(({ square }) => square) } : { laid: ghosts }
+      return { ...marks, needsCoordinates: ghosts.length > 0 }
     }),
   }
 }

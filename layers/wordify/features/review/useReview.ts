@@ -42,6 +42,7 @@ export function useReview({ record, fullRecord, adviser }: ReviewSource): Review
       }
       turns.value = judged
     } catch (error) {
+      if (isCancelled) return
       console.error(error)
       hasFailed.value = true
     }

@@ -7,7 +7,7 @@ defineEmits<{ open: [] }>()
 
 const LOOK = `wf-flex wf-flex-none wf-items-baseline wf-justify-center wf-gap-x-1.5 wf-border-t wf-border-border wf-p-2
   wf-text-lg wf-font-bold -wf-outline-offset-2 strip:wf-flex-col strip:wf-items-center strip:wf-rounded-lg
-  strip:wf-border-0 strip:wf-py-0 strip:wf-pl-1.5 strip:wf-pr-0.5 strip:[--wf-caption:10px]`
+  strip:wf-border-0 strip:wf-py-0 strip:wf-pl-1 strip:wf-pr-0 strip:[--wf-caption:10px]`
 
 const { t } = useTexts()
 </script>

@@ -20,11 +20,12 @@ const parts = computed(() => {
 
 <template>
   <bdi
-    class="wf-flex wf-min-w-0 *:wf-overflow-hidden *:wf-text-ellipsis *:wf-whitespace-pre"
+    class="wf-player-name wf-flex wf-min-w-0 *:wf-overflow-hidden *:wf-text-ellipsis *:wf-whitespace-pre"
     translate="no"
     :title="name"
+    :style="{ '--wf-letters': name.length }"
   >
-    <span :class="parts[1] && 'wf-min-w-[2em] wf-shrink-[9999]'">{{ parts[0] }}</span>
-    <span v-if="parts[1]">{{ parts[1] }}</span>
+    <span>{{ parts[0] }}</span>
+    <span v-if="parts[1]" class="wf-max-w-[calc(100%-2em)] wf-flex-none">{{ parts[1] }}</span>
   </bdi>
 </template>

@@ -29,33 +29,38 @@ function presence(): string {
 <template>
   <li
     data-part="player"
-    class="wf-relative wf-m-1 wf-grid wf-min-h-11 wf-min-w-0 wf-grid-cols-[minmax(0,1fr)_auto] wf-content-center wf-items-center wf-gap-x-2 wf-rounded-lg wf-border-2 wf-px-2 wf-py-1 strip:wf-m-0 strip:wf-flex strip:wf-min-h-0 strip:wf-flex-1 strip:wf-flex-col strip:wf-justify-center strip:wf-bg-surface strip:wf-px-0.5 strip:wf-py-0 strip:wf-text-[clamp(11px,var(--wf-strip,48px)/5,14px)]"
+    class="wf-relative wf-m-1 wf-grid wf-min-h-11 wf-min-w-0 wf-grid-cols-[minmax(0,1fr)_auto] wf-content-center wf-items-center wf-gap-x-2 wf-rounded-lg wf-border-2 wf-px-2 wf-py-1 strip:wf-m-0 strip:wf-flex strip:wf-min-h-0 strip:wf-flex-1 strip:wf-flex-col strip:wf-justify-center strip:wf-bg-surface strip:wf-p-0 strip:wf-text-[clamp(11px,var(--wf-strip,48px)/5,14px)]"
     :class="isToMove ? 'wf-border-accent wf-bg-surface-raised' : 'wf-border-transparent'"
     :data-to-move="flag(isToMove)"
     :data-me="flag(isMe)"
     :aria-current="isToMove || undefined"
   >
-    <span class="wf-flex wf-min-w-0 wf-max-w-full wf-items-center wf-gap-1 wf-font-semibold strip:wf-gap-0.5">
+    <span class="wf-flex wf-w-full wf-font-semibold [container-type:inline-size] strip:wf-justify-center">
+      <PlayerName :name="names[seat]!" :others="names" />
+    </span>
+    <!-- In a strip these sit on the card's top edge, and leave its width to the name. -->
+    <span
+      class="wf-flex wf-min-w-0 wf-items-center wf-gap-1 strip:wf-absolute strip:wf-inset-x-1 strip:-wf-top-2 strip:wf-h-[13px]"
+    >
+      <span
+        v-if="isMe || level"
+        class="wf-flex-none wf-rounded-full wf-px-1.5 wf-text-2xs wf-font-semibold wf-leading-[13px]"
+        :class="isMe ? 'wf-bg-accent wf-text-on-accent' : 'wf-bg-muted wf-text-surface'"
+        >{{ level ? levelName(texts, level) : t('you') }}</span
+      >
       <!-- A full dot when present, and a ring when away. -->
       <span
         v-if="hasPresence"
-        class="wf-size-2 wf-flex-none wf-rounded-full wf-border"
-        :class="player.connected ? 'wf-bg-current wf-text-accent' : 'wf-text-muted'"
+        class="wf-size-2 wf-flex-none wf-rounded-full wf-border strip:wf-ml-auto"
+        :class="player.connected ? 'wf-bg-current wf-text-accent' : 'wf-bg-surface wf-text-muted'"
         role="img"
         :data-online="flag(player.connected)"
         :aria-label="t(player.connected ? 'online' : 'away')"
       />
-      <PlayerName :name="names[seat]!" :others="names" />
-      <span
-        v-if="isMe || level"
-        class="wf-flex-none wf-rounded-full wf-px-1.5 wf-text-2xs wf-leading-[13px] strip:wf-absolute strip:-wf-top-2 strip:wf-left-1"
-        :class="isMe ? 'wf-bg-accent wf-text-on-accent' : 'wf-bg-muted wf-text-surface'"
-        >{{ level ? levelName(texts, level) : t('you') }}</span
-      >
+      <span class="wf-truncate wf-text-xs wf-text-muted strip:wf-hidden" data-allow-mismatch="text">{{
+        [isToMove && t('toMove'), hasPresence && presence()].filter(Boolean).join(' · ')
+      }}</span>
     </span>
-    <span class="wf-truncate wf-text-xs wf-text-muted strip:wf-hidden" data-allow-mismatch="text">{{
-      [isToMove && t('toMove'), hasPresence && presence()].filter(Boolean).join(' · ')
-    }}</span>
     <span
       class="wf-col-start-2 wf-row-span-2 wf-row-start-1 wf-flex wf-items-baseline wf-gap-x-0.5 wf-text-3xl wf-font-bold wf-leading-none wide:wf-flex-col wide:wf-items-end"
       :class="

@@ -49,7 +49,7 @@ const turns = computed(() => {
     </CardHead>
     <slot name="notice" />
     <div class="wf-scroller wf-flex wf-flex-auto wf-flex-col" tabindex="0">
-      <ol>
+      <ol class="wf-ranking wf-grid wf-grid-cols-[repeat(auto-fit,minmax(min(100%,284px),1fr))] wf-gap-x-6">
         <li
           v-for="{ seat, score, endBonus, best } in ranking"
           :key="seat"
@@ -60,13 +60,13 @@ const turns = computed(() => {
             {{ playerName(texts, game, seat) }}{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
           </bdi>
           <span class="wf-text-right wf-text-xl wf-font-bold">{{ score }}</span>
-          <span
-            class="wf-col-span-2 wf-col-start-2 wf-mb-1 wf-flex wf-flex-wrap wf-justify-between wf-gap-x-2 wf-text-xs wf-text-muted"
-          >
+          <span class="wf-standing-details wf-mb-1 wf-flex wf-justify-between wf-gap-x-1 wf-text-muted">
             <span translate="no">{{
               best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score })
             }}</span>
-            <span>{{ t('endBonus') }} {{ signed(endBonus ?? 0) }}</span>
+            <span class="wf-flex-none" :title="t('endBonus')"
+              ><span class="wf-bonus-label">{{ t('endBonus') }}</span> {{ signed(endBonus ?? 0) }}</span
+            >
           </span>
         </li>
       </ol>
@@ -76,7 +76,7 @@ const turns = computed(() => {
         :turns="turns"
       />
     </div>
-    <div class="wf-mt-2 wf-flex wf-flex-none wf-gap-2 *:wf-flex-auto empty:wf-hidden">
+    <div class="wf-mt-2 wf-flex wf-flex-none wf-gap-2 *:wf-flex-auto *:!wf-px-2 empty:wf-hidden">
       <slot name="buttons" />
       <TextButton v-if="onPlayAgain" data-part="play-again" is-primary @click="onPlayAgain()">
         {{ t('playAgain') }}

@@ -36,9 +36,13 @@ function choose({ clientX, currentTarget }: MouseEvent): void {
   props.onStep?.(Math.round(clamp((clientX - left) / width, 0, 1) * last.value))
 }
 
+let pressed = { clientX: 0, clientY: 0 }
+const press = (event: PointerEvent): void => void (pressed = event)
+
 // A finger that moves up or down is about to scroll the page.
 function slide(event: PointerEvent): void {
-  if (event.buttons && Math.abs(event.movementX) >= Math.abs(event.movementY)) choose(event)
+  const isAcross = Math.abs(event.clientX - pressed.clientX) >= Math.abs(event.clientY - pressed.clientY)
+  if (event.buttons && isAcross) choose(event)
 }
 </script>
 
@@ -57,6 +61,7 @@ function slide(event: PointerEvent): void {
       viewBox="0 0 100 100"
       preserveAspectRatio="none"
       @click="choose"
+      @pointerdown="press"
       @pointermove="slide"
     >
       <path :d="`M0 0V100${scale.map((score) => `M0 ${yOf(score)}H100`).join('')}`" class="wf-axes" />

@@ -26,9 +26,9 @@ const { t } = useTexts()
   >
     <ScoreChart :turns="scores" :current="shown" @step="$emit('show', $event)" />
     <div
-      class="wf-pointer-events-none wf-absolute wf-top-0 wf-w-1/3 wf-text-2xs wf-leading-none wf-text-muted wide:wf-left-7"
+      class="wf-pointer-events-none wf-absolute wf-top-0 wf-flex wf-max-w-full wf-gap-x-2 wf-text-2xs wf-leading-none wf-text-muted wide:wf-left-7 wide:wf-block wide:wf-w-1/3"
     >
-      <div v-for="(name, seat) in names" :key="seat" class="wf-flex wf-items-center wf-gap-1">
+      <div v-for="(name, seat) in names" :key="seat" class="wf-flex wf-min-w-0 wf-items-center wf-gap-1">
         <svg width="18" height="11"><path d="M0 5h18" class="wf-line" :data-seat="seat" /></svg>
         <bdi class="wf-truncate" translate="no">{{ name }}</bdi>
       </div>
