@@ -47,6 +47,6 @@ function showRack(): void {
       @stop="replay.stop"
       @announce="$emit('announce', $event)"
     />
-    <MoveControls :is-rack-hidden="device.isRackHidden.value" v-show="!replay.isOn.value"><slot /></MoveControls>
+    <MoveControls v-show="!replay.isOn.value" :is-rack-hidden="device.isRackHidden.value"><slot /></MoveControls>
   </div>
 </template>
