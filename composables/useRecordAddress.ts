@@ -1,29 +1,11 @@
 import { useMounted, useThrottleFn } from '@vueuse/core'
-import { readGcg } from 'wordify-ui/core'
+import { recordOfHash, type LinkedRecord } from '../utils/recordLink'
 
 /** Safari refuses more than 100 changes of address in 10 seconds, which a held key would pass. */
 const ADDRESS_INTERVAL_MS = 120
 
-/** The fragment, which no server sees, holds the record's text as base64url. */
-export function hashOfRecord(gcg: string): string {
-  const bytes = Array.from(new TextEncoder().encode(gcg), (byte) => String.fromCharCode(byte)).join('')
-  return `#${btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`
-}
-
-function recordOfHash(hash: string): string | null {
-  try {
-    const bytes = atob(hash.slice(1).replaceAll('-', '+').replaceAll('_', '/'))
-    const gcg = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)))
-    if (gcg) readGcg(gcg)
-    return gcg
-  } catch {
-    return null
-  }
-}
-
 interface RecordAddress {
-  /** Empty when the address holds no record, and `null` when what it holds is damaged. */
-  gcg: ComputedRef<string | null>
+  linked: ComputedRef<LinkedRecord>
   move: Readonly<Ref<string | undefined>>
   pointTo(move: number): void
 }
@@ -56,7 +38,7 @@ export function useRecordAddress(): RecordAddress {
 
   const hash = computed(() => (isMounted.value ? route.hash : ''))
   return {
-    gcg: computed(() => recordOfHash(hash.value)),
+    linked: computed(() => recordOfHash(hash.value)),
     move,
     pointTo(turns) {
       move.value = String(turns)

@@ -1,32 +1,27 @@
 import { useDropZone, useEventListener } from '@vueuse/core'
-import { MAX_RECORD_BYTES, readGcg, RECORD_TOO_LARGE } from 'wordify-ui/core'
-
-async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_RECORD_BYTES) throw new Error(RECORD_TOO_LARGE)
-  const [{ detect }, bytes] = await Promise.all([import('chardet'), file.arrayBuffer()])
-  return new TextDecoder(detect(new Uint8Array(bytes)) ?? undefined).decode(bytes)
-}
+import { readGcg } from 'wordify-ui/core'
+import { textOfRecordFile } from '../utils/recordFile'
 
 interface RecordInput {
   /** Why the last record was refused. */
-  problem: Ref<string>
+  problem: Ref<Error | undefined>
   isDragging: Readonly<Ref<boolean>>
   open(source: File | string | undefined): Promise<void>
 }
 
 /** Takes a record that is dropped or pasted anywhere on the page. Only one that can be read reaches `show`. */
 export function useRecordInput(show: (gcg: string) => unknown): RecordInput {
-  const problem = ref('')
+  const problem = shallowRef<Error>()
 
   async function open(source: File | string | undefined): Promise<void> {
     if (source === undefined) return
     try {
-      const gcg = typeof source === 'string' ? source : await textOf(source)
+      const gcg = typeof source === 'string' ? source : await textOfRecordFile(source)
       readGcg(gcg)
-      problem.value = ''
+      problem.value = undefined
       await show(gcg)
     } catch (error) {
-      problem.value = (error as Error).message
+      problem.value = error as Error
     }
   }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { GcgError } from 'wordify-ui/core'
 import type { GameView } from '#shared/games'
 import type { AdviserWords } from '../composables/useAdviser'
 
@@ -9,7 +10,7 @@ definePageMeta({ key: (route) => `record ${route.query.game}`, scrollToTop: fals
 
 const texts = useTexts()
 const game = useRoute().query.game?.toString()
-const { gcg: linked, move, pointTo } = useRecordAddress()
+const { linked, move, pointTo } = useRecordAddress()
 const { problem, isDragging, open } = useRecordInput((gcg) => navigateTo({ path: '/record', hash: hashOfRecord(gcg) }))
 useHead({ title: () => `${texts.value.recordPage.title} · Wordify` })
 
@@ -27,8 +28,12 @@ const { data: served, error, pending, refresh } = await useAsyncData(`record ${g
 const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)
 
-const gcg = computed(() => served.value?.gcg ?? linked.value)
-const complaint = computed(() => problem.value || (linked.value === null ? texts.value.recordPage.brokenLink : ''))
+const gcg = computed(() => served.value?.gcg ?? linked.value.gcg)
+const complaint = computed(() => {
+  const fault = problem.value instanceof RecordFileError ? problem.value.fault : linked.value.fault
+  if (problem.value instanceof GcgError) return problem.value.message
+  return fault ? texts.value.recordPage[fault] : problem.value && texts.value.recordPage.unreadable
+})
 </script>
 
 <template>
@@ -43,7 +48,7 @@ const complaint = computed(() => problem.value || (linked.value === null ? texts
       <h1 class="sr-only">Wordify</h1>
       <div v-if="complaint" class="flex items-center justify-between gap-2 bg-card pl-3 text-sm text-danger">
         <p role="alert" class="min-w-0">{{ texts.recordPage.refused }} {{ complaint }}</p>
-        <PrimeButton class="round-button" :aria-label="texts.close" @click="problem = ''"><X /></PrimeButton>
+        <PrimeButton class="round-button" :aria-label="texts.close" @click="problem = undefined"><X /></PrimeButton>
       </div>
       <OpenedRecord :key="gcg" class="min-h-0 flex-1" :gcg :move :game="served?.game" @step="pointTo" />
     </template>

@@ -78,6 +78,14 @@ const en = {
   /** By HTTP status, in place of the server's own English. */
   refusals: {} as Record<number, string>,
 
+  badAddress: {
+    seats: 'A game needs 2 to 4 seats, each for a person or the computer, and this address asks for something else.',
+    language: 'This address names none of the game’s languages.',
+    level: 'This address names a level that the computer does not have.',
+    names: 'This address has a name that is too long, or more names than seats.',
+    chooseAgain: 'Choose your game below.',
+  },
+
   recordPage: {
     title: 'Open a game record',
     hint: 'Choose a .gcg file, drop it on this page, or paste its text. The record stays on your device and in the address, so you can share a link to any move.',
@@ -87,6 +95,12 @@ const en = {
     another: 'Open another record',
     drop: 'Drop the record to open it',
     refused: 'That record cannot be opened.',
+    cutLink: 'This link was cut short. Ask for the whole link, or for the file.',
+    notRecord: 'This file is not a game record. Choose a .gcg file.',
+    tooLarge: 'The record is larger than 1 MB.',
+    wrongEncoding:
+      'Some of its letters cannot be read. Save it as UTF-8, with “#character-encoding UTF-8” as its first line.',
+    unreadable: 'The file could not be read.',
     brokenLink: 'This link is incomplete or damaged.',
     notOver: 'This game is not over. Its record holds every rack, so it opens only at the end.',
   },

@@ -85,6 +85,14 @@ export default {
     503: 'El servidor no puede atenderte ahora. Inténtalo de nuevo.',
   },
 
+  badAddress: {
+    seats: 'Una partida necesita de 2 a 4 puestos, para personas o para el ordenador, y esta dirección pide otra cosa.',
+    language: 'Esta dirección no indica ninguno de los idiomas del juego.',
+    level: 'Esta dirección indica un nivel que no existe.',
+    names: 'Esta dirección tiene un nombre demasiado largo, o más nombres que puestos.',
+    chooseAgain: 'Elige tu partida abajo.',
+  },
+
   recordPage: {
     title: 'Abrir el registro de una partida',
     hint: 'Elige un archivo .gcg, suéltalo en esta página o pega su texto. El registro queda en tu dispositivo y en la dirección, así que puedes compartir un enlace a cualquier jugada.',
@@ -94,6 +102,12 @@ export default {
     another: 'Abrir otro registro',
     drop: 'Suelta el registro para abrirlo',
     refused: 'No se puede abrir ese registro.',
+    cutLink: 'Este enlace está cortado. Pide el enlace completo o el archivo.',
+    notRecord: 'Este archivo no es el registro de una partida. Elige un archivo .gcg.',
+    tooLarge: 'El registro ocupa más de 1 MB.',
+    wrongEncoding:
+      'Algunas letras no se pueden leer. Guárdalo como UTF-8, con «#character-encoding UTF-8» en la primera línea.',
+    unreadable: 'No se pudo leer el archivo.',
     brokenLink: 'Este enlace está incompleto o dañado.',
     notOver: 'Esta partida no ha terminado. Su registro contiene todos los atriles y solo se abre al final.',
   },

@@ -85,6 +85,14 @@ export default {
     503: 'Le serveur ne peut pas répondre pour l’instant. Réessayez.',
   },
 
+  badAddress: {
+    seats: 'Une partie demande 2 à 4 places, pour des personnes ou l’ordinateur, et cette adresse demande autre chose.',
+    language: 'Cette adresse n’indique aucune des langues du jeu.',
+    level: 'Cette adresse indique un niveau qui n’existe pas.',
+    names: 'Cette adresse contient un nom trop long, ou plus de noms que de places.',
+    chooseAgain: 'Choisissez votre partie ci-dessous.',
+  },
+
   recordPage: {
     title: 'Ouvrir une partie enregistrée',
     hint: 'Choisissez un fichier .gcg, déposez-le sur cette page ou collez son texte. La partie reste sur votre appareil et dans l’adresse : vous pouvez partager un lien vers n’importe quel coup.',
@@ -94,6 +102,12 @@ export default {
     another: 'Ouvrir une autre partie',
     drop: 'Déposez la partie pour l’ouvrir',
     refused: 'Impossible d’ouvrir cette partie.',
+    cutLink: 'Ce lien est tronqué. Demandez le lien entier ou le fichier.',
+    notRecord: 'Ce fichier n’est pas une partie enregistrée. Choisissez un fichier .gcg.',
+    tooLarge: 'Le fichier dépasse 1 Mo.',
+    wrongEncoding:
+      'Certaines lettres sont illisibles. Enregistrez le fichier en UTF-8, avec « #character-encoding UTF-8 » en première ligne.',
+    unreadable: 'Impossible de lire le fichier.',
     brokenLink: 'Ce lien est incomplet ou abîmé.',
     notOver: 'Cette partie n’est pas finie. Sa feuille contient tous les tirages et ne s’ouvre qu’à la fin.',
   },

@@ -90,10 +90,18 @@ export const flagSchema: Schema<boolean> = tidied((flag) => {
   return match ? !!match[1] : flag
 }, v.boolean())
 
+/** HTML cannot carry a NUL, a carriage return or half a surrogate pair, so a server's page would not hydrate. */
+export function printable(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\t\n]/gu, ' ')
+    .replace(/\p{Cs}/gu, '\uFFFD')
+}
+
 /** PHP's JSON can turn a text of digits into a number. */
 export const stringSchema: Schema<string> = tidied(
   (text) => (typeof text === 'number' ? String(text) : text),
-  v.string(),
+  mapped(v.string(), printable),
 )
 
 export const textSchema: Schema<string> = orElse(stringSchema, '')

@@ -8,6 +8,7 @@ import {
   mapped,
   nameSchema,
   orElse,
+  printable,
   textSchema,
   timeSchema,
   valuedTileSchema,
@@ -60,7 +61,7 @@ const initialise: Schema<News> = v.pipe(
 )
 
 const chat: Schema<News> = mapped(
-  v.object({ player: nameSchema, message: v.string(), when: timeSchema, messageNumber: integer(0) }),
+  v.object({ player: nameSchema, message: mapped(v.string(), printable), when: timeSchema, messageNumber: integer(0) }),
   ({ player, message, when, messageNumber }) => ({
     type: 'message',
     number: messageNumber,

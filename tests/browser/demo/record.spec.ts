@@ -38,7 +38,7 @@ test('opens a record by picker, drop or paste, and the address keeps the move', 
   await page.reload()
   await expect(view.part('note')).toHaveText('Challenged off.')
 
-  await dispatch(page, 'drop', 'x'.repeat(1_000_001))
+  await dispatch(page, 'drop', EVERY_LINE.padEnd(1_000_001))
   await expect(page.getByRole('alert')).toContainText('larger than 1 MB')
   await expect(view.part('note')).toHaveText('Challenged off.')
 

@@ -197,6 +197,14 @@ test.describe('two people', () => {
   }
 })
 
+test("the README's lines start a game from a page beside dist/, in a sub-folder", async ({ context, page, view }) => {
+  const [, lines] = /```html\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'))
+  const site = await staticSite(context, {}, { 'index.html': `<!doctype html>${lines}` })
+  site.headers = {}
+  await page.goto(SITE)
+  await expect(view.part('pass')).toBeEnabled()
+})
+
 test.describe('on a phone', () => {
   test.use(PHONE)
 
