@@ -8,6 +8,10 @@ export interface LanguageInfo {
   wordListName: string
   /** What a record's `#tile-distribution` calls its tiles. */
   distribution: string
+  /** What it calls each of `otherTileSets`, in their order. */
+  otherDistributions?: readonly string[]
+  /** How the names of its published word lists start, as in a record's `#lexicon`. */
+  lexicons?: readonly string[]
   /** For a person and for the computer, in a seat that was given no name. */
   seatNames: { human: string; bot: string }
   /** The tiles that our own games use, with the alphabet. */
@@ -21,6 +25,7 @@ const REGISTRY = {
     name: 'English',
     wordListName: 'Wordify English',
     distribution: 'english',
+    lexicons: ['NWL', 'TWL', 'OWL', 'CSW', 'SOWPODS'],
     seatNames: { human: 'Player', bot: 'Computer' },
     tileSet: tileSetOf(
       'en',
@@ -34,6 +39,8 @@ const REGISTRY = {
     name: 'Español',
     wordListName: 'Wordify Español',
     distribution: 'spanish',
+    otherDistributions: ['spanish-north-american'],
+    lexicons: ['FILE', 'FISE'],
     seatNames: { human: 'Jugador', bot: 'Ordenador' },
     tileSet: tileSetOf(
       'es',
@@ -54,6 +61,7 @@ const REGISTRY = {
     name: 'Français',
     wordListName: 'Wordify Français',
     distribution: 'french',
+    lexicons: ['FRA', 'ODS'],
     seatNames: { human: 'Joueur', bot: 'Ordinateur' },
     tileSet: tileSetOf(
       'fr',

@@ -9,8 +9,10 @@ export const TEXT_PRAGMAS = ['title', 'description', 'id', 'lexicon'] as const
 export const DEFAULT_DISTRIBUTION = 'english'
 
 /** The `#tile-distribution` of a set, if it is in one of our languages. */
-export function distributionOf({ language }: KnownTiles): string | undefined {
-  return isLanguage(language) ? LANGUAGE_INFO[language].distribution : undefined
+export function distributionOf({ language, alphabet }: KnownTiles): string | undefined {
+  if (!isLanguage(language)) return undefined
+  const { distribution, otherDistributions, otherTileSets } = LANGUAGE_INFO[language]
+  return otherDistributions?.[otherTileSets.findIndex((set) => set.alphabet.join() === alphabet.join())] ?? distribution
 }
 
 // The format cannot say "unknown", so a note says what was filled in. Files in people's hands hold these very words.

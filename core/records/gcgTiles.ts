@@ -2,7 +2,7 @@ import { quoted, type Refuse } from './gcgError'
 import { distributionOf } from './gcgFormat'
 import { MAX_LETTER_LENGTH } from '../game/limits'
 import { blank } from '../game/tiles'
-import { KNOWN_SETS } from '../languages/languages'
+import { isLanguage, KNOWN_SETS, LANGUAGE_INFO } from '../languages/languages'
 import { tilesWithValues, type KnownTiles } from '../languages/tileSets'
 import type { LetterTileInput, Tile } from '../game/types'
 
@@ -19,11 +19,16 @@ export interface TileReader {
   settle(distribution?: string): KnownTiles
 }
 
+/** Some files call every set of a language by the name of its usual one. */
+function namesOf(set: KnownTiles): (string | undefined)[] {
+  return [distributionOf(set), isLanguage(set.language) ? LANGUAGE_INFO[set.language].distribution : undefined]
+}
+
 /** With no name, the tiles are English if they can be. Our first release wrote Spanish games with none. */
 function setHolding(letters: readonly string[], distribution?: string): KnownTiles | undefined {
   const name = distribution?.toLowerCase()
   return KNOWN_SETS.find(
-    (set) => (!name || name === distributionOf(set)) && letters.every((letter) => set.alphabet.includes(letter)),
+    (set) => (!name || namesOf(set).includes(name)) && letters.every((letter) => set.alphabet.includes(letter)),
   )
 }
 

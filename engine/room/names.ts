@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { SeatKind } from '../choices'
+import { plainLine } from '../../core/game/plainLine'
 import { LANGUAGE_INFO, type Language } from '../../core/languages/languages'
 
 export const MAX_NAME_LENGTH = 30
@@ -7,12 +8,7 @@ export const MAX_NAME_LENGTH = 30
 /** A player's name, on one line and without spare spaces. It may come out empty, which means no name. */
 export const NameSchema: v.GenericSchema<string> = v.pipe(
   v.string('must be text'),
-  v.transform((name) =>
-    name
-      .normalize()
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
-  ),
+  v.transform((name) => plainLine(name)),
   v.check((name) => [...name].length <= MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`),
 )
 
