@@ -12,8 +12,7 @@ const PRESSING_KEYS = ['Enter', ' ']
 interface Run {
   by: string | Point
   control: HTMLElement
-  /** The control was a toggle before the press, whatever that has made of it. */
-  wasToggle: boolean
+  wasOn: boolean
   lastTime: number
 }
 
@@ -25,9 +24,11 @@ function controlOf({ target }: Event): HTMLElement {
   return (target as Element).closest<HTMLElement>('button, a, [data-square], li') ?? (target as HTMLElement)
 }
 
-/** A second press would undo the first: it chooses something, or it lays a tile and takes it back. */
-function isToggle(control: Element): boolean {
-  return control.matches('[aria-pressed]') || !!control.querySelector(':scope > [data-candidate]')
+/** Chosen, or holding a laid tile. Where a press has changed that, a second would undo it, unless it opens a picker. */
+function isOn(control: Element): boolean {
+  return (
+    control.matches('[aria-pressed=true]:not([aria-haspopup])') || !!control.querySelector(':scope > [data-candidate]')
+  )
 }
 
 function isOutOfReach(control: Element): boolean {
@@ -40,9 +41,9 @@ function covers(control: Element, { clientX, clientY }: Point): boolean {
 }
 
 /** Whether one more press of a run, now landing on `pressed`, would do what the player did not mean. */
-function isSlip({ by, control, wasToggle }: Run, pressed: Element): boolean {
+function isSlip({ by, control, wasOn }: Run, pressed: Element): boolean {
   if (isOutOfReach(control)) return true
-  if (pressed === control) return wasToggle || isToggle(control)
+  if (pressed === control) return isOn(control) !== wasOn
   // A control that stays in reach may hand the keys to the board, or slide from under the finger.
   return typeof by === 'string' ? squareOf(pressed) !== undefined : !covers(control, by)
 }
@@ -74,7 +75,7 @@ export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boo
       event.preventDefault()
       return false
     }
-    run = { by, control, wasToggle: isToggle(control), lastTime: event.timeStamp }
+    run = { by, control, wasOn: isOn(control), lastTime: event.timeStamp }
     return true
   }
 

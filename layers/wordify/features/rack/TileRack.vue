@@ -76,6 +76,7 @@ async function onKeydown(event: KeyboardEvent): Promise<void> {
       :is-still="isStill"
       :data-lifted="flag(lifted === entry.id)"
       :aria-pressed="selected === entry.id"
+      :aria-haspopup="entry.tile.type === 'blank' ? 'dialog' : undefined"
     />
   </div>
 </template>
