@@ -35,13 +35,21 @@ async function encodingOf(bytes: Uint8Array): Promise<string> {
   return encoding
 }
 
+function decoded(bytes: Uint8Array, encoding: string): string {
+  try {
+    // As a stream, since the start of a large file may end within a letter.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true })
+  } catch {
+    throw new RecordFileError('wrongEncoding')
+  }
+}
+
 /** The text of a `.gcg` file in UTF-8, Windows-1252 or UTF-16 with a mark. */
 export async function textOfRecordFile(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_RECORD_BYTES).arrayBuffer())
-  const text = new TextDecoder(await encodingOf(bytes)).decode(bytes)
+  const text = decoded(bytes, await encodingOf(bytes))
   // Before the size, which is not what is wrong with a photograph.
   if (!PLAYER_OR_TURN.test(text)) throw new RecordFileError('notRecord')
   if (file.size > MAX_RECORD_BYTES) throw new RecordFileError('tooLarge')
-  if (text.includes('\uFFFD')) throw new RecordFileError('wrongEncoding')
   return text
 }
