@@ -10,7 +10,7 @@ export interface LanguageInfo {
   distribution: string
   /** What it calls each of `otherTileSets`, in their order. */
   otherDistributions?: readonly string[]
-  /** How the names of its published word lists start, as in a record's `#lexicon`. */
+  /** Its published word lists, as a record's `#lexicon` names them before the edition's number. */
   lexicons?: readonly string[]
   /** For a person and for the computer, in a seat that was given no name. */
   seatNames: { human: string; bot: string }

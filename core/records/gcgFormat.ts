@@ -15,6 +15,15 @@ export function distributionOf({ language, alphabet }: KnownTiles): string | und
   return otherDistributions?.[otherTileSets.findIndex((set) => set.alphabet.join() === alphabet.join())] ?? distribution
 }
 
+/** The `#tile-distribution` that a `#lexicon` implies. A published list's name is letters and an edition, as in FRA24. */
+export function distributionFor(lexicon = ''): string | undefined {
+  const name = lexicon.toUpperCase()
+  const family = name.replace(/[ _-]?\d.*/, '')
+  return Object.values(LANGUAGE_INFO).find(
+    ({ lexicons, wordListName }) => name === wordListName.toUpperCase() || lexicons?.includes(family),
+  )?.distribution
+}
+
 // The format cannot say "unknown", so a note says what was filled in. Files in people's hands hold these very words.
 export const STAND_IN_NOTE = 'The tile shown is a stand-in: the real rack is not known.'
 export const UNKNOWN_COUNT_NOTE = 'Exchanged an unknown number of tiles, written as 1.'

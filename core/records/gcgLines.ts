@@ -1,9 +1,10 @@
+import { GCG_CAUSES } from './gcgCauses'
 import { GcgError, quoted, type Refuse } from './gcgError'
-import { composed } from '../game/tiles'
+import { plainLine } from '../game/plainLine'
 
 /** Bytes in a record, as UTF-8. A long game with a note on every turn is about 10,000. */
 export const MAX_RECORD_BYTES = 1_000_000
-export const RECORD_TOO_LARGE = 'The record is larger than 1 MB.'
+export const RECORD_TOO_LARGE = GCG_CAUSES.tooLarge
 
 /** A pragma or a turn, with single spaces between its fields. */
 export interface GcgLine {
@@ -15,20 +16,35 @@ export interface GcgLine {
 }
 
 const RUNS_ON = ['#note', '#description']
+const FIRST_PLAYER = /^([> ]*)#player\d/i
+const UNMARKED_TURN = /^\S+: .* [+-]\d+ -?\d+$/
 
 function isTooLarge(text: string): boolean {
   return text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES
 }
 
+/** The lines, without the marks that an e-mail puts before each one that it quotes. */
+function unquoted(lines: readonly string[]): readonly string[] {
+  const marks = FIRST_PLAYER.exec(lines.find((line) => FIRST_PLAYER.test(line)) ?? '')?.[1] ?? ''
+  const depth = marks.split('>').length - 1
+  const quoting = new RegExp(`^(?:> ?){${depth}}`)
+  // What is not quoted is the e-mail's own text.
+  return lines.map((line) => (quoting.test(line) ? line.replace(quoting, '') : ''))
+}
+
 export function linesOf(text: string): GcgLine[] {
-  if (typeof text !== 'string') throw new GcgError('The record must be given as text.')
-  if (isTooLarge(text)) throw new GcgError(RECORD_TOO_LARGE)
+  if (typeof text !== 'string') throw new GcgError('notText')
+  // Pictures and other binary files have a NUL within their first few bytes.
+  if (text.slice(0, 16).includes('\0')) throw new GcgError('notARecord')
+  if (isTooLarge(text)) throw new GcgError('tooLarge')
+  const written = unquoted(text.split(/\r\n?|\n/).map((line) => plainLine(line)))
+  if (!written.some((line) => /#player\d|^>\S+:/i.test(line))) throw new GcgError('notARecord')
   const lines: GcgLine[] = []
-  text.split(/\r\n?|\n/).forEach((written, index) => {
-    // `\s` takes in the byte-order mark. Zero-width spaces come with text that is copied from a web page.
-    const line = composed(written.replace(/[\s\p{Cc}\u200B]+/gu, ' ').trim())
-    const refuse: Refuse = (cause) => {
-      throw new GcgError(cause, index + 1)
+  // A turn that has lost its `>` must not vanish into the note before it.
+  const nicknames = new Set(written.filter((line) => FIRST_PLAYER.test(line)).map((line) => line.split(' ')[1]))
+  written.forEach((line, index) => {
+    const refuse: Refuse = (code, facts) => {
+      throw new GcgError(code, facts, index + 1)
     }
     const before = lines.at(-1)
     if (!line) return
@@ -36,8 +52,10 @@ export function linesOf(text: string): GcgLine[] {
     else if (line[0] === '#') {
       const name = line.split(' ', 1)[0]!
       lines.push({ kind: name.toLowerCase(), text: line.slice(name.length + 1), refuse })
-    } else if (before && RUNS_ON.includes(before.kind)) before.text += `\n${line}`
-    else refuse(`${quoted(line)} starts with neither # nor >, so it is not a line of a .gcg record.`)
+    } else if (before?.kind === '#note' && UNMARKED_TURN.test(line) && nicknames.has(line.split(': ')[0]))
+      refuse('unmarkedTurn', { text: quoted(line) })
+    else if (before && RUNS_ON.includes(before.kind)) before.text += `\n${line}`
+    else refuse('strayLine', { text: quoted(line) })
   })
   return lines
 }

@@ -5,12 +5,14 @@ import { linesOf, type GcgLine } from './gcgLines'
 import { createTileReader, type TileReader } from './gcgTiles'
 import { createTurnReader } from './gcgTurns'
 import { MAX_MOVES, MAX_PLAYERS } from '../game/limits'
-import { isEndOfGame, type GameRecord, type RecordPlayer, type RecordTurn } from './record'
+import { isEndOfGame, tilesOfPlay, type GameRecord, type RecordPlayer, type RecordTurn } from './record'
 import { positionsOf } from './recordPositions'
-import { RACK_SIZE } from '../game/tiles'
+import { BLANK_KEY, RACK_SIZE } from '../game/tiles'
 
 /** Our first release wrote another player's exchange as a pass with this note. */
 const EXCHANGE_AS_PASS_NOTE = 'Exchanged tiles.'
+
+const UNKNOWN_NAME = /^(?:[?_*.–—-]+|[(<[]?(?:unknown|null|undefined|n\/a)[)>\]]?)$/i
 
 type NamedPlayer = RecordPlayer & { nickname: string }
 
@@ -19,28 +21,27 @@ function readPlayers(lines: readonly GcgLine[]): NamedPlayer[] {
   for (const { kind, text, refuse } of lines.filter((line) => /^#player\d+$/.test(line.kind))) {
     const seat = Number(kind.slice('#player'.length)) - 1
     const nickname = text.split(' ', 1)[0]!
-    if (seat < 0 || seat >= MAX_PLAYERS) refuse(`Players are numbered from 1 to ${MAX_PLAYERS}.`)
-    if (players[seat]) refuse(`There is already a ${kind}. A file holds one game.`)
-    if (!nickname) refuse('The player has no nickname.')
-    if (players.some((other) => other?.nickname === nickname)) refuse(`Two players are called ${quoted(nickname)}.`)
-    players[seat] = { nickname, name: text.slice(nickname.length + 1) || nickname }
+    if (seat < 0 || seat >= MAX_PLAYERS) refuse('playerNumber', { most: MAX_PLAYERS })
+    if (players[seat]) refuse('repeatedPlayer', { pragma: kind })
+    if (!nickname) refuse('noNickname')
+    if (players.some((other) => other?.nickname === nickname)) refuse('sharedNickname', { text: quoted(nickname) })
+    const name = text.slice(nickname.length + 1)
+    players[seat] = { nickname, name: name && !UNKNOWN_NAME.test(name) ? name : nickname }
   }
   return Array.from(players, (player, seat) => {
     if (player) return player
-    const cause = lines.length ? `The record has no #player${seat + 1} line.` : 'The record is empty.'
-    throw new GcgError(cause)
+    throw new GcgError('missingPlayer', { number: seat + 1 })
   })
 }
 
 /** Whose turn a line is, and the rest of it. */
 function splitTurn({ text, refuse }: GcgLine, players: readonly NamedPlayer[]): [Seat, string] {
-  const [start, nickname] =
-    /^(\S+) ?: ?/.exec(text) ?? refuse('A turn starts with a nickname and a colon, as in ">ann:".')
+  const [start, nickname] = /^(\S+) ?: ?/.exec(text) ?? refuse('turnStart')
   const exactly = players.findIndex((player) => player.nickname === nickname)
   const inAnyCase = players.flatMap((player, seat) =>
     player.nickname.toLowerCase() === nickname!.toLowerCase() ? seat : [],
   )
-  if (exactly < 0 && inAnyCase.length !== 1) refuse(`${quoted(nickname!)} is not the nickname in any #player line.`)
+  if (exactly < 0 && inAnyCase.length !== 1) refuse('unknownNickname', { text: quoted(nickname!) })
   return [exactly < 0 ? inAnyCase[0]! : exactly, text.slice(start.length)]
 }
 
@@ -81,7 +82,7 @@ function readTurns(
   for (const line of lines) {
     if (line.kind === '#note' && line.text) notes.at(-1)!.push(line.text.trim())
     if (line.kind !== '>') continue
-    if (turns.length === MAX_MOVES) line.refuse(`A record has at most ${MAX_MOVES} turns.`)
+    if (turns.length === MAX_MOVES) line.refuse('tooManyTurns', { most: MAX_MOVES })
     turns.push(readTurn(...splitTurn(line, players), line.refuse))
     notes.push([])
   }
@@ -99,6 +100,18 @@ function markWholeRacks(record: GameRecord): void {
   })
 }
 
+/** A word that was typed in lower case would otherwise be read as blanks. */
+function checkBlanks({ turns, tileSet }: GameRecord, turnLines: readonly GcgLine[]): void {
+  const most = tileSet.counts?.[BLANK_KEY] ?? Infinity
+  let count = 0
+  turns.forEach((turn, index) => {
+    if (!('play' in turn)) return
+    const blanks = tilesOfPlay(turn.play).filter(({ type }) => type === 'blank').length
+    count += turn.type === 'boardMove' ? blanks : -blanks
+    if (count > most) turnLines[index]!.refuse('tooManyBlanks', { count, most })
+  })
+}
+
 /** Reads the text of a `.gcg` file. Throws a `GcgError`, which names the line and the cause, for any other text. */
 export function readGcg(text: string): GameRecord {
   const lines = linesOf(text)
@@ -110,10 +123,11 @@ export function readGcg(text: string): GameRecord {
   const { turns, preface } = readTurns(lines, players, tiles)
   players.forEach((player, seat) => {
     const line = lastOf(`rack${seat + 1}`)
-    if (line?.text) player.rack = tiles.rack(line.text.slice(0, 100), RACK_SIZE, line.refuse)
+    const rack = line ? tiles.rack(line.text.slice(0, 100), RACK_SIZE, line.refuse) : []
+    if (rack.length) player.rack = rack
   })
 
-  const record: GameRecord = { players, turns, tileSet: tiles.settle(distribution) }
+  const record: GameRecord = { players, turns, tileSet: tiles.settle(distribution, lastOf('lexicon')?.text) }
   if (distribution) record.distribution = distribution
   for (const name of TEXT_PRAGMAS) {
     const value = joined(lastOf(name)?.text, name === 'description' ? preface : '')
@@ -121,6 +135,10 @@ export function readGcg(text: string): GameRecord {
       .trim()
     if (value) record[name] = value
   }
+  checkBlanks(
+    record,
+    lines.filter(({ kind }) => kind === '>'),
+  )
   markWholeRacks(record)
   return record
 }

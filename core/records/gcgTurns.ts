@@ -18,27 +18,41 @@ const COORDINATES = /^(?:(\d+)([a-z])|([a-z])(\d+))$/i
 // Quackle writes a loss as `+-6`.
 const SCORE = /^\+?-?\d{1,6}$/
 
+function pointsOf(field: string): number {
+  // `-0` is 0.
+  return Number(field.replace('+', '')) + 0
+}
+
+/** Where the score and the total stand, or -1. Some programs add the words that a play made, with their points or not. */
+function scoreIndex(fields: readonly string[]): number {
+  const isNumber = (at: number): boolean => SCORE.test(fields[at] ?? '')
+  // An exchange of `-3` is a number too, so the pair is the last of its run.
+  const at = fields.findIndex((_, index) => isNumber(index) && isNumber(index + 1) && !isNumber(index + 2))
+  // Another turn that has run on to this line must not be passed over as words.
+  return fields.slice(at + 2).some((field) => /^[>#]|:$/.test(field)) ? -1 : at
+}
+
 function readPlay(board: Board, coordinates: string, word: readonly (Tile | null)[], refuse: Refuse): Play {
   const [, rowFirst, columnLast, columnFirst, rowLast] =
-    COORDINATES.exec(coordinates) ?? refuse(`${quoted(coordinates)} is not a square, such as 8D (across) or D8 (down).`)
+    COORDINATES.exec(coordinates) ?? refuse('notASquare', { text: quoted(coordinates) })
   const direction = rowFirst ? 'across' : 'down'
   const start = { x: parseInt((columnLast ?? columnFirst)!, 36) - 9, y: Number(rowFirst ?? rowLast) }
-  if (start.x > BOARD_SIZE || start.y > BOARD_SIZE || !start.y) refuse(`${quoted(coordinates)} is off the board.`)
+  if (start.x > BOARD_SIZE || start.y > BOARD_SIZE || !start.y) refuse('squareOffBoard', { text: quoted(coordinates) })
 
   const after = [...board]
   const placements = word.flatMap((tile, offset): Placement[] => {
-    const square = step(squareAt(start), direction, offset) ?? refuse('The word runs off the board.')
+    const square = step(squareAt(start), direction, offset) ?? refuse('wordOffBoard')
     const there = board[square]
     if (there && tile && letterOf(there) !== letterOf(tile)) {
-      refuse(`${squareName(square)} already holds ${letterOf(there)}, so ${letterOf(tile)} cannot go there.`)
+      refuse('squareTaken', { square: squareName(square), held: letterOf(there), letter: letterOf(tile) })
     }
     if (there) return []
-    if (!tile) refuse(`A dot is a tile on the board, but ${squareName(square)} is empty.`)
+    if (!tile) refuse('squareEmpty', { square: squareName(square) })
     after[square] = tile
     return [{ pos: positionOf(square), tile }]
   })
-  if (!placements.length) refuse('The play lays no tile.')
-  if (placements.length > RACK_SIZE) refuse(`The play lays more than ${RACK_SIZE} tiles.`)
+  if (!placements.length) refuse('emptyPlay')
+  if (placements.length > RACK_SIZE) refuse('longPlay', { most: RACK_SIZE })
   return { placements, direction, squares: runThrough(after, squareAt(start), direction) }
 }
 
@@ -47,9 +61,9 @@ function rackHolding(rack: readonly Tile[], used: readonly Tile[], refuse: Refus
   const missing = withoutTiles(used, rack)
   const kept = withoutTiles(rack, used).map(keyOf)
   const doubtful = missing.find((tile) => tile.type === 'blank' && kept.includes(letterOf(tile)))
-  if (doubtful) refuse(`A lower-case letter is a blank, but the rack has ${letterOf(doubtful)} and no blank for it.`)
+  if (doubtful) refuse('doubtfulBlank', { letter: letterOf(doubtful) })
   if (rack.length + missing.length > RACK_SIZE) {
-    refuse(`The rack does not hold ${missing.map((tile) => (tile.type === 'blank' ? '?' : tile.letter)).join(', ')}.`)
+    refuse('notOnRack', { letters: missing.map((tile) => (tile.type === 'blank' ? '?' : tile.letter)).join(', ') })
   }
   return [...rack, ...missing.map(unassigned)]
 }
@@ -57,32 +71,38 @@ function rackHolding(rack: readonly Tile[], used: readonly Tile[], refuse: Refus
 /** Reads a record's turns in order, from what follows each nickname. Every rack comes out as `partial`. */
 export function createTurnReader(tiles: TileReader): (seat: Seat, text: string, refuse: Refuse) => RecordTurn {
   let board = EMPTY_BOARD
-  const lastPlays: (Play | undefined)[] = []
+  let before: RecordTurn | undefined
 
   /** Takes the action's own fields off the end of `fields`. */
-  function readAction(seat: Seat, fields: string[], isLoss: boolean, refuse: Refuse): RecordAction {
-    const field = fields.pop() ?? refuse('There is no move before the score.')
-    if (field === '-') return { type: 'pass' }
-    if (field === '--') {
-      const play = lastPlays[seat] ?? refuse('A play is challenged off, but this player has none to take back.')
-      lastPlays[seat] = undefined
-      return { type: 'challengedOff', play }
+  function readAction(seat: Seat, fields: string[], score: string, refuse: Refuse): RecordAction {
+    const isLoss = score.includes('-')
+    const field = fields.pop() ?? refuse('noMove')
+    // Word processors turn `--` into one dash, so a dash that loses points is no pass.
+    if (/^-{2,3}$/.test(field) || (field === '-' && pointsOf(score) < 0)) {
+      if (before?.type !== 'boardMove' || before.seat !== seat) refuse('nothingToTakeBack')
+      return { type: 'challengedOff', play: before.play }
     }
+    if (field === '-') return pointsOf(score) ? refuse('scoringPass', { score }) : { type: 'pass' }
     if (/^-\d+$/.test(field)) {
       const count = -Number(field)
-      if (count > RACK_SIZE) refuse(`An exchange is of at most ${RACK_SIZE} tiles.`)
+      if (count > RACK_SIZE) refuse('longExchange', { most: RACK_SIZE })
       return count ? { type: 'exchange', tiles: [], count } : { type: 'pass' }
     }
     if (field[0] === '-') {
       const exchanged = tiles.rack(field.slice(1), RACK_SIZE, refuse)
-      return { type: 'exchange', tiles: exchanged, count: exchanged.length }
+      // Placeholders give no tiles, but one for each tile still gives their number.
+      const marks = /^[\p{L}?_*.]{1,7}$/u.test(field.slice(1)) && /[?_*.]/.test(field) ? field.length - 1 : 0
+      const isKnown = exchanged.length > 0 && exchanged.length >= marks
+      return isKnown
+        ? { type: 'exchange', tiles: exchanged, count: exchanged.length }
+        : { type: 'exchange', tiles: [], count: marks || null }
     }
     const bracketed = /^\(([^()]*)\)$/.exec(field)?.[1]
     if (bracketed === undefined) {
-      const coordinates = fields.pop() ?? refuse('A play needs a square and a word, as in "8D WORD".')
+      const coordinates = fields.pop() ?? refuse('incompletePlay')
       return {
         type: 'boardMove',
-        play: (lastPlays[seat] = readPlay(board, coordinates, tiles.word(field, refuse), refuse)),
+        play: readPlay(board, coordinates, tiles.word(field, refuse), refuse),
       }
     }
     // T, I, M and E can also be the tiles that are left at the end.
@@ -96,27 +116,31 @@ export function createTurnReader(tiles: TileReader): (seat: Seat, text: string, 
   }
 
   return (seat, text, refuse) => {
-    if (text.length > MAX_TURN_LENGTH) refuse('The line is too long for a turn.')
+    if (text.length > MAX_TURN_LENGTH) refuse('longTurn')
     // Word processors turn a hyphen into a dash or a minus sign, and three dots into one character.
-    const fields = text.replace(/[−–]/g, '-').replaceAll('…', '...').split(' ')
-    const [score = '', total = ''] = fields.splice(-2)
-    if (!SCORE.test(score) || !SCORE.test(total))
-      refuse('A turn must end with its score and the total, as in "+24 131".')
-    const action = readAction(seat, fields, score.includes('-'), refuse)
-    if (fields.length > 1) refuse(`${quoted(fields.join(' '))} is not one rack.`)
+    const written = text
+      .replace(/[\p{Pd}−]/gu, '-')
+      .replaceAll('…', '...')
+      .split(' ')
+    const scoreAt = scoreIndex(written)
+    if (scoreAt < 0) refuse('noScore')
+    const fields = written.slice(0, scoreAt)
+    const [score = '', total = ''] = written.slice(scoreAt)
+    const action = readAction(seat, fields, score, refuse)
+    if (fields.length > 1) refuse('notOneRack', { text: quoted(fields.join(' ')) })
 
     const rack = tiles.rack(fields[0] ?? '', RACK_SIZE, refuse)
     const turn: RecordTurn = {
       ...action,
       seat,
       rack: { tiles: rack, kind: 'partial' },
-      // `-0` is 0.
-      score: Number(score.replace('+', '')) + 0,
-      total: Number(total.replace('+', '')) + 0,
+      score: pointsOf(score),
+      total: pointsOf(total),
     }
     if (LOSSES.includes(turn.type)) turn.score = 0 - Math.abs(turn.score)
     if (turn.type !== 'challengedOff') turn.rack.tiles = rackHolding(rack, tilesUsed(turn), refuse)
     board = boardAfter(board, turn)
+    before = turn
     return turn
   }
 }

@@ -61,6 +61,16 @@ export function tilesOfPlay({ placements }: Play): Tile[] {
   return placements.map(({ tile }) => tile)
 }
 
+/** By turn, the total that its score leads to from the player's last one. The record may give another. */
+export function expectedTotals(turns: readonly RecordTurn[]): number[] {
+  const totals: number[] = []
+  return turns.map(({ seat, score, total }) => {
+    const expected = (totals[seat] ?? 0) + score
+    totals[seat] = total
+    return expected
+  })
+}
+
 export function isEndOfGame({ type }: RecordAction): boolean {
   return type === 'endBonus' || type === 'endPenalty'
 }

@@ -25,7 +25,8 @@ export type {
   TileInput,
 } from '../../core/game/types'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
-export { GcgError } from '../../core/records/gcgError'
+export { GcgError, type GcgErrorCode, type GcgFacts } from '../../core/records/gcgError'
+export { describeGcgError } from '../../layers/wordify/locales/recordErrors'
 export { MAX_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/records/gcgLines'
 export { readGcg } from '../../core/records/gcgReader'
 export { writeGcg } from '../../core/records/gcgWriter'

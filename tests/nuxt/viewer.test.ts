@@ -83,6 +83,19 @@ it('shows the line and the cause of a bad record, until it is given a good one',
   expect([view.part('notice'), view.text('turn')]).toEqual([null, 'Start of the game'])
 })
 
+it("gives the cause in the page's language", async () => {
+  const { view } = await openViewer({ gcg: gcg('>cy: A - +0 0'), locale: 'es-MX' })
+  expect(view.text('notice')).toContain('Línea 3: "cy" no es el apodo')
+})
+
+it('warns on the one turn whose total does not follow from its score', async () => {
+  const { view, wrapper } = await openViewer({ gcg: gcg('>ann: OX 8G OX +18 81', '>ann: A - +0 81'), move: 1 })
+  expect(view.text('warning')).toBe('The record gives a total of 81, but this score makes it 18.')
+  expect(view.parts('move').map((row) => !!row.querySelector('[aria-label*="total of 81"]'))).toEqual([true, false])
+  await wrapper.setProps({ move: 2 })
+  expect(view.part('warning')).toBe(null)
+})
+
 it('renders the turn asked for on the server', async () => {
   const page = document.createElement('div')
   page.innerHTML = await renderToString(createSSRApp(WordifyViewer, { gcg: EVERY_LINE, move: 1 }))

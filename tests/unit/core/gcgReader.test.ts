@@ -5,7 +5,7 @@ import { readGcg } from '../../../core/records/gcgReader'
 import { writeGcg } from '../../../core/records/gcgWriter'
 import { positionsOf } from '../../../core/records/recordPositions'
 import { keyOf, letterOf } from '../../../core/game/tiles'
-import { AMERICAN_SPANISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../../core/languages/tileSets'
+import { AMERICAN_SPANISH_TILES, ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../../core/languages/tileSets'
 import { refusedLines } from '../../fixtures/gcgGrammar'
 import { EVERY_LINE, gcg } from '../../fixtures/records'
 
@@ -71,6 +71,12 @@ describe('a record with every kind of line', () => {
       'capitals in keywords': (text) => text.replace(/#\w+|\(time\)|\(challenge\)|>bo/g, (word) => word.toUpperCase()),
       'tiles played through spelt out': (text) => text.replace('W.RDZ', 'WORDZ').replace('W.RlD', 'W(O)RlD'),
       'minus signs and +-': (text) => text.replace('-18', '−18').replace('-11', '+-11'),
+      'words after the total': (text) => text.replace(/^>.*/gm, '$& HO, AM'),
+      'an en dash for --': (text) => text.replace(' -- ', ' – '),
+      'an em dash for --': (text) => text.replace(' -- ', ' — '),
+      'the quoting of an e-mail': (text) => `Ann wrote:\n${text.replace(/^/gm, '> ')}`,
+      'quoting twice over': (text) => text.replace(/^/gm, '>>'),
+      'invisible characters': (text) => text.replaceAll('>ann', '\u200E>a\u00ADn\u2060n'),
       'pragmas that we do not know': (text) => text.replace('>ann', '#style fancy\n#incomplete\n>ann'),
     }),
   )('reads the same with %s', (_, change) => {
@@ -98,11 +104,34 @@ it('tells a time penalty from the tiles T, I, M and E', () => {
   expect(turns.map(({ type }) => type)).toEqual(['timePenalty', 'endPenalty', 'endBonus'])
 })
 
+it.each(['???????', '_______', '*', '-', '...', 'UNKNOWN', '(unknown)', 'n/a'])('reads %s as not known', (mark) => {
+  const { turns, players } = readGcg(gcg(`#player3 cy ${mark}`, `>ann: ${mark} 8G OX +18 18`, `#rack1 ${mark}`))
+  expect([keys(turns[0].rack.tiles), turns[0].rack.kind]).toEqual(['OX', 'partial'])
+  expect([players[0].rack, players[2].name]).toEqual([undefined, 'cy'])
+})
+
+it('keeps the known part of a rack that is filled up with question marks', () => {
+  expect(keys(readGcg(gcg('>ann: AB????? - +0 0')).turns[0].rack.tiles)).toBe('AB')
+})
+
+it('counts the placeholders in an exchange', () => {
+  expect(readGcg(gcg('>ann: -???? +0 0')).turns[0]).toMatchObject({ tiles: [], count: 4 })
+})
+
+it('gives an error its code and facts', () => {
+  const fault = { code: 'squareEmpty', facts: { square: 'G8' }, line: 3 }
+  expect(() => readGcg(gcg('>ann: 8G .X +9 9'))).toThrow(expect.objectContaining(fault))
+})
+
 describe('the tile set', () => {
   it.each([
     [SPANISH_TILES, '#tile-distribution Spanish', '>ann: AO 8G AO +4 4'],
     [SPANISH_TILES, '', '>ann: A[LL]N\u0303? 8G [LL]A[ch]Ñ +34 34'],
     [AMERICAN_SPANISH_TILES, '#tile-distribution spanish', '>ann: KIW 8G KIWI +4 4'],
+    [ENGLISH_TILES, '#lexicon Frank’s list', '>ann: KA 8G KA +12 12'],
+    [FRENCH_TILES, '#lexicon FRA24', '>ann: KA 8G KA +22 22'],
+    [SPANISH_TILES, '#lexicon file2017', '>ann: AO 8G AO +4 4'],
+    [AMERICAN_SPANISH_TILES, '#tile-distribution spanish-north-american', '>ann: AO 8G AO +4 4'],
     [FRENCH_TILES, '#tile-distribution french', '>ann: KA 8G KA +22 22'],
   ])('is found from its name and the letters (%#)', (tileSet, ...lines) => {
     expect(readGcg(gcg(...lines)).tileSet).toBe(tileSet)
@@ -148,6 +177,9 @@ it.each([
   ['>bo: A? 9G A? +9 9', 'written as the lower-case letter'],
   ['>bo: AB -8 +0 0', 'at most 7'],
   ['>bo: AB -- -9 0', 'none to take back'],
+  ['>bo: 9a chart +9 9', '5 blanks, and the set has 2'],
+  ['>bo: AB - +9 9', 'A pass scores 0'],
+  ['>bo: AB - +0 0 >ann: A - +0 18', 'its score and the total'],
   ['#player2 cy Cy', 'already a #player2'],
   ['#player3 bo Bo', 'Two players are called "bo"'],
   ['#player5 ed Ed', 'from 1 to 4'],
@@ -160,6 +192,10 @@ it.each([
 
 it.each([
   ['nothing', ' \n', 'empty'],
+  ['a line break', '\n', 'not a game record'],
+  ['a large picture', '\x89PNG\r\n\x1A\n\0'.repeat(200_000), 'not a game record'],
+  ['a late challenge', gcg('>ann: 8G OX +18 18', '>bo: - +0 0', '>ann: -- -18 0'), 'the line before is no play'],
+  ['a turn lost in a note', gcg('>ann: A - +0 0', '#note Hm', 'bo: A - +0 0'), 'looks like a turn'],
   ['one player', '#player1 ann Ann', 'no #player2'],
   ['a gap among the players', gcg('#player4 di Di'), 'no #player3'],
   ['bytes', new Uint8Array(3), 'as text'],

@@ -47,10 +47,11 @@ const scene = computed((): BoardScene => {
 const isHistoryOpen = shallowRef(false)
 const onKeydown = useStepping(useTemplateRef('board'), () => props.shown, show)
 
+const remarks = computed(() => [described.value?.warning, described.value?.turn.note].filter(Boolean).join(' '))
 const announcer = useAnnouncer()
 watch(
   () => props.shown,
-  () => announcer.announce(`${position.value}: ${sentence.value}. ${described.value?.turn.note ?? ''}`),
+  () => announcer.announce(`${position.value}: ${sentence.value}. ${remarks.value}`),
 )
 </script>
 
@@ -93,6 +94,7 @@ watch(
         :game="game"
         :shown="shown"
         :sentence="sentence"
+        :warning="described?.warning"
         ><slot name="offer"
       /></TurnDetails>
       <TurnList

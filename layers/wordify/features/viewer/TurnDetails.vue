@@ -11,7 +11,7 @@ import { lettersOf } from './sentences'
 import { VIEWER_TEXTS } from './texts'
 
 // What there is to say after `shown` turns, when the game stands as `game`.
-const props = defineProps<{ record: GameRecord; game: Game; shown: number; sentence: string }>()
+const props = defineProps<{ record: GameRecord; game: Game; shown: number; sentence: string; warning?: string }>()
 
 const texts = useTexts()
 const say = useWording(VIEWER_TEXTS)
@@ -40,6 +40,7 @@ const ending = computed(() => {
     <slot />
     <p v-if="heading" class="wf-text-xs wf-text-muted">{{ heading }}</p>
     <p data-part="turn" class="wf-text-md wf-font-semibold">{{ sentence }}</p>
+    <p v-if="warning" data-part="warning" class="wf-text-xs wf-font-semibold wf-text-danger">{{ warning }}</p>
     <p v-if="rackRemark" class="wf-text-xs wf-text-muted">{{ rackRemark }}</p>
     <p v-if="note" data-part="note" class="wf-mt-2 wf-select-text wf-whitespace-pre-line" dir="auto">{{ note }}</p>
     <p v-if="ending" class="wf-mt-2 wf-font-semibold wf-text-accent">{{ ending }}</p>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import { isMove } from '../../../../core/records/recordGame'
 import { useTexts } from '../../ui/useTexts'
@@ -47,6 +48,9 @@ useFollowedRow(
         :on-show="show"
       >
         <em v-if="described.detail">{{ described.detail }}</em>
+        <span v-if="described.warning" role="img" :aria-label="described.warning" :title="described.warning"
+          ><TriangleAlert class="wf-inline wf-text-danger" :size="14"
+        /></span>
       </MoveRow>
     </ol>
     <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ t('noMoves') }}</p>

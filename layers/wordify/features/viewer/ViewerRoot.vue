@@ -2,9 +2,12 @@
 import { clamp } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import type { Language } from '../../../../core/languages/languages'
 import { GcgError } from '../../../../core/records/gcgError'
 import { useBackButton } from '../../browser/useBackButton'
 import { useInputMode } from '../../input/useInputMode'
+import { describeGcgError } from '../../locales/recordErrors'
+import { localeOf } from '../../locales/texts'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
@@ -25,6 +28,7 @@ const props = defineProps<{
 }>()
 
 const texts = provideTexts(() => props.look)
+const language = computed(() => localeOf(texts.locale, false) as Language)
 const root = useTemplateRef<HTMLElement>('root')
 useInputMode(root)
 
@@ -75,7 +79,7 @@ defineExpose({ shown, total, show: (move?: number | string | null): void => step
       role="alert"
     >
       <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
-      <p class="wf-break-words" lang="en">{{ record.message }}</p>
+      <p class="wf-break-words" :lang="language">{{ describeGcgError(record, language) }}</p>
     </div>
     <LazyReview v-else-if="review.isOpen.value" :record="record" :adviser="adviser!" @close="review.close" />
     <RecordViewer v-else :record="record" :shown="shown" @show="step">

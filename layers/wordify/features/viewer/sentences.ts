@@ -1,6 +1,6 @@
 // Puts a record's turns into words, for the screen and for screen readers alike.
 import { notationOf } from '../../../../core/game/history'
-import type { GameRecord, RecordTurn } from '../../../../core/records/record'
+import { expectedTotals, type GameRecord, type RecordTurn } from '../../../../core/records/record'
 import { isMove, knownRack, wordsOf } from '../../../../core/records/recordGame'
 import type { RecordPosition } from '../../../../core/records/recordPositions'
 import type { Tile } from '../../../../core/game/types'
@@ -17,6 +17,8 @@ export interface DescribedTurn {
   /** What the history says beyond a live game's row. */
   detail: string
   sentence: string
+  /** Says that the total does not follow from the score, or is empty. */
+  warning: string
 }
 
 export function lettersOf(tiles: readonly Tile[]): string {
@@ -45,9 +47,14 @@ export function describeTurns(
     ),
   )
 
-  return turns.map((turn) => {
+  const totals = expectedTotals(turns)
+
+  return turns.map((turn, at) => {
     const { name } = players[turn.seat]!
-    const described = { turn, name, words: [], detail: '' }
+    const expected = totals[at]!
+    const warning =
+      expected === turn.total ? '' : texts.from(VIEWER_TEXTS, 'wrongTotal', { total: turn.total, expected })
+    const described = { turn, name, words: [], detail: '', warning }
     if (turn.type === 'boardMove') {
       const words = spelt.get(turn.play)!
       const points = t('points', { count: turn.score })

@@ -7,6 +7,7 @@ export default {
   partialRack: 'Only part of this rack was recorded.',
   unknownRack: 'This rack was not recorded.',
   unknownTiles: 'This tile set is not known, so there are no values, bag or unseen tiles to show.',
+  wrongTotal: 'The record gives a total of {total}, but this score makes it {expected}.',
   unfinished: 'The record stops here.',
   holds: '{name} holds {letters}.',
   exchangedThese: '{name} exchanged {letters}',

@@ -9,6 +9,7 @@ export default {
   partialRack: 'Solo se anotó una parte de este atril.',
   unknownRack: 'Este atril no se anotó.',
   unknownTiles: 'No se conoce este juego de fichas, así que no se muestran valores, bolsa ni fichas no vistas.',
+  wrongTotal: 'El registro da un total de {total}, pero con estos puntos sería {expected}.',
   unfinished: 'El registro termina aquí.',
   holds: '{name} tiene {letters}.',
   exchangedThese: '{name} cambió {letters}',
