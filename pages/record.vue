@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { GcgError } from 'wordify-ui/core'
+import { describeGcgError, GcgError } from 'wordify-ui/core'
 import type { GameView } from '#shared/games'
 import type { AdviserWords } from '../composables/useAdviser'
 
@@ -8,6 +8,7 @@ const CONFLICT = 409
 
 definePageMeta({ key: (route) => `record ${route.query.game}`, scrollToTop: false })
 
+const locale = useLocale()
 const texts = useTexts()
 const game = useRoute().query.game?.toString()
 const { linked, move, pointTo } = useRecordAddress()
@@ -30,9 +31,10 @@ if (request && error.value) setResponseStatus(request, error.value.status)
 
 const gcg = computed(() => served.value?.gcg ?? linked.value.gcg)
 const complaint = computed(() => {
-  const fault = problem.value instanceof RecordFileError ? problem.value.fault : linked.value.fault
-  if (problem.value instanceof GcgError) return problem.value.message
-  return fault ? texts.value.recordPage[fault] : problem.value && texts.value.recordPage.unreadable
+  const { recordPage } = texts.value
+  if (problem.value instanceof GcgError) return describeGcgError(problem.value, locale.value)
+  if (problem.value) return problem.value instanceof EncodingError ? recordPage.wrongEncoding : recordPage.unreadable
+  return linked.value.fault && recordPage[linked.value.fault]
 })
 </script>
 

@@ -96,8 +96,6 @@ const en = {
     drop: 'Drop the record to open it',
     refused: 'That record cannot be opened.',
     cutLink: 'This link was cut short. Ask for the whole link, or for the file.',
-    notRecord: 'This file is not a game record. Choose a .gcg file.',
-    tooLarge: 'The record is larger than 1 MB.',
     wrongEncoding:
       'Some of its letters cannot be read. Save it as UTF-8, with “#character-encoding UTF-8” as its first line.',
     unreadable: 'The file could not be read.',

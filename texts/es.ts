@@ -103,8 +103,6 @@ export default {
     drop: 'Suelta el registro para abrirlo',
     refused: 'No se puede abrir ese registro.',
     cutLink: 'Este enlace está cortado. Pide el enlace completo o el archivo.',
-    notRecord: 'Este archivo no es el registro de una partida. Elige un archivo .gcg.',
-    tooLarge: 'El registro ocupa más de 1 MB.',
     wrongEncoding:
       'Algunas letras no se pueden leer. Guárdalo como UTF-8, con «#character-encoding UTF-8» en la primera línea.',
     unreadable: 'No se pudo leer el archivo.',

@@ -103,8 +103,6 @@ export default {
     drop: 'Déposez la partie pour l’ouvrir',
     refused: 'Impossible d’ouvrir cette partie.',
     cutLink: 'Ce lien est tronqué. Demandez le lien entier ou le fichier.',
-    notRecord: 'Ce fichier n’est pas une partie enregistrée. Choisissez un fichier .gcg.',
-    tooLarge: 'Le fichier dépasse 1 Mo.',
     wrongEncoding:
       'Certaines lettres sont illisibles. Enregistrez le fichier en UTF-8, avec « #character-encoding UTF-8 » en première ligne.',
     unreadable: 'Impossible de lire le fichier.',

@@ -1,15 +1,11 @@
 import { MAX_RECORD_BYTES } from 'wordify-ui/core'
 
-export type FileFault = 'notRecord' | 'tooLarge' | 'wrongEncoding'
+/** The file's bytes are not what it says they are, or it names an encoding that records do not come in. */
+export class EncodingError extends Error {}
 
-/** Why a file gives no text to read. `fault` is the key of the page's message. */
-export class RecordFileError extends Error {
-  constructor(readonly fault: FileFault) {
-    super(fault)
-  }
-}
+/** Enough for `readGcg` to find a file too large, even at two bytes a letter. */
+const BYTES_READ = 2 * MAX_RECORD_BYTES + 8
 
-const PLAYER_OR_TURN = /#player\d|^>\w+: /im
 const ENCODING_LINE = /^[>\s]{0,8}#character-encoding[ \t]+(\S.*)/im
 
 /** What a record's own line may say, once it is down to letters and digits. Windows-1252 takes in Latin-1. */
@@ -31,7 +27,7 @@ async function encodingOf(bytes: Uint8Array): Promise<string> {
   const declared = ENCODING_LINE.exec(new TextDecoder('windows-1252').decode(bytes))?.[1]
   if (!declared) return possible.includes('UTF-8') ? 'UTF-8' : 'windows-1252'
   const encoding = DECLARABLE.get(declared.toLowerCase().replace(/[\W_]/g, ''))
-  if (!encoding) throw new RecordFileError('wrongEncoding')
+  if (!encoding) throw new EncodingError()
   return encoding
 }
 
@@ -40,16 +36,12 @@ function decoded(bytes: Uint8Array, encoding: string): string {
     // As a stream, since the start of a large file may end within a letter.
     return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true })
   } catch {
-    throw new RecordFileError('wrongEncoding')
+    throw new EncodingError()
   }
 }
 
 /** The text of a `.gcg` file in UTF-8, Windows-1252 or UTF-16 with a mark. */
 export async function textOfRecordFile(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, MAX_RECORD_BYTES).arrayBuffer())
-  const text = decoded(bytes, await encodingOf(bytes))
-  // Before the size, which is not what is wrong with a photograph.
-  if (!PLAYER_OR_TURN.test(text)) throw new RecordFileError('notRecord')
-  if (file.size > MAX_RECORD_BYTES) throw new RecordFileError('tooLarge')
-  return text
+  const bytes = new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer())
+  return decoded(bytes, await encodingOf(bytes))
 }

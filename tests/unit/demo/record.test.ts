@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { textOfRecordFile } from '../../../utils/recordFile'
+import { readGcg } from 'wordify-ui/core'
+import { EncodingError, textOfRecordFile } from '../../../utils/recordFile'
 import { hashOfRecord, recordOfHash } from '../../../utils/recordLink'
 
 const RECORD = '#player1 a Íñigo\n#player2 b Zoë\n>a: AÑO 8G AÑO +20 20\n>b: E - +0 0\n'
@@ -21,14 +22,17 @@ describe('a file', () => {
   })
 
   it.each([
-    ['notRecord', ''],
-    ['notRecord', '\n'],
-    ['notRecord', Buffer.alloc(1_000_001, '\x89PNG\r\n\x1a\n\0\0', 'latin1')],
-    ['wrongEncoding', Buffer.from(saying('UTF-8'), 'latin1')],
-    ['wrongEncoding', saying('KOI8-R')],
-  ])('is refused as %s (%#)', async (fault, bytes) => {
-    await expect(read(bytes)).rejects.toMatchObject({ fault })
+    ['notARecord', ''],
+    ['notARecord', '\n'],
+    ['notARecord', Buffer.alloc(1_000_001, '\x89PNG\r\n\x1a\n\0\0', 'latin1')],
+    ['tooLarge', Buffer.from(`\uFEFF${RECORD}`.padEnd(1_100_000), 'utf16le')],
+  ])('is refused as %s (%#)', async (code, bytes) => {
+    await expect(read(bytes).then(readGcg)).rejects.toMatchObject({ code })
   })
+
+  it.each([Buffer.from(saying('UTF-8'), 'latin1'), saying('KOI8-R')])('in a wrong encoding is refused (%#)', (bytes) =>
+    expect(read(bytes)).rejects.toThrow(EncodingError),
+  )
 })
 
 describe('a link', () => {
