@@ -1,4 +1,5 @@
 import type { GameState, PlacedTile, TileSet } from 'wordify-ui/core'
+import type { WordListSize } from '../core/game/wordListSize'
 import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../engine/choices'
 import { LANGUAGE_INFO, LANGUAGES, type Language } from '../core/languages/languages'
 
@@ -58,6 +59,7 @@ export interface GameView extends Company {
   language: Language
   seats: SeatKind[]
   wordList: string
+  wordListSize: WordListSize
   /** The path of the club's own list, if that is the one in use. */
   wordsUrl: string | null
   tileSet: TileSet

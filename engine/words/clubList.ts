@@ -1,5 +1,6 @@
 import { EVERYDAY, NOT_A_WORD, OFFENSIVE, ORDINARY, type Mark } from './graph'
 import { createLexicon, type Lexicon } from './lexicon'
+import { entriesOf, isFilled, type Entries } from './listLines'
 import { offensiveTest } from './offensive'
 
 /** Room for the largest tournament lists with their definitions. A caller can refuse a file by its size alone. */
@@ -18,24 +19,21 @@ export function refuseIfTooLarge(bytes: number, name: string): void {
   }
 }
 
-/**
- * The first word of each line, perhaps in a spreadsheet's quotes. A hyphen or an apostrophe inside it is kept, so that
- * T-SHIRT is left out whole. Zyzzyva's marks after a word (`#`, `+`, `$`) end it, and a line that begins with `#` has none.
- */
-const FIRST_WORD = /^[^\S\r\n]*"?([\p{L}\uFFFD](?:[\p{L}\p{M}\p{N}\0\uFFFD]|[-'’.](?=\p{L}))*)/gmu
-
-function wordsIn(text: string, name: string): string[] {
+function entriesIn(text: string, name: string): Entries {
   if (/^\s*[<[{]/.test(text)) {
     throw new WordListError(`The word list ${name} is a web page or JSON. It must be plain text, a word on each line.`)
   }
-  const words: string[] = []
-  for (const [, word = ''] of text.matchAll(FIRST_WORD)) {
-    if (/[\0\uFFFD]/.test(word)) throw new WordListError(`The word list ${name} cannot be read. Save it as UTF-8 text.`)
-    if (words.push(word) > MAX_LIST_WORDS) {
+  const lines: string[] = []
+  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+    if (isFilled(line) && lines.push(line) > MAX_LIST_WORDS) {
       throw new WordListError(`The word list ${name} is too long: the limit is ${MAX_LIST_WORDS} words.`)
     }
   }
-  return words
+  const entries = entriesOf(lines)
+  if (lines[0]?.includes('\0') || entries.words.some((word) => /[\0\uFFFD]/.test(word))) {
+    throw new WordListError(`The word list ${name} cannot be read. Save it as UTF-8 text.`)
+  }
+  return entries
 }
 
 /**
@@ -46,16 +44,26 @@ export function lexiconFromList(text: string, name: string, ours: Lexicon): Lexi
   refuseIfTooLarge(text.length, name)
   const isOffensive = offensiveTest(ours.tileSet)
   let everydayWords = 0
+  let playable = 0
   function markOf(spelling: string): Mark {
+    playable++
     const mark = ours.markOf(spelling)
     if (mark === EVERYDAY) everydayWords++
     return mark !== NOT_A_WORD ? mark : isOffensive(spelling) ? OFFENSIVE : ORDINARY
   }
-  const lexicon = createLexicon(wordsIn(text, name), ours.tileSet, name, markOf)
+  const { words, headings } = entriesIn(text, name)
+  const lexicon = createLexicon(words, ours.tileSet, name, markOf)
   const { marks } = lexicon.graph
   if (everydayWords < FEWEST_EVERYDAY_WORDS) marks.set(marks.map((mark) => (mark === ORDINARY ? EVERYDAY : mark)))
   if (lexicon.graph.targets.length === 0) {
     throw new WordListError(`The word list ${name} has no words that these tiles can spell. Put a word on each line.`)
   }
-  return lexicon
+  const unplayable = words.length - playable
+  if (unplayable > playable) {
+    throw new WordListError(
+      `In the word list ${name}, ${unplayable} of ${words.length} lines give no word that these tiles can spell. ` +
+        'Put a word on each line, or head the column of words "Word".',
+    )
+  }
+  return { ...lexicon, linesLeftOut: headings + unplayable }
 }

@@ -50,3 +50,14 @@ export function emptyGraph(nodes: number, edges: number): WordGraph {
     targets: new Int32Array(edges),
   }
 }
+
+export function countWords({ root, marks, children, firstEdge, targets }: WordGraph): number {
+  const counts = new Int32Array(marks.length)
+  function wordsFrom(node: GraphNode): number {
+    const first = firstEdge[node]!
+    return (counts[node] ||= targets
+      .subarray(first, first + countBits(children[node]!))
+      .reduce((sum, child) => sum + wordsFrom(child), marks[node] === NOT_A_WORD ? 0 : 1))
+  }
+  return wordsFrom(root)
+}

@@ -18,12 +18,16 @@ export interface SourceReader {
   profanities(entry: string): string[]
 }
 
+/** By the letter after a slash in `added.txt`, as in `zapper/v`: all the forms of a regular word. */
+export type Inflections = Record<string, (word: string) => string[]>
+
 /** All that differs between languages' words. */
 export interface LanguageWords {
   /** The build adds the folder's `added.txt` to these words, and takes out its `removed.txt`. */
   source(read: SourceReader): Source
   /** The packages that the list is made from, by the files that hold their notices. */
   notices: string[]
+  inflections?: Inflections
   offences: Offences
   /** A line for each word of two tiles: the word, a letter for its part of speech, and its model-written gloss. */
   glosses: string

@@ -1,7 +1,8 @@
 import type { TileSet } from '../../core/languages/tileSets'
 import { LANGUAGE_INFO, type Language } from '../../core/languages/languages'
+import type { WordListSize } from '../../core/game/wordListSize'
 import type { WordList } from '../rules/referee'
-import { childOf, EVERYDAY, NOT_A_WORD, type Mark, type WordGraph } from './graph'
+import { childOf, countWords, EVERYDAY, NOT_A_WORD, type Mark, type WordGraph } from './graph'
 import { buildGraph, marked } from './graphBuilder'
 import { readGraph } from './graphFile'
 import { encoderFor, spellingOf } from './spelling'
@@ -12,6 +13,8 @@ export interface Lexicon extends WordList {
   tileSet: TileSet
   letters: readonly string[]
   graph: WordGraph
+  /** Of a club's file: its headings, and the lines that gave no word. */
+  linesLeftOut?: number
   markOf(spelling: string): Mark
 }
 
@@ -48,4 +51,12 @@ export function createLexicon(
     if (codes) entries.push(marked(codes, markOf(spelling)))
   }
   return lexiconOfGraph(buildGraph(entries), tileSet, name)
+}
+
+const wordCounts = new WeakMap<WordGraph, number>()
+
+export function sizeOf({ graph, linesLeftOut = 0 }: Lexicon): WordListSize {
+  const words = wordCounts.get(graph) ?? countWords(graph)
+  wordCounts.set(graph, words)
+  return { words, linesLeftOut }
 }

@@ -4,6 +4,7 @@ import { TILE_SETS } from '../../core/languages/languages'
 import type { GameRecord } from '../../core/records/record'
 import type { LetterTable } from '../../core/game/tiles'
 import type { GameState } from '../../core/game/types'
+import type { WordListSize } from '../../core/game/wordListSize'
 import type { Transport } from '../../layers/wordify/transport/transport'
 import { adviserOn, type LocalAdviser } from './adviser'
 import { createEngine } from './engine'
@@ -23,6 +24,8 @@ export interface LocalTable {
   /** By seat, the computer's level, or `null` for a person. */
   computers: (Level | null)[]
   wordList: string
+  /** Known once the words have come, and `null` if their first download fails. */
+  wordListSize: Promise<WordListSize | null>
   /** Shares the table's worker and words, so it downloads nothing. */
   adviser: LocalAdviser
   /** The game with everyone's racks, for the review: `null` until it has ended. */
@@ -70,7 +73,8 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
   isOpen = true
 
   // A failure is for the transport to report, where the player can try again.
-  await Promise.race([engine.loadWords().catch(() => {}), new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
+  const wordListSize = engine.loadWords().then(() => engine.call('wordListSize')).catch(() => null)
+  await Promise.race([wordListSize, new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
 
   const { language, seats } = seatingOf(journal.events)
   const adviser = adviserOn(engine.callWithWords, vocabulary())
@@ -83,6 +87,7 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
     isLocal: true,
     computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
     wordList: adviser.wordList,
+    wordListSize,
     adviser,
     fullRecord: () => engine.call('recordOf', journal.events),
     onPlayAgain: async () => line.replace(await engine.call('deal', { language, seats })),

@@ -30,7 +30,13 @@ function profanities(entry: string): string[] {
 function listed(language: Language, name: 'added' | 'removed'): string[] {
   const file = new URL(`../../engine/words/languages/${language}/${name}.txt`, import.meta.url)
   const text = existsSync(file) ? readFileSync(file, 'utf8') : ''
-  return text.replace(/#.*/g, '').match(/\S+/g) ?? []
+  return (text.replace(/#.*/g, '').match(/\S+/g) ?? []).flatMap((entry) => {
+    const [word = '', rule] = entry.split('/')
+    if (rule === undefined) return word
+    const inflect = WORDS[language].inflections?.[rule]
+    if (!inflect) throw new Error(`${language}/${name}.txt has ${entry}, but the language has no such rule.`)
+    return inflect(word)
+  })
 }
 
 /** A language's words from its packages, with our own additions and removals. */

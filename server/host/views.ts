@@ -21,7 +21,7 @@ export function viewOf(
   { room, wordList, rematch }: HostedGame,
   seat: number | null,
   chatLines = Infinity,
-): Omit<GameView, 'wordsUrl'> {
+): Omit<GameView, 'wordsUrl' | 'wordListSize'> {
   const { language, seats } = room.table
   const state = room.stateFor(seat)
   return {

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../engine/room/events'
 import type { Assessment, Suggestion } from '../../../core/game/adviser'
 import type { GameRecord } from '../../../core/records/record'
 import type { GameState } from '../../../core/game/types'
+import type { WordListSize } from '../../../core/game/wordListSize'
 import type { Seating } from '../options'
 
 /** What the worker does for a local table. */
@@ -16,6 +17,7 @@ export interface TableApi {
   /** Opens a room on the page's log, in place of the last one. Its frames are marked with `connection`. */
   host(connection: number): Promise<void>
   receive(frame: string): Promise<void>
+  wordListSize(): WordListSize
 }
 
 /** What the worker does for an adviser. A position and a move are JSON text. */

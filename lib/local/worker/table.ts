@@ -9,7 +9,7 @@ import { shuffledBag } from '../../../engine/rules/bag'
 import { TILE_SETS } from '../../../core/languages/languages'
 import { Refusal } from '../../../engine/rules/refusal'
 import { glossesOf } from '../../../engine/words/glosses'
-import type { Lexicon } from '../../../engine/words/lexicon'
+import { sizeOf, type Lexicon } from '../../../engine/words/lexicon'
 import type { Call } from '../link'
 import type { Seating } from '../options'
 import { createQueue } from '../queue'
@@ -69,6 +69,7 @@ export function createTableApi(page: Call<PageApi>, lexicon: () => Lexicon): Tab
   let hosted: Hosted | undefined
   return {
     deal,
+    wordListSize: () => sizeOf(lexicon()),
     recordOf: recordOfLog,
     stateOf(events) {
       const table = replay(events)

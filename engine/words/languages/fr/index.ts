@@ -1,5 +1,6 @@
 import type { LanguageWords } from '../../languageWords'
 import { GLOSSES } from './glosses'
+import { INFLECTIONS } from './inflections'
 import { OFFENCES } from './offences'
 
 export const fr: LanguageWords = {
@@ -14,6 +15,7 @@ export const fr: LanguageWords = {
     '@zxcvbn-ts/language-fr/NOTICE.md',
     'cuss/license',
   ],
+  inflections: INFLECTIONS,
   offences: OFFENCES,
   glosses: GLOSSES,
   partsOfSpeech: {

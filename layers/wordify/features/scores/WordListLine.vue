@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import type { WordListSize } from '../../../../core/game/wordListSize'
+import { useTexts } from '../../ui/useTexts'
+
+const props = defineProps<{ name: string; size?: WordListSize | Promise<WordListSize | null> | null }>()
+
+const { t } = useTexts()
+const known = shallowRef<WordListSize | null>()
+watch(
+  () => props.size,
+  async (size) => {
+    known.value = size instanceof Promise ? null : size
+    const awaited = await size
+    if (size === props.size) known.value = awaited
+  },
+  { immediate: true },
+)
+
+const text = computed(() => {
+  const parts = [t('wordList', { name: props.name })]
+  if (known.value) parts.push(t('wordCount', { count: known.value.words }))
+  if (known.value?.linesLeftOut) parts.push(t('linesLeftOut', { count: known.value.linesLeftOut }))
+  return parts.join(' · ')
+})
+</script>
+
+<template>
+  <p data-part="word-list" class="wf-break-words wf-px-2 wf-pb-1.5 wf-text-center wf-text-xs wf-text-muted strip:wf-hidden">
+    {{ text }}
+  </p>
+</template>

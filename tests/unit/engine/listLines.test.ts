@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest'
+import { lexiconFromList } from '../../../engine/words/clubList'
+import { sizeOf } from '../../../engine/words/lexicon'
+import { lexiconOf } from '../../fixtures/practice'
+
+const read = (text) => lexiconFromList(text, 'Ours', lexiconOf('en'))
+
+it.each([
+  ['No,Word\n1,AA\n2,AB\n3,CAT', 1],
+  ['sep=;\n"No";"Entry"\n"1";"AA"\n;\n2;AB\n3;CAT', 1],
+  ['Kind\tWord\nnoun\tAA\nnoun\tAB\nnoun\tCAT', 1],
+  ['Our club,\n,\nWord,Meaning\nAA,"lava, rough"\nAB,a muscle\nCAT,a pet', 2],
+  [',AA\n,AB\n,CAT', 0],
+  ['1. aa\n2. ab\n3. cat', 0],
+  ['Riverside club list\nUpdated in March\n-----\naa\nab\ncat', 3],
+  ['WORDS\nAA\nAB\nCAT', 1],
+  ['aa rough lava\nab\ncat\ncat\nt-shirt', 1],
+])('reads the three words of %j', (text, linesLeftOut) => {
+  const lexicon = read(text)
+  expect(['AA', 'AB', 'CAT'].filter(lexicon.has)).toHaveLength(3)
+  expect(sizeOf(lexicon)).toEqual({ words: 3, linesLeftOut })
+})
+
+it('keeps WORD where it is an entry', () => {
+  expect(read('WORD\nWORK\nWORM').has('WORD')).toBe(true)
+})
+
+it('refuses a list in which most lines give no word', () => {
+  expect(() => read('cat\n12\n34\nt-shirt')).toThrow('3 of 4 lines give no word')
+})
+
+it.each([
+  ['fr', 'KARAOKE KARAOKES VEGANE ZAPPER ZAPPE ZAPPERAIENT TELECHARGEONS HARCELEUSES'],
+  ['es', 'MUCHISIMAS SUPERHEROES DRONES SURFEABAMOS LOCALIZADORAS'],
+])('has everyday words of %s with their forms', (language, words) => {
+  expect(words.split(' ').filter((word) => !lexiconOf(language).has(word))).toEqual([])
+})
