@@ -14,12 +14,12 @@ const SAMPLE_LINES = 200
  * A cell's first word, perhaps after a line number or in quotes. A hyphen or an apostrophe inside it is kept, so that
  * T-SHIRT is left out whole. Zyzzyva's marks after a word (`#`, `+`, `$`) end it.
  */
-const FIRST_WORD =
-  /^(?:\d+(?:[.)]\s*|\s+))?["'“‘«]?\s*([\p{L}\uFFFD](?:[\p{L}\p{M}\p{N}\0\uFFFD]|[-'’.](?=\p{L}))*)/u
+const FIRST_WORD = /^(?:\d+(?:[.)]\s*|\s+))?["'“‘«]?\s*([\p{L}\uFFFD](?:[\p{L}\p{M}\p{N}\0\uFFFD]|[-'’.](?=\p{L}))*)/u
 const INVISIBLE = /\p{Cf}/gu
 const CELL = /(?:^|[,;\t|]) *(?:"((?:[^"]|"")*)"|([^,;\t|]*))/g
 const COLUMN_NAME = /^(words?|mots?|palabras?)$/i
-const HEADING_WORD = /\b(words?|(word)?list[ae]?|lexicon|dictionary|mots?|lexique|dictionnaire|palabras?|diccionario)\b/i
+const HEADING_WORD =
+  /\b(words?|(word)?list[ae]?|lexicon|dictionary|mots?|lexique|dictionnaire|palabras?|diccionario)\b/i
 
 type Row = string[]
 
@@ -35,7 +35,8 @@ const wordIn = (cell = ''): string => FIRST_WORD.exec(cell)?.[1] ?? ''
 const isNumber = (cell = ''): boolean => /^\d[\d.,]*$/.test(cell)
 const isPhrase = (cell = ''): boolean => /\p{L}\S*\s+\S/u.test(cell)
 const isCapitalised = (cell = ''): boolean => /^\p{Lu}.*\p{Ll}/u.test(cell)
-const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean => items.filter(test).length * 2 > items.length
+const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length * 2 > items.length
 const isAfter = (word: string, next: string): boolean => word.localeCompare(next, 'en', { sensitivity: 'base' }) > 0
 
 /** The column that a header names, or else the first of text. */
@@ -54,14 +55,24 @@ function isHeading(row: Row, below: Row[], column: number): boolean {
   const cell = row[column] ?? ''
   if (!wordIn(cell)) return true
   if (below.length === 0) return false
-  const lacksNumber = below.at(-1)!.some((_, at) => !isNumber(row[at]) && (!!row[at] || at < column) && most(below, (other) => isNumber(other[at])))
+  const lacksNumber = below
+    .at(-1)!
+    .some((_, at) => !isNumber(row[at]) && (!!row[at] || at < column) && most(below, (other) => isNumber(other[at])))
   const isName = COLUMN_NAME.test(cell)
   if (lacksNumber || (isName && column > 0)) return true
 
   const cells = below.map((other) => other[column] ?? '')
   const standsOut = (test: (cell: string) => boolean): boolean => test(cell) && !most(cells, test)
-  const words = cells.filter((other) => !HEADING_WORD.test(other)).map(wordIn).filter(Boolean)
-  const isSorted = words.length > 1 && most(words.slice(1).map((word, at) => !isAfter(words[at]!, word)), Boolean)
+  const words = cells
+    .filter((other) => !HEADING_WORD.test(other))
+    .map(wordIn)
+    .filter(Boolean)
+  const isSorted =
+    words.length > 1 &&
+    most(
+      words.slice(1).map((word, at) => !isAfter(words[at]!, word)),
+      Boolean,
+    )
   const signs = [
     HEADING_WORD.test(cell) && (isName || !most(cells, isPhrase) || isCapitalised(cell)),
     standsOut(isPhrase),

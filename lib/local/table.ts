@@ -73,7 +73,10 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
   isOpen = true
 
   // A failure is for the transport to report, where the player can try again.
-  const wordListSize = engine.loadWords().then(() => engine.call('wordListSize')).catch(() => null)
+  const wordListSize = engine
+    .loadWords()
+    .then(() => engine.call('wordListSize'))
+    .catch(() => null)
   await Promise.race([wordListSize, new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
 
   const { language, seats } = seatingOf(journal.events)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { WordListSize } from '../../../core/game/wordListSize'
 import type { Adviser } from '../../../core/game/adviser'
 import type { WordifyEvent } from '../../../core/game/events'
 import type { GameRecord } from '../../../core/records/record'
@@ -30,6 +31,7 @@ const props = withDefaults(
     canChat?: boolean | null
     computers?: readonly (string | null)[] | null
     wordList?: string | null
+    wordListSize?: WordListSize | Promise<WordListSize | null> | null
     isLocal?: boolean | null
     adviser?: Adviser | null
     allowHints?: boolean | null

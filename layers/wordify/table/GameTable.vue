@@ -96,6 +96,7 @@ defineExpose({ session, status })
           :hides-presence="settings.isLocal"
           :levels="settings.computers"
           :word-list="settings.wordList"
+          :word-list-size="settings.wordListSize"
           :scored="isReplaying ? undefined : moment?.move"
           @close="overlays.showPanel(null)"
           @unseen="overlays.openDialog({ name: 'unseen' })"

@@ -4,11 +4,21 @@ import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../core/game/board'
 import type { WordifyEvent } from '../../../core/game/events'
 import { readGameState, type TableState } from '../stores/gameState'
 import { MAX_PLAYERS } from '../../../core/game/limits'
-import { checked, flagSchema, isAbsent, list, mapped, orElse, readLetterTable } from '../../../core/game/schema'
+import {
+  checked,
+  flagSchema,
+  integer,
+  isAbsent,
+  list,
+  mapped,
+  orElse,
+  readLetterTable,
+} from '../../../core/game/schema'
 import { readTiles, type TileOptions } from './tileOptions'
 import type { LetterTable } from '../../../core/game/tiles'
 import type { KnownTiles } from '../../../core/languages/tileSets'
 import type { GameStateInput } from '../../../core/game/types'
+import type { WordListSize } from '../../../core/game/wordListSize'
 import { readAdviser } from '../features/review/options'
 import type { FullRecord } from '../features/review/useReview'
 import type { Transport } from '../transport/transport'
@@ -35,6 +45,8 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   computers?: readonly (string | null)[] | null
   /** The name of the word list that judges the game. */
   wordList?: string | null
+  /** Shown beside that name, once it is known. */
+  wordListSize?: WordListSize | Promise<WordListSize | null> | null
   /** The game runs on this device: it has no connection to lose, and nobody to chat with. */
   isLocal?: boolean | null
   /** With one, a finished game can be reviewed, and a game with no other person in it has hints. */
@@ -103,6 +115,12 @@ const settingsSchema = v.object({
   canChat: orElse(flagSchema, true),
   computers: orElse(list(name, MAX_PLAYERS), []),
   wordList: name,
+  wordListSize: v.nullish(
+    v.union([
+      v.custom<Promise<WordListSize | null>>((size) => size instanceof Promise),
+      v.object({ words: integer(0), linesLeftOut: orElse(integer(0), 0) }),
+    ]),
+  ),
   isLocal: flag,
   allowHints: orElse(flagSchema, null),
   fullRecord: callback,

@@ -106,7 +106,7 @@ describe("a club's list", () => {
     ['definitions', 'CAT a feline [n -S]\nDOG\tto follow, caf\uFFFD\nZZYX: made up'],
     ['columns', '"cat","a feline"\ndog;noun\nzzyx,1'],
     ['comments, gaps and marks', '# our words\n\n  cat  \n\u00A0dog#\nzzyx+\ncat\n'],
-    ['entries that tiles cannot spell', "cat\ndog\nzzyx\nno-one\nhe's\nab1\nкот\nx"],
+    ['entries that tiles cannot spell', "cat\ndog\nzzyx\ncat\ndog\nno-one\nhe's\nab1\nкот\nx"],
   ])('reads the same with %s', (_, text) => {
     const lexicon = read(text)
     expect(lexicon.name).toBe('Ours')

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { useTimestamp } from '@vueuse/core'
 import type { Game, PastMove } from '../../../../core/game/game'
+import type { WordListSize } from '../../../../core/game/wordListSize'
 import SidePanel from '../../ui/SidePanel.vue'
 import { useTexts } from '../../ui/useTexts'
 import BagCount from './BagCount.vue'
 import PlayerRow from './PlayerRow.vue'
+import WordListLine from './WordListLine.vue'
 
 defineProps<{
   game: Game
@@ -15,6 +17,7 @@ defineProps<{
   /** By seat, the level of the computer that sits there. */
   levels?: readonly (string | null)[]
   wordList?: string | null
+  wordListSize?: WordListSize | Promise<WordListSize | null> | null
   /** A move just made, whose score is counted up. */
   scored?: PastMove
 }>()
@@ -44,13 +47,7 @@ const now = useTimestamp({ interval: 60_000 })
         :is-button="hasUnseen"
         @open="$emit('unseen')"
       />
-      <p
-        v-if="wordList"
-        data-part="word-list"
-        class="wf-truncate wf-px-2 wf-pb-1.5 wf-text-center wf-text-xs wf-text-muted strip:wf-hidden"
-      >
-        {{ t('wordList', { name: wordList }) }}
-      </p>
+      <WordListLine v-if="wordList" :name="wordList" :size="wordListSize" />
     </div>
     <slot />
   </SidePanel>

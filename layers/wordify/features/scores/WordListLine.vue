@@ -5,7 +5,9 @@ import { useTexts } from '../../ui/useTexts'
 
 const props = defineProps<{ name: string; size?: WordListSize | Promise<WordListSize | null> | null }>()
 
-const { t } = useTexts()
+const texts = useTexts()
+const { t } = texts
+const counted = (count: number) => ({ count, number: count.toLocaleString(texts.locale) })
 const known = shallowRef<WordListSize | null>()
 watch(
   () => props.size,
@@ -19,14 +21,17 @@ watch(
 
 const text = computed(() => {
   const parts = [t('wordList', { name: props.name })]
-  if (known.value) parts.push(t('wordCount', { count: known.value.words }))
-  if (known.value?.linesLeftOut) parts.push(t('linesLeftOut', { count: known.value.linesLeftOut }))
+  if (known.value) parts.push(t('wordCount', counted(known.value.words)))
+  if (known.value?.linesLeftOut) parts.push(t('linesLeftOut', counted(known.value.linesLeftOut)))
   return parts.join(' · ')
 })
 </script>
 
 <template>
-  <p data-part="word-list" class="wf-break-words wf-px-2 wf-pb-1.5 wf-text-center wf-text-xs wf-text-muted strip:wf-hidden">
+  <p
+    data-part="word-list"
+    class="wf-break-words wf-px-2 wf-pb-1.5 wf-text-center wf-text-xs wf-text-muted strip:wf-hidden"
+  >
     {{ text }}
   </p>
 </template>

@@ -62,6 +62,8 @@ export default {
   strong: 'Strong',
   expert: 'Expert',
   wordList: 'Words: {name}',
+  wordCount: { one: '{number} word', other: '{number} words' },
+  linesLeftOut: { one: '{number} line left out', other: '{number} lines left out' },
   inBag: 'in the bag',
   tilesInBag: { one: '{count} tile in the bag', other: '{count} tiles in the bag' },
   unseen: 'Unseen tiles',

@@ -63,6 +63,8 @@ export default {
   strong: 'Fuerte',
   expert: 'Experto',
   wordList: 'Palabras: {name}',
+  wordCount: { one: '{number} palabra', other: '{number} palabras' },
+  linesLeftOut: { one: '{number} línea omitida', other: '{number} líneas omitidas' },
   inBag: 'en la bolsa',
   tilesInBag: { one: '{count} ficha en la bolsa', other: '{count} fichas en la bolsa' },
   unseen: 'Fichas por ver',

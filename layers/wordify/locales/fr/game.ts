@@ -63,6 +63,8 @@ export default {
   strong: 'Fort',
   expert: 'Expert',
   wordList: 'Mots : {name}',
+  wordCount: { one: '{number} mot', other: '{number} mots' },
+  linesLeftOut: { one: '{number} ligne écartée', other: '{number} lignes écartées' },
   inBag: 'dans le sac',
   tilesInBag: { one: '{count} lettre dans le sac', other: '{count} lettres dans le sac' },
   unseen: 'Lettres restantes',

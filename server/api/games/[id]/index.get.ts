@@ -1,7 +1,8 @@
+import { sizeOf } from '../../../../engine/words/lexicon'
 import type { GameView } from '../../../../shared/games'
 import { defineApiHandler, readQuery, withGame } from '../../../host/http'
 import { ViewQuerySchema } from '../../../host/requests'
-import { settings } from '../../../host/services'
+import { lexiconFor, settings } from '../../../host/services'
 import { viewOf } from '../../../host/views'
 
 export default defineApiHandler(async (event): Promise<GameView> => {
@@ -9,5 +10,5 @@ export default defineApiHandler(async (event): Promise<GameView> => {
   const view = await withGame(event, ({ game, seat }) => viewOf(game, seat, chatLines))
   const { language, wordList } = view
   const wordsUrl = settings.clubLists[language] ? `/api/words/${language}/${encodeURIComponent(wordList)}.txt` : null
-  return { ...view, wordsUrl }
+  return { ...view, wordsUrl, wordListSize: sizeOf(await lexiconFor(language)) }
 })
