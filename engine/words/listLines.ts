@@ -32,9 +32,9 @@ function cellsOf(line: string): Row {
 }
 
 const wordIn = (cell = ''): string => FIRST_WORD.exec(cell)?.[1] ?? ''
-const isNumber = (cell = ''): boolean => /^\d[\d.,]*$/.test(cell)
+const isNumber = (cell = ''): boolean => /^\p{N}[\p{N}.,]*$/u.test(cell)
 const isPhrase = (cell = ''): boolean => /\p{L}\S*\s+\S/u.test(cell)
-const isCapitalised = (cell = ''): boolean => /^\p{Lu}.*\p{Ll}/u.test(cell)
+const isCapitalised = (cell = ''): boolean => /^\p{Lu} ?\p{Ll}/u.test(cell)
 const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length * 2 > items.length
 const isAfter = (word: string, next: string): boolean => word.localeCompare(next, 'en', { sensitivity: 'base' }) > 0
@@ -53,13 +53,11 @@ function wordColumnOf(rows: Row[]): number {
 /** A word may be WORD, or have a capital, or a note after it, or be out of order. A heading shows two such signs. */
 function isHeading(row: Row, below: Row[], column: number): boolean {
   const cell = row[column] ?? ''
-  if (!wordIn(cell)) return true
-  if (below.length === 0) return false
-  const lacksNumber = below
-    .at(-1)!
-    .some((_, at) => !isNumber(row[at]) && (!!row[at] || at < column) && most(below, (other) => isNumber(other[at])))
   const isName = COLUMN_NAME.test(cell)
-  if (lacksNumber || (isName && column > 0)) return true
+  if (!wordIn(cell) || (isName && column > 0)) return true
+  if (below.length === 0) return false
+  const ofNumbers = [...row.keys()].filter((at) => at !== column && most(below, (other) => isNumber(other[at])))
+  if (ofNumbers.length > 0 && ofNumbers.every((at) => wordIn(row[at]) !== '')) return true
 
   const cells = below.map((other) => other[column] ?? '')
   const standsOut = (test: (cell: string) => boolean): boolean => test(cell) && !most(cells, test)
@@ -86,7 +84,10 @@ function isHeading(row: Row, below: Row[], column: number): boolean {
 export function entriesOf(lines: string[]): Entries {
   const rows = lines.slice(0, SAMPLE_LINES).map(cellsOf)
   const column = wordColumnOf(rows)
-  const firstEntry = rows.slice(0, MAX_HEADINGS + 1).findIndex((row, at) => !isHeading(row, rows.slice(at + 1), column))
+  const isBelowHeader = (at: number): boolean => at > 0 && COLUMN_NAME.test(rows[at - 1]![column] ?? '')
+  const firstEntry = [...rows, ['']]
+    .slice(0, MAX_HEADINGS + 1)
+    .findIndex((row, at) => isBelowHeader(at) || !isHeading(row, rows.slice(at + 1), column))
   const headings = Math.max(0, firstEntry)
   return { words: lines.slice(headings).map((line) => wordIn(cellsOf(line)[column])), headings }
 }

@@ -10,6 +10,8 @@ it.each([
   ['sep=;\n"No";"Entry"\n"1";"AA"\n;\n2;AB\n3;CAT', 1],
   ['Kind\tWord\nnoun\tAA\nnoun\tAB\nnoun\tCAT', 1],
   ['Our club,\n,\nWord,Meaning\nAA,"lava, rough"\nAB,a muscle\nCAT,a pet', 2],
+  ['Word,Score\nAA,n/a\nAB,4\nCAT,5', 1],
+  ['1,AA,n/a\n2,AB,4\n3,CAT,5', 0],
   [',AA\n,AB\n,CAT', 0],
   ['1. aa\n2. ab\n3. cat', 0],
   ['Riverside club list\nUpdated in March\n-----\naa\nab\ncat', 3],
@@ -23,6 +25,10 @@ it.each([
 
 it('keeps WORD where it is an entry', () => {
   expect(read('WORD\nWORK\nWORM').has('WORD')).toBe(true)
+})
+
+it('refuses a header with nothing below it', () => {
+  expect(() => read('No,Word')).toThrow('has no words')
 })
 
 it('refuses a list in which most lines give no word', () => {
