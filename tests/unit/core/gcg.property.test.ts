@@ -43,9 +43,10 @@ function turnsOf(wished, { alphabet, values }, seats) {
   let board = EMPTY_BOARD
   const turns = []
   for (const wish of wished) {
+    let blanksLeft = 2 - board.filter((tile) => tile?.type === 'blank').length
     const tiles = wish.tiles.map(([pick, luck]) => {
       const letter = alphabet[pick % alphabet.length]
-      return luck ? { type: 'letter', letter, value: values[letter] } : blank(letter)
+      return luck || blanksLeft-- <= 0 ? { type: 'letter', letter, value: values[letter] } : blank(letter)
     })
     const [last, held] = [turns.at(-1), tiles.map(unassigned)]
     const play = playOf(board, wish, tiles)
