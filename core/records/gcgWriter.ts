@@ -1,15 +1,19 @@
 import { squareAt } from '../game/board'
 import type { Play } from '../game/game'
-import { DEFAULT_DISTRIBUTION, distributionOf, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
+import {
+  DEFAULT_DISTRIBUTION,
+  distributionFor,
+  distributionOf,
+  STAND_IN_NOTE,
+  TEXT_PRAGMAS,
+  UNKNOWN_COUNT_NOTE,
+} from './gcgFormat'
 import { notationOf } from '../game/history'
+import { plainLine } from '../game/plainLine'
 import type { GameRecord, RecordPlayer, RecordRack, RecordTurn } from './record'
 import { racksToWrite } from './recordRacks'
-import { BLANK_KEY, compareLetters, composed, keyOf, letterOf } from '../game/tiles'
+import { BLANK_KEY, compareLetters, keyOf, letterOf } from '../game/tiles'
 import type { Tile } from '../game/types'
-
-function oneLine(text = ''): string {
-  return composed(text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
-}
 
 function bracketed(letter: string): string {
   return [...letter].length > 1 ? `[${letter}]` : letter
@@ -33,9 +37,16 @@ function wordText({ squares, placements }: Play, language: string): string {
     .join('')
 }
 
+/** Without what cannot be seen, or would join the `>` before it. */
+function oneWord(name: string): string {
+  return plainLine(name.replace(/\p{Default_Ignorable_Code_Point}/gu, ''))
+    .replace(/^[>\p{M} ]+/u, '')
+    .replace(/[ :]+/g, '_')
+}
+
 /** A nickname is one word, and tells its player from the others. */
 function nicknamesOf(players: readonly RecordPlayer[]): string[] {
-  const nicknames = players.map(({ name, nickname }) => oneLine(nickname || name).replace(/[ :]+/g, '_') || 'player')
+  const nicknames = players.map(({ name, nickname }) => oneWord(nickname || name) || 'player')
   const isShared = nicknames.map((nickname) => nicknames.indexOf(nickname) !== nicknames.lastIndexOf(nickname))
   isShared.forEach((needsNumber, seat) => {
     if (!needsNumber) return
@@ -77,7 +88,7 @@ function noteLines(turn: RecordTurn, rack: RecordRack): string[] {
   ]
   return (
     [...(turn.note ?? '').split(/[\r\n]/), filledIn.join(' ')]
-      .map(oneLine)
+      .map(plainLine)
       .filter(Boolean)
       // A note runs on by itself, except over a line that looks like a pragma or a turn.
       .map((line, index) => (index && /^[^#>]/.test(line) ? line : `#note ${line}`))
@@ -85,7 +96,19 @@ function noteLines(turn: RecordTurn, rack: RecordRack): string[] {
 }
 
 function pragma(name: string, value?: string): string[] {
-  return oneLine(value) ? [`#${name} ${oneLine(value)}`] : []
+  return plainLine(value) ? [`#${name} ${plainLine(value)}`] : []
+}
+
+/** Macondo wants two words: who gave the id, and the id. */
+function withAuthority(id: string): string {
+  return /^\S+$/.test(id) ? `unknown ${id}` : id
+}
+
+/** A known set goes by its own name. The default needs none, unless the lexicon suggests another set. */
+function distributionToWrite({ tileSet, distribution: given, lexicon }: GameRecord): string | undefined {
+  const own = distributionOf(tileSet)
+  if (given) return (tileSet.counts && own) || given
+  return own === DEFAULT_DISTRIBUTION && (distributionFor(lexicon) ?? own) === own ? undefined : own
 }
 
 /** The text of a `.gcg` file, to be saved as UTF-8. */
@@ -93,17 +116,14 @@ export function writeGcg(record: GameRecord): string {
   const { players, turns, tileSet } = record
   const nicknames = nicknamesOf(players)
   const racks = racksToWrite(record)
-  const distribution = distributionOf(tileSet)
+  const texts = { ...record, id: withAuthority(plainLine(record.id)) }
   return [
     '#character-encoding UTF-8',
     ...players.flatMap(({ name }, seat) =>
-      pragma(`player${seat + 1}`, `${nicknames[seat]} ${oneLine(name) || nicknames[seat]}`),
+      pragma(`player${seat + 1}`, `${nicknames[seat]} ${plainLine(name) || nicknames[seat]}`),
     ),
-    ...TEXT_PRAGMAS.flatMap((name) => pragma(name, record[name])),
-    ...pragma(
-      'tile-distribution',
-      record.distribution ?? (distribution === DEFAULT_DISTRIBUTION ? undefined : distribution),
-    ),
+    ...TEXT_PRAGMAS.flatMap((name) => pragma(name, texts[name])),
+    ...pragma('tile-distribution', distributionToWrite(record)),
     ...turns.flatMap((turn, index) => {
       const fields = fieldsOf(turn, tilesText(racks[index]!.tiles), tileSet.language).filter(Boolean)
       return [`>${nicknames[turn.seat]}: ${fields.join(' ')} ${turn.total}`, ...noteLines(turn, racks[index]!)]

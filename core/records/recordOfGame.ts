@@ -1,11 +1,11 @@
 import type { Game, GameSoFar, PastMove } from '../game/game'
 import { scoresByMove } from '../game/history'
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
-import { tilesCounted } from './recordRacks'
+import { hiddenTiles, lastRacks, withEndgameRacks } from './endgameRacks'
+import { positionsOf } from './recordPositions'
 import { RACK_SIZE, unassigned } from '../game/tiles'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
-import { unseenTiles } from '../game/unseen'
 
 /** Whether there is a game to write down. A `GameState` does not say which move laid which tile. */
 export function canRecord({ moves }: Pick<Game, 'moves'>): boolean {
@@ -23,28 +23,21 @@ function rackOf(seen: readonly Tile[] | undefined, played: readonly Tile[] = [])
   return { tiles: (seen ?? played).map(unassigned), kind: seen || played.length === RACK_SIZE ? 'whole' : 'partial' }
 }
 
-function endTurns(game: GameSoFar, tileSet: KnownTiles, racks: readonly (readonly Tile[] | undefined)[]): RecordTurn[] {
+function endTurns(game: GameSoFar, racks: readonly RecordRack[], tilesLeft: readonly Tile[]): RecordTurn[] {
   const last = game.moves.at(-1)
   const wentOut = last?.play && last.seat
-  const hiddenSeats = game.players.filter((_, seat) => seat !== wentOut && !racks[seat]).length
-  // With the bag empty, the unseen tiles are on the hidden racks.
-  const unseen = hiddenSeats && !game.tilesRemaining && unseenTiles(game, tileSet)
-  const hidden = unseen
-    ? tilesCounted(Object.fromEntries(unseen.map(({ letter, count }) => [letter, count])), tileSet)
-    : undefined
-
   return game.players.map(({ endBonus, score: total }, seat) => ({
     seat,
     score: endBonus ?? 0,
     total,
     ...(seat === wentOut
-      ? { type: 'endBonus', rack: rackOf([]), tiles: [...racks, hidden].flatMap((tiles) => tiles ?? []) }
-      : { type: 'endPenalty', rack: rackOf(racks[seat] ?? (hiddenSeats === 1 ? hidden : undefined)) }),
+      ? { type: 'endBonus', rack: rackOf([]), tiles: tilesLeft }
+      : { type: 'endPenalty', rack: racks[seat]! }),
   }))
 }
 
 /**
- * The record of a game for which `canRecord` holds. A move's rack is whole where it has `own`.
+ * The record of a game for which `canRecord` holds. A move's rack is whole where it has `own`, or can be worked out.
  * `racks` are the tiles that each seat holds now, for a caller who knows more than the player's own.
  */
 export function recordOfGame(
@@ -63,9 +56,11 @@ export function recordOfGame(
     score: move.score,
     total: totals[index]![move.seat]!,
   }))
-  return {
-    players: names.map((name, seat) => ({ name, rack: game.ended ? undefined : racks[seat] })),
-    turns: game.ended ? [...moves, ...endTurns(game, tileSet, racks)] : moves,
-    tileSet,
-  }
+  const players = names.map((name, seat) => ({ name, rack: game.ended ? undefined : racks[seat] }))
+  const positions = positionsOf({ players, turns: moves, tileSet })
+  const seen = racks.flatMap((tiles) => tiles ?? [])
+  const hidden = hiddenTiles(game, tileSet, seen)
+  const last = lastRacks(game, positions.at(-1)!, racks, hidden)
+  const turns = withEndgameRacks(moves, positions, last)
+  return { players, turns: game.ended ? [...turns, ...endTurns(game, last, [...seen, ...hidden])] : turns, tileSet }
 }

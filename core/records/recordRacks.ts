@@ -1,5 +1,5 @@
 import { tilesOfPlay, type GameRecord, type RecordRack, type RecordTurn } from './record'
-import { blank, BLANK_KEY, withoutTiles, type LetterTable } from '../game/tiles'
+import { blank, BLANK_KEY, keyOf, RACK_SIZE, withoutTiles, type LetterTable } from '../game/tiles'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
@@ -15,9 +15,13 @@ export function tilesUsed(turn: RecordTurn): readonly Tile[] {
   return 'play' in turn ? tilesOfPlay(turn.play) : turn.type === 'exchange' ? turn.tiles : []
 }
 
+function isPlainLetter(tile: Tile): boolean {
+  return /^[A-Z]$/.test(keyOf(tile))
+}
+
 /**
  * A rack for each turn that the format wants one for. Where the record has none, it is the tiles that the player is
- * known to have held, from their next play or the end of the game, or else one unseen tile as a stand-in.
+ * known to have held, from their next play or the end of the game, or else unseen tiles as a stand-in.
  */
 export function racksToWrite({ players, turns, tileSet }: GameRecord): RecordRack[] {
   const { counts, alphabet } = tileSet
@@ -32,20 +36,31 @@ export function racksToWrite({ players, turns, tileSet }: GameRecord): RecordRac
       turns.find((turn) => turn.seat === seat && turn.type === 'endPenalty')?.rack ?? { tiles: rack, kind: 'partial' },
   )
 
+  function unseen(): Tile[] {
+    return withoutTiles(
+      neverPlayed,
+      held.flatMap(({ tiles }) => tiles),
+    )
+  }
+
+  /** Macondo takes an exchange by number only from a rack of at least that many tiles, with a letter from A to Z. */
+  function rackToExchange({ seat, rack }: RecordTurn, count: number): RecordRack {
+    if (rack.tiles.length >= count && rack.tiles.some(isPlainLetter)) return rack
+    const likeliest = rack.tiles.length ? rack.tiles : held[seat]!.tiles
+    const letters = [...likeliest, ...withoutTiles(unseen(), rack.tiles), ...tilesCounted({ A: RACK_SIZE }, tileSet)]
+    return { tiles: letters.filter(isPlainLetter).slice(0, count), kind: 'standIn' }
+  }
+
   function rackFor(turn: RecordTurn): RecordRack {
     const { type, seat, rack } = turn
     const used = tilesUsed(turn)
     const next = held[seat]!
-    if (type === 'challengeBonus' || type === 'timePenalty' || (type === 'endBonus' && turn.tiles.length)) return rack
+    if (type === 'timePenalty' || (type === 'endBonus' && turn.tiles.length)) return rack
+    if (type === 'exchange' && !used.length) return (held[seat] = rackToExchange(turn, turn.count || 1))
     if (rack.tiles.length) return (held[seat] = rack)
     if (used.length) return (held[seat] = { tiles: used, kind: 'partial' })
-    // What a player holds after an exchange, they may have drawn in it.
-    if (next.tiles.length && type !== 'exchange') return next
-    const unseen = withoutTiles(
-      neverPlayed,
-      held.flatMap(({ tiles }) => tiles),
-    )
-    return (held[seat] = { tiles: [...next.tiles, ...unseen, ...anyTile].slice(0, 1), kind: 'standIn' })
+    if (next.tiles.length) return next
+    return (held[seat] = { tiles: [...unseen(), ...anyTile].slice(0, 1), kind: 'standIn' })
   }
 
   return [...turns].reverse().map(rackFor).reverse()

@@ -5,6 +5,7 @@ import { ENGLISH_TILES } from '../../core/languages/tileSets'
 import { boardMove, initialise, passMove, transcriptAt } from '../browser/support/frames'
 import { engineAdviser, leastAdviser } from '../fixtures/advisers'
 import { refusedLines } from '../fixtures/gcgGrammar'
+import { frames } from '../fixtures/socket'
 import { mount, openGame, textOf, wait } from './support/table'
 
 const GCG = `#player1 ann Ann
@@ -154,6 +155,16 @@ describe('at a table', () => {
 
     await server.send(passMove(0), boardMove(1, 'H8', 'HELLO'))
     expect([view.part('notice'), ghostsOf(view)]).toEqual([null, ''])
+  })
+
+  it("downloads the host's full record of a finished game", async () => {
+    const files = []
+    vi.spyOn(URL, 'createObjectURL').mockImplementation((file) => `#${files.push(file)}`)
+    vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue()
+    const { view, server } = await openGame({ options: { fullRecord: async () => readGcg(GCG) } })
+    await server.send(passMove(0), frames.lastPass(1, [-10, -5]))
+    await view.click('export')
+    expect(readGcg(await files[0].text()).turns).toEqual(readGcg(GCG).turns)
   })
 
   it("reviews the host's full record in place of the table, and else the racks that it knows", async () => {

@@ -134,6 +134,7 @@ defineExpose({ session, status })
           />
         </PlayerTray>
         <HistoryPanel
+          :full-record="host.fullRecord"
           class="wf-history"
           :game="game"
           :game-id="source.gameId"
@@ -153,7 +154,12 @@ defineExpose({ session, status })
             :on-play-again="host.onPlayAgain"
             @close="result.dismiss"
           >
-            <GameRecordButtons :game="game.current" :shown="shown" :tiles="settings.tiles" />
+            <GameRecordButtons
+              :full-record="host.fullRecord"
+              :game="game.current"
+              :shown="shown"
+              :tiles="settings.tiles"
+            />
             <template #notice><PanelNotice v-if="notice?.place === 'result'" :notice="notice.notice" /></template>
             <template v-if="canReview" #buttons><ReviewButton @click="review.open" /></template>
           </ResultCard>

@@ -6,6 +6,7 @@ import type { Replay } from '../features/history/useReplay'
 import PrivateNotes from '../features/notes/PrivateNotes.vue'
 import { useNotes } from '../features/notes/useNotes'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
+import type { FullRecord } from '../features/review/useReview'
 import type { GameStore } from '../stores/game'
 import SidePanel from '../ui/SidePanel.vue'
 import { useTexts } from '../ui/useTexts'
@@ -19,6 +20,7 @@ const props = defineProps<{
   overlays: Overlays
   device: SharedDevice
   settings: Pick<TableSettings, 'tiles'>
+  fullRecord?: FullRecord | null
   onDefine: (word: string) => void
 }>()
 
@@ -54,6 +56,7 @@ const areNotesHidden = computed(() => device.isRackHidden.value || (device.isSha
         :game="game.current"
         :shown="replay.shown.value"
         :tiles="settings.tiles"
+        :full-record="fullRecord"
       />
     </template>
     <MoveList

@@ -97,7 +97,12 @@ it('reads back what it writes as the same game, and writes only what Macondo tak
       expect(read.players.map(({ name }) => name)).toEqual(record.players.map(({ name }) => name))
       expect(read.tileSet).toBe(record.tileSet)
       expect(read.turns.map(withoutRack)).toEqual(record.turns.map(withoutRack))
-      const isKnown = (_, index) => record.turns[index].rack.tiles.length
+      // A rack that Macondo could not exchange from gives way to a stand-in.
+      const canStay = ({ type, tiles, count, rack }) =>
+        type !== 'exchange' ||
+        tiles.length ||
+        (rack.tiles.length >= count && sorted(rack.tiles).some((key) => /^[A-Z]$/.test(key)))
+      const isKnown = (_, index) => record.turns[index].rack.tiles.length && canStay(record.turns[index])
       const racksOf = ({ turns }) => turns.filter(isKnown).map(({ rack }) => sorted(rack.tiles))
       expect(racksOf(read)).toEqual(racksOf(record))
       expect(writeGcg(read)).toBe(text)

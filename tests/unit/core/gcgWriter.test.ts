@@ -4,7 +4,8 @@ import { readGcg } from '../../../core/records/gcgReader'
 import { writeGcg } from '../../../core/records/gcgWriter'
 import { canRecord, recordOfGame } from '../../../core/records/recordOfGame'
 import { positionsOf } from '../../../core/records/recordPositions'
-import { ENGLISH_TILES, SPANISH_TILES, tilesWithValues } from '../../../core/languages/tileSets'
+import { AMERICAN_SPANISH_TILES, ENGLISH_TILES, SPANISH_TILES, tilesWithValues } from '../../../core/languages/tileSets'
+import { fileOf } from '../../../layers/wordify/features/record/files'
 import { squareNamed } from '../../fixtures/client'
 import { useFakeTimers } from '../../fixtures/fakeTimers'
 import { refusedLines } from '../../fixtures/gcgGrammar'
@@ -154,6 +155,36 @@ it('fills a missing rack from the next play, but not across an exchange', () => 
 })
 
 it.each([
+  ['>ann: A -3 +0 0', /^>ann: [A-Z]{3} -3 /m],
+  ['>ann: [CH] -1 +0 0', /^>ann: [A-Z] -1 /m],
+  ['>ann: Ñ -1 +0 0', /^>ann: [A-Z] -1 /m],
+  ['>ann: (challenge) +5 5', /^>ann: [A-Z] \(challenge\)/m],
+  ['#id 123', /^#id unknown 123$/m],
+  ['#id club 123', /^#id club 123$/m],
+])('writes %s as Macondo takes it', (line, written) => {
+  const text = writeGcg(readGcg(gcg(line)))
+  expect(text).toMatch(written)
+  expect(refusedLines(text)).toEqual([])
+})
+
+it('does not call the North American set spanish', () => {
+  const text = writeGcg(readGcg(gcg('#tile-distribution spanish', '>ann: KW - +0 0')))
+  expect(refusedLines(text)).toEqual([])
+  expect(readGcg(text).tileSet).toBe(AMERICAN_SPANISH_TILES)
+})
+
+it.each([...'\u200B\u200C\u200D\u200E\u2060\uFEFF\u00AD\u0085\u2028\u0338>\0'])('reads back names with %j', (odd) => {
+  const names = [`A${odd}l`, `${odd}Al`, 'Al', odd]
+  const turns = names.map((_, seat) => ({ type: 'pass', seat, score: 0, total: 0, rack: { tiles: [] } }))
+  const text = writeGcg({ players: names.map((name) => ({ name })), turns, tileSet: ENGLISH_TILES })
+  expect(readGcg(text).turns.map(({ seat }) => seat)).toEqual([0, 1, 2, 3])
+})
+
+it("keeps the marks of a name in a download's name", () => {
+  expect(fileOf('', [{ name: 'प्रिया' }, { name: 'Jose\u0301/B' }], 'gcg', '').name).toBe('प्रिया-José_B.gcg')
+})
+
+it.each([
   '>ann: - +0 124',
   '>ann: () -6 216',
   '>ann: AB (A) -6 216',
@@ -161,6 +192,20 @@ it.each([
   '>ann: A[LL] 8G [LL]A +18 18',
   '#note before any turn',
   'stray text',
+  '>ann: (challenge) +5 5',
+  '>ann: A -3 +0 0',
+  '>ann: ? -1 +0 0',
+  '#id 123',
 ])('is held to a grammar that refuses %s', (line) => {
   expect(refusedLines(`#character-encoding UTF-8\n${gcg(line)}`)).toEqual([line])
+})
+
+it('names English tiles when the lexicon suggests others', () => {
+  const text = writeGcg({
+    players: [{ name: 'a' }, { name: 'b' }],
+    turns: [],
+    tileSet: ENGLISH_TILES,
+    lexicon: 'FRA24',
+  })
+  expect(readGcg(text).tileSet).toBe(ENGLISH_TILES)
 })

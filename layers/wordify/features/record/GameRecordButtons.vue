@@ -6,14 +6,20 @@ import { canRecord, recordOfGame } from '../../../../core/records/recordOfGame'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { playerName } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
+import type { FullRecord } from '../review/useReview'
 import RecordButtons from './RecordButtons.vue'
 
 // The record is of the whole `game`, and the picture of `shown`, which in a replay is an earlier position.
-const props = defineProps<{ game: Game; shown: Game; tiles: KnownTiles }>()
+const props = defineProps<{ game: Game; shown: Game; tiles: KnownTiles; fullRecord?: FullRecord | null }>()
 
 const texts = useTexts()
 const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
-const record = (): GameRecord => recordOfGame(props.game, names.value, props.tiles)
+
+/** A host that fails to give everyone's racks leaves those that are known here. */
+async function record(): Promise<GameRecord> {
+  const known = recordOfGame(props.game, names.value, props.tiles)
+  return (props.game.ended && (await Promise.resolve().then(props.fullRecord).catch(console.error))) || known
+}
 </script>
 
 <template>

@@ -12,14 +12,14 @@ import { drawPosition } from './picture'
 const props = defineProps<{
   scene: BoardScene
   players: readonly { name: string; score: number }[]
-  record?: () => GameRecord
+  record?: () => GameRecord | Promise<GameRecord>
 }>()
 
 const { t } = useTexts()
 
-function download(): void {
+async function download(): Promise<void> {
   // As plain text, some browsers would add .txt to the name.
-  saveFile(fileOf(writeGcg(props.record!()), props.players, 'gcg', 'application/octet-stream'))
+  saveFile(fileOf(writeGcg(await props.record!()), props.players, 'gcg', 'application/octet-stream'))
 }
 
 function picture({ target }: Event): void {

@@ -1,7 +1,8 @@
 /** A file named after the players, in characters that every system allows. */
 export function fileOf(content: BlobPart, players: readonly { name: string }[], extension: string, type: string): File {
   const names = players.map(({ name }) => name).join('-')
-  return new File([content], `${names.replace(/[^\p{L}\p{N}-]+/gu, '_').slice(0, 80)}.${extension}`, { type })
+  const allowed = names.normalize().replace(/[^\p{L}\p{M}\p{N}-]+/gu, '_')
+  return new File([content], `${[...allowed].slice(0, 80).join('')}.${extension}`, { type })
 }
 
 export function saveFile(file: File): void {
