@@ -7,7 +7,10 @@ const props = defineProps<{ name: string; size?: WordListSize | Promise<WordList
 
 const texts = useTexts()
 const { t } = texts
-const counted = (count: number) => ({ count, number: count.toLocaleString(texts.locale) })
+const counted = (count: number): { count: number; number: string } => ({
+  count,
+  number: count.toLocaleString(texts.locale),
+})
 const known = shallowRef<WordListSize | null>()
 watch(
   () => props.size,
