@@ -5,7 +5,6 @@ import { ENGLISH_TILES } from '../../core/languages/tileSets'
 import { boardMove, initialise, passMove, transcriptAt } from '../browser/support/frames'
 import { engineAdviser, leastAdviser } from '../fixtures/advisers'
 import { refusedLines } from '../fixtures/gcgGrammar'
-import { frames } from '../fixtures/socket'
 import { mount, openGame, textOf, wait } from './support/table'
 
 const GCG = `#player1 ann Ann
@@ -161,8 +160,7 @@ describe('at a table', () => {
     const files = []
     vi.spyOn(URL, 'createObjectURL').mockImplementation((file) => `#${files.push(file)}`)
     vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue()
-    const { view, server } = await openGame({ options: { fullRecord: async () => readGcg(GCG) } })
-    await server.send(passMove(0), frames.lastPass(1, [-10, -5]))
+    const { view } = await openGame({ frame: ENDED, options: { fullRecord: async () => readGcg(GCG) } })
     await view.click('export')
     expect(readGcg(await files[0].text()).turns).toEqual(readGcg(GCG).turns)
   })
