@@ -1,6 +1,7 @@
 /** Why a record is refused, by code, in English. `atLine` puts a cause at its line. */
 export const GCG_CAUSES = {
   atLine: 'Line {line}: {cause}',
+  other: '{cause}',
   notText: 'The record must be given as text.',
   tooLarge: 'The record is larger than 1 MB.',
   notARecord: 'This is not a game record: it is empty, or is not the text of a .gcg file.',

@@ -27,7 +27,9 @@ export class GcgError extends Error implements GcgFault {
   readonly facts: GcgFacts
   readonly line: number | null
 
-  constructor(code: GcgErrorCode, facts: GcgFacts = {}, line: number | null = null) {
+  /** A host that refuses a file itself may give its own sentence, whose code is `other`. */
+  constructor(cause: string | { code: GcgErrorCode; facts?: GcgFacts }, line: number | null = null) {
+    const { code, facts = {} } = typeof cause === 'string' ? { code: 'other' as const, facts: { cause } } : cause
     super(sentenceOf({ code, facts, line }, GCG_CAUSES))
     this.name = 'GcgError'
     this.code = code

@@ -33,18 +33,18 @@ function unquoted(lines: readonly string[]): readonly string[] {
 }
 
 export function linesOf(text: string): GcgLine[] {
-  if (typeof text !== 'string') throw new GcgError('notText')
+  if (typeof text !== 'string') throw new GcgError({ code: 'notText' })
   // Pictures and other binary files have a NUL within their first few bytes.
-  if (text.slice(0, 16).includes('\0')) throw new GcgError('notARecord')
-  if (isTooLarge(text)) throw new GcgError('tooLarge')
+  if (text.slice(0, 16).includes('\0')) throw new GcgError({ code: 'notARecord' })
+  if (isTooLarge(text)) throw new GcgError({ code: 'tooLarge' })
   const written = unquoted(text.split(/\r\n?|\n/).map((line) => plainLine(line)))
-  if (!written.some((line) => /#player\d|^>\S+:/i.test(line))) throw new GcgError('notARecord')
+  if (!written.some((line) => /#player\d|^>\S+:/i.test(line))) throw new GcgError({ code: 'notARecord' })
   const lines: GcgLine[] = []
   // A turn that has lost its `>` must not vanish into the note before it.
   const nicknames = new Set(written.filter((line) => FIRST_PLAYER.test(line)).map((line) => line.split(' ')[1]))
   written.forEach((line, index) => {
     const refuse: Refuse = (code, facts) => {
-      throw new GcgError(code, facts, index + 1)
+      throw new GcgError({ code, facts }, index + 1)
     }
     const before = lines.at(-1)
     if (!line) return

@@ -30,7 +30,7 @@ function readPlayers(lines: readonly GcgLine[]): NamedPlayer[] {
   }
   return Array.from(players, (player, seat) => {
     if (player) return player
-    throw new GcgError('missingPlayer', { number: seat + 1 })
+    throw new GcgError({ code: 'missingPlayer', facts: { number: seat + 1 } })
   })
 }
 

@@ -2,6 +2,7 @@ import type en from '../en/recordErrors'
 
 export default {
   atLine: 'Línea {line}: {cause}',
+  other: '{cause}',
   notText: 'El registro debe darse como texto.',
   tooLarge: 'El registro ocupa más de 1 MB.',
   notARecord: 'Esto no es un registro de partida: está vacío o no es el texto de un archivo .gcg.',

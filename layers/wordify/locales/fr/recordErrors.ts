@@ -2,6 +2,7 @@ import type en from '../en/recordErrors'
 
 export default {
   atLine: 'Ligne {line} : {cause}',
+  other: '{cause}',
   notText: 'La partie doit être fournie sous forme de texte.',
   tooLarge: 'Le fichier dépasse 1 Mo.',
   notARecord: 'Ce n’est pas une feuille de partie : le contenu est vide ou n’est pas le texte d’un fichier .gcg.',
