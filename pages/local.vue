@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LocalTableOptions } from 'wordify-ui/local'
-import { readTableOptions } from '../lib/local/options'
+import type { Texts } from '../texts/en'
 
 // The address holds the choices, so a reload or a bookmark finds the same game.
 definePageMeta({ key: (route) => route.fullPath })
@@ -9,20 +9,12 @@ const texts = useTexts()
 const { language, level, seats, name } = useRoute().query
 const options =
   seats && ({ language, level, seats: String(seats).split(','), names: [name].flat() } as LocalTableOptions)
-const badChoice = options ? badChoiceIn(options) : undefined
-
-function badChoiceIn(choices: LocalTableOptions): 'seats' | 'language' | 'level' | 'names' | undefined {
-  try {
-    readTableOptions(choices)
-  } catch (error) {
-    const { message } = error as Error
-    return (['language', 'level', 'names'] as const).find((field) => message.includes(`options.${field}`)) ?? 'seats'
-  }
-}
+// `openLocalTable` checks the options, and names a bad one.
+const badChoice = ref<keyof Texts['badAddress']>()
 </script>
 
 <template>
-  <LocalGame v-if="options && !badChoice" :options />
+  <LocalGame v-if="options && !badChoice" :options @bad-option="badChoice = $event" />
   <main v-else class="felt flex min-h-dvh flex-col items-center justify-center gap-5 p-[16px]">
     <p v-if="badChoice" role="alert" class="card w-[32rem] text-danger">
       {{ texts.badAddress[badChoice] }} {{ texts.badAddress.chooseAgain }}

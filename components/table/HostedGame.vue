@@ -70,6 +70,7 @@ onMounted(() => {
         :locale="language"
         :computers="view.computers"
         :word-list="view.wordList"
+        :word-list-size="view.wordListSize"
         :adviser="isAlone || hasEnded ? adviser : undefined"
         :full-record
         :can-chat="seat !== null"

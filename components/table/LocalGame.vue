@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import type { LocalTable, LocalTableOptions } from 'wordify-ui/local'
 
+const OPTIONS = ['seats', 'language', 'level', 'names'] as const
+
 const { options } = defineProps<{ options: LocalTableOptions }>()
+const emit = defineEmits<{ badOption: [option: (typeof OPTIONS)[number]] }>()
 
 const texts = useTexts()
 const table = shallowRef<LocalTable>()
@@ -16,7 +19,10 @@ async function open(): Promise<void> {
     // No view will be mounted, whose unmounting would end the worker.
     if (hasLeft) table.value.transport.disconnect()
   } catch (error) {
-    problem.value = (error as Error).message
+    const { message } = error as Error
+    const badOption = OPTIONS.find((option) => message.includes(`options.${option}`))
+    if (badOption) emit('badOption', badOption)
+    else problem.value = message
   }
 }
 

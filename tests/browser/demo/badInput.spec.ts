@@ -3,14 +3,15 @@ import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { createGame } from '../support/practiceGame'
 import { expect, test } from '../support/table'
 
-test('a bad address for a local game says what is wrong, above the choices', async ({ request }) => {
+test('a bad address for a local game says what is wrong, above the choices', async ({ page }) => {
   for (const [query, cause] of [
     ['language=en&seats=human', 'A game needs 2 to 4 seats'],
     ['language=xx&seats=human,bot', 'none of the game’s languages'],
     ['language=en&seats=human,bot&level=9', 'names a level'],
     [`language=en&seats=human,bot&name=${'a'.repeat(31)}`, 'a name that is too long'],
   ]) {
-    expect(await (await request.get(`/local?${query}`)).text()).toContain(cause)
+    await page.goto(`/local?${query}`)
+    await expect(page.getByRole('alert')).toContainText(cause)
   }
 })
 
@@ -23,7 +24,7 @@ test.describe('on a French page', () => {
     await page.goto('/record#v2.400.I3BsYXllcjEgYSBBCiNwbGF5ZXIyIGIgQg')
     await expect(page.getByRole('alert')).toContainText('Ce lien est tronqué.')
     await choose('\n')
-    await expect(page.getByRole('alert')).toContainText('n’est pas une partie enregistrée')
+    await expect(page.getByRole('alert')).toContainText('n’est pas une feuille de partie')
     await choose(gcg('>cy: A - +0 0'))
     await expect(page.getByRole('alert')).toContainText('Ligne 3')
   })
