@@ -42,6 +42,44 @@ export type Assessment = Suggestion & {
   legalMoves: number
 }
 
+export interface AnalysisPosition extends AdviserPosition {
+  /** The mover's score less the best other's. 0 by default. */
+  lead?: number | null
+  /** 2 by default. */
+  players?: number | null
+}
+
+export type AnalysedMove = Suggestion & {
+  /** The change in the mover's lead that it is expected to bring: with the bag empty, by the end of the game. */
+  gain: number
+  /** From 0 to 1. A draw is half a win. */
+  winChance: number
+  /** In an endgame, the moves that follow it, to the end. The first is the other player's. */
+  line?: Suggestion[]
+}
+
+export interface Analysis {
+  method: 'endgame' | 'simulation' | 'equity'
+  /** Every listed gain is proved, and no other move is better than the first. */
+  isExact: boolean
+  /** The best first, and at least five where there are five. */
+  moves: AnalysedMove[]
+}
+
+/** A budget of work. It is counted and not timed, so that a question has the same answer everywhere. */
+export type Effort = 'quick' | 'deep'
+
+export interface AnalysisOptions {
+  /** `quick` by default. */
+  effort?: Effort | null
+  /** Moves that must be in the list, such as the one that was played. */
+  including?: readonly Move[] | null
+  /** Aborting rejects with the signal's reason. */
+  signal?: AbortSignal | null
+  /** Gets each better analysis so far, and the share of the budget that is spent. */
+  onProgress?: ((analysis: Analysis, spent: number) => void) | null
+}
+
 /** The least that an adviser says of a move. Without `exchanged`, the view cannot tell one exchange from another. */
 export type RatedMove = Pick<Suggestion, 'type' | 'placements' | 'score' | 'equity'> & { exchanged?: readonly Tile[] }
 
@@ -52,6 +90,8 @@ export interface Adviser<Found extends RatedMove = RatedMove> {
   bestMoves(position: AdviserPosition, count: number): Promise<Found[]>
   /** Rates a move as `bestMoves` would, whatever it spells. `null` if the tiles are not the rack's or cannot lie there. */
   assess?(position: AdviserPosition, move: Move): Promise<Assessment | null>
+  /** Looks further than `bestMoves`: it solves endgames, and gives each move's chance to win. */
+  analyse?(position: AnalysisPosition, options?: AnalysisOptions | null): Promise<Analysis>
   /** The name of its word list. */
   readonly wordList?: string
   /** The values of the tiles that it knows. It has no advice for a game with others. */

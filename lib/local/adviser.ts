@@ -4,7 +4,7 @@ import { createEngine, type Engine } from './engine'
 import { listNameOf } from './files'
 import { readAdviserOptions, type AdviserOptions, type Vocabulary } from './options'
 
-export type LocalAdviser = Required<Adviser<Suggestion>>
+export type LocalAdviser = Required<Omit<Adviser<Suggestion>, 'analyse'>>
 
 /** An adviser with a worker of its own. */
 export interface StandaloneAdviser extends LocalAdviser {
