@@ -1,4 +1,5 @@
-import type { GameState, PlacedTile, TileSet } from 'wordify-ui/core'
+import type { GameState, PlacedTile } from '../core/game/types'
+import type { TileSet } from '../core/languages/tileSets'
 import type { WordListSize } from '../core/game/wordListSize'
 import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../engine/choices'
 import { LANGUAGE_INFO, LANGUAGES, type Language } from '../core/languages/languages'
