@@ -9,6 +9,7 @@ import {
   isSameMove,
   knowsTiles,
   rateMove,
+  standingOf,
   type Advice,
   type NamedMove,
   type PlayerPosition,
@@ -66,7 +67,7 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
   let step = 0
   return record.turns.flatMap((turn, at) => {
     if (!isMove(turn)) return []
-    const [{ board, tilesRemaining }, after] = [positions[at]!, positions[at + 1]!]
+    const [{ board, tilesRemaining, scores }, after] = [positions[at]!, positions[at + 1]!]
     const play = 'play' in turn ? turn.play : undefined
     return {
       step: ++step,
@@ -78,6 +79,7 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
       board,
       rack: knownRack(turn),
       tilesRemaining: tilesRemaining ?? 0,
+      ...standingOf(scores, turn.seat),
       words: play ? wordsOf(play, after.board) : [],
       scores: after.scores,
       isChallengedOff: record.turns[at + 1]?.type === 'challengedOff',
