@@ -4,6 +4,7 @@ import type { UnseenLetter } from '../../../core/game/unseen'
 import type { KnownTiles } from '../../../core/languages/tileSets'
 import type { Dialog } from '../browser/useOverlays'
 import DefinitionDialog from '../features/chat/DefinitionDialog.vue'
+import { controlsContext } from '../features/controls/context'
 import ExchangePicker from '../features/controls/ExchangePicker.vue'
 import KeyList from '../features/controls/KeyList.vue'
 import PassConfirmation from '../features/controls/PassConfirmation.vue'
@@ -28,6 +29,7 @@ const props = defineProps<{
   onClose: () => void
 }>()
 
+const { turn } = controlsContext.use()
 const { t } = useTexts()
 
 /** The game goes on behind a dialog, and can take away what it was about. */
@@ -41,7 +43,15 @@ watchEffect(() => stillApplies(props.dialog) || props.onClose())
 
 <template>
   <BlankPicker v-if="dialog.name === 'blank'" :tile-id="dialog.tileId" :hand="hand" :tiles="tiles" @close="onClose" />
-  <ExchangePicker v-else-if="dialog.name === 'exchange'" />
+  <ExchangePicker
+    v-else-if="dialog.name === 'exchange'"
+    :draft="draft"
+    :tiles="tiles"
+    :in-bag="game.current.tilesRemaining"
+    :is-waiting="!turn.canMove.value"
+    @exchange="turn.exchange"
+    @close="onClose"
+  />
   <PassConfirmation v-else-if="dialog.name === 'pass'" />
   <ModalDialog v-else-if="dialog.name === 'unseen' && unseen" :title="t('unseen')" @close="onClose">
     <UnseenTiles :letters="unseen" :in-bag="game.current.tilesRemaining" :tiles="tiles" />

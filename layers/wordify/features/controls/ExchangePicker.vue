@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
+import type { DraftStore } from '../../stores/draft'
 import type { TileId } from '../../stores/draftTiles'
 import { BLANK_KEY, keyOf, unassigned } from '../../../../core/game/tiles'
 import { useLetterChoice } from '../../input/keyboard/useLetterChoice'
@@ -9,14 +11,22 @@ import { flag } from '../../ui/flag'
 import { focusIn } from '../../ui/focus'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useTexts } from '../../ui/useTexts'
-import { controlsContext } from './context'
 
-const { game, hand, turn, overlays, tiles } = controlsContext.use()
+const props = defineProps<{
+  draft: DraftStore
+  tiles: KnownTiles
+  inBag: number
+  /** Tiles can be chosen, but not yet exchanged. */
+  isWaiting?: boolean
+  onExchange: (ids: readonly TileId[]) => void
+  onClose: () => void
+}>()
+
 const texts = useTexts()
 const { t } = texts
 const dialog = useTemplateRef('dialog')
 
-const held = computed(() => [...hand.draft.tiles.values()].map(({ id, tile }) => ({ id, tile: unassigned(tile) })))
+const held = computed(() => [...props.draft.tiles.values()].map(({ id, tile }) => ({ id, tile: unassigned(tile) })))
 const chosen = shallowRef<readonly TileId[]>([])
 
 function toggle(id: TileId): void {
@@ -43,7 +53,7 @@ function chooseByKey(key: string): void {
 }
 
 const onLetter = useLetterChoice(
-  () => ({ ...tiles(), alphabet: held.value.map(({ tile }) => keyOf(tile)) }),
+  () => ({ ...props.tiles, alphabet: held.value.map(({ tile }) => keyOf(tile)) }),
   chooseByKey,
 )
 
@@ -57,7 +67,7 @@ function onKeydown(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <ModalDialog ref="dialog" :title="t('chooseTiles')" @keydown="onKeydown" @close="overlays.closeDialog">
+  <ModalDialog ref="dialog" :title="t('chooseTiles')" @keydown="onKeydown" @close="onClose">
     <div
       data-part="exchange-picker"
       translate="no"
@@ -73,23 +83,12 @@ function onKeydown(event: KeyboardEvent): void {
         @click="onClick(id, $event)"
       />
     </div>
-    <p
-      v-if="game.current.tilesRemaining < held.length"
-      class="wf-mt-1 wf-min-h-9 wf-font-semibold wf-text-warning"
-      role="alert"
-    >
-      {{
-        chosen.length > game.current.tilesRemaining ? t('exchangePastBag', { count: game.current.tilesRemaining }) : ''
-      }}
+    <p v-if="inBag < held.length" class="wf-mt-1 wf-min-h-9 wf-font-semibold wf-text-warning" role="alert">
+      {{ chosen.length > inBag ? t('exchangePastBag', { count: inBag }) : '' }}
     </p>
     <template #buttons>
-      <TextButton @click="overlays.closeDialog">{{ t('cancel') }}</TextButton>
-      <TextButton
-        data-part="confirm"
-        is-primary
-        :disabled="!chosen.length || !turn.canMove.value"
-        @click="turn.exchange(chosen)"
-      >
+      <TextButton @click="onClose">{{ t('cancel') }}</TextButton>
+      <TextButton data-part="confirm" is-primary :disabled="!chosen.length || isWaiting" @click="onExchange(chosen)">
         {{ chosen.length ? t('exchangeTiles', { count: chosen.length }) : t('exchange') }}
       </TextButton>
     </template>
