@@ -2,8 +2,8 @@ import type { Tile } from '../../core/game/types'
 import { countUnseen } from '../../core/game/unseen'
 import { tileOf } from '../rules/bag'
 import { pointsOf, sum } from '../../core/game/scoring'
-import { bySlots, type Slots } from './rackIndex'
-import { learnedWeights, leaveValue, type LeaveWeights } from './leaves'
+import type { LeaveTable, RackIndex, Slots } from './rackIndex'
+import { fillLeaveTable, learnedWeights, type LeaveWeights } from './leaves'
 import type { SearchContext } from './searchContext'
 
 /** With the bag empty, what it costs to leave another player a turn, beyond the tiles that may be left on the rack. */
@@ -21,19 +21,25 @@ export function endgameLeaveValue(kept: Slots, keptPoints: number, othersPoints:
   return kept ? -2 * keptPoints - COST_OF_NOT_GOING_OUT : 2 * othersPoints
 }
 
-/** What keeping some of the rack adds to a move's score, to make its equity. */
-export function leaveValuesOf(
+/** `endgameLeaveValue` of every choice of a rack's tiles. */
+export function fillEndgameLeaveTable(table: LeaveTable, { all, points }: RackIndex, othersPoints: number): LeaveTable {
+  for (let kept = 0; kept <= all; kept++) table[kept] = endgameLeaveValue(kept, points[kept]!, othersPoints)
+  return table
+}
+
+export function leaveTableOf(
   context: SearchContext,
   weights: LeaveWeights = learnedWeights(context.lexicon.tileSet),
-): (kept: Slots) => number {
+): LeaveTable {
   const { rackIndex, isBagEmpty, lexicon } = context
-  if (isBagEmpty) {
-    const othersPoints = sum(unseenTiles(context).map(pointsOf))
-    return (kept) => endgameLeaveValue(kept, rackIndex.points[kept]!, othersPoints)
-  }
-  const valueOfLeave = bySlots(rackIndex, (leave) => leaveValue(leave, lexicon.tileSet, weights))
-  // A pass keeps more tiles than any leave has. It is rated as the worst exchange of one tile, and never above 0.
-  const ofPassing = (): number =>
-    Math.min(0, ...rackIndex.tiles.map((_, slot) => valueOfLeave(rackIndex.all ^ (1 << slot))))
-  return (kept) => (kept === rackIndex.all ? ofPassing() : valueOfLeave(kept))
+  const table = new Float64Array(rackIndex.all + 1)
+  return isBagEmpty
+    ? fillEndgameLeaveTable(table, rackIndex, sum(unseenTiles(context).map(pointsOf)))
+    : fillLeaveTable(table, rackIndex, lexicon.tileSet, weights)
+}
+
+/** What keeping some of the rack adds to a move's score, to make its equity. */
+export function leaveValuesOf(context: SearchContext, weights?: LeaveWeights): (kept: Slots) => number {
+  const table = leaveTableOf(context, weights)
+  return (kept) => table[kept]!
 }

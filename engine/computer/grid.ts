@@ -97,10 +97,10 @@ export class Line {
 
   /** Only `letters` are cross-checked, and a word needs at least the mark `least`. */
   constructor(
-    readonly grid: Grid,
+    public grid: Grid,
     readonly graph: WordGraph,
-    readonly letters: number,
-    readonly least: Mark,
+    public letters: number,
+    public least: Mark,
   ) {}
 
   /** Becomes row `number` for a `stride` of 1, or else that column. */

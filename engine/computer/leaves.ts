@@ -3,12 +3,19 @@
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Tile } from '../../core/game/types'
+import { countBits, lowestBit } from '../words/graph'
+import type { LeaveTable, RackIndex } from './rackIndex'
 import LEARNED from './leaveWeights.json' with { type: 'json' }
 
 /** In tenths of a point: the tiles in the alphabet's order with the blank last, then the pairs, then the shapes. */
 export type LeaveWeights = readonly number[]
 
 const triangle = (side: number): number => (side * (side + 1)) / 2
+
+const pairFeature = (kinds: number, one: number, other: number): number =>
+  kinds + triangle(Math.max(one, other)) + Math.min(one, other)
+const shapeFeature = (kinds: number, letters: number, vowels: number): number =>
+  kinds + triangle(kinds) + triangle(letters) + vowels
 
 export function countWeights({ alphabet }: TileSet): number {
   const kinds = alphabet.length + 1
@@ -25,13 +32,13 @@ export function featuresOf(leave: readonly Tile[], { alphabet, vowels }: TileSet
   for (const tile of leave) {
     const kind = tile.type === 'blank' ? alphabet.length : alphabet.indexOf(tile.letter)
     features.push(kind)
-    for (const other of seen) features.push(kinds + triangle(Math.max(kind, other)) + Math.min(kind, other))
+    for (const other of seen) features.push(pairFeature(kinds, kind, other))
     seen.push(kind)
     if (tile.type === 'blank') continue
     letters++
     if (vowels.includes(tile.letter)) vowelCount++
   }
-  if (letters > 0) features.push(kinds + triangle(kinds) + triangle(letters) + vowelCount)
+  if (letters > 0) features.push(shapeFeature(kinds, letters, vowelCount))
   return features
 }
 
@@ -42,4 +49,41 @@ export function learnedWeights({ language }: TileSet): LeaveWeights {
 /** How many more points the later turns bring with this leave than with seven fresh tiles. */
 export function leaveValue(leave: readonly Tile[], tileSet: TileSet, weights: LeaveWeights): number {
   return featuresOf(leave, tileSet).reduce((total, feature) => total + weights[feature]!, 0) / 10
+}
+
+/** `leaveValue` of every choice of a rack's tiles, each worked out from smaller ones. */
+export function fillLeaveTable(
+  table: LeaveTable,
+  rackIndex: RackIndex,
+  { alphabet, vowels }: TileSet,
+  weights: LeaveWeights,
+): LeaveTable {
+  const { all, blanks, kinds: kindOf } = rackIndex
+  const kinds = alphabet.length + 1
+  table[0] = 0
+  for (let kept = 1; kept < all; kept++) {
+    const first = kept & -kept
+    const others = kept ^ first
+    const second = others & -others
+    const kind = kindOf[lowestBit(first)]!
+    // Without the first tile, and without the second, count all but their pair, and the rest of the tiles twice.
+    table[kept] = others
+      ? table[others]! +
+        table[kept ^ second]! -
+        table[others ^ second]! +
+        weights[pairFeature(kinds, kind, kindOf[lowestBit(second)]!)]!
+      : weights[kind]!
+  }
+  const vowelSlots = kindOf.reduce(
+    (slots, kind, slot) => (vowels.includes(alphabet[kind]!) ? slots | (1 << slot) : slots),
+    0,
+  )
+  for (let kept = 1; kept < all; kept++) {
+    const letters = countBits(kept & ~blanks)
+    const shape = letters && weights[shapeFeature(kinds, letters, countBits(kept & vowelSlots))]!
+    table[kept] = (table[kept]! + shape) / 10
+  }
+  // A pass keeps more tiles than any leave has. It is rated as the worst exchange of one tile, and never above 0.
+  table[all] = kindOf.reduce((worst, _, slot) => Math.min(worst, table[all ^ (1 << slot)]!), 0)
+  return table
 }

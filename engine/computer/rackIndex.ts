@@ -7,9 +7,14 @@ import { lowestBit } from '../words/graph'
 /** Some of a rack's tiles: a bit for each place on it. */
 export type Slots = number
 
+/** By the `Slots` that stay on the rack, what they add to a move's score to make its equity. */
+export type LeaveTable = Float64Array
+
 /** A rack as the search reads it. */
 export interface RackIndex {
   tiles: readonly Tile[]
+  /** Each tile's letter as a code. A blank's is the one after the alphabet's last. */
+  kinds: number[]
   all: Slots
   blanks: Slots
   /** By a letter's code, the tiles that bear it. */
@@ -24,6 +29,7 @@ export function indexRack(tiles: readonly Tile[], { alphabet }: TileSet): RackIn
   const all = (1 << tiles.length) - 1
   const rackIndex = {
     tiles,
+    kinds: tiles.map((tile) => (tile.type === 'blank' ? alphabet.length : alphabet.indexOf(tile.letter))),
     all,
     blanks: 0,
     holding: new Int32Array(alphabet.length),
@@ -35,7 +41,7 @@ export function indexRack(tiles: readonly Tile[], { alphabet }: TileSet): RackIn
       rackIndex.blanks |= 1 << slot
       return (1 << alphabet.length) - 1
     }
-    const code = alphabet.indexOf(tile.letter)
+    const code = rackIndex.kinds[slot]!
     if (code < 0) return 0
     rackIndex.holding[code]! |= 1 << slot
     return 1 << code

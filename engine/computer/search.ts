@@ -18,6 +18,19 @@ export interface EncodedPlay extends LaidTiles {
   crossings: number
   isMainEveryday: boolean
   areCrossingsEveryday: boolean
+  /** Its word's place in a listing of the board: by direction, line, first anchor and the tiles before that. */
+  place: number
+}
+
+export type Visit = (play: EncodedPlay) => void
+
+/** The order in which `forEachPlay` visits moves. It settles ties, so that every search chooses alike. */
+export function inListedOrder(a: EncodedPlay, b: EncodedPlay, blanks: Slots): number {
+  let order = a.place - b.place
+  for (let index = 0; !order && index < Math.min(a.count, b.count); index++) {
+    order = a.codes[index]! - b.codes[index]! || (a.slots[index]! & blanks) - (b.slots[index]! & blanks)
+  }
+  return order || a.count - b.count
 }
 
 export function copyOf(play: EncodedPlay): EncodedPlay {
@@ -25,8 +38,11 @@ export function copyOf(play: EncodedPlay): EncodedPlay {
   return { ...play, squares: squares.slice(0, count), codes: codes.slice(0, count), slots: slots.slice(0, count) }
 }
 
-class Search {
-  readonly #line: Line
+/** Finds one rack's moves, on any board and as often as asked. Their words all have at least the mark `least`. */
+export class Search {
+  #ownLine: Line | undefined
+  #line!: Line
+  #visit!: Visit
   readonly #codes = new Int8Array(BOARD_SIZE)
   readonly #slots = new Int32Array(BOARD_SIZE)
   readonly #play: EncodedPlay = {
@@ -40,41 +56,77 @@ class Search {
     crossings: 0,
     isMainEveryday: false,
     areCrossingsEveryday: false,
+    place: 0,
   }
   /** Where the word in hand starts, and the tiles of it that are not yet in `#codes` and `#slots`. */
   #start = 0
   #beginning = NO_BEGINNING
-  readonly #beginnings: Beginnings
+  #beginnings!: Beginnings
+  readonly #beginningsByTiles: Beginnings[] = []
 
   constructor(
-    grid: Grid,
-    readonly rackIndex: RackIndex,
-    readonly tiles: Slots,
     readonly graph: WordGraph,
+    readonly rackIndex: RackIndex,
     readonly least: Mark,
-    readonly visit: (play: EncodedPlay) => void,
-  ) {
-    this.#line = new Line(grid, graph, rackIndex.letters[tiles]!, least)
-    this.#beginnings = beginningsOf(graph, rackIndex, tiles)
+  ) {}
+
+  /** Visits, once each, the legal moves with some of the rack's `tiles`. */
+  searchBoard(grid: Grid, tiles: Slots, visit: Visit): void {
+    for (let number = 0; number < BOARD_SIZE; number++) this.searchLine(grid, number, 1, tiles, visit)
+    for (let number = 0; number < BOARD_SIZE; number++) this.searchLine(grid, number, BOARD_SIZE, tiles, visit)
   }
 
-  run(): void {
-    const line = this.#line
-    for (const stride of [1, BOARD_SIZE]) {
-      for (let number = 0; number < BOARD_SIZE; number++) {
-        line.read(number, stride)
-        for (let anchors = line.anchors, previous = -1; anchors; anchors &= anchors - 1) {
-          const anchor = lowestBit(anchors)
-          if (anchor > 0 && line.codes[anchor - 1] !== EMPTY) this.#continueTiles(anchor)
-          // A word that covers the previous anchor too was found from there.
-          else this.#begin(anchor, anchor - previous - 1)
-          previous = anchor
-        }
-      }
+  /** Those along row `number` for a `stride` of 1, or else that column. One tile that makes two words is its row's. */
+  searchLine(grid: Grid, number: number, stride: number, tiles: Slots, visit: Visit): void {
+    const { graph, rackIndex } = this
+    const line = (this.#line = this.#ownLine ??= new Line(grid, graph, 0, this.least))
+    line.grid = grid
+    line.letters = rackIndex.letters[tiles]!
+    line.read(number, stride)
+    this.#visit = visit
+    this.#beginnings = this.#beginningsByTiles[tiles] ??= beginningsOf(graph, rackIndex, tiles)
+    for (let anchors = line.anchors, previous = -1; anchors; anchors &= anchors - 1) {
+      const anchor = lowestBit(anchors)
+      if (anchor > 0 && line.codes[anchor - 1] !== EMPTY) this.#continueTiles(anchor, tiles)
+      // A word that covers the previous anchor too was found from there.
+      else this.#begin(anchor, anchor - previous - 1)
+      previous = anchor
     }
   }
 
-  #continueTiles(anchor: number): void {
+  /** Visits the moves that lay all of `tiles`, with any blank as one of `blankLetters`, in a word from `start`. */
+  searchSpan(line: Line, start: number, tiles: Slots, blankLetters: number, visit: Visit): void {
+    this.#line = line
+    this.#visit = visit
+    this.#start = start
+    this.#beginning = NO_BEGINNING
+    this.#placeAll(start, this.graph.root, tiles, blankLetters, this.rackIndex.all ^ tiles)
+  }
+
+  #placeAll(index: number, node: GraphNode, free: Slots, blankLetters: number, kept: Slots): void {
+    const { graph, rackIndex } = this
+    const { codes, allowed } = this.#line
+    for (; codes[index] !== EMPTY; index++) {
+      if (codes[index] !== JOINED) node = childOf(graph, node, codes[index]!)
+    }
+    if (!free) return graph.marks[node]! >= this.least ? this.#found(index, node, kept) : undefined
+
+    const blanks = free & rackIndex.blanks
+    const fitting = graph.children[node]! & allowed[index]!
+    for (let letters = fitting & rackIndex.letters[free ^ blanks]!; letters; letters &= letters - 1) {
+      const code = (this.#codes[index] = lowestBit(letters))
+      const own = rackIndex.holding[code]! & free
+      const slot = (this.#slots[index] = own & -own)
+      this.#placeAll(index + 1, childOf(graph, node, code), free ^ slot, blankLetters, kept)
+    }
+    for (let letters = blanks && fitting & blankLetters; letters; letters &= letters - 1) {
+      const code = (this.#codes[index] = lowestBit(letters))
+      const slot = (this.#slots[index] = blanks & -blanks)
+      this.#placeAll(index + 1, childOf(graph, node, code), free ^ slot, blankLetters, kept)
+    }
+  }
+
+  #continueTiles(anchor: number, tiles: Slots): void {
     const line = this.#line
     const { first, stride } = line
     let start = anchor
@@ -82,7 +134,7 @@ class Search {
     this.#start = start
     this.#beginning = NO_BEGINNING
     const node = line.follow(this.graph.root, first + start * stride, first + (anchor - 1) * stride, stride)
-    this.#place(anchor, node, this.tiles)
+    this.#place(anchor, node, tiles)
   }
 
   #begin(anchor: number, room: number): void {
@@ -127,15 +179,19 @@ class Search {
     }
   }
 
-  #found(end: number, node: GraphNode, kept: Slots): void {
-    const line = this.#line
-    const play = this.#play
+  #spellBeginning(): void {
     const { codes, free, rest, lengths } = this.#beginnings
     for (let at = this.#beginning; at !== NO_BEGINNING; at = rest[at]!) {
       this.#codes[this.#start + lengths[at]! - 1] = codes[at]!
       this.#slots[this.#start + lengths[at]! - 1] = free[rest[at]!]! ^ free[at]!
     }
     this.#beginning = NO_BEGINNING
+  }
+
+  #found(end: number, node: GraphNode, kept: Slots): void {
+    const line = this.#line
+    const play = this.#play
+    if (this.#beginning !== NO_BEGINNING) this.#spellBeginning()
 
     let points = 0
     let factor = 1
@@ -168,7 +224,9 @@ class Search {
     play.kept = kept
     play.length = end - this.#start
     play.isMainEveryday = this.graph.marks[node] === EVERYDAY
-    this.visit(play)
+    const before = lowestBit(line.anchors >> this.#start)
+    play.place = (line.stride << 16) | (line.first << 8) | ((this.#start + before) << 4) | before
+    this.#visit(play)
   }
 }
 
@@ -178,8 +236,8 @@ export function forEachPlay(
   rackIndex: RackIndex,
   graph: WordGraph,
   least: Mark,
-  visit: (play: EncodedPlay) => void,
+  visit: Visit,
   tiles: Slots = rackIndex.all,
 ): void {
-  new Search(grid, rackIndex, tiles, graph, least, visit).run()
+  new Search(graph, rackIndex, least).searchBoard(grid, tiles, visit)
 }
