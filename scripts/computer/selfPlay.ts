@@ -1,7 +1,7 @@
 import type { Move } from '../../core/game/move'
 import { situationOf, type SeatSituation } from '../../engine/computer/situation'
 import { bagWithReturned, shuffledBag, tileOf } from '../../engine/rules/bag'
-import type { Random } from '../../engine/rules/random'
+import { seededRandom, type Random } from '../../engine/rules/random'
 import { deal, makeMove, seatToMove, type Match } from '../../engine/rules/referee'
 import type { Lexicon } from '../../engine/words/lexicon'
 
@@ -17,17 +17,6 @@ export interface PlayedTurn {
 
 /** Learning takes its seeds from here up, and tests and measurements from below. */
 export const FIRST_LEARNING_SEED = 1_000_000
-
-/** The same numbers for the same seed: a Weyl sequence through an integer hash. */
-export function seededRandom(seed: number): Random {
-  let state = Math.imul(seed, 0x2c1b3c6d)
-  return () => {
-    state = (state + 0x9e3779b9) | 0
-    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b)
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35)
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32
-  }
-}
 
 /** Each turn of a game, as the referee allowed it. The seed decides the bag. */
 export function* playGame(players: readonly Player[], lexicon: Lexicon, seed: number): Generator<PlayedTurn> {

@@ -1,0 +1,66 @@
+import type { Analysis, AnalysisOptions, Effort } from '../../core/game/adviser'
+import { RACK_SIZE } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
+import { byMerit, candidatesOf, moveOf, withOutlooks, type Candidate } from '../computer/candidates'
+import { simulate, type Estimate, type Round } from '../computer/simulation'
+import { OFFENSIVE } from '../words/graph'
+import { analysed, candidateOf, identityOf, listed, suggestionOf, type Question } from './question'
+
+const rounds = (...pairs: [moves: number, deals: number][]): Round[] =>
+  pairs.map(([moves, deals]) => ({ moves, deals }))
+
+const MIDDLE_GAME = rounds([16, 60], [10, 140], [6, 400], [3, 900])
+const LAST_TILES: Record<Effort, Round[]> = {
+  quick: rounds([16, 8], [6, 20], [3, 40]),
+  deep: rounds([48, 24], [24, 60], [12, 200], [5, 600]),
+}
+/** One batch of deals is every way. */
+const LAST_TILE: Record<Effort, Round[]> = { quick: rounds([32, 1]), deep: rounds([100, 1]) }
+
+/** How many moves of greatest equity have their outlook weighed, for each that is tried. */
+const WEIGHED_PER_TRIED = 3
+
+function roundsFor(bag: number, effort: Effort): Round[] {
+  return bag > RACK_SIZE ? MIDDLE_GAME : (bag > 1 ? LAST_TILES : LAST_TILE)[effort]
+}
+
+export function bySimulation(
+  question: Question,
+  unseen: readonly Tile[],
+  effort: Effort,
+  onProgress: AnalysisOptions['onProgress'],
+): Analysis {
+  const { context, including } = question
+  const rounds = roundsFor(unseen.length - RACK_SIZE, effort)
+  const pass: Candidate = candidateOf(suggestionOf({ type: 'pass' }, question), context)
+  const found = candidatesOf(context, OFFENSIVE, WEIGHED_PER_TRIED * rounds[0]!.moves)
+  const all = [...found, pass, ...including.map((move) => candidateOf(move, context))]
+  const identityOfCandidate = (candidate: Candidate): string => identityOf(moveOf(candidate, context))
+  const distinct = new Map(all.map((candidate) => [identityOfCandidate(candidate), candidate]))
+  const candidates = withOutlooks(context, [...distinct.values()]).sort(byMerit)
+  const wanted = including.map(identityOf)
+  const protect = candidates.filter((candidate) => wanted.includes(identityOfCandidate(candidate)))
+
+  function analysisOf(estimates: readonly Estimate[]): Analysis {
+    // A simulation cannot tell chances apart more finely than this, so gain decides between those that round alike.
+    const moves = estimates
+      .map(({ candidate, gain, winChance }) => ({
+        ...moveOf(candidate, context),
+        outcome: { gain, winChance: Math.round(winChance * 100) / 100 },
+      }))
+      .sort(({ outcome: a }, { outcome: b }) => b.winChance - a.winChance || b.gain - a.gain)
+    return {
+      method: 'simulation',
+      isExact: false,
+      moves: listed(moves, question).map((move) => analysed(suggestionOf(move, question), move.outcome)),
+    }
+  }
+
+  return analysisOf(
+    simulate(context, unseen, candidates, {
+      rounds,
+      protect,
+      onProgress: onProgress ? (estimates, spent) => onProgress(analysisOf(estimates), spent) : undefined,
+    }),
+  )
+}

@@ -1,0 +1,88 @@
+// What every method of analysis starts from, and how it lists its answer.
+import type { AnalysedMove, AnalysisPosition, Suggestion } from '../../core/game/adviser'
+import { squareAt } from '../../core/game/board'
+import type { Move } from '../../core/game/move'
+import { keyOf, letterOf } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
+import type { Candidate } from '../computer/candidates'
+import { keptWithout } from '../computer/rackIndex'
+import type { Outcome } from '../computer/rollout'
+import { searchContextOf, type SearchContext } from '../computer/searchContext'
+import { seededRandom } from '../rules/random'
+import type { Lexicon } from '../words/lexicon'
+import { assess } from './adviser'
+import { situationAt } from './position'
+
+/** How many moves an analysis lists, besides those that it is asked to include. */
+export const LISTED = 5
+
+export interface Question {
+  position: AnalysisPosition
+  context: SearchContext
+  including: Suggestion[]
+}
+
+export function suggestionOf(move: Move, { position, context }: Omit<Question, 'including'>): Suggestion {
+  if (move.type === 'exchange' && context.isBagEmpty) {
+    throw new RangeError('An exchange cannot be included: the bag is empty.')
+  }
+  const found = assess(position, move, context.lexicon)
+  if (!found)
+    throw new RangeError("A move to include cannot be made: its tiles are not the rack's, or cannot lie there.")
+  const { unknownWords: _words, rank: _rank, legalMoves: _moves, ...suggestion } = found
+  return suggestion
+}
+
+export function questionOf(position: AnalysisPosition, including: readonly Move[], lexicon: Lexicon): Question {
+  const [lead, players] = [position.lead ?? 0, position.players ?? 2]
+  if (!Number.isFinite(lead)) throw new RangeError("lead must be a number: the mover's score less the best other's.")
+  if (![2, 3, 4].includes(players)) throw new RangeError('players must be 2, 3 or 4.')
+  if (!Array.isArray(including)) throw new RangeError('including must be a list of moves.')
+  const situation = { ...situationAt(position, lexicon.tileSet), lead, players }
+  const context = searchContextOf(situation, lexicon, seededRandom(1))
+  return { position, context, including: including.map((move) => suggestionOf(move, { position, context })) }
+}
+
+/** The same for two moves just if they lay, or put back, the same tiles. */
+export function identityOf(move: Move): string {
+  if (move.type === 'pass') return ''
+  const tiles =
+    move.type === 'exchange'
+      ? move.exchanged.map(keyOf)
+      : move.placements.map(({ pos, tile }) => `${squareAt(pos)}${keyOf(tile)}${letterOf(tile)}`)
+  return tiles.sort().join()
+}
+
+/** A move as the search holds it, whatever it spells. */
+export function candidateOf(move: Suggestion, { rackIndex, lexicon }: SearchContext): Candidate {
+  const tiles = move.type === 'exchange' ? move.exchanged : move.placements.map(({ tile }) => tile)
+  const keptAfter = (count: number): number => keptWithout(rackIndex, tiles.slice(0, count))!
+  const codeOf = (tile: Tile): number => lexicon.tileSet.alphabet.indexOf(letterOf(tile))
+  const kept = keptAfter(tiles.length)
+  if (move.type !== 'boardMove') return { play: null, kept, merit: move.equity }
+  const play = {
+    count: tiles.length,
+    squares: move.placements.map(({ pos }) => squareAt(pos)),
+    codes: tiles.map(codeOf),
+    slots: tiles.map((_, index) => keptAfter(index) ^ keptAfter(index + 1)),
+    score: move.score,
+    kept,
+    // Only the gentler levels read the rest.
+    length: 0,
+    crossings: 0,
+    isMainEveryday: false,
+    areCrossingsEveryday: false,
+  }
+  return { play, kept, merit: move.equity }
+}
+
+export function analysed(move: Suggestion, { gain, winChance }: Outcome): AnalysedMove {
+  return { ...move, gain: Math.round(gain * 10) / 10 + 0, winChance: Math.round(winChance * 1000) / 1000 }
+}
+
+/** Of some moves in order, the first few and those that must be included, once each. */
+export function listed<Found extends Move>(moves: readonly Found[], { including }: Question): Found[] {
+  const wanted = including.map(identityOf)
+  const distinct = [...new Map(moves.map((move) => [identityOf(move), move]))]
+  return distinct.filter(([identity], place) => place < LISTED || wanted.includes(identity)).map(([, move]) => move)
+}

@@ -1,0 +1,49 @@
+import type { Move } from '../../core/game/move'
+import { countBits, type Mark } from '../words/graph'
+import { leaveValuesOf } from './equity'
+import { withPlay } from './grid'
+import type { LeaveWeights } from './leaves'
+import { outlookAfter, outlookValue } from './outlook'
+import { exchangesOf, tilesIn, type Slots } from './rackIndex'
+import { forEachPlay, type EncodedPlay } from './search'
+import { boardMoveOf, type SearchContext } from './searchContext'
+import { Shortlist } from './shortlist'
+
+/** With no `play`, an exchange, or the pass if it keeps every tile. */
+export interface Candidate {
+  play: EncodedPlay | null
+  kept: Slots
+  merit: number
+}
+
+export const byMerit = (a: Candidate, b: Candidate): number => b.merit - a.merit
+
+export function moveOf({ play, kept }: Pick<Candidate, 'play' | 'kept'>, context: SearchContext): Move {
+  const { rackIndex } = context
+  if (play) return boardMoveOf(play, context)
+  if (kept === rackIndex.all) return { type: 'pass' }
+  return { type: 'exchange', exchanged: tilesIn(rackIndex, rackIndex.all ^ kept) }
+}
+
+/** The plays and exchanges of greatest equity, the best first. */
+export function candidatesOf(context: SearchContext, least: Mark, count: number, weights?: LeaveWeights): Candidate[] {
+  const { grid, rackIndex, lexicon, exchangeable } = context
+  const valueOfLeave = leaveValuesOf(context, weights)
+  const list = new Shortlist(count)
+  forEachPlay(grid, rackIndex, lexicon.graph, least, (play) => list.add(play, play.score + valueOfLeave(play.kept)))
+  const plays = list.best().map(({ play, merit }) => ({ play, kept: play.kept, merit }))
+  const exchanges = exchangesOf(rackIndex)
+    .filter((kept) => countBits(rackIndex.all ^ kept) <= exchangeable)
+    .map((kept) => ({ play: null, kept, merit: valueOfLeave(kept) }))
+  return [...plays, ...exchanges].sort(byMerit).slice(0, count)
+}
+
+/** The same moves in the same order, each with its outlook added to its merit as far as that differs from the first's. */
+export function withOutlooks(context: SearchContext, candidates: readonly Candidate[]): Candidate[] {
+  const { grid, rackIndex } = context
+  const outlookOf = outlookAfter(context)
+  const values = candidates.map(({ play, kept }) =>
+    outlookValue(play ? outlookOf(withPlay(grid, play, rackIndex), play.count, kept) : outlookOf(grid, 0, kept)),
+  )
+  return candidates.map((candidate, at) => ({ ...candidate, merit: candidate.merit + values[at]! - values[0]! }))
+}

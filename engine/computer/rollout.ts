@@ -1,0 +1,107 @@
+// One guess at how a game of two goes on after a move: with the unseen tiles dealt, each takes the play of greatest equity.
+import { pointsOf, sum } from '../../core/game/scoring'
+import { RACK_SIZE } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
+import { OFFENSIVE } from '../words/graph'
+import type { Candidate } from './candidates'
+import { endgameLeaveValue } from './equity'
+import { withPlay, type Grid } from './grid'
+import { learnedWeights, leaveValue } from './leaves'
+import { bySlots, indexRack, tilesIn, type RackIndex } from './rackIndex'
+import { bestPlay, type SearchContext } from './searchContext'
+import { chanceOfMargin, winChance } from './winChance'
+
+export interface Outcome {
+  /** The change in the mover's lead. */
+  gain: number
+  winChance: number
+}
+
+/** The other's rack, and then the bag in the order that it is drawn. */
+export type Deal = readonly Tile[]
+
+/** With more in the bag than two moves can draw, a rollout stops after the reply and the mover's next move. */
+const PLAYED_OUT_FROM = 2 * RACK_SIZE
+
+/** About how far the end of a game played by equity is from the end with best play, in points. */
+const GREEDY_DOUBT = 10
+
+const pointsIn = (tiles: readonly Tile[]): number => sum(tiles.map(pointsOf))
+
+/** A game in the head, as the player to move has it. */
+class Rollout {
+  grid: Grid
+  rackIndex: RackIndex
+  waiting: Tile[]
+  readonly bag: Tile[]
+  /** 1 on the turns of the player who moved first, and -1 on the other's. */
+  sign = 1
+  gain = 0
+  passes = 0
+
+  constructor(
+    readonly context: SearchContext,
+    deal: Deal,
+  ) {
+    this.grid = context.grid
+    this.rackIndex = context.rackIndex
+    this.waiting = deal.slice(0, RACK_SIZE)
+    this.bag = deal.slice(RACK_SIZE)
+  }
+
+  get isOver(): boolean {
+    return this.waiting.length === 0 || this.passes === 2
+  }
+
+  /** The play of greatest equity, or else the pass. */
+  choose(): Candidate {
+    const { grid, rackIndex } = this
+    const { lexicon } = this.context
+    const { tileSet } = lexicon
+    const othersPoints = pointsIn(this.waiting)
+    const valueOfLeave = this.bag.length
+      ? bySlots(rackIndex, (leave) => leaveValue(leave, tileSet, learnedWeights(tileSet)))
+      : (kept: number) => endgameLeaveValue(kept, rackIndex.points[kept]!, othersPoints)
+    const best = bestPlay({ grid, rackIndex, lexicon }, OFFENSIVE, ({ score, kept }) => score + valueOfLeave(kept))
+    return best ? { ...best, kept: best.play.kept } : { play: null, kept: rackIndex.all, merit: 0 }
+  }
+
+  make({ play, kept }: Candidate): void {
+    const { rackIndex, bag } = this
+    const spent = tilesIn(rackIndex, rackIndex.all ^ kept)
+    if (play) this.grid = withPlay(this.grid, play, rackIndex)
+    else bag.push(...spent)
+    this.gain += this.sign * (play?.score ?? 0)
+    this.passes = spent.length ? 0 : this.passes + 1
+    this.rackIndex = indexRack(this.waiting, this.context.lexicon.tileSet)
+    this.waiting = [...tilesIn(rackIndex, kept), ...bag.splice(0, spent.length)]
+    this.sign = -this.sign
+  }
+
+  /** Once it is over: the gain with the rack penalties. */
+  finalGain(): number {
+    const own = pointsIn(this.rackIndex.tiles)
+    return this.gain + this.sign * (this.waiting.length ? pointsIn(this.waiting) - own : -2 * own)
+  }
+}
+
+function twoMovesOn(game: Rollout): Outcome {
+  const reply = game.choose()
+  const gainBefore = game.gain
+  game.make(reply)
+  const gain = gainBefore - reply.merit + game.choose().merit
+  return { gain, winChance: winChance(game.context.lead + gain, game.bag.length) }
+}
+
+function toTheEnd(game: Rollout): Outcome {
+  while (!game.isOver) game.make(game.choose())
+  const gain = game.finalGain()
+  return { gain, winChance: chanceOfMargin(game.context.lead + gain, GREEDY_DOUBT) }
+}
+
+export function rollOut(context: SearchContext, first: Candidate, deal: Deal): Outcome {
+  const game = new Rollout(context, deal)
+  const isNearTheEnd = game.bag.length <= PLAYED_OUT_FROM
+  game.make(first)
+  return isNearTheEnd ? toTheEnd(game) : twoMovesOn(game)
+}

@@ -1,0 +1,124 @@
+// Judges moves by rolling each out on the same deals of the unseen tiles, in rounds that spend the work where the choice is close.
+import { sum } from '../../core/game/scoring'
+import { RACK_SIZE } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
+import { shuffled } from '../rules/random'
+import type { Candidate } from './candidates'
+import { rollOut, type Deal, type Outcome } from './rollout'
+import type { SearchContext } from './searchContext'
+import { winChance } from './winChance'
+
+/** Tries the best `moves` so far on at least `deals` more deals. */
+export interface Round {
+  moves: number
+  deals: number
+}
+
+export interface SimulationOptions {
+  rounds: readonly Round[]
+  /** Those of the candidates that stay in to the last round, however they do. */
+  protect?: readonly Candidate[]
+  /** Gets the estimates so far, and the share of the rounds' work that is done. */
+  onProgress?: (estimates: Estimate[], spent: number) => void
+}
+
+export interface Estimate extends Outcome {
+  candidate: Candidate
+}
+
+interface Trial {
+  candidate: Candidate
+  /** What its merit alone would have it bring. */
+  prior: Outcome
+  /** By deal. */
+  outcomes: Outcome[]
+}
+
+/** A move's merit counts as this many deals, which quiets the luck of a short simulation. */
+const WEIGHT_OF_MERIT = 6
+
+/** A sure win is worth this many points of gain, which decide where the chances are alike. */
+const POINTS_PER_WIN = 400
+
+/** A move is dropped when it trails the best by this many standard errors. */
+const CLEARLY_BEHIND = 3
+
+const worthOf = ({ gain, winChance }: Outcome): number => winChance * POINTS_PER_WIN + gain
+
+/**
+ * One shuffle, cut again and again so that each tile gets its fair share of turns on the other's rack and in the bag.
+ * With one tile in the bag, that is every way that they can lie.
+ */
+function fairDeals({ random }: SearchContext, unseen: readonly Tile[]): Deal[] {
+  const tiles = shuffled(unseen, random)
+  const step = tiles.length > 2 * RACK_SIZE ? RACK_SIZE : 1
+  const cuts = Array.from({ length: Math.floor(tiles.length / step) }, (_, cut) => cut * step)
+  return cuts.map((cut) => [...tiles.slice(cut), ...tiles.slice(0, cut)])
+}
+
+function meanOf({ prior, outcomes }: Trial, deals = outcomes.length): Outcome {
+  const mean = (key: keyof Outcome): number =>
+    (WEIGHT_OF_MERIT * prior[key] + sum(outcomes.slice(0, deals).map((outcome) => outcome[key]))) /
+    (WEIGHT_OF_MERIT + deals)
+  return { gain: mean('gain'), winChance: mean('winChance') }
+}
+
+function ranked(trials: readonly Trial[]): Trial[] {
+  const worths = new Map(trials.map((trial) => [trial, worthOf(meanOf(trial))]))
+  return trials.toSorted((a, b) => worths.get(b)! - worths.get(a)!)
+}
+
+function isClearlyBehind({ outcomes }: Trial, best: Trial): boolean {
+  if (outcomes.length === 0) return false
+  const gaps = outcomes.map((outcome, deal) => worthOf(best.outcomes[deal]!) - worthOf(outcome))
+  const mean = sum(gaps) / gaps.length
+  return mean > (CLEARLY_BEHIND * Math.hypot(...gaps.map((gap) => gap - mean))) / gaps.length
+}
+
+/** A move that was dropped met fewer deals, so it is placed by how far it trailed the best on those. */
+function estimateOf(trial: Trial, best: Trial): Estimate {
+  const [own, theirs, level] = [meanOf(trial), meanOf(best, trial.outcomes.length), meanOf(best)]
+  const gap = own.winChance - theirs.winChance
+  const wasDropped = trial.outcomes.length < best.outcomes.length
+  return {
+    candidate: trial.candidate,
+    gain: level.gain + own.gain - theirs.gain,
+    winChance: Math.max(0, level.winChance + (wasDropped ? Math.min(0, gap) : gap)),
+  }
+}
+
+/** Takes the candidates best first, and gives an estimate of each that it tried. The first is the one to play. */
+export function simulate(
+  context: SearchContext,
+  unseen: readonly Tile[],
+  candidates: readonly Candidate[],
+  { rounds, protect = [], onProgress }: SimulationOptions,
+): Estimate[] {
+  const bag = unseen.length - RACK_SIZE
+  const trials = candidates.map((candidate): Trial => {
+    const prior = { gain: candidate.merit, winChance: winChance(context.lead + candidate.merit, bag) }
+    return { candidate, prior, outcomes: [] }
+  })
+  let running = trials
+  const estimates = (): Estimate[] =>
+    [...running, ...trials.filter((trial) => trial.outcomes.length && !running.includes(trial))].map((trial) =>
+      estimateOf(trial, running[0]!),
+    )
+
+  const work = rounds.map(({ moves, deals }) => moves * deals)
+  for (const [round, { moves, deals }] of rounds.entries()) {
+    running = running.filter(
+      (trial, place) => protect.includes(trial.candidate) || (place < moves && !isClearlyBehind(trial, running[0]!)),
+    )
+    for (let dealt = 0; dealt < deals;) {
+      const batch = fairDeals(context, unseen)
+      for (const { candidate, outcomes } of running) {
+        outcomes.push(...batch.map((deal) => rollOut(context, candidate, deal)))
+      }
+      dealt += batch.length
+      running = ranked(running)
+      onProgress?.(estimates(), (sum(work.slice(0, round)) + moves * Math.min(dealt, deals)) / sum(work))
+    }
+  }
+  return estimates()
+}
