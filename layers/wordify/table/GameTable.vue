@@ -73,6 +73,7 @@ defineExpose({ session, status })
       :record="record()"
       :full-record="host.fullRecord"
       :adviser="settings.adviser!"
+      :my-seat="game.current.mySeat"
       @close="review.close"
     />
     <div v-else class="wf-frame">

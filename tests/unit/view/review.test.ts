@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest'
 import { readGcg } from '../../../core/records/gcgReader'
-import { reviewRecord, summaryFor } from '../../../layers/wordify/features/review/review'
+import { judgeTurns, summaryFor, turnsToReview } from '../../../layers/wordify/features/review/review'
 import { FRENCH_TILES } from '../../../core/languages/tileSets'
 import { engineAdviser, leastAdviser } from '../../fixtures/advisers'
 import { EVERY_LINE } from '../../fixtures/records'
@@ -8,8 +8,9 @@ import { EVERY_LINE } from '../../fixtures/records'
 const PLAYERS = '#player1 ann Ann\n#player2 bo Bo\n'
 
 async function review(text, adviser = engineAdviser()) {
-  const turns = []
-  for await (const turn of reviewRecord(readGcg(text), adviser)) turns.push(turn)
+  const record = readGcg(text)
+  const turns = turnsToReview(record)
+  await judgeTurns([...turns], { adviser, tiles: record.tileSet, onJudged: (turn) => (turns[turn.step - 1] = turn) })
   return turns
 }
 
@@ -48,13 +49,11 @@ describe.each([
     expect([played.unknownWords, played.score, loss]).toEqual([['GZI'], 26, real.loss])
   })
 
-  it('judges whole racks alone, and a play that was challenged off as a pass', async () => {
+  it('judges whole racks alone, and no play that was challenged off', async () => {
     const turns = await review(EVERY_LINE, adviserOf())
-    expect(turns.map(({ noVerdict }) => noVerdict)).toEqual([...Array(5), ...Array(3).fill('unknownTurn')])
-    const { played, loss } = turns[1].verdict
-    expect(played.unknownWords).toEqual(['WORDZ'])
-    const passed = await review(`${PLAYERS}>ann: AEHLLOW 8D HELLO +24 24\n>bo: DORTWZ? - +0 0`, adviserOf())
-    expect(loss).toBe(passed[1].verdict.loss)
+    const unjudged = [undefined, 'challengedOff', ...Array(3), ...Array(3).fill('unknownTurn')]
+    expect(turns.map(({ noVerdict }) => noVerdict)).toEqual(unjudged)
+    expect([turns[1].verdict, turns[1].ranking.tried.type]).toEqual([undefined, 'pass'])
   })
 
   it('has no verdict on tiles that could not lie there', async () => {

@@ -11,7 +11,7 @@ const COLOURS = {
   missedBingo: 'wf-text-danger',
 }
 
-const { gradeOf } = useReviewWording()
+const { say, gradeOf } = useReviewWording()
 </script>
 
 <template>
@@ -21,4 +21,5 @@ const { gradeOf } = useReviewWording()
     :class="COLOURS[turn.verdict.grade]"
     >{{ gradeOf(turn) }}</span
   >
+  <em v-else-if="turn.isChallengedOff" class="wf-text-xs wf-text-muted">{{ say('wasChallengedOff') }}</em>
 </template>

@@ -1,15 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { summaryFor, type ReviewedTurn } from './review'
 import { LinkButton } from '../../ui/buttons'
 import GradeBadge from './GradeBadge.vue'
+import MoveName from './MoveName.vue'
 import { useReviewWording } from './wording'
 
 const props = defineProps<{ name: string; seat: number; turns: readonly ReviewedTurn[] }>()
 defineEmits<{ show: [index: number]; retry: [turns: ReviewedTurn[]] }>()
 
-const { t, say, points, nameOf, caveatOf } = useReviewWording()
-const { judged, found, meanLoss, bingos, missedBingos, costliest } = summaryFor(props.turns, props.seat)
-const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.seat === props.seat)
+const { t, say, points, caveatOf } = useReviewWording()
+const summary = computed(() => summaryFor(props.turns, props.seat))
+const figures = computed(() => {
+  const { judged, found, meanLoss, bingos, missedBingos } = summary.value
+  return { found: `${found}/${judged}`, meanLoss: points(meanLoss), bingos, missedBingos }
+})
+const unjudged = computed(() =>
+  props.turns.find(({ turn, noVerdict, ranking }) => noVerdict && !ranking && turn.seat === props.seat),
+)
 </script>
 
 <template>
@@ -17,13 +25,13 @@ const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.sea
     <div class="wf-flex wf-min-h-8 wf-items-center wf-gap-2">
       <svg width="24" height="4" aria-hidden="true"><path d="M0 2h24" class="wf-line" :data-seat="seat" /></svg>
       <bdi translate="no" class="wf-flex-1 wf-truncate wf-text-lg wf-font-bold">{{ name }}</bdi>
-      <LinkButton v-if="costliest.length" data-part="try-again" @click="$emit('retry', costliest)">{{
+      <LinkButton v-if="summary.costliest.length" data-part="try-again" @click="$emit('retry', summary.costliest)">{{
         t('retry')
       }}</LinkButton>
     </div>
-    <div v-if="judged" class="wf-flex wf-gap-1 wf-pb-1.5 wf-text-center wf-text-2xs wf-text-muted">
+    <div v-if="summary.judged" class="wf-flex wf-gap-1 wf-pb-1.5 wf-text-center wf-text-2xs wf-text-muted">
       <p
-        v-for="(figure, key) in { found: `${found}/${judged}`, meanLoss: points(meanLoss), bingos, missedBingos }"
+        v-for="(figure, key) in figures"
         :key="key"
         class="wf-flex wf-flex-1 wf-flex-col wf-rounded-md wf-bg-surface-raised wf-p-1"
       >
@@ -31,7 +39,7 @@ const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.sea
       </p>
     </div>
     <button
-      v-for="miss in costliest"
+      v-for="miss in summary.costliest"
       :key="miss.step"
       data-part="costly-turn"
       type="button"
@@ -39,7 +47,7 @@ const unjudged = props.turns.find(({ turn, noVerdict }) => noVerdict && turn.sea
       @click="$emit('show', miss.step - 1)"
     >
       <span>{{ miss.step }}</span>
-      <b translate="no">{{ nameOf(miss) }}</b>
+      <b><MoveName :move="miss" /></b>
       <GradeBadge :turn="miss" />
     </button>
     <p v-if="unjudged" class="wf-text-xs wf-text-muted">{{ caveatOf(unjudged) }}</p>

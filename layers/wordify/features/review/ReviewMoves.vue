@@ -2,10 +2,10 @@
 import { useTemplateRef } from 'vue'
 import type { GameRecord } from '../../../../core/records/record'
 import type { ReviewedTurn } from './review'
-import { useTexts } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'
 import GradeBadge from './GradeBadge.vue'
+import { useReviewWording } from './wording'
 
 const props = defineProps<{
   record: GameRecord
@@ -14,7 +14,13 @@ const props = defineProps<{
   onShow: (index: number) => void
 }>()
 
-const { t } = useTexts()
+const { t, say, percent } = useReviewWording()
+
+/** Seven tiles that were challenged off are no bingo. */
+function rowOf({ turn, type, play, words, isChallengedOff }: ReviewedTurn): InstanceType<typeof MoveRow>['move'] {
+  const counted = play && isChallengedOff ? { ...play, placements: [] } : play
+  return { ...turn, type, play: counted, words: words.map((word) => ({ word })) }
+}
 
 useFollowedRow(
   useTemplateRef<HTMLElement>('list'),
@@ -29,8 +35,9 @@ useFollowedRow(
       <MoveRow
         v-for="(reviewed, index) in turns"
         :key="index"
+        v-memo="[reviewed, reviewed.step === step, t('history')]"
         :data-loss="reviewed.verdict?.loss"
-        :move="{ ...reviewed.turn, type: reviewed.type, words: reviewed.words.map((word) => ({ word })) }"
+        :move="rowOf(reviewed)"
         :index="index"
         :name="record.players[reviewed.turn.seat]!.name"
         :total="reviewed.turn.total"
@@ -38,6 +45,13 @@ useFollowedRow(
         :on-show="onShow"
       >
         <GradeBadge :turn="reviewed" />
+        <span
+          v-if="reviewed.ranking?.tried?.winChance !== undefined"
+          data-part="win-chance"
+          class="wf-whitespace-nowrap"
+        >
+          {{ say('toWin', { chance: percent(reviewed.ranking.tried.winChance) }) }}
+        </span>
       </MoveRow>
     </ol>
   </div>

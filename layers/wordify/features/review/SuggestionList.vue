@@ -1,41 +1,52 @@
 <script setup lang="ts">
-import type { Verdict } from './review'
-import type { Advice } from './advice'
-import { COLUMNS, useReviewWording } from './wording'
+import { computed } from 'vue'
+import { isSameMove, type Advice } from './advice'
+import MoveName from './MoveName.vue'
+import { useReviewWording } from './wording'
 
 // The best moves, and after them the one played if it is not among them.
-defineProps<{ verdict: Verdict; chosen?: Advice }>()
-defineEmits<{ choose: [advice: Advice] }>()
+const props = defineProps<{ moves: readonly Advice[]; played?: Advice | null; chosen?: Advice }>()
+/** Choosing the chosen move again chooses none. */
+defineEmits<{ choose: [move?: Advice] }>()
 
-const { say, nameOf, cellsOf } = useReviewWording()
+const { say, cellsOf } = useReviewWording()
+
+const rows = computed(() =>
+  [...new Set([...props.moves, props.played ?? []].flat())].map((move) => ({
+    move,
+    cells: cellsOf(move),
+    isChosen: !!props.chosen && isSameMove(move, props.chosen),
+  })),
+)
 </script>
 
 <template>
   <p class="wf-advice !wf-min-h-6 wf-text-xs wf-text-muted" aria-hidden="true">
     <b />
     <span class="wf-figures">
-      <i v-for="column in COLUMNS" :key="column">{{ say(column) }}</i>
+      <i v-for="(_, column) in rows[0]?.cells" :key="column">{{ say(column) }}</i>
     </span>
   </p>
   <button
-    v-for="(advice, at) in new Set([...verdict.best, verdict.played])"
+    v-for="({ move, cells, isChosen }, at) in rows"
     :key="at"
     type="button"
     class="wf-advice"
-    :data-part="verdict.best[at] ? 'suggestion' : 'played-move'"
-    :aria-pressed="advice === chosen"
-    @click="$emit('choose', advice)"
+    :data-part="moves[at] ? 'suggestion' : 'played-move'"
+    :aria-pressed="isChosen"
+    @click="$emit('choose', isChosen ? undefined : move)"
   >
-    <span>{{ advice.rank }}</span>
+    <span>{{ move.rank ?? '–' }}</span>
     <b>
-      <span translate="no">{{ nameOf(advice) }}</span>
-      <small v-if="advice === verdict.played" class="wf-ml-1 wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
+      <MoveName class="wf-mr-1" :move="move" />
+      <small v-if="move === played" class="wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
         {{ say('movePlayed') }}</small
       >
     </b>
     <span class="wf-figures">
-      <i v-for="(cell, column) in cellsOf(advice)" :key="column" translate="no"
-        ><span class="wf-sr-only">{{ say(COLUMNS[column]!) }}</span> {{ cell }}</i
+      <i v-for="(cell, column) in cells" :key="column" translate="no"
+        ><span class="wf-sr-only">{{ say(column) }}</span>
+        <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ cell }}</span></i
       >
     </span>
   </button>

@@ -41,6 +41,8 @@ export interface Advice extends NamedMove, RatedMove, Partial<Pick<AnalysedMove,
   leave: Tile[]
   /** From 1. Equal moves share a rank. A search gives none to a move outside its best. */
   rank?: number
+  /** How its `gain` was found. */
+  method?: Analysis['method']
   /** In an endgame, the moves that follow, to the end. */
   line?: ScoredMove[]
   /** Its words that the adviser's list lacks. */
@@ -187,6 +189,7 @@ function rankingOf(
       ...spelt(before.board, move),
       ...((before.players ?? 2) > 2 && { gain: undefined, winChance: undefined }),
       rank: better < SUGGESTIONS ? better + 1 : method === 'equity' ? asked?.rank : undefined,
+      method,
       line: move.line && lineOf(before.board, move),
     }
   }

@@ -1,7 +1,9 @@
-import { onMounted, onScopeDispose, shallowRef, type Ref } from 'vue'
+import { computed, onMounted, onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import type { Seat } from '../../../../core/game/game'
 import type { GameRecord } from '../../../../core/records/record'
-import { reviewRecord, type ReviewedTurn } from './review'
+import { judgeTurns, turnsToReview, type ReviewedTurn } from './review'
+import { isJudged } from './verdict'
 
 /** Gives a finished game's record with everyone's racks. */
 export type FullRecord = () => Promise<GameRecord | null>
@@ -11,44 +13,57 @@ export interface ReviewSource {
   /** If it fails or gives nothing, `record` is reviewed. */
   fullRecord?: FullRecord | null
   adviser: Adviser
+  /** This player's turns are judged first. */
+  mySeat?: Seat | null
 }
 
 export interface Review {
   reviewed: Readonly<Ref<GameRecord>>
-  /** `null` until every turn is judged. */
+  /** `null` until there is something to show. Verdicts by equity alone are soon in, so they are shown together. */
   turns: Readonly<Ref<ReviewedTurn[] | null>>
   /** How many are judged so far. */
   progress: Readonly<Ref<number>>
+  isDone: Readonly<Ref<boolean>>
   hasFailed: Readonly<Ref<boolean>>
-  start(): Promise<void>
+  /** Judges the turns that are left. */
+  resume(): Promise<void>
+  /** Takes a turn's new verdict. */
+  update(turn: ReviewedTurn): void
 }
 
-/** Reviews a record from the moment its component is mounted, and asks no more once it is gone. */
-export function useReview({ record, fullRecord, adviser }: ReviewSource): Review {
+/** Reviews a record from the moment its component is mounted, and aborts once it is gone. */
+export function useReview({ record, fullRecord, adviser, mySeat }: ReviewSource): Review {
   const reviewed = shallowRef(record)
-  const turns = shallowRef<ReviewedTurn[] | null>(null)
-  const progress = shallowRef(0)
+  const all = shallowRef<ReviewedTurn[] | null>(null)
   const hasFailed = shallowRef(false)
-  let isCancelled = false
+  const progress = computed(() => all.value?.filter(isJudged).length ?? 0)
+  const isDone = computed(() => progress.value === all.value?.length)
+  let run = new AbortController()
 
-  async function start(): Promise<void> {
-    const judged: ReviewedTurn[] = []
+  const update = (turn: ReviewedTurn): void => void (all.value = all.value!.with(turn.step - 1, turn))
+  const isMine = ({ turn }: ReviewedTurn): number => Number(turn.seat === mySeat)
+
+  async function resume(): Promise<void> {
+    const { signal } = (run = new AbortController())
     hasFailed.value = false
+    const left = all.value!.filter((turn) => !isJudged(turn)).sort((a, b) => isMine(b) - isMine(a))
     try {
-      reviewed.value = (await Promise.resolve().then(fullRecord).catch(console.error)) ?? record
-      for await (const turn of reviewRecord(reviewed.value, adviser)) {
-        if (isCancelled) return
-        progress.value = judged.push(turn)
-      }
-      turns.value = judged
+      await judgeTurns(left, { adviser, tiles: reviewed.value.tileSet, signal, onJudged: update })
     } catch (error) {
-      if (isCancelled) return
+      if (signal.aborted) return
+      run.abort()
       console.error(error)
       hasFailed.value = true
     }
   }
 
-  onMounted(start)
-  onScopeDispose(() => (isCancelled = true))
-  return { reviewed, turns, progress, hasFailed, start }
+  onMounted(async () => {
+    reviewed.value = (await Promise.resolve().then(fullRecord).catch(console.error)) ?? record
+    all.value = turnsToReview(reviewed.value)
+    if (!run.signal.aborted) await resume()
+  })
+  onScopeDispose(() => run.abort())
+
+  const turns = computed(() => (adviser.analyse || isDone.value ? all.value : null))
+  return { reviewed, turns, progress, isDone, hasFailed, resume, update }
 }

@@ -1,16 +1,17 @@
 import { clamp } from '@vueuse/core'
-import { shallowRef, watch, type Ref } from 'vue'
+import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { ReviewedTurn } from './review'
-import type { Advice } from './advice'
+import type { Choice } from './ghosts'
 
-/** Where the player is in a review. With no `turn` it is the summary. */
+/** Where the player is in a review. With no `step` it is the summary. */
 export interface Place {
-  turn?: ReviewedTurn
+  /** The move on show, from 1. */
+  step?: number
   /** The move that lies on the board as ghost tiles. */
-  chosen?: Advice
+  chosen?: Choice
   /** During Try again, the turns still to come. */
   puzzles?: readonly ReviewedTurn[]
-  /** `turn` is a puzzle, and its answer is hidden. */
+  /** The move is a puzzle, and its answer is hidden. */
   isTrying?: boolean
   isSolved?: boolean
   /** A compact layout has room for the history or the details, not both. */
@@ -19,6 +20,8 @@ export interface Place {
 
 export interface ReviewPlace {
   place: Readonly<Ref<Place>>
+  /** The move on show, with its latest verdict. */
+  turn: Readonly<Ref<ReviewedTurn | undefined>>
   /** Changes part of the place. */
   amend(change: Place): void
   /** An index past either end of the moves shows that end. */
@@ -44,9 +47,10 @@ export function useReviewPlace(
 
   return {
     place,
+    turn: computed(() => turns.value?.[(place.value.step ?? 0) - 1]),
     amend: (change) => go({ ...place.value, ...change }),
-    show: (index) => go({ turn: turns.value?.[clamp(index, 0, turns.value.length - 1)] }),
-    retry: ([turn, ...puzzles]) => go(turn ? { turn, puzzles, isTrying: true } : {}),
+    show: (index) => go({ step: turns.value?.[clamp(index, 0, turns.value.length - 1)]?.step }),
+    retry: ([turn, ...puzzles]) => go(turn ? { step: turn.step, puzzles, isTrying: true } : {}),
     showSummary: () => go({}),
   }
 }

@@ -1,23 +1,29 @@
 // Puts a review into words: for the screen, for screen readers and for a record's notes.
+import { clamp } from '@vueuse/core'
 import { notationOf } from '../../../../core/game/history'
 import type { ReviewedTurn } from './review'
-import type { Advice, NamedMove } from './advice'
-import { letterOf } from '../../../../core/game/tiles'
+import type { Advice, Cost, NamedMove } from './advice'
+import { compareLetters, letterOf } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
 import type { Texts } from '../../locales/texts'
+import { signed } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
 import { REVIEW_TEXTS } from './texts'
 
-export const COLUMNS = ['score', 'leave', 'equity'] as const
+type Column = 'score' | 'leave' | 'equity' | 'gain' | 'winChance'
 
 export interface ReviewWording extends Pick<Texts, 't'> {
   say: Texts<keyof typeof REVIEW_TEXTS.en>['t']
   /** To a tenth. */
   points(amount: number): string
-  /** "8H QUIZ", "Exchange UVV" or "Pass". */
+  /** It is 0% or 100% only for a certainty. */
+  percent(chance: number): string
+  /** "8H QUiZ" with a blank I, "8H [CH]E", "Exchange UVV" or "Pass". */
   nameOf(move: NamedMove): string
-  /** What stands in each of `COLUMNS`. */
-  cellsOf(advice: Advice): string[]
+  /** A move's figures, in the order of their columns. */
+  cellsOf(advice: Advice): Partial<Record<Column, string>>
+  /** The points lost, or the chance where none are: "12.5" or "23%". */
+  costInWords(cost: Cost): string
   describe(advice: Advice): string
   /** "Large miss −12.5", or nothing for a turn with no verdict. */
   gradeOf(turn: ReviewedTurn): string
@@ -26,10 +32,16 @@ export interface ReviewWording extends Pick<Texts, 't'> {
   caveatOf(turn: ReviewedTurn): string
 }
 
+/** As in a game record: a blank is in lower case, and a tile of two letters is in brackets. */
+function written(tile: Tile): string {
+  const letter = tile.type === 'blank' ? (tile.assigned?.toLowerCase() ?? '?') : tile.letter
+  return letter.length > 1 ? `[${letter}]` : letter
+}
+
 const lettersOf = (tiles: readonly Tile[] = []): string =>
   tiles
-    .map((tile) => letterOf(tile) || '?')
-    .sort()
+    .toSorted((a, b) => compareLetters(letterOf(a), letterOf(b)))
+    .map(written)
     .join('')
 
 export function reviewWording(texts: Texts): ReviewWording {
@@ -40,16 +52,29 @@ export function reviewWording(texts: Texts): ReviewWording {
     t,
     say,
     points: (amount) => amount.toLocaleString(texts.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-    nameOf: ({ type, play, words, exchanged }) =>
-      play ? `${notationOf(play)} ${words[0]}` : `${t(type as 'pass' | 'exchange')} ${lettersOf(exchanged)}`.trim(),
-    cellsOf: ({ score, leave, equity }) => [`${score}`, lettersOf(leave) || '–', wording.points(equity)],
+    percent: (chance) =>
+      (chance % 1 ? clamp(chance, 0.01, 0.99) : chance).toLocaleString(texts.locale, { style: 'percent' }),
+    nameOf: ({ type, play, spelling = [], exchanged }) =>
+      play
+        ? `${notationOf(play)} ${spelling.map(written).join('')}`
+        : `${t(type as 'pass' | 'exchange')} ${lettersOf(exchanged)}`.trim(),
+    cellsOf: ({ score, leave, equity, gain, winChance, method }) => ({
+      score: `${score}`,
+      leave: lettersOf(leave) || '–',
+      // A search does not rank by equity, which would then seem out of order.
+      ...(gain === undefined || method === 'equity'
+        ? { equity: wording.points(equity) }
+        : { gain: method === 'endgame' ? signed(Math.round(gain)) : wording.points(gain) }),
+      ...(winChance !== undefined && { winChance: wording.percent(winChance) }),
+    }),
+    costInWords: ({ loss, chanceLost }) => (loss ? wording.points(loss) : wording.percent(chanceLost)),
     describe: (advice) =>
       [
         `${advice.rank}. ${wording.nameOf(advice)}`,
-        ...wording.cellsOf(advice).map((cell, at) => `${say(COLUMNS[at]!)} ${cell}`),
+        ...Object.entries(wording.cellsOf(advice)).map(([column, cell]) => `${say(column as Column)} ${cell}`),
       ].join(', '),
     gradeOf: ({ verdict }) =>
-      verdict ? say(verdict.grade) + (verdict.loss ? ` −${wording.points(verdict.loss)}` : '') : '',
+      verdict ? say(verdict.grade) + (verdict.isMiss ? ` −${wording.costInWords(verdict)}` : '') : '',
     notListed: (advice) =>
       advice?.unknownWords?.length ? say('notListed', { words: advice.unknownWords.join(', ') }) : '',
     caveatOf: ({ verdict, noVerdict }) => (noVerdict ? say(noVerdict) : wording.notListed(verdict?.played)),

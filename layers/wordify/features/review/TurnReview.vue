@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
+import { unseenTiles } from '../../../../core/game/unseen'
+import type { GameRecord } from '../../../../core/records/record'
+import { gameAt } from '../../../../core/records/recordGame'
+import { positionsOf } from '../../../../core/records/recordPositions'
+import UnseenTiles from '../scores/UnseenTiles.vue'
+import AnalysisStatus from './AnalysisStatus.vue'
+import type { Choice } from './ghosts'
+import GradeBadge from './GradeBadge.vue'
+import LineStepper from './LineStepper.vue'
+import MoveName from './MoveName.vue'
+import type { ReviewedTurn } from './review'
+import SuggestionList from './SuggestionList.vue'
+import { useAnalysis } from './useAnalysis'
+import { judgementOf, moveOf } from './verdict'
+import { useReviewWording } from './wording'
+
+// All that the review says of one turn. It is made afresh for each, so moving on stops Look deeper.
+const props = defineProps<{ record: GameRecord; turn: ReviewedTurn; adviser: Adviser; chosen?: Choice }>()
+const emit = defineEmits<{ choose: [choice?: Choice]; judged: [turn: ReviewedTurn] }>()
+
+const { t, say, caveatOf } = useReviewWording()
+const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props.adviser)
+
+const ranking = computed(() => (progress.value !== null && soFar.value) || props.turn.ranking)
+const followed = computed(() => props.chosen?.move ?? ranking.value?.best[0])
+const names = computed(() => {
+  const { seat } = props.turn.turn
+  return [seat, 1 - seat].map((each) => props.record.players[each]?.name ?? '')
+})
+const unseen = computed(() => {
+  const { record, turn } = props
+  const { board, rack, tilesRemaining } = turn
+  return unseenTiles({ ...gameAt(record, positionsOf(record), 0), board, rack, tilesRemaining }, record.tileSet)
+})
+
+async function lookDeeper(): Promise<void> {
+  const { turn } = props
+  const deeper = await analyse(turn, { move: moveOf(turn), score: turn.turn.score, effort: 'deep' })
+  if (!deeper) return
+  emit('choose')
+  emit('judged', { ...turn, ...judgementOf(turn, deeper) })
+}
+</script>
+
+<template>
+  <p class="wf-px-1">
+    <b class="wf-text-lg"><MoveName :move="turn" /></b> <GradeBadge :turn="turn" />
+    <span class="wf-block wf-text-muted">{{ caveatOf(turn) }}</span>
+  </p>
+  <template v-if="ranking">
+    <AnalysisStatus
+      v-if="turn.ranking?.method"
+      :ranking="turn.ranking"
+      :players="turn.players"
+      :progress="progress"
+      :has-failed="hasFailed"
+      @deepen="lookDeeper"
+      @stop="stop"
+    />
+    <SuggestionList
+      :moves="ranking.best"
+      :played="turn.verdict && ranking.tried"
+      :chosen="chosen?.move"
+      @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
+    />
+    <LineStepper
+      v-if="followed?.line?.length"
+      :move="followed"
+      :names="names"
+      :step="chosen?.lineStep"
+      @show="emit('choose', { move: followed, lineStep: $event })"
+    />
+    <p v-if="ranking.method && ranking.method !== 'equity'" class="wf-p-1 wf-text-xs wf-text-muted">
+      {{ say('aboutGain') }}
+    </p>
+  </template>
+  <p
+    v-if="turn.turn.note"
+    data-part="note"
+    class="wf-mt-1 wf-select-text wf-whitespace-pre-line wf-p-1 [overflow-wrap:anywhere]"
+    dir="auto"
+  >
+    {{ turn.turn.note }}
+  </p>
+  <div v-if="record.tileSet.counts" class="wf-mt-1 wf-border-t wf-border-border wf-px-1 wf-pt-2 wf-text-xs">
+    <p class="wf-flex wf-flex-wrap wf-justify-between wf-gap-x-2 wf-text-muted">
+      <span v-if="unseen">{{ t('unseen') }}</span>
+      <span data-part="tiles-remaining">{{ t('tilesInBag', { count: turn.tilesRemaining }) }}</span>
+    </p>
+    <UnseenTiles
+      v-if="unseen"
+      class="![--wf-size:26px]"
+      :letters="unseen"
+      :tiles="record.tileSet"
+      :tabindex="undefined"
+    />
+  </div>
+</template>

@@ -1,0 +1,53 @@
+import type { Adviser } from '../../../../core/game/adviser'
+import type { Move } from '../../../../core/game/move'
+import { RACK_SIZE } from '../../../../core/game/tiles'
+import { costOf, rankMoves, type Advice, type Cost, type NamedMove, type Ranking } from './advice'
+import type { ReviewedTurn } from './review'
+
+const LARGE_MISS = { points: 10, chance: 0.1 }
+
+export type Grade = 'foundBest' | 'smallMiss' | 'largeMiss' | 'missedBingo'
+export type NoVerdict = 'unknownSet' | 'unknownTurn' | 'illegalMove' | 'challengedOff'
+
+export interface Verdict extends Cost, Pick<Ranking, 'best' | 'effort'> {
+  played: Advice
+  grade: Grade
+}
+
+/** It has a `verdict` or a reason for none, and neither while the adviser is still at work. */
+export interface Judgement {
+  /** A play that was challenged off has one too, though it has no verdict. */
+  ranking?: Ranking
+  verdict?: Verdict
+  noVerdict?: NoVerdict
+}
+
+export const isBingo = ({ placements }: NamedMove): boolean => placements.length === RACK_SIZE
+
+export const isJudged = ({ verdict, noVerdict }: Judgement): boolean => !!(verdict ?? noVerdict)
+
+/** What the turn came to. A play that was challenged off was a pass. */
+export function moveOf({ type, placements, exchanged, isChallengedOff }: ReviewedTurn): Move {
+  if (isChallengedOff || type === 'pass') return { type: 'pass' }
+  return type === 'exchange' ? { type, exchanged: exchanged! } : { type, placements }
+}
+
+function gradeOf(played: Advice, best: readonly Advice[], { isMiss, loss, chanceLost }: Cost): Grade {
+  if (!isMiss) return 'foundBest'
+  if (!isBingo(played) && best.some((other) => isBingo(other) && costOf(played, [other]).isMiss)) return 'missedBingo'
+  return loss < LARGE_MISS.points && chanceLost < LARGE_MISS.chance ? 'smallMiss' : 'largeMiss'
+}
+
+/** `ranking` is of the turn's position, with its move tried. */
+export function judgementOf({ isChallengedOff }: ReviewedTurn, ranking: Ranking): Judgement {
+  const { best, effort, tried: played } = ranking
+  if (!played) return { noVerdict: 'illegalMove' }
+  if (isChallengedOff) return { ranking, noVerdict: 'challengedOff' }
+  const cost = costOf(played, best)
+  return { ranking, verdict: { best, effort, played, ...cost, grade: gradeOf(played, best, cost) } }
+}
+
+export async function judge(adviser: Adviser, turn: ReviewedTurn, signal?: AbortSignal): Promise<Judgement> {
+  if (turn.turn.rack.kind !== 'whole' || turn.exchanged?.length === 0) return { noVerdict: 'unknownTurn' }
+  return judgementOf(turn, await rankMoves(adviser, turn, { move: moveOf(turn), score: turn.turn.score, signal }))
+}
