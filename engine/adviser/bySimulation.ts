@@ -32,7 +32,7 @@ export function bySimulation(
 ): Analysis {
   const { context, including } = question
   const rounds = roundsFor(unseen.length - RACK_SIZE, effort)
-  const pass: Candidate = candidateOf(suggestionOf({ type: 'pass' }, question), context)
+  const pass: Candidate = candidateOf(suggestionOf({ type: 'pass' }, context), context)
   const found = candidatesOf(context, OFFENSIVE, WEIGHED_PER_TRIED * rounds[0]!.moves)
   const all = [...found, pass, ...including.map((move) => candidateOf(move, context))]
   const identityOfCandidate = (candidate: Candidate): string => identityOf(moveOf(candidate, context))
@@ -52,7 +52,7 @@ export function bySimulation(
     return {
       method: 'simulation',
       isExact: false,
-      moves: listed(moves, question).map((move) => analysed(suggestionOf(move, question), move.outcome)),
+      moves: listed(moves, question).map((move) => analysed(suggestionOf(move, context), move.outcome)),
     }
   }
 

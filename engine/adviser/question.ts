@@ -7,29 +7,28 @@ import type { Tile } from '../../core/game/types'
 import type { Candidate } from '../computer/candidates'
 import { keptWithout } from '../computer/rackIndex'
 import type { Outcome } from '../computer/rollout'
-import { searchContextOf, type SearchContext } from '../computer/searchContext'
-import { seededRandom } from '../rules/random'
 import type { Lexicon } from '../words/lexicon'
-import { assess } from './adviser'
 import { situationAt } from './position'
+import { adviserContextOf, rate, type AdviserContext } from './suggestions'
 
 /** How many moves an analysis lists, besides those that it is asked to include. */
 export const LISTED = 5
 
+const MOVE_TYPES: readonly Move['type'][] = ['boardMove', 'exchange', 'pass']
+
 export interface Question {
-  position: AnalysisPosition
-  context: SearchContext
+  context: AdviserContext
   including: Suggestion[]
 }
 
-export function suggestionOf(move: Move, { position, context }: Omit<Question, 'including'>): Suggestion {
+export function suggestionOf(move: Move, context: AdviserContext): Suggestion {
   if (move.type === 'exchange' && context.isBagEmpty) {
     throw new RangeError('An exchange cannot be included: the bag is empty.')
   }
-  const found = assess(position, move, context.lexicon)
-  if (!found)
+  const rated = rate(move, context)
+  if (!rated)
     throw new RangeError("A move to include cannot be made: its tiles are not the rack's, or cannot lie there.")
-  const { unknownWords: _words, rank: _rank, legalMoves: _moves, ...suggestion } = found
+  const { unknownWords: _, ...suggestion } = rated
   return suggestion
 }
 
@@ -38,9 +37,12 @@ export function questionOf(position: AnalysisPosition, including: readonly Move[
   if (!Number.isFinite(lead)) throw new RangeError("lead must be a number: the mover's score less the best other's.")
   if (![2, 3, 4].includes(players)) throw new RangeError('players must be 2, 3 or 4.')
   if (!Array.isArray(including)) throw new RangeError('including must be a list of moves.')
+  if (!including.every((move) => MOVE_TYPES.includes(move?.type))) {
+    throw new RangeError(`Each move to include must have a type: ${MOVE_TYPES.join(', ')}.`)
+  }
   const situation = { ...situationAt(position, lexicon.tileSet), lead, players }
-  const context = searchContextOf(situation, lexicon, seededRandom(1))
-  return { position, context, including: including.map((move) => suggestionOf(move, { position, context })) }
+  const context = adviserContextOf(situation, lexicon)
+  return { context, including: including.map((move) => suggestionOf(move, context)) }
 }
 
 /** The same for two moves just if they lay, or put back, the same tiles. */
@@ -54,7 +56,7 @@ export function identityOf(move: Move): string {
 }
 
 /** A move as the search holds it, whatever it spells. */
-export function candidateOf(move: Suggestion, { rackIndex, lexicon }: SearchContext): Candidate {
+export function candidateOf(move: Suggestion, { rackIndex, lexicon }: AdviserContext): Candidate {
   const tiles = move.type === 'exchange' ? move.exchanged : move.placements.map(({ tile }) => tile)
   const keptAfter = (count: number): number => keptWithout(rackIndex, tiles.slice(0, count))!
   const codeOf = (tile: Tile): number => lexicon.tileSet.alphabet.indexOf(letterOf(tile))
@@ -67,7 +69,8 @@ export function candidateOf(move: Suggestion, { rackIndex, lexicon }: SearchCont
     slots: tiles.map((_, index) => keptAfter(index) ^ keptAfter(index + 1)),
     score: move.score,
     kept,
-    // Only the gentler levels read the rest.
+    // An analysis reads none of the rest.
+    place: 0,
     length: 0,
     crossings: 0,
     isMainEveryday: false,

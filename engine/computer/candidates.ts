@@ -1,13 +1,13 @@
 import type { Move } from '../../core/game/move'
 import { countBits, type Mark } from '../words/graph'
-import { leaveValuesOf } from './equity'
+import { topByEquity } from './bestPlays'
+import { leaveTableOf } from './equity'
 import { withPlay } from './grid'
 import type { LeaveWeights } from './leaves'
 import { outlookAfter, outlookValue } from './outlook'
 import { exchangesOf, tilesIn, type Slots } from './rackIndex'
-import { forEachPlay, type EncodedPlay } from './search'
+import type { EncodedPlay } from './search'
 import { boardMoveOf, type SearchContext } from './searchContext'
-import { Shortlist } from './shortlist'
 
 /** With no `play`, an exchange, or the pass if it keeps every tile. */
 export interface Candidate {
@@ -27,14 +27,12 @@ export function moveOf({ play, kept }: Pick<Candidate, 'play' | 'kept'>, context
 
 /** The plays and exchanges of greatest equity, the best first. */
 export function candidatesOf(context: SearchContext, least: Mark, count: number, weights?: LeaveWeights): Candidate[] {
-  const { grid, rackIndex, lexicon, exchangeable } = context
-  const valueOfLeave = leaveValuesOf(context, weights)
-  const list = new Shortlist(count)
-  forEachPlay(grid, rackIndex, lexicon.graph, least, (play) => list.add(play, play.score + valueOfLeave(play.kept)))
-  const plays = list.best().map(({ play, merit }) => ({ play, kept: play.kept, merit }))
+  const { rackIndex, exchangeable } = context
+  const leaves = leaveTableOf(context, weights)
+  const plays = topByEquity(context, least, leaves, count).map(({ play, merit }) => ({ play, kept: play.kept, merit }))
   const exchanges = exchangesOf(rackIndex)
     .filter((kept) => countBits(rackIndex.all ^ kept) <= exchangeable)
-    .map((kept) => ({ play: null, kept, merit: valueOfLeave(kept) }))
+    .map((kept) => ({ play: null, kept, merit: leaves[kept]! }))
   return [...plays, ...exchanges].sort(byMerit).slice(0, count)
 }
 

@@ -42,7 +42,8 @@ export function outlookAfter(context: SearchContext): (grid: Grid, laid: number,
 
   return (grid, laid, kept) => {
     const leave = tilesIn(rackIndex, kept)
-    const value = valueOfLeave(leave)
+    // A pass keeps more tiles than any leave has.
+    const value = valueOfLeave(leave.slice(0, RACK_SIZE - 1))
     const left = bag - laid
     const drawn = Math.min(bag, countBits(rackIndex.all ^ kept))
     const openings = openingsOf(grid, lexicon, shares)

@@ -3,12 +3,13 @@ import { pointsOf, sum } from '../../core/game/scoring'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { OFFENSIVE } from '../words/graph'
+import { bestByEquity } from './bestPlays'
 import type { Candidate } from './candidates'
-import { endgameLeaveValue } from './equity'
+import { fillEndgameLeaveTable } from './equity'
 import { withPlay, type Grid } from './grid'
-import { learnedWeights, leaveValue } from './leaves'
-import { bySlots, indexRack, tilesIn, type RackIndex } from './rackIndex'
-import { bestPlay, type SearchContext } from './searchContext'
+import { fillLeaveTable, learnedWeights } from './leaves'
+import { indexRack, tilesIn, type RackIndex } from './rackIndex'
+import type { SearchContext } from './searchContext'
 import { chanceOfMargin, winChance } from './winChance'
 
 export interface Outcome {
@@ -25,6 +26,8 @@ const PLAYED_OUT_FROM = 2 * RACK_SIZE
 
 /** About how far the end of a game played by equity is from the end with best play, in points. */
 const GREEDY_DOUBT = 10
+
+const leaves = new Float64Array(1 << RACK_SIZE)
 
 const pointsIn = (tiles: readonly Tile[]): number => sum(tiles.map(pointsOf))
 
@@ -58,11 +61,9 @@ class Rollout {
     const { grid, rackIndex } = this
     const { lexicon } = this.context
     const { tileSet } = lexicon
-    const othersPoints = pointsIn(this.waiting)
-    const valueOfLeave = this.bag.length
-      ? bySlots(rackIndex, (leave) => leaveValue(leave, tileSet, learnedWeights(tileSet)))
-      : (kept: number) => endgameLeaveValue(kept, rackIndex.points[kept]!, othersPoints)
-    const best = bestPlay({ grid, rackIndex, lexicon }, OFFENSIVE, ({ score, kept }) => score + valueOfLeave(kept))
+    if (this.bag.length) fillLeaveTable(leaves, rackIndex, tileSet, learnedWeights(tileSet))
+    else fillEndgameLeaveTable(leaves, rackIndex, pointsIn(this.waiting))
+    const best = bestByEquity({ grid, rackIndex, lexicon }, OFFENSIVE, leaves)
     return best ? { ...best, kept: best.play.kept } : { play: null, kept: rackIndex.all, merit: 0 }
   }
 
