@@ -1,0 +1,204 @@
+import { RACK_SIZE } from '../../../core/game/tiles'
+import type { WordGraph } from '../../words/graph'
+import type { Grid } from '../grid'
+import type { Slots } from '../rackIndex'
+import { Candidates, UNBOUNDED } from './candidates'
+import { HashedGrid } from './hashedGrid'
+import { ABSENT, scattered } from './hashing'
+import { MoveList } from './moveList'
+import { PASS, type StoredPlay } from './playStore'
+import {
+  BEST,
+  BREADTH,
+  ceilingOf,
+  entryFor,
+  ESTIMATED,
+  floorOf,
+  NO_NAME,
+  noteEstimate,
+  noteProof,
+  PROVED,
+} from './positionTable'
+import { Side, type EndgamePlayer } from './side'
+import type { Tables } from './tables'
+import { Threats } from './threats'
+
+export interface EndgamePosition {
+  grid: Grid
+  graph: WordGraph
+  mover: EndgamePlayer
+  other: EndgamePlayer
+  /** How many passes in a row came just before. */
+  passes?: number
+}
+
+/** If both pass, neither has a reason to play on, so the search ends the game there. */
+export const PASSES_TO_END = 2
+/** Room for the moves of one more position, even with two blanks. */
+const STORE_MARGIN = 1 << 19
+/** Listing or ranking this many moves counts as much as searching a line. */
+const MOVES_IN_A_UNIT = 64
+
+/**
+ * Alpha-beta search with a null window: it asks only whether a gain can be reached. Every line runs to the end of the
+ * game, and a `breadth` limits how many are tried: the nth likeliest move gets an nth of it, and needs at least 1.
+ */
+export class Prover {
+  readonly board: HashedGrid
+  /** Each seat's moves, and the tiles that it has left. The first seat moves at even plies. */
+  readonly sides: readonly [Side, Side]
+  readonly tiles: [Slots, Slots]
+  ply = 0
+  /** Whether the last answer is certain. */
+  isProved = false
+  /** The move that gave the last answer of `search`. */
+  best: StoredPlay = PASS
+  /** Once the work reaches `limit`, it stops, and its answers mean nothing. What it had finished stays in the table. */
+  limit = Infinity
+  isStopped = false
+  #work = 0
+  readonly #candidates: Candidates[] = []
+  readonly #replies = new MoveList()
+  readonly #threats: Threats
+
+  constructor(
+    { grid, graph, mover, other }: EndgamePosition,
+    readonly tables: Tables,
+  ) {
+    this.board = new HashedGrid(grid, tables.plays)
+    this.sides = [
+      new Side(mover, 0, graph, this.board, tables.lines),
+      new Side(other, 1, graph, this.board, tables.lines),
+    ]
+    this.tiles = [mover.rackIndex.all, other.rackIndex.all]
+    this.#threats = new Threats(this.board)
+  }
+
+  get work(): number {
+    return this.#work + this.sides[0].searches + this.sides[1].searches
+  }
+
+  get isStoreFull(): boolean {
+    return this.tables.plays.size > this.tables.plays.capacity - STORE_MARGIN
+  }
+
+  /** Every move, the likeliest first. */
+  allMoves(): StoredPlay[] {
+    const candidates = this.#candidatesHere()
+    candidates.moves.fill(this.sides[0], this.tiles[0], UNBOUNDED)
+    candidates.choose(this.sides[0], this.tiles[0], this.sides[1], this.tiles[1], -UNBOUNDED, NO_NAME)
+    return Array.from({ length: candidates.count }, (_, rank) => candidates.at(rank))
+  }
+
+  /** Makes a move, and returns the tiles that its player had, which `takeBack` needs. */
+  make(play: StoredPlay): Slots {
+    const seat = this.ply++ & 1
+    const side = this.sides[seat]!
+    const tiles = this.tiles[seat]!
+    this.tiles[seat] = side.keptOf(tiles)[this.tables.plays.used[play]!]!
+    this.board.lay(play, side.rackIndex)
+    return tiles
+  }
+
+  takeBack(play: StoredPlay, tiles: Slots): void {
+    this.board.lift(play)
+    this.tiles[--this.ply & 1] = tiles
+  }
+
+  /** What a move gains: at least the answer if that reaches `target`, and otherwise at most the answer. */
+  tryMove(play: StoredPlay, target: number, breadth: number, passesLeft: number): number {
+    const score = this.tables.plays.scores[play]!
+    const tiles = this.make(play)
+    const reply = this.#gain(score - target + 1, breadth, play === PASS ? passesLeft - 1 : PASSES_TO_END)
+    this.takeBack(play, tiles)
+    return score - reply
+  }
+
+  /** Whether the game has ended, when it would take `passesLeft` more passes. */
+  isOver(passesLeft: number): boolean {
+    return passesLeft === 0 || !this.tiles[~this.ply & 1]
+  }
+
+  /** What the racks of a finished game bring the player whose turn it would be. */
+  endGain(): number {
+    const seat = this.ply & 1
+    const own = this.sides[seat]!.rackIndex.points[this.tiles[seat]!]!
+    const theirTiles = this.tiles[1 - seat]!
+    return theirTiles ? this.sides[1 - seat]!.rackIndex.points[theirTiles]! - own : -2 * own
+  }
+
+  /** The same as `tryMove` for the best move, which it puts in `best`. */
+  search(target: number, breadth: number, passesLeft: number): number {
+    const { positions, plays } = this.tables
+    const seat = this.ply & 1
+    const mover = this.sides[seat]!
+    const other = this.sides[1 - seat]!
+    const theirTiles = this.tiles[1 - seat]!
+    const candidates = this.#candidatesHere()
+
+    const outBonus = 2 * other.rackIndex.points[theirTiles]!
+    const canGoOut = candidates.moves.fill(mover, this.tiles[seat]!, target - outBonus)
+    this.#work += 1 + ((candidates.moves.count / MOVES_IN_A_UNIT) | 0)
+    if (canGoOut) {
+      this.isProved = true
+      this.best = candidates.moves.bestOut
+      return plays.scores[this.best]! + outBonus
+    }
+
+    const key = this.#key(passesLeft)
+    const known = positions.find(key, this.board.check)
+    const remembered = known === ABSENT ? NO_NAME : positions.numbers[known + BEST]!
+    candidates.choose(mover, this.tiles[seat]!, other, theirTiles, target, remembered)
+    this.#work += 2 + (((candidates.moves.count + this.#replies.count) / MOVES_IN_A_UNIT) | 0)
+
+    let gain = candidates.ceiling
+    let best = candidates.ceilingPlay
+    let isProved = candidates.count <= breadth
+    for (let rank = 0; rank < candidates.count && rank < breadth && gain < target; rank++) {
+      const play = candidates.at(rank)
+      const tried = this.tryMove(play, target, Math.floor(breadth / (rank + 1)), passesLeft)
+      if (this.isStopped) return 0
+      isProved = tried >= target ? this.isProved : isProved && this.isProved
+      if (tried <= gain) continue
+      gain = tried
+      best = play
+    }
+
+    const at = entryFor(positions, key, this.board.check)
+    if (isProved) noteProof(positions, at, gain, gain >= target)
+    else noteEstimate(positions, at, gain, gain >= target, breadth)
+    if (gain >= target) positions.numbers[at + BEST] = candidates.killer = plays.nameOf(best)
+    this.isProved = isProved
+    this.best = best
+    return gain
+  }
+
+  #gain(target: number, breadth: number, passesLeft: number): number {
+    this.isProved = true
+    if (this.isOver(passesLeft)) return this.endGain()
+    const { positions } = this.tables
+    const at = positions.find(this.#key(passesLeft), this.board.check)
+    if (at !== ABSENT) {
+      const proved = positions.numbers[at + PROVED]!
+      if (floorOf(proved) >= target) return floorOf(proved)
+      if (ceilingOf(proved) < target) return ceilingOf(proved)
+      if (positions.numbers[at + BREADTH]! >= breadth) {
+        const estimated = positions.numbers[at + ESTIMATED]!
+        this.isProved = false
+        if (floorOf(estimated) >= target) return Math.min(floorOf(estimated), ceilingOf(proved))
+        if (ceilingOf(estimated) < target) return Math.max(ceilingOf(estimated), floorOf(proved))
+      }
+    }
+    this.isStopped ||= this.work >= this.limit || this.isStoreFull
+    return this.isStopped ? 0 : this.search(target, breadth, passesLeft)
+  }
+
+  #key(passesLeft: number): number {
+    const turn = 2 * passesLeft + (this.ply & 1)
+    return this.board.key ^ scattered(~((((turn << RACK_SIZE) | this.tiles[0]) << RACK_SIZE) | this.tiles[1]))
+  }
+
+  #candidatesHere(): Candidates {
+    return (this.#candidates[this.ply] ??= new Candidates(this.board, this.#replies, this.#threats))
+  }
+}

@@ -1,0 +1,55 @@
+// With two players and an empty bag, each knows the other's tiles, so the game can be solved. See docs/endgames.md.
+import type { EncodedPlay } from '../search'
+import type { EndgamePosition } from './prover'
+import { Ranking, type EndgameSolution } from './ranking'
+import { borrowTables, returnTables } from './tables'
+
+export type { EndgamePosition } from './prover'
+export type { EndgameMove, EndgameSolution } from './ranking'
+
+/** Budgets of work. A unit is about one line of the board searched. */
+export const QUICK_ENDGAME = 40_000
+export const DEEP_ENDGAME = 8_000_000
+
+export interface EndgameOptions {
+  /** Each listed move gets a first estimate, however small this is. */
+  budget: number
+  /** How many moves to list. */
+  count?: number
+  /** Moves to list as well, even if their words are not words. `null` is the pass. */
+  including?: readonly (EncodedPlay | null)[]
+}
+
+/** Yields the best answer so far, often enough to pause or stop on. It is a new object only when it has changed. */
+export function* endgameSteps(
+  position: EndgamePosition,
+  { budget, count = 5, including = [] }: EndgameOptions,
+): Generator<EndgameSolution, EndgameSolution> {
+  const tables = borrowTables(budget)
+  try {
+    const ranking = new Ranking(position, tables, count, including)
+    let solution = ranking.solution()
+    for (const _ of ranking.improve(budget)) {
+      const latest = ranking.solution()
+      const hasChanged = latest.moves.some((move, rank) => move !== solution.moves[rank])
+      yield (solution = hasChanged ? latest : solution)
+      if (latest.work >= budget) break
+    }
+    return ranking.solution()
+  } finally {
+    returnTables(tables)
+  }
+}
+
+/** The best moves, each with its gain and its line to the end. `onProgress` gets each better answer on the way. */
+export function solveEndgame(
+  position: EndgamePosition,
+  options: EndgameOptions & { onProgress?: (solution: EndgameSolution) => void },
+): EndgameSolution {
+  const steps = endgameSteps(position, options)
+  for (let reported; ;) {
+    const { done, value } = steps.next()
+    if (done) return value
+    if (value !== reported) options.onProgress?.((reported = value))
+  }
+}
