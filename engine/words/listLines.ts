@@ -39,6 +39,12 @@ const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length * 2 > items.length
 const isAfter = (word: string, next: string): boolean => word.localeCompare(next, 'en', { sensitivity: 'base' }) > 0
 
+/** A title has such a word at one of its ends, or a capital. In the middle of a line it may be part of a definition. */
+function namesAList(cell: string): boolean {
+  const words = cell.match(/\p{L}+/gu) ?? []
+  return HEADING_WORD.test(isCapitalised(cell) ? cell : `${words[0]} ${words.at(-1)}`)
+}
+
 /** The column that a header names, or else the first of text. */
 function wordColumnOf(rows: Row[]): number {
   const header = rows.slice(0, MAX_HEADINGS).find((row) => row.filter(Boolean).length > 1) ?? []
@@ -72,7 +78,7 @@ function isHeading(row: Row, below: Row[], column: number): boolean {
       Boolean,
     )
   const signs = [
-    HEADING_WORD.test(cell) && (isName || !most(cells, isPhrase) || isCapitalised(cell)),
+    namesAList(cell) && (isName || !most(cells, isPhrase) || isCapitalised(cell)),
     standsOut(isPhrase),
     standsOut(isCapitalised),
     (isSorted || isName) && isAfter(wordIn(cell), words[0] ?? cell),

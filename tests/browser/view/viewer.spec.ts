@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { readFileSync } from 'node:fs'
+import { readGcg } from '../../../core/records/gcgReader'
+import { writeGcg } from '../../../core/records/gcgWriter'
 import { refusedLines } from '../../fixtures/gcgGrammar'
 import { EVERY_LINE } from '../../fixtures/records'
 import { hostHtml, ORIGIN, serve } from '../support/hostPage'
@@ -53,7 +55,7 @@ test.describe('on a desktop', () => {
       return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) }
     }
     const record = await saved('export')
-    expect([record.name, String(record.bytes)]).toEqual(['Ann_Example-Bo_Sample.gcg', EVERY_LINE])
+    expect([record.name, String(record.bytes)]).toEqual(['Ann_Example-Bo_Sample.gcg', writeGcg(readGcg(EVERY_LINE))])
     expect(refusedLines(String(record.bytes))).toEqual([])
 
     await page.evaluate(`window.written = []

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { entriesOf } from '../../../engine/words/listLines'
 import { lexiconFromList } from '../../../engine/words/clubList'
 import { sizeOf } from '../../../engine/words/lexicon'
 import { lexiconOf } from '../../fixtures/practice'
@@ -40,4 +41,8 @@ it.each([
   ['es', 'MUCHISIMAS SUPERHEROES DRONES SURFEABAMOS LOCALIZADORAS'],
 ])('has everyday words of %s with their forms', (language, words) => {
   expect(words.split(' ').filter((word) => !lexiconOf(language).has(word))).toEqual([])
+})
+
+it('keeps a first word whose definition speaks of words', () => {
+  expect(entriesOf(['zzzq a word of ours', 'Cat'])).toEqual({ words: ['zzzq', 'Cat'], headings: 0 })
 })
