@@ -29,5 +29,6 @@ export function useAdviser({ language, wordsUrl, wordList, tileSet }: AdviserWor
     hasWord: async (word) => (await load()).hasWord(word),
     bestMoves: async (position, count) => (await load()).bestMoves(position, count),
     assess: async (position, move) => (await load()).assess(position, move),
+    analyse: async (position, options) => (await load()).analyse(position, options),
   }
 }

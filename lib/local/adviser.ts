@@ -1,14 +1,15 @@
 import { TILE_SETS } from '../../core/languages/languages'
 import type { Adviser, Suggestion } from '../../core/game/adviser'
+import { createAnalysts, type Analysts } from './analysts'
 import { createEngine, type Engine } from './engine'
-import { listNameOf } from './files'
-import { readAdviserOptions, type AdviserOptions, type Vocabulary } from './options'
+import { createWordSource, listNameOf } from './files'
+import { readAdviserOptions, readAnalysisOptions, type AdviserOptions, type Vocabulary } from './options'
 
-export type LocalAdviser = Required<Omit<Adviser<Suggestion>, 'analyse'>>
+export type LocalAdviser = Required<Adviser<Suggestion>>
 
-/** An adviser with a worker of its own. */
+/** An adviser with workers of its own. */
 export interface StandaloneAdviser extends LocalAdviser {
-  /** Ends the worker. Questions that are unanswered reject, and so do later ones. */
+  /** Ends the workers. Questions that are unanswered reject, and so do later ones. */
   dispose(): void
 }
 
@@ -17,13 +18,22 @@ const DISPOSED = 'the adviser was disposed of.'
 /** A view's tiles may be Vue's proxies, which cannot be cloned for a worker. */
 const asText = (value: unknown): string => JSON.stringify(value ?? null)
 
-export function adviserOn(ask: Engine['callWithWords'], vocabulary: Vocabulary): LocalAdviser {
+export function adviserOn(
+  ask: Engine['callWithWords'],
+  analyse: Analysts['analyse'],
+  vocabulary: Vocabulary,
+): LocalAdviser {
   return {
     wordList: listNameOf(vocabulary),
     tileValues: TILE_SETS[vocabulary.language].values,
     hasWord: async (word) => ask('hasWord', word),
     bestMoves: async (position, count) => ask('bestMoves', asText(position), count),
     assess: async (position, move) => ask('assess', asText(position), asText(move)),
+    async analyse(position, options) {
+      const { effort, including, ...caller } = readAnalysisOptions(options)
+      const isWatched = !!caller.onProgress
+      return analyse({ position: asText(position), including: asText(including), effort, isWatched }, caller)
+    },
   }
 }
 
@@ -33,16 +43,21 @@ export function adviserOn(ask: Engine['callWithWords'], vocabulary: Vocabulary):
  */
 export function createAdviser(options: AdviserOptions): StandaloneAdviser {
   const vocabulary = readAdviserOptions(options)
-  const engine = createEngine(() => vocabulary)
+  const words = createWordSource(() => vocabulary)
+  const engine = createEngine(words)
+  const analysts = createAnalysts(words)
   let isDisposed = false
+  const refuse = (): Promise<never> => Promise.reject(new Error(`Wordify: ${DISPOSED}`))
   const ask: Engine['callWithWords'] = (method, ...args) =>
-    isDisposed ? Promise.reject(new Error(`Wordify: ${DISPOSED}`)) : engine.callWithWords(method, ...args)
+    isDisposed ? refuse() : engine.callWithWords(method, ...args)
+  const analyse: Analysts['analyse'] = (request, caller) => (isDisposed ? refuse() : analysts.analyse(request, caller))
 
   return {
-    ...adviserOn(ask, vocabulary),
+    ...adviserOn(ask, analyse, vocabulary),
     dispose() {
       isDisposed = true
       engine.stop(DISPOSED)
+      analysts.stop(DISPOSED)
     },
   }
 }

@@ -1,6 +1,5 @@
-import { download, workerAddress } from './files'
+import { workerAddress, type WordSource } from './files'
 import { createLink, type Call, type Link } from './link'
-import type { Vocabulary } from './options'
 import type { WorkerApi } from './worker/api'
 
 /** The engine as the page sees it. Its worker starts on first use, and again after a failure or `stop`. */
@@ -25,7 +24,7 @@ interface Running {
 }
 
 /** `page` gives the functions that the worker may call. */
-export function createEngine(vocabulary: () => Vocabulary, page: () => object = () => ({})): Engine {
+export function createEngine(words: WordSource, page: () => object = () => ({})): Engine {
   let running: Running | undefined
 
   function stop(reason: string): void {
@@ -44,14 +43,13 @@ export function createEngine(vocabulary: () => Vocabulary, page: () => object = 
   }
 
   async function load(current: Running): Promise<void> {
-    // The browser may have cached the answer that failed.
-    const cache = current.words === 'failed' ? 'reload' : 'default'
     current.words = 'loading'
     try {
-      await current.link.call('load', await download(vocabulary(), cache))
+      await current.link.call('load', await words.files())
       current.words = 'loaded'
     } catch (cause) {
       current.words = 'failed'
+      if (running === current) words.forget()
       const reason = (cause as Error).message.replace(/^Wordify: /, '')
       throw new Error(`Wordify: the words could not be loaded: ${reason}`, { cause })
     }

@@ -27,11 +27,39 @@ async function fetchFile(address: string | URL, cache: RequestCache): Promise<Bl
 }
 
 /** Our own list comes with a club's too: it tells the computer which words are common, and which it must not play. */
-export async function download(vocabulary: Vocabulary, cache: RequestCache): Promise<WordFiles> {
+async function download(vocabulary: Vocabulary, cache: RequestCache): Promise<WordFiles> {
   const { language, words } = vocabulary
   const [ours, club] = await Promise.all([
     fetchFile(WORD_FILES[language](), cache),
     words ? fetchFile(words, cache) : null,
   ])
   return { language, ours, club: club && { name: listNameOf(vocabulary), text: club } }
+}
+
+/** One download, for every worker that needs the words. */
+export interface WordSource {
+  /** A call after a failure tries again. */
+  files(): Promise<WordFiles>
+  /** For files that came and could not be read. */
+  forget(): void
+}
+
+export function createWordSource(vocabulary: () => Vocabulary): WordSource {
+  let files: Promise<WordFiles> | undefined
+  let cache: RequestCache = 'default'
+
+  function forget(): void {
+    files = undefined
+    // The browser may have cached the answer that failed.
+    cache = 'reload'
+  }
+
+  return {
+    files: () =>
+      (files ??= download(vocabulary(), cache).catch((error) => {
+        forget()
+        throw error
+      })),
+    forget,
+  }
 }

@@ -3,5 +3,15 @@ export type { AdviserOptions, LocalTableOptions } from './options'
 export { openLocalTable, type LocalTable } from './table'
 export type { Level, SeatKind } from '../../engine/choices'
 export type { Language } from '../../core/languages/languages'
-export type { Adviser, AdviserPosition, Assessment, Suggestion } from '../../core/game/adviser'
+export type {
+  Adviser,
+  AdviserPosition,
+  AnalysedMove,
+  Analysis,
+  AnalysisOptions,
+  AnalysisPosition,
+  Assessment,
+  Effort,
+  Suggestion,
+} from '../../core/game/adviser'
 export type { Move, Move as TriedMove } from '../../core/game/move'

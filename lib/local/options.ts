@@ -3,6 +3,7 @@ import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../../engine/choi
 import { LANGUAGES, type Language } from '../../core/languages/languages'
 import type { EventOf, Occupant } from '../../engine/room/events'
 import { NameSchema, seatNames } from '../../engine/room/names'
+import type { AnalysisOptions, Effort } from '../../core/game/adviser'
 import { MAX_PLAYERS } from '../../core/game/limits'
 import { badInput, checked, keyword, list, mapped, orElse } from '../../core/game/schema'
 
@@ -53,6 +54,19 @@ const tableSchema = v.object({
   names: orElse(list(orElse(NameSchema, ''), MAX_PLAYERS), []),
   gameId: orElse(mapped(v.union([v.string(), v.number()]), trimmed), null),
 })
+
+const analysisSchema = v.object({
+  effort: orElse(keyword<Effort>(['quick', 'deep']), 'quick'),
+  // The worker checks these, with the position.
+  including: v.optional(v.unknown()),
+  signal: orElse(v.instance(AbortSignal, 'must be an AbortSignal'), null),
+  onProgress: orElse(v.function('must be a function'), null),
+})
+
+/** Throws an error that names the field. */
+export function readAnalysisOptions(options?: AnalysisOptions | null): v.InferOutput<typeof analysisSchema> {
+  return checked('options', analysisSchema, options ?? {})
+}
 
 /** Throws an error that names the field. */
 export function readAdviserOptions(options: AdviserOptions): Vocabulary {

@@ -7,7 +7,9 @@ import type { GameState } from '../../core/game/types'
 import type { WordListSize } from '../../core/game/wordListSize'
 import type { Transport } from '../../layers/wordify/transport/transport'
 import { adviserOn, type LocalAdviser } from './adviser'
+import { createAnalysts } from './analysts'
 import { createEngine } from './engine'
+import { createWordSource } from './files'
 import { readTableOptions, type LocalTableOptions, type Seating, type Vocabulary } from './options'
 import { openJournal } from './storage/journal'
 import { isSameRecord, openSavedGameStore } from './storage/savedGameStore'
@@ -26,7 +28,7 @@ export interface LocalTable {
   wordList: string
   /** Known once the words have come, and `null` if their first download fails. */
   wordListSize: Promise<WordListSize | null>
-  /** Shares the table's worker and words, so it downloads nothing. */
+  /** Shares the table's words, so it downloads nothing. */
   adviser: LocalAdviser
   /** The game with everyone's racks, for the review: `null` until it has ended. */
   fullRecord(): Promise<GameRecord | null>
@@ -46,10 +48,12 @@ function seatingOf([created]: readonly GameEvent[]): Seating {
 /** Opens a game that runs on this device. Rejects for bad options, naming the field, or if the worker cannot run. */
 export async function openLocalTable(options: LocalTableOptions): Promise<LocalTable> {
   const { seating, words, gameId } = readTableOptions(options)
-  const engine = createEngine(vocabulary, () => line.page)
+  const wordSource = createWordSource(vocabulary)
+  const engine = createEngine(wordSource, () => line.page)
+  const analysts = createAnalysts(wordSource)
   const storage = openSavedGameStore(gameId)
   const journal = openJournal(storage, check)
-  const line = createLocalLine(engine, journal, storage)
+  const line = createLocalLine(engine, analysts, journal, storage)
   let isOpen = false
 
   function vocabulary(): Vocabulary {
@@ -80,7 +84,7 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
   await Promise.race([wordListSize, new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
 
   const { language, seats } = seatingOf(journal.events)
-  const adviser = adviserOn(engine.callWithWords, vocabulary())
+  const adviser = adviserOn(engine.callWithWords, analysts.analyse, vocabulary())
   return {
     initialState: await engine.call('stateOf', journal.events),
     transport: line.transport,

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../engine/room/events'
 import type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
+import type { Analysts } from './analysts'
 import type { Engine } from './engine'
 import type { Journal } from './storage/journal'
 import type { SavedGameStore } from './storage/savedGameStore'
@@ -15,7 +16,12 @@ export interface LocalLine {
 }
 
 /** Carries frames between the view and a room in the worker, and keeps that room on the journal's game. */
-export function createLocalLine(engine: Engine, journal: Journal, storage: SavedGameStore): LocalLine {
+export function createLocalLine(
+  engine: Engine,
+  analysts: Analysts,
+  journal: Journal,
+  storage: SavedGameStore,
+): LocalLine {
   let listener: TransportListener | undefined
   /** Counts attempts to connect, so that nothing is heard from one that was given up. */
   let connection = 0
@@ -99,7 +105,7 @@ export function createLocalLine(engine: Engine, journal: Journal, storage: Saved
         hangUp()
         stopWatching?.()
         listener = stopWatching = undefined
-        engine.stop('the game was closed.')
+        for (const workers of [engine, analysts]) workers.stop('the game was closed.')
       },
     },
     page: {

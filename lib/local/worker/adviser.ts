@@ -1,12 +1,16 @@
 import * as v from 'valibot'
 import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
+import { analyse } from '../../../engine/adviser/analyse'
 import type { Lexicon } from '../../../engine/words/lexicon'
 import type { AdviserPosition } from '../../../core/game/adviser'
 import type { Move } from '../../../core/game/move'
 import { SQUARE_COUNT } from '../../../core/game/board'
+import { MAX_PLAYERS } from '../../../core/game/limits'
 import { byType, checked, integer, list, orElse, positionSchema, tileSchema } from '../../../core/game/schema'
 import { RACK_SIZE } from '../../../core/game/tiles'
-import type { AdviserApi } from './api'
+import type { AdviserApi, ProgressApi } from './api'
+
+const MAX_INCLUDED = 100
 
 const rackSchema = list(tileSchema, RACK_SIZE)
 
@@ -14,6 +18,12 @@ const situationSchema = v.object({
   placedTiles: orElse(list(v.object({ position: positionSchema, tile: tileSchema }), SQUARE_COUNT), []),
   rack: rackSchema,
   tilesRemaining: integer(0),
+})
+
+const standingSchema = v.object({
+  ...situationSchema.entries,
+  lead: orElse(integer(), 0),
+  players: orElse(integer(2, MAX_PLAYERS), 2),
 })
 
 const moveSchema = byType<Move>({
@@ -25,12 +35,24 @@ const moveSchema = byType<Move>({
   pass: v.object({ type: v.literal('pass') }),
 })
 
+const includingSchema = orElse(list(moveSchema, MAX_INCLUDED), [])
+
 const positionIn = (text: string): AdviserPosition => checked('position', situationSchema, JSON.parse(text))
 
-export function createAdviserApi(lexicon: () => Lexicon): AdviserApi {
+export function createAdviserApi(progress: ProgressApi['progress'], lexicon: () => Lexicon): AdviserApi {
   return {
     hasWord: (word) => hasWord(checked('word', v.string(), word), lexicon()),
     bestMoves: (position, count) => bestMoves(positionIn(position), count, lexicon()),
     assess: (position, move) => assess(positionIn(position), checked('move', moveSchema, JSON.parse(move)), lexicon()),
+    analyse: ({ position, including, effort, isWatched }) =>
+      analyse(
+        checked('position', standingSchema, JSON.parse(position)),
+        {
+          effort,
+          including: checked('options.including', includingSchema, JSON.parse(including)),
+          onProgress: isWatched ? progress : undefined,
+        },
+        lexicon(),
+      ),
   }
 }

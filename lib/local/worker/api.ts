@@ -1,6 +1,6 @@
 import type { Language } from '../../../core/languages/languages'
 import type { GameEvent } from '../../../engine/room/events'
-import type { Assessment, Suggestion } from '../../../core/game/adviser'
+import type { Analysis, Assessment, Effort, Suggestion } from '../../../core/game/adviser'
 import type { GameRecord } from '../../../core/records/record'
 import type { GameState } from '../../../core/game/types'
 import type { WordListSize } from '../../../core/game/wordListSize'
@@ -20,11 +20,21 @@ export interface TableApi {
   wordListSize(): WordListSize
 }
 
+export interface AnalysisRequest {
+  /** JSON text, as is `including`. */
+  position: string
+  including: string
+  effort: Effort
+  /** Whether the page wants to hear of its progress. */
+  isWatched: boolean
+}
+
 /** What the worker does for an adviser. A position and a move are JSON text. */
 export interface AdviserApi {
   hasWord(word: string): boolean
   bestMoves(position: string, count: number): Suggestion[]
   assess(position: string, move: string): Assessment | null
+  analyse(request: AnalysisRequest): Analysis
 }
 
 export interface WordFiles {
@@ -43,4 +53,9 @@ export interface PageApi {
   /** Gives `false` if the game has gone on since `last`. */
   append(last: readonly GameEvent[], event: GameEvent): Promise<boolean>
   deliver(connection: number, frame: string): void
+}
+
+/** What the page does for a worker that analyses. */
+export interface ProgressApi {
+  progress(analysis: Analysis, spent: number): void
 }

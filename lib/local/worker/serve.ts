@@ -1,7 +1,7 @@
 import type { Lexicon } from '../../../engine/words/lexicon'
 import { createLink, type Call, type Port } from '../link'
 import { createAdviserApi } from './adviser'
-import type { PageApi, WorkerApi } from './api'
+import type { PageApi, ProgressApi, WorkerApi } from './api'
 import { createTableApi } from './table'
 import { lexiconOf } from './words'
 
@@ -14,10 +14,10 @@ export function serve(port: Port): void {
     return loaded
   }
 
-  const page: Call<PageApi> = (method, ...args) => link.call(method, ...args)
-  const link = createLink<PageApi>(port, {
+  const page: Call<PageApi & ProgressApi> = (method, ...args) => link.call(method, ...args)
+  const link = createLink<PageApi & ProgressApi>(port, {
     load: async (files) => void (loaded = await lexiconOf(files)),
     ...createTableApi(page, lexicon),
-    ...createAdviserApi(lexicon),
+    ...createAdviserApi((analysis, spent) => void page('progress', analysis, spent), lexicon),
   } satisfies WorkerApi)
 }

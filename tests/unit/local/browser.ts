@@ -23,7 +23,7 @@ export function stubBrowser() {
   Object.assign(database, { records: new Map(), isBlocked: false })
   vi.stubGlobal('addEventListener', browser.window.addEventListener.bind(browser.window))
   vi.stubGlobal('removeEventListener', browser.window.removeEventListener.bind(browser.window))
-  vi.stubGlobal('navigator', { storage: { persist: vi.fn(async () => true) } })
+  vi.stubGlobal('navigator', { hardwareConcurrency: 2, storage: { persist: vi.fn(async () => true) } })
   vi.stubGlobal('Worker', function () {
     const { port1, port2 } = new MessageChannel()
     serve(port2)
