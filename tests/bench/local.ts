@@ -1,9 +1,12 @@
-// What a local game downloads, how soon its words are ready, and which thread does its work. See docs/local-table.md.
+// What a local game downloads, how soon its words are ready, which thread does its work, and the memory of a deep
+// analysis. See docs/local-table.md.
 import { chromium } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { transformWithEsbuild } from 'vite'
 import wordListPath from 'word-list'
+import { positionOf } from '../../core/game/board'
+import { turnsToReview } from '../../layers/wordify/features/review/review'
 import { launchOptions } from '../../scripts/chromium.mjs'
 import { SITE, staticSite } from '../browser/support/staticSite'
 import { describeMachine } from './report'
@@ -73,6 +76,7 @@ async function watchGame(options) {
   await new Promise((resolve) =>
     table.transport.connect({ onState() {}, onFrame: (frame) => frame.includes('gameFinished') && resolve() }),
   )
+  return table.fullRecord()
 }
 
 /** Processor time and the longest task on the page's thread and the worker's, from a trace. */
@@ -94,6 +98,23 @@ async function threadsDuringGame(page) {
   return { page: rowOf(main), worker: rowOf(worker) }
 }
 
+async function analyseDeeply(position) {
+  const adviser = (await import('./dist/local.js')).createAdviser({ language: 'en' })
+  return (await adviser.analyse(position, { effort: 'deep' })).method
+}
+
+/** How far the page's process grows, at its peak, for one deep analysis in a new worker. Linux keeps the figures. */
+async function memoryOfAnalysis(page, { board, rack, tilesRemaining }) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
+  const renderers = processInfo.filter(({ type }) => type === 'renderer')
+  const megabytes = (field) =>
+    sum(renderers.map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8').match(`${field}:\\s*(\\d+)`)[1] / 1024))
+  const placedTiles = board.flatMap((tile, square) => (tile ? { position: positionOf(square), tile } : []))
+  const before = megabytes('VmRSS')
+  const method = await page.evaluate(analyseDeeply, { placedTiles, rack, tilesRemaining })
+  return { 'in the bag': tilesRemaining, method, 'peak MB': Math.round(megabytes('VmHWM') - before) }
+}
+
 const downloads = await visit(async (page, site) => {
   await page.evaluate(timeOurWords, OPTIONS)
   return site.requested.filter((path) => path.startsWith('dist/'))
@@ -110,6 +131,12 @@ for (let run = 0; run < RUNS; run++) {
 }
 const threads = await visit(threadsDuringGame)
 
+const turns = turnsToReview(await visit((page) => page.evaluate(watchGame, OPTIONS)))
+const endgame = turns.findIndex(({ tilesRemaining }) => !tilesRemaining)
+const memory = []
+for (const at of [endgame >> 1, endgame - 1, endgame])
+  memory.push(await visit((page) => memoryOfAnalysis(page, turns[at])))
+
 console.log(`${describeMachine()}, Chromium ${browser.version()}`)
 await browser.close()
 
@@ -123,3 +150,6 @@ console.table([{ 'baseline trie ms': rounded(trie), 'word graph ms': rounded(our
 
 console.log('\nA whole game between two experts, with no view.')
 console.table(threads)
+
+console.log('\nA deep analysis, at three stages of such a game.')
+console.table(memory)
