@@ -1,29 +1,16 @@
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest'
 import { reactive } from 'vue'
-import { analyse } from '../../../engine/adviser/analyse'
 import { createAdviser, openLocalTable } from '../../../lib/local'
-import { connectTo, database, stubBrowser, WAIT } from './browser'
-
-vi.mock('idb-keyval', () => ({
-  createStore: () => undefined,
-  get: (...args) => database.get(...args),
-  update: (...args) => database.update(...args),
-}))
-vi.mock('../../../engine/adviser/analyse', { spy: true })
+import { connectTo, stubBrowser, WAIT } from './browser'
 
 const rack = [...'quiz'].map((letter) => ({ type: 'letter', letter, value: 1 }))
 const OPENING = { rack, tilesRemaining: 86 }
 const leading = (lead) => ({ ...OPENING, lead })
-const leadsAsked = () => analyse.mock.calls.map(([{ lead }]) => lead)
-
-/** The worker's next analysis reports once, and never ends. */
-function neverEnd() {
-  analyse.mockImplementationOnce((_, { onProgress }) => (onProgress({ moves: [] }, 0.5), new Promise(() => {})))
-}
+const leadsAsked = () => browser.analysed.map(({ position }) => JSON.parse(position).lead)
 
 /** Resolves once that analysis is under way. */
 function startEndless(adviser, options) {
-  neverEnd()
+  browser.isNextEndless = true
   return new Promise((resolve) => {
     const answer = adviser.analyse(OPENING, { ...options, onProgress: (...progress) => resolve({ answer, progress }) })
   })
@@ -31,7 +18,6 @@ function startEndless(adviser, options) {
 
 let browser, adviser
 beforeEach(() => {
-  analyse.mockClear()
   browser = stubBrowser()
   adviser = createAdviser({ language: 'en' })
   onTestFinished(adviser.dispose)
@@ -93,7 +79,7 @@ it('answers others during a deep analysis, whose worker an abort ends, on one do
 })
 
 it('stops with the error that onProgress throws', async () => {
-  neverEnd()
+  browser.isNextEndless = true
   const onProgress = () => expect.unreachable('a fault of the host')
   await expect(adviser.analyse(OPENING, { onProgress })).rejects.toThrow('a fault of the host')
   expect(browser.workers).toBe(0)

@@ -19,7 +19,14 @@ export const database = {
 }
 
 export function stubBrowser() {
-  const browser = { workers: 0, fetched: [], answer: null, window: new EventTarget() }
+  const browser = {
+    workers: 0,
+    fetched: [],
+    analysed: [],
+    isNextEndless: false,
+    answer: null,
+    window: new EventTarget(),
+  }
   Object.assign(database, { records: new Map(), isBlocked: false })
   vi.stubGlobal('addEventListener', browser.window.addEventListener.bind(browser.window))
   vi.stubGlobal('removeEventListener', browser.window.removeEventListener.bind(browser.window))
@@ -29,7 +36,16 @@ export function stubBrowser() {
     serve(port2)
     browser.workers++
     onTestFinished(() => port1.close())
-    return Object.assign(port1, { terminate: () => (browser.workers--, port1.close()) })
+    const send = port1.postMessage.bind(port1)
+    // These workers share the test's thread, so a long analysis is staged: it reports once, and never ends.
+    function postMessage(message) {
+      if (message.method !== 'analyse') return send(message)
+      browser.analysed.push(message.args[0])
+      if (!browser.isNextEndless) return send(message)
+      browser.isNextEndless = false
+      port2.postMessage({ id: 0, method: 'progress', args: [{ moves: [] }, 0.5] })
+    }
+    return Object.assign(port1, { postMessage, terminate: () => (browser.workers--, port1.close()) })
   })
   vi.stubGlobal('fetch', async (address) => {
     const language = /(\w+)\.bin$/.exec(address)[1]

@@ -3,6 +3,8 @@ import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { openLocalTable } from '../../../lib/local'
 import { connectTo, database, stubBrowser, WAIT } from './browser'
 
+// Another file may have loaded the table already, with the real storage.
+vi.hoisted(() => vi.resetModules())
 vi.mock('idb-keyval', () => ({
   createStore: () => undefined,
   get: (...args) => database.get(...args),
