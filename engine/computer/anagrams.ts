@@ -12,8 +12,11 @@ const bitsOf = (key: number): number => (1 << key) | (1 << (key >> 5)) | (1 << (
 
 export class Anagrams {
   readonly #cells = new Int32Array(1 << CELL_BITS)
+  /** By node, a bit for each letter that comes anywhere after it. */
+  readonly lettersAhead: Int32Array
 
   constructor(readonly graph: WordGraph) {
+    this.lettersAhead = graph.children.slice()
     this.#addWordsFrom(graph.root, 0)
   }
 
@@ -21,7 +24,9 @@ export class Anagrams {
     const { marks, children, firstEdge, targets } = this.graph
     if (marks[node] !== NOT_A_WORD) this.#cells[cellOf(key)]! |= bitsOf(key)
     for (let letters = children[node]!, edge = firstEdge[node]!; letters; letters &= letters - 1) {
-      this.#addWordsFrom(targets[edge++]!, (key + LETTER_KEYS[lowestBit(letters)]!) | 0)
+      const child = targets[edge++]!
+      this.#addWordsFrom(child, (key + LETTER_KEYS[lowestBit(letters)]!) | 0)
+      this.lettersAhead[node]! |= this.lettersAhead[child]!
     }
   }
 

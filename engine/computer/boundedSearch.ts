@@ -7,8 +7,8 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import { countBits, lowestBit, type Mark, type WordGraph } from '../words/graph'
 import { Anagrams, LETTER_KEYS } from './anagrams'
 import { EMPTY, JOINED, Line, NO_CROSSING, type Grid } from './grid'
-import type { LeaveTable, RackIndex } from './rackIndex'
-import { Search, type EncodedPlay } from './search'
+import type { LeaveTable, RackIndex, Slots } from './rackIndex'
+import { Search, type EncodedPlay, type Visit } from './search'
 import { TileChoices } from './tileChoices'
 
 const LINES = 2 * BOARD_SIZE
@@ -83,7 +83,8 @@ export class BoundedSearch {
   }
 
   #addSpansOf(number: number): void {
-    const { codes, allowed, crossPoints, anchors } = this.#lines[number]!
+    const line = this.#lines[number]!
+    const { codes, allowed, crossPoints, anchors } = line
     const { all, tiles } = this.#choices.rackIndex
     for (let index = 0; index < BOARD_SIZE; index++) {
       if (codes[index] !== EMPTY) continue
@@ -92,7 +93,9 @@ export class BoundedSearch {
     }
     for (let start = 0; anchors >> start; start++) {
       if (start > 0 && codes[start - 1] !== EMPTY) continue
-      if (codes[start] !== EMPTY || lowestBit(anchors >> start) < tiles.length) this.#addSpansFrom(number, start)
+      const before = lowestBit(anchors >> start)
+      const mayStart = codes[start] === EMPTY ? before < tiles.length : line.nextLetters(start, start + before) !== 0
+      if (mayStart) this.#addSpansFrom(number, start)
     }
   }
 
@@ -141,7 +144,7 @@ export class BoundedSearch {
       spans.factor[span] = factor
       spans.key[span] = key
       spans.special[span] = special
-      const bound = fixed + extra + choices.greatestWorth(size, factor)
+      const bound = fixed + extra + choices.worths[choices.rankingOf(size, factor)]!
       const pile = Math.max(0, Math.min(PILES - 1, Math.floor(bound) - LOWEST_PILE)) | 0
       spans.nextInPile[span] = this.#piles[pile]!
       this.#piles[pile] = span
@@ -149,27 +152,31 @@ export class BoundedSearch {
   }
 
   /** Spells out only the choices of tiles that could be worth enough there, and that may make a word. */
-  #searchSpan(span: number, search: Search, visit: (play: EncodedPlay) => void): void {
+  #searchSpan(span: number, search: Search, visit: Visit): void {
     const choices = this.#choices
     const spans = this.#spans
     const line = this.#lines[spans.line[span]!]!
     const size = spans.size[span]!
-    for (let index = 0; index < choices.countOf(size); index++) {
-      const tiles = choices.at(size, index)
-      const plain = spans.fixed[span]! + choices.worth(tiles, spans.factor[span]!)
-      if (plain + spans.extra[span]! < this.#floor) continue
+    const fixed = spans.fixed[span]!
+    const mostExtra = spans.extra[span]!
+    const ranking = choices.rankingOf(size, spans.factor[span]!)
+    for (let at = ranking, end = ranking + choices.countOf(size); at < end; at++) {
+      const plain = fixed + choices.worths[at]!
+      if (plain + mostExtra < this.#floor) return
+      const tiles = choices.ranked[at]!
       const key = (spans.key[span]! + choices.keys[tiles]!) | 0
       const blanks = tiles & choices.rackIndex.blanks
       if (!blanks && !this.#anagrams.mayBeWord(key)) continue
       const extra = this.#mostExtra(span, tiles)
       if (extra < 0 || plain + extra < this.#floor) continue
       const blankLetters = blanks && this.#anagrams.blankLetters(key, countBits(blanks), line.letters)
-      if (!blanks || blankLetters) search.searchSpan(line, spans.start[span]!, tiles, blankLetters, visit)
+      if (!blanks || blankLetters)
+        search.searchSpan(line, spans.start[span]!, tiles, blankLetters, this.#anagrams.lettersAhead, visit)
     }
   }
 
   /** The most that a span's special squares can add with these tiles, or -1 if one of them takes none. */
-  #mostExtra(span: number, tiles: number): number {
+  #mostExtra(span: number, tiles: Slots): number {
     const number = this.#spans.line[span]!
     const { first, stride, crossPoints } = this.#lines[number]!
     let extra = 0

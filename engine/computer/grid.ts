@@ -147,6 +147,13 @@ export class Line {
     this.crossPoints[index] = points
   }
 
+  /** The letters that may go on the empty square at `index`, in a word that begins with the tiles from `start`. */
+  nextLetters(start: number, index: number): number {
+    const { first, stride, graph } = this
+    const node = this.follow(graph.root, first + start * stride, first + (index - 1) * stride, stride)
+    return graph.children[node]! & this.allowed[index]! & this.letters
+  }
+
   /** Where the tiles from `first` to `last` lead. */
   follow(from: GraphNode, first: Square, last: Square, stride: number): GraphNode {
     const codes = stride === 1 ? this.grid.across : this.grid.down

@@ -4,7 +4,7 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Tile } from '../../core/game/types'
 import { countBits, lowestBit } from '../words/graph'
-import type { LeaveTable, RackIndex } from './rackIndex'
+import { vowelsIn, type LeaveTable, type RackIndex } from './rackIndex'
 import LEARNED from './leaveWeights.json' with { type: 'json' }
 
 /** In tenths of a point: the tiles in the alphabet's order with the blank last, then the pairs, then the shapes. */
@@ -55,18 +55,18 @@ export function leaveValue(leave: readonly Tile[], tileSet: TileSet, weights: Le
 export function fillLeaveTable(
   table: LeaveTable,
   rackIndex: RackIndex,
-  { alphabet, vowels }: TileSet,
+  tileSet: TileSet,
   weights: LeaveWeights,
 ): LeaveTable {
   const { all, blanks, kinds: kindOf } = rackIndex
-  const kinds = alphabet.length + 1
+  const kinds = tileSet.alphabet.length + 1
   table[0] = 0
   for (let kept = 1; kept < all; kept++) {
     const first = kept & -kept
     const others = kept ^ first
     const second = others & -others
     const kind = kindOf[lowestBit(first)]!
-    // Without the first tile, and without the second, count all but their pair, and the rest of the tiles twice.
+    // The leaves that lack one of the first two tiles have every weight but that pair's, and the rest's twice.
     table[kept] = others
       ? table[others]! +
         table[kept ^ second]! -
@@ -74,13 +74,10 @@ export function fillLeaveTable(
         weights[pairFeature(kinds, kind, kindOf[lowestBit(second)]!)]!
       : weights[kind]!
   }
-  const vowelSlots = kindOf.reduce(
-    (slots, kind, slot) => (vowels.includes(alphabet[kind]!) ? slots | (1 << slot) : slots),
-    0,
-  )
+  const vowels = vowelsIn(rackIndex, tileSet)
   for (let kept = 1; kept < all; kept++) {
     const letters = countBits(kept & ~blanks)
-    const shape = letters && weights[shapeFeature(kinds, letters, countBits(kept & vowelSlots))]!
+    const shape = letters && weights[shapeFeature(kinds, letters, countBits(kept & vowels))]!
     table[kept] = (table[kept]! + shape) / 10
   }
   // A pass keeps more tiles than any leave has. It is rated as the worst exchange of one tile, and never above 0.

@@ -55,6 +55,10 @@ export function indexRack(tiles: readonly Tile[], { alphabet }: TileSet): RackIn
   return rackIndex
 }
 
+export function vowelsIn({ kinds }: RackIndex, { alphabet, vowels }: TileSet): Slots {
+  return kinds.reduce((slots, kind, slot) => (vowels.includes(alphabet[kind] ?? '') ? slots | (1 << slot) : slots), 0)
+}
+
 export function tilesIn({ tiles }: RackIndex, slots: Slots): Tile[] {
   return tiles.filter((_, slot) => slots & (1 << slot))
 }

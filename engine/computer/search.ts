@@ -18,9 +18,11 @@ export interface EncodedPlay extends LaidTiles {
   crossings: number
   isMainEveryday: boolean
   areCrossingsEveryday: boolean
-  /** Its word's place in a listing of the board: by direction, line, first anchor and the tiles before that. */
+  /** Its word's place in a listing of the board: by direction, line, first anchor and the tiles laid before that. */
   place: number
 }
+
+const TILES_BEFORE_ANCHOR = 0b1111
 
 export type Visit = (play: EncodedPlay) => void
 
@@ -28,7 +30,9 @@ export type Visit = (play: EncodedPlay) => void
 export function inListedOrder(a: EncodedPlay, b: EncodedPlay, blanks: Slots): number {
   let order = a.place - b.place
   for (let index = 0; !order && index < Math.min(a.count, b.count); index++) {
-    order = a.codes[index]! - b.codes[index]! || (a.slots[index]! & blanks) - (b.slots[index]! & blanks)
+    // Before the anchor a letter comes before a blank. From there on, the rack's order decides.
+    const telling = index < (a.place & TILES_BEFORE_ANCHOR) ? blanks : -1
+    order = a.codes[index]! - b.codes[index]! || (a.slots[index]! & telling) - (b.slots[index]! & telling)
   }
   return order || a.count - b.count
 }
@@ -43,6 +47,7 @@ export class Search {
   #ownLine: Line | undefined
   #line!: Line
   #visit!: Visit
+  #lettersAhead!: Int32Array
   readonly #codes = new Int8Array(BOARD_SIZE)
   readonly #slots = new Int32Array(BOARD_SIZE)
   readonly #play: EncodedPlay = {
@@ -94,8 +99,19 @@ export class Search {
     }
   }
 
-  /** Visits the moves that lay all of `tiles`, with any blank as one of `blankLetters`, in a word from `start`. */
-  searchSpan(line: Line, start: number, tiles: Slots, blankLetters: number, visit: Visit): void {
+  /**
+   * Visits the moves that lay all of `tiles`, with any blank as one of `blankLetters`, in a word from `start`.
+   * `lettersAhead` is the graph's, from `Anagrams`.
+   */
+  searchSpan(
+    line: Line,
+    start: number,
+    tiles: Slots,
+    blankLetters: number,
+    lettersAhead: Int32Array,
+    visit: Visit,
+  ): void {
+    this.#lettersAhead = lettersAhead
     this.#line = line
     this.#visit = visit
     this.#start = start
@@ -112,8 +128,10 @@ export class Search {
     if (!free) return graph.marks[node]! >= this.least ? this.#found(index, node, kept) : undefined
 
     const blanks = free & rackIndex.blanks
+    const unplaced = rackIndex.letters[free ^ blanks]!
+    if (unplaced & ~this.#lettersAhead[node]!) return
     const fitting = graph.children[node]! & allowed[index]!
-    for (let letters = fitting & rackIndex.letters[free ^ blanks]!; letters; letters &= letters - 1) {
+    for (let letters = fitting & unplaced; letters; letters &= letters - 1) {
       const code = (this.#codes[index] = lowestBit(letters))
       const own = rackIndex.holding[code]! & free
       const slot = (this.#slots[index] = own & -own)
@@ -224,8 +242,9 @@ export class Search {
     play.kept = kept
     play.length = end - this.#start
     play.isMainEveryday = this.graph.marks[node] === EVERYDAY
-    const before = lowestBit(line.anchors >> this.#start)
-    play.place = (line.stride << 16) | (line.first << 8) | ((this.#start + before) << 4) | before
+    const anchor = this.#start + lowestBit(line.anchors >> this.#start)
+    const laidBefore = line.codes[this.#start] === EMPTY ? anchor - this.#start : 0
+    play.place = (line.stride << 16) | (line.first << 8) | (anchor << 4) | laidBefore
     this.#visit(play)
   }
 }

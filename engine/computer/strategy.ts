@@ -2,7 +2,7 @@ import type { Move } from '../../core/game/move'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
 import type { Lexicon } from '../words/lexicon'
-import { club } from './levels/club'
+import { advanced, club } from './levels/club'
 import { expert } from './levels/expert'
 import { gentle } from './levels/gentle'
 import { strong } from './levels/strong'
@@ -13,6 +13,7 @@ const STRATEGIES: Record<Level, (context: SearchContext) => Move> = {
   easy: gentle({ least: 5, most: 16 }),
   casual: gentle({ least: 12, most: 27 }),
   club,
+  advanced,
   strong,
   expert,
 }

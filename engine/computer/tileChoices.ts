@@ -3,28 +3,35 @@ import { countBits, lowestBit } from '../words/graph'
 import { LETTER_KEYS } from './anagrams'
 import type { LeaveTable, RackIndex, Slots } from './rackIndex'
 
-/** Three triple-word squares. */
-const GREATEST_WORD_FACTOR = 27
+/** A word is multiplied by at most 27, on three triple-word squares. */
+const FACTORS = 28
+const SIZES = RACK_SIZE + 1
 const CHOICES = 1 << RACK_SIZE
 
 /** The different choices of tiles that a rack can lay, and the most that they can be worth. */
 export class TileChoices {
   /** Those of each size start at `size * CHOICES`. Of two equal tiles the first is laid, as it is in a listing. */
-  readonly #choices = new Int32Array((RACK_SIZE + 1) * CHOICES)
-  readonly #counts = new Int32Array(RACK_SIZE + 1)
+  readonly #choices = new Int32Array(SIZES * CHOICES)
+  readonly #counts = new Int32Array(SIZES)
   /** By `Slots`: the anagram key of their letters, their highest value, and the equal tiles that come before them. */
   readonly keys = new Int32Array(CHOICES)
   readonly highest = new Int32Array(CHOICES)
   readonly #earlierTwins = new Int32Array(CHOICES)
-  readonly #worths = new Float64Array((GREATEST_WORD_FACTOR + 1) * (RACK_SIZE + 1))
+  /** Choices, and beside each its worth: its tiles' share of the main word's score, and the leave. */
+  readonly ranked = new Int32Array(FACTORS * CHOICES)
+  readonly worths = new Float64Array(FACTORS * CHOICES)
+  /** By factor and size, or 0 until it is asked for. So the first place in `ranked` stays unused. */
+  readonly #rankings = new Int32Array(FACTORS * SIZES)
+  #rankedCount = 1
   rackIndex!: RackIndex
-  leaves!: LeaveTable
+  #leaves!: LeaveTable
 
   read(rackIndex: RackIndex, leaves: LeaveTable): void {
     const { all, blanks, holding, kinds, points } = (this.rackIndex = rackIndex)
-    this.leaves = leaves
+    this.#leaves = leaves
     this.#counts.fill(0)
-    this.#worths.fill(NaN)
+    this.#rankings.fill(0)
+    this.#rankedCount = 1
     for (let tiles = 1; tiles <= all; tiles++) {
       const tile = tiles & -tiles
       const others = tiles ^ tile
@@ -42,22 +49,26 @@ export class TileChoices {
     return this.#counts[size]!
   }
 
-  at(size: number, index: number): Slots {
-    return this.#choices[size * CHOICES + index]!
+  /** Where the choices of a size start in `ranked`, the best first, for a word that is multiplied by `factor`. */
+  rankingOf(size: number, factor: number): number {
+    return (this.#rankings[factor * SIZES + size] ||= this.#rank(size, factor))
   }
 
-  /** The value of `tiles` in a word that is multiplied by `factor`, and of the leave. */
-  worth(tiles: Slots, factor: number): number {
-    return factor * this.rackIndex.points[tiles]! + this.leaves[this.rackIndex.all ^ tiles]!
-  }
-
-  greatestWorth(size: number, factor: number): number {
-    const at = factor * (RACK_SIZE + 1) + size
-    if (!Number.isNaN(this.#worths[at])) return this.#worths[at]!
-    let most = -Infinity
-    for (let index = 0; index < this.countOf(size); index++)
-      most = Math.max(most, this.worth(this.at(size, index), factor))
-    return (this.#worths[at] = most)
+  #rank(size: number, factor: number): number {
+    const { ranked, worths } = this
+    const first = this.#rankedCount
+    for (let index = 0; index < this.countOf(size); index++) {
+      const tiles = this.#choices[size * CHOICES + index]!
+      const worth = factor * this.rackIndex.points[tiles]! + this.#leaves[this.rackIndex.all ^ tiles]!
+      let at = this.#rankedCount++
+      for (; at > first && worths[at - 1]! < worth; at--) {
+        ranked[at] = ranked[at - 1]!
+        worths[at] = worths[at - 1]!
+      }
+      ranked[at] = tiles
+      worths[at] = worth
+    }
+    return first
   }
 
   /** The tiles that can be one of `letters`. */

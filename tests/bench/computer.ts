@@ -1,29 +1,35 @@
 // Measures the word files, the computer's speed and the ladder of levels, against the baseline engine where
-// there is one. `npm run bench:computer -- speed` or `-- ladder` runs one half. See docs/computer.md.
+// there is one. `npm run bench:computer -- finder`, `-- speed` or `-- ladder` runs one part. See docs/computer.md.
 import { readFileSync } from 'node:fs'
 import { assess, bestMoves } from '../../engine/adviser/adviser'
 import { LEVELS } from '../../engine/choices'
 import { LANGUAGES } from '../../core/languages/languages'
+import { bestByEquity, topByEquity } from '../../engine/computer/bestPlays'
+import { leaveTableOf } from '../../engine/computer/equity'
+import { forEachPlay } from '../../engine/computer/search'
+import { searchContextOf } from '../../engine/computer/searchContext'
 import { chooseMove } from '../../engine/computer/strategy'
 import { TILE_SETS } from '../../core/languages/languages'
 import { OFFENSIVE, ORDINARY } from '../../engine/words/graph'
 import { lexiconFromBytes } from '../../engine/words/lexicon'
 import { playGame } from '../../scripts/computer/selfPlay'
 import { wordFile } from '../../scripts/words/wordFiles'
-import { lexiconOf, positionAt, wordsOf } from '../fixtures/practice'
+import { lexiconOf, positionAt, selfPlay, wordsOf } from '../fixtures/practice'
 import { createLexicon as createTrie } from './baseline/firstEngine/lexicon'
 import { chooseStrongMove } from './baseline/firstEngine/strategy'
 import { describeMachine, percentiles } from './report'
 
 const TIMED_GAMES = 8
+const FINDER_ROUNDS = 10
 const GAMES_AGAINST_CLUB = 200
 const GAMES_AGAINST_STRONG = 1000
 
 const TARGET_P95_MS = 100
 const TARGET_LOAD_RATIO = 1 / 3
+const TARGET_BEST_RATIO = 0.6
 const TARGET_REVIEW_RATIO = 2
 const TARGET_WINS_PERCENT = 55
-const TARGET_MEANS = { easy: 170, casual: 260, club: 350 }
+const TARGET_MEANS = { easy: 170, casual: 260, club: 350, advanced: 430 }
 const MEAN_TOLERANCE = 20
 
 function expectThat(isMet, target) {
@@ -40,6 +46,46 @@ function timed(work) {
 const mean = (numbers) => numbers.reduce((total, number) => total + number, 0) / numbers.length
 const rounded = (number, places = 1) => Number(number.toFixed(places))
 const playerOf = (level, lexicon) => (situation, random) => chooseMove(situation, level, lexicon, random)
+
+const situationsIn = (language) =>
+  Array.from({ length: TIMED_GAMES }, (_, game) => [...selfPlay(language, game + 1)]).flat()
+
+/** Processor time, which other programs on the machine disturb less than they do the clock. */
+function processorMs(work) {
+  const start = process.cpuUsage()
+  work()
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000
+}
+
+/** The searches take turns, and each keeps its fastest round. The time for the best includes valuing the leaves. */
+function measureFinder() {
+  const searches = [
+    ({ grid, rackIndex, lexicon }) => forEachPlay(grid, rackIndex, lexicon.graph, OFFENSIVE, () => {}),
+    (context) => bestByEquity(context, OFFENSIVE, leaveTableOf(context)),
+    (context) => topByEquity(context, OFFENSIVE, leaveTableOf(context), 5),
+  ]
+  const rows = {}
+  for (const language of LANGUAGES) {
+    const contexts = situationsIn(language).map((situation) => searchContextOf(situation, lexiconOf(language), () => 0))
+    const rounds = Array.from({ length: FINDER_ROUNDS }, () =>
+      searches.map((search) => processorMs(() => contexts.forEach(search)) / contexts.length),
+    )
+    const [listing, best, five] = searches.map((_, index) => Math.min(...rounds.map((round) => round[index])))
+    rows[language] = {
+      positions: contexts.length,
+      'listing ms': rounded(listing, 3),
+      'best ms': rounded(best, 3),
+      'best to listing': rounded(best / listing, 2),
+      'best five to listing': rounded(five / listing, 2),
+    }
+    expectThat(
+      best / listing <= TARGET_BEST_RATIO,
+      `${language}: the best move in ${TARGET_BEST_RATIO} of a listing's time`,
+    )
+  }
+  console.table(rows)
+}
 
 function measureSpeed() {
   const lists = {}
@@ -58,12 +104,9 @@ function measureSpeed() {
     }
     expectThat(ratio <= TARGET_LOAD_RATIO, `${language}: a ready list in a third of the trie's time`)
 
-    const strong = playerOf('strong', lexicon)
-    const situations = Array.from({ length: TIMED_GAMES }, (_, game) => [
-      ...playGame([strong, strong], lexicon, game + 1),
-    ])
-      .flat()
-      .map(({ situation }) => situation)
+    const situations = situationsIn(language)
+    // The first search of a list also indexes it.
+    playerOf('strong', lexicon)(situations[0], () => 0)
     const timesOf = (player) => situations.map((situation) => timed(() => player(situation, () => 0.5))[1])
     const before = mean(timesOf((situation) => chooseStrongMove(situation, trie)))
     for (const level of language === 'en' ? LEVELS : ['expert']) {
@@ -128,5 +171,5 @@ function measureLadder() {
 }
 
 console.log(describeMachine())
-if (process.argv[2] !== 'ladder') measureSpeed()
-if (process.argv[2] !== 'speed') measureLadder()
+const parts = { finder: measureFinder, speed: measureSpeed, ladder: measureLadder }
+for (const part of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) parts[part]()

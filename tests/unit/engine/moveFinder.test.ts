@@ -1,10 +1,17 @@
 import { expect, it } from 'vitest'
 import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, step } from '../../../core/game/board'
 import { blank, letterOf, withoutTiles } from '../../../core/game/tiles'
+import { bestByEquity, topByEquity } from '../../../engine/computer/bestPlays'
+import { leaveTableOf } from '../../../engine/computer/equity'
+import { learnedWeights, leaveValue } from '../../../engine/computer/leaves'
+import { tilesIn } from '../../../engine/computer/rackIndex'
+import { copyOf, forEachPlay, Search } from '../../../engine/computer/search'
+import { searchContextOf } from '../../../engine/computer/searchContext'
+import { EVERYDAY, OFFENSIVE } from '../../../engine/words/graph'
 import { findMoves } from '../../../engine/computer/moveFinder'
 import { tileOf } from '../../../engine/rules/bag'
 import { splitDigraph } from '../../../engine/rules/digraphs'
-import { TILE_SETS } from '../../../core/languages/languages'
+import { LANGUAGES, TILE_SETS } from '../../../core/languages/languages'
 import { layOut } from '../../../engine/rules/placement'
 import { Refusal } from '../../../engine/rules/refusal'
 import { scoreLayout } from '../../../core/game/scoring'
@@ -69,9 +76,29 @@ function bruteForce(board, rack, language) {
   return [...moves].sort()
 }
 
+const contextOf = (situation, language) => searchContextOf(situation, lexiconOf(language), () => 0)
+
+function listingOf({ grid, rackIndex, lexicon }, least, tiles = rackIndex.all) {
+  const plays = []
+  forEachPlay(grid, rackIndex, lexicon.graph, least, (play) => plays.push(copyOf(play)), tiles)
+  return plays
+}
+
+/** The very same moves, with ties settled alike. */
+function expectBestOfListing(context, least) {
+  const leaves = leaveTableOf(context)
+  const rated = listingOf(context, least).map((play) => ({ play, merit: play.score + leaves[play.kept] }))
+  expect(bestByEquity(context, least, leaves)).toEqual(rated.toSorted((a, b) => b.merit - a.merit)[0] ?? null)
+  const ranked = rated
+    .map(({ play, merit }) => ({ play, merit: Math.round(merit * 10) / 10 }))
+    .sort((a, b) => b.merit - a.merit || b.play.score - a.play.score)
+  for (const count of [0, 5, 40]) expect(topByEquity(context, least, leaves, count)).toEqual(ranked.slice(0, count))
+}
+
 function expectAgreement(board, rack, language) {
   const found = findMoves(board, rack, lexiconOf(language)).map(describeMove).sort()
   expect(found).toEqual(bruteForce(board, rack, language))
+  expectBestOfListing(contextOf({ board, rack }, language), OFFENSIVE)
   return found
 }
 
@@ -142,4 +169,47 @@ it('builds on two tiles that spell one, as a stored game may have them, but neve
     expect.arrayContaining([expect.stringMatching(/^115S for/), expect.stringMatching(/^102S for/)]),
   )
   expect(found).not.toContainEqual(expect.stringMatching(/^153L 154E for/))
+})
+
+it.each(LANGUAGES)('finds by bounds the best moves of a listing, at every turn of a game in %s', (language) => {
+  for (const situation of selfPlay(language, 5)) {
+    for (const least of [OFFENSIVE, EVERYDAY]) expectBestOfListing(contextOf(situation, language), least)
+  }
+})
+
+it.each(['E R A T S _ _', 'Q Z J X V V W', 'E E E A A S S', 'V', ''])(
+  'finds by bounds the best moves for "%s"',
+  (keys) => {
+    const rack = keys.match(/\S/g)?.map((key) => tileOf(TILE_SETS.en, key)) ?? []
+    for (const situation of [...selfPlay('en', 7)].filter((_, turn) => turn % 18 === 0)) {
+      expectBestOfListing(contextOf({ ...situation, rack }, 'en'), OFFENSIVE)
+    }
+  },
+)
+
+it('searches line by line with one object, as the board and the tiles change', () => {
+  const situations = [...selfPlay('en', 5)]
+  const { rackIndex, lexicon } = contextOf(situations[3], 'en')
+  const search = new Search(lexicon.graph, rackIndex, OFFENSIVE)
+  situations.slice(0, 8).forEach((situation, turn) => {
+    const { grid } = contextOf(situation, 'en')
+    const tiles = [0b0011110, 0b1010101, 0b1110001][turn % 3]
+    const plays = []
+    for (const stride of [1, 15]) {
+      for (let line = 0; line < 15; line++)
+        search.searchLine(grid, line, stride, tiles, (play) => plays.push(copyOf(play)))
+    }
+    expect(plays).not.toEqual([])
+    expect(plays).toEqual(listingOf({ grid, rackIndex, lexicon }, OFFENSIVE, tiles))
+  })
+})
+
+it.each(LANGUAGES)('tables the learned value of every leave in %s', (language) => {
+  const tileSet = TILE_SETS[language]
+  const rack = [...'EE_QUS_'].map((key) => tileOf(tileSet, key))
+  const context = contextOf({ board: EMPTY_BOARD, rack }, language)
+  const table = [...leaveTableOf(context)].slice(0, -1)
+  expect(table).toEqual(
+    table.map((_, kept) => leaveValue(tilesIn(context.rackIndex, kept), tileSet, learnedWeights(tileSet))),
+  )
 })
