@@ -8,7 +8,7 @@ const en = {
 
   language: 'Language',
   level: 'Level',
-  levels: { easy: 'Easy', casual: 'Casual', club: 'Club', strong: 'Strong', expert: 'Expert' },
+  levels: { easy: 'Easy', casual: 'Casual', club: 'Club', advanced: 'Advanced', strong: 'Strong', expert: 'Expert' },
   seats: 'Seats',
   seat: (number: number): string => `Seat ${number}`,
   nameInSeat: (number: number): string => `Name in seat ${number}`,

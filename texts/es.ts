@@ -10,7 +10,14 @@ export default {
 
   language: 'Idioma',
   level: 'Nivel',
-  levels: { easy: 'Fácil', casual: 'Aficionado', club: 'Club', strong: 'Fuerte', expert: 'Experto' },
+  levels: {
+    easy: 'Fácil',
+    casual: 'Aficionado',
+    club: 'Club',
+    advanced: 'Avanzado',
+    strong: 'Fuerte',
+    expert: 'Experto',
+  },
   seats: 'Puestos',
   seat: (number) => `Puesto ${number}`,
   nameInSeat: (number) => `Nombre en el puesto ${number}`,

@@ -10,7 +10,7 @@ export default {
 
   language: 'Langue',
   level: 'Niveau',
-  levels: { easy: 'Facile', casual: 'Loisir', club: 'Club', strong: 'Fort', expert: 'Expert' },
+  levels: { easy: 'Facile', casual: 'Loisir', club: 'Club', advanced: 'Confirmé', strong: 'Fort', expert: 'Expert' },
   seats: 'Places',
   seat: (number) => `Place ${number}`,
   nameInSeat: (number) => `Nom à la place ${number}`,

@@ -45,7 +45,7 @@ describe('POST /api/games', () => {
     [{ language: 'en', seats: ['human', 'cat'] }, 'seats.1 must be "human" or "bot".'],
     [
       { language: 'en', seats: ['human', 'bot'], level: 9 },
-      'level must be "easy" or "casual" or "club" or "strong" or "expert".',
+      'level must be "easy" or "casual" or "club" or "advanced" or "strong" or "expert".',
     ],
     [{ language: 'en', seats: ['human', 'bot'], names: [7] }, 'names.0 must be text.'],
     [{ language: 'en', seats: ['human', 'bot'], names: ['x'.repeat(31)] }, 'names.0 must be at most 30 characters.'],

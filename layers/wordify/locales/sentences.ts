@@ -10,7 +10,7 @@ export function playerName({ t }: Texts, game: Game, seat: Seat): string {
   return game.players[seat]?.name || t('player', { number: seat + 1 })
 }
 
-const LEVELS = ['easy', 'casual', 'club', 'strong', 'expert'] as const
+const LEVELS = ['easy', 'casual', 'club', 'advanced', 'strong', 'expert'] as const
 
 /** A level that is not one of ours is the host's own word. */
 export function levelName({ t }: Texts, level: string): string {

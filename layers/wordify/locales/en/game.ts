@@ -59,6 +59,7 @@ export default {
   easy: 'Easy',
   casual: 'Casual',
   club: 'Club',
+  advanced: 'Advanced',
   strong: 'Strong',
   expert: 'Expert',
   wordList: 'Words: {name}',

@@ -60,6 +60,7 @@ export default {
   easy: 'Fácil',
   casual: 'Aficionado',
   club: 'Club',
+  advanced: 'Avanzado',
   strong: 'Fuerte',
   expert: 'Experto',
   wordList: 'Palabras: {name}',

@@ -60,6 +60,7 @@ export default {
   easy: 'Facile',
   casual: 'Amateur',
   club: 'Club',
+  advanced: 'Confirmé',
   strong: 'Fort',
   expert: 'Expert',
   wordList: 'Mots : {name}',
