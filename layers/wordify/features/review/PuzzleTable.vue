@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue'
 import { computed, onMounted, toRef } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import type { ReviewedTurn } from './review'
@@ -6,10 +7,11 @@ import type { Advice } from './advice'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { useDraftSpeech } from '../../input/useDraftSpeech'
 import { describeProblem } from '../../locales/sentences'
-import { TextButton } from '../../ui/buttons'
+import { LinkButton, TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import PlayBoard from '../board/PlayBoard.vue'
 import type { BoardScene } from '../board/scene'
+import ExchangePicker from '../controls/ExchangePicker.vue'
 import BlankPicker from '../rack/BlankPicker.vue'
 import DraggedTile from '../rack/DraggedTile.vue'
 import PlayRack from '../rack/PlayRack.vue'
@@ -31,7 +33,10 @@ const props = defineProps<{
 
 const texts = useTexts()
 const { t, say, nameOf } = useReviewWording()
-const { input, blankId, feedback, submit } = usePuzzle({ ...props, root: toRef(props, 'root') })
+const { input, blankId, isExchanging, isJudging, feedback, submit, exchange, pass } = usePuzzle({
+  ...props,
+  root: toRef(props, 'root'),
+})
 const { hand } = input
 const { draft } = hand
 
@@ -43,20 +48,38 @@ onMounted(hand.focusSquare)
 <template>
   <PlayBoard :scene="scene" :input="input" />
   <PlayRack class="wf-place-self-center [grid-area:rack]" :input="input" />
-  <div class="wf-steps wf-gap-1.5 *:wf-flex-1">
-    <TextButton data-part="give-up" @click="onSolved()">{{ say('giveUp') }}</TextButton>
+  <div class="wf-steps wf-gap-1.5 *:wf-flex-auto *:!wf-px-1.5">
+    <TextButton data-part="pass" @click="pass">{{ t('pass') }}</TextButton>
+    <TextButton data-part="exchange" :disabled="!turn.tilesRemaining" @click="isExchanging = true">
+      {{ t('exchange') }}
+    </TextButton>
     <TextButton data-part="submit" is-primary :disabled="!draft.candidates.length" @click="submit">
       {{ t('submit') }}
     </TextButton>
   </div>
-  <div class="wf-scroller wf-p-3">
+  <div class="wf-scroller wf-px-3 wf-py-1.5">
+    <div class="-wf-mx-1 wf-flex wf-justify-between">
+      <LinkButton data-part="leave-puzzle" class="wf-flex wf-items-center wf-gap-1" @click="onLeave">
+        <ArrowLeft :size="16" aria-hidden="true" />{{ say('summary') }}
+      </LinkButton>
+      <LinkButton data-part="give-up" @click="onSolved()">{{ say('giveUp') }}</LinkButton>
+    </div>
+    <p data-part="try-result" class="wf-my-1 wf-text-lg wf-font-semibold" role="status">
+      {{ status || say('findBest') }}
+    </p>
+    <progress v-if="isJudging" class="wf-w-full" :aria-label="say('review')" />
     <p>
       {{ say('movePlayed') }}: <b translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
     </p>
-    <p data-part="try-result" class="wf-mt-2 wf-text-lg wf-font-semibold" role="status">
-      {{ status || say('findBest') }}
-    </p>
   </div>
   <BlankPicker v-if="blankId" :tile-id="blankId" :hand="hand" :tiles="tiles" @close="blankId = undefined" />
+  <ExchangePicker
+    v-if="isExchanging"
+    :draft="draft"
+    :tiles="tiles"
+    :in-bag="turn.tilesRemaining"
+    @exchange="exchange"
+    @close="isExchanging = false"
+  />
   <DraggedTile :drag="input.drag" />
 </template>

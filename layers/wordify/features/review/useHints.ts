@@ -1,7 +1,7 @@
-import { computed, shallowRef, watch, type Ref } from 'vue'
+import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { squareName } from '../../../../core/game/board'
-import { bestAdvice, unknownWordsOf, type Advice } from './advice'
+import { rankMoves, standingOf, unknownWordsOf, type Advice } from './advice'
 import { isUnassignedBlank } from '../../../../core/game/tiles'
 import type { Texts } from '../../locales/texts'
 import type { Stores } from '../../stores'
@@ -31,10 +31,17 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
   const isPlayable = shallowRef<boolean>()
 
   const moveCount = computed(() => game.current.moves.length)
-  /** Another object for each turn, so that a late answer can be told from one for this turn. */
-  const turn = computed(() => [moveCount.value, adviser.value])
+  /** The question that the adviser has yet to answer. */
+  let asking: AbortController | undefined
   const hide = (): void => void (step.value = 0)
-  watch(turn, () => (hide(), (best.value = undefined)))
+
+  function forget(): void {
+    asking?.abort()
+    asking = best.value = undefined
+    hide()
+  }
+  watch([moveCount, adviser], forget)
+  onScopeDispose(forget)
 
   watch([() => draft.placements, () => game.board, adviser], async ([placements, board, asked], _, onCleanup) => {
     let isStale = false
@@ -45,14 +52,22 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
     if (unknown && !isStale) isPlayable.value = !unknown.length
   })
 
+  async function ask(): Promise<void> {
+    const { signal } = (asking = new AbortController())
+    const { players, mySeat } = game.current
+    const scores = players.map(({ score }) => score)
+    const position = { ...game.current, ...standingOf(scores, mySeat!) }
+    const ranking = await rankMoves(adviser.value!, position, { signal }).catch(() => null)
+    if (signal.aborted) return
+    asking = undefined
+    best.value = ranking?.best[0] ?? null
+    step.value = best.value?.play ? 1 : LAST_STEP
+  }
+
   async function next(): Promise<void> {
-    const asked = turn.value
-    const found = best.value ?? (await bestAdvice(adviser.value!, game.current, 1).catch(() => []))[0]
-    if (asked !== turn.value) return
+    if (best.value) step.value = best.value.play ? Math.min(step.value + 1, LAST_STEP) : LAST_STEP
     // A second press before the answer must not skip a step.
-    const isFirst = found !== best.value
-    best.value = found ?? null
-    step.value = found?.play ? (isFirst ? 1 : Math.min(step.value + 1, LAST_STEP)) : LAST_STEP
+    else if (!asking) await ask()
   }
 
   return {
