@@ -1,44 +1,20 @@
-// What a review costs, beside the baseline engine's strong level on the same turns. See docs/review.md.
+// What a quick review of a whole game costs, beside one by `bestMoves` alone. See docs/review.md.
 import { chromium } from '@playwright/test'
 import { build } from 'esbuild'
-import { chooseMove } from '../../engine/computer/strategy'
-import { writeGcg } from '../../core/records/gcgWriter'
-import { playOf } from '../../core/game/game'
 import { launchOptions } from '../../scripts/chromium.mjs'
-import { playGame } from '../../scripts/computer/selfPlay'
 import { SITE, staticSite } from '../browser/support/staticSite'
-import { lexiconOf, wordsOf } from '../fixtures/practice'
+import { playedGame } from '../fixtures/playedGame'
+import { wordsOf } from '../fixtures/practice'
 import { describeMachine } from './report'
 
-const TURNS = 25
 const GAMES = Number(process.env.GAMES ?? 5)
 
-const lexicon = lexiconOf('en')
 const sum = (values) => values.reduce((total, value) => total + value, 0)
 const rounded = (value) => Number(value.toFixed(3))
 
-/** Between club players, whose moves are mostly outside the best five, so that the review must also rate them. */
-function* games() {
-  const club = (situation, random) => chooseMove(situation, 'club', lexicon, random)
-  for (let seed = 1; ; seed++) {
-    const played = [...playGame([club, club], lexicon, seed)].slice(0, TURNS)
-    if (played.length < TURNS) continue
-    const turns = played.map(({ seat, situation, choice, before, after }) => ({
-      ...choice,
-      ...(choice.type === 'boardMove' && { play: playOf(after.board, { ...choice, words: [] }) }),
-      seat,
-      rack: { tiles: situation.rack, kind: 'whole' },
-      score: after.scores[seat] - before.scores[seat],
-      total: after.scores[seat],
-    }))
-    const gcg = writeGcg({ players: [{ name: 'north' }, { name: 'south' }], turns, tileSet: lexicon.tileSet })
-    yield { gcg, situations: played.map(({ situation }) => situation) }
-  }
-}
-
 const PAGE_SCRIPT = `
   import { readGcg } from './core/records/gcgReader'
-  import { reviewRecord } from './layers/wordify/features/review/review'
+  import { judgeTurns, turnsToReview } from './layers/wordify/features/review/review'
   import { ENGLISH_TILES } from './core/languages/tileSets'
   import { createLexicon } from './tests/bench/baseline/firstEngine/lexicon'
   import { chooseStrongMove } from './tests/bench/baseline/firstEngine/strategy'
@@ -49,6 +25,16 @@ const PAGE_SCRIPT = `
   await adviser.hasWord('ready')
   let game, record, viewer
 
+  async function judge(adviser) {
+    const [start, arrivals] = [performance.now(), []]
+    function onJudged({ verdict }) {
+      if (!verdict) throw new Error('No verdict')
+      arrivals.push(performance.now() - start)
+    }
+    await judgeTurns(turnsToReview(record), { adviser, tiles: record.tileSet, onJudged })
+    return { first: arrivals[0], last: arrivals.at(-1) }
+  }
+
   window.steps = {
     prepare(next) {
       viewer?.unmount()
@@ -57,12 +43,11 @@ const PAGE_SCRIPT = `
       viewer = createViewer('#game', { gcg: game.gcg, adviser })
     },
     strong: () => game.situations.forEach((situation) => chooseStrongMove(situation, trie)),
-    async judge() {
-      for await (const { verdict } of reviewRecord(record, adviser)) if (!verdict) throw new Error('No verdict')
-    },
+    byEquity: () => judge({ ...adviser, analyse: undefined }),
+    quick: () => judge(adviser),
     show: () => new Promise((resolve) => {
       const root = document.querySelector('#game')
-      new MutationObserver(() => root.querySelector('[data-loss]') && resolve()).observe(root, { childList: true, subtree: true })
+      new MutationObserver(() => root.querySelector('[data-part=review] [data-part=export]') && resolve()).observe(root, { childList: true, subtree: true })
       root.querySelector('[data-part=open-review]').click()
     }),
   }`
@@ -91,11 +76,11 @@ await page.waitForFunction(() => 'steps' in window, null, { polling: 200 })
 
 const painted = () => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))')
 
-/** Processor milliseconds on the page's thread and the worker's, and the page's longest task. */
+/** Processor milliseconds on the page's thread and the workers', the page's longest task, and when verdicts came. */
 async function traced(step) {
   await browser.startTracing(page, { categories: ['toplevel'] })
   // From a task of the page's own, as the trace leaves out what DevTools evaluates.
-  await page.evaluate(`new Promise((done) => setTimeout(() => done(steps.${step}())))`)
+  const arrivals = await page.evaluate(`new Promise((done) => setTimeout(() => done(steps.${step}())))`)
   await painted()
   const { traceEvents } = JSON.parse(await browser.stopTracing())
   const tasksOf = (threadName) => {
@@ -106,34 +91,40 @@ async function traced(step) {
       .map(({ tdur = 0 }) => tdur / 1000)
   }
   const onPage = tasksOf('CrRendererMain')
-  return { page: sum(onPage), worker: sum(tasksOf('DedicatedWorker thread')), longest: Math.max(...onPage) }
+  return {
+    ...arrivals,
+    page: sum(onPage),
+    worker: sum(tasksOf('DedicatedWorker thread')),
+    longest: Math.max(...onPage),
+  }
 }
 
 const runs = []
-for (const game of games()) {
-  await page.evaluate((next) => window.steps.prepare(next), game)
+// The first game only warms the engines up.
+for (let seed = 1; seed <= GAMES + 1; seed++) {
+  await page.evaluate((next) => window.steps.prepare(next), playedGame(seed))
   await painted()
-  // The first game only warms both engines up.
-  if (runs.push({ strong: await traced('strong'), judge: await traced('judge'), show: await traced('show') }) > GAMES)
-    break
+  const run = {}
+  for (const step of ['strong', 'byEquity', 'quick', 'show']) run[step] = await traced(step)
+  runs.push(run)
 }
 console.log(`${describeMachine()}, Chromium ${browser.version()}`)
 await browser.close()
 
 const mean = (step, field) => sum(runs.slice(1).map((run) => run[step][field])) / GAMES
-const strong = mean('strong', 'page')
-function rowOf(step) {
-  const [onPage, inWorker] = [mean(step, 'page'), mean(step, 'worker')]
-  return {
-    'worker ms': Math.round(inWorker),
-    'page ms': Math.round(onPage),
-    'longest page task ms': Math.round(mean(step, 'longest')),
-    'ratio to strong': rounded((onPage + inWorker) / strong),
-    'page share': rounded(onPage / (onPage + inWorker)),
-  }
-}
-const rows = { 'the verdicts': rowOf('judge'), 'and drawing the review': rowOf('show') }
+const costOf = (step) => mean(step, 'page') + mean(step, 'worker')
+const rowOf = (step) => ({
+  'workers ms': Math.round(mean(step, 'worker')),
+  'page ms': Math.round(mean(step, 'page')),
+  'longest page task ms': Math.round(mean(step, 'longest')),
+  'ratio to bestMoves': rounded(costOf(step) / costOf('byEquity')),
+  'ratio to strong': rounded(costOf(step) / costOf('strong')),
+  ...(step !== 'show' && {
+    'first verdict ms': Math.round(mean(step, 'first')),
+    'last verdict ms': Math.round(mean(step, 'last')),
+  }),
+})
 console.log(
-  `The baseline engine's strong level takes ${Math.round(strong)} ms for ${TURNS} turns. Means of ${GAMES} games.`,
+  `The baseline engine's strong level takes ${Math.round(costOf('strong'))} ms a game. Means of ${GAMES} games.`,
 )
-console.table(rows)
+console.table({ 'by bestMoves alone': rowOf('byEquity'), quick: rowOf('quick'), 'quick, and drawn': rowOf('show') })

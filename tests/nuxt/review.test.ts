@@ -1,10 +1,12 @@
 import { describe, expect, it, vi } from 'vitest'
 import WordifyViewer from '../../layers/wordify/components/WordifyViewer.vue'
 import { readGcg } from '../../core/records/gcgReader'
-import { ENGLISH_TILES } from '../../core/languages/tileSets'
+import { createLexicon } from '../../engine/words/lexicon'
+import { ENGLISH_TILES, SPANISH_TILES } from '../../core/languages/tileSets'
 import { boardMove, initialise, passMove, transcriptAt } from '../browser/support/frames'
-import { engineAdviser, leastAdviser } from '../fixtures/advisers'
+import { analysingAdviser, engineAdviser, leastAdviser } from '../fixtures/advisers'
 import { refusedLines } from '../fixtures/gcgGrammar'
+import { gcg } from '../fixtures/records'
 import { mount, openGame, textOf, wait } from './support/table'
 
 const GCG = `#player1 ann Ann
@@ -106,6 +108,110 @@ it('shows its progress, asks no more once cancelled, and can start again after a
   expect([answers.length, view.part('review')]).toEqual([3, null])
 })
 
+it('neither praises nor blames a bingo that was challenged off', async () => {
+  const record = gcg('>ann: AEINRST 8B RETIANS +66 66', '>ann: AEINRST -- -66 0')
+  const { view } = await openReview(analysingAdviser(), { gcg: record })
+  expect([view.part('bingo'), view.part('costly-turn'), view.part('move').dataset.loss]).toEqual([
+    null,
+    null,
+    undefined,
+  ])
+  await view.click('move')
+  expect(view.text('review')).toContain('Challenged off')
+  expect(view.text('review')).not.toContain('Missed bingo')
+  expect([view.text('suggestion'), view.part('played-move')]).toEqual([expect.stringContaining('RETAINS'), null])
+})
+
+it('marks a blank, and tells tiles of two letters apart', async () => {
+  const adviser = engineAdviser(createLexicon(['CHAL'], SPANISH_TILES, 'Few'))
+  const record = `#tile-distribution spanish\n${gcg('>ann: [CH]O[LL]LLY? - +0 0')}`
+  const { view } = await openReview(adviser, { gcg: record })
+  await view.click('move')
+  const play = view.parts('suggestion').find((row) => row.querySelector('u'))
+  expect(textOf(play)).toMatch(/ \[CH\]aL ?Score \d+ ?Leave L\[LL\]OY/)
+  expect(textOf(play.querySelector('u'))).toBe('a')
+})
+
+it("shows a turn's note, the bag and the tiles that its player could not see", async () => {
+  const { view } = await openReview()
+  await view.click('move')
+  const unseen = (letter) => view.part('unseen').querySelector(`[data-letter=${letter}]`).dataset.count
+  expect([view.text('note'), view.text('tiles-remaining')]).toEqual(['Too quick.', '86 tiles in the bag'])
+  expect(['Z', 'G', 'X'].map(unseen)).toEqual(['0', '2', '1'])
+})
+
+describe('by analysis', () => {
+  const hasVerdict = (view) => view.parts('move').map(({ dataset }) => 'loss' in dataset)
+
+  it('fills verdicts in as they arrive, a few questions at a time, and aborts on leaving', async () => {
+    const adviser = analysingAdviser({ isHeld: () => true })
+    const passes = Array.from({ length: 6 }, (_, at) => `>${at % 2 ? 'bo' : 'ann'}: AEINRST - +0 0`)
+    const { view } = await openReview(adviser, { gcg: gcg(...passes) })
+    expect([adviser.asked.length, view.part('export')]).toEqual([4, null])
+    adviser.asked[1].answer()
+    await wait()
+    expect(hasVerdict(view)).toEqual([false, true, false, false, false, false])
+    expect([view.text('win-chance'), view.parts('win-chart').length]).toEqual(['50% to win', 1])
+
+    await view.click('close-review')
+    await wait()
+    expect(adviser.asked.map(({ signal }) => signal.aborted)).toEqual(Array(5).fill(true))
+  })
+
+  it('looks deeper at one turn, with progress and a way to stop', async () => {
+    const isDeep = (_, { effort }) => effort === 'deep'
+    const rate = ({ word }, ...question) => ({ winChance: word === 'ZIG' && isDeep(...question) ? 0.8 : 0.5 })
+    const adviser = analysingAdviser({ rate, isHeld: isDeep })
+    const { view } = await openReview(adviser)
+    await view.click('move')
+    expect(view.text('basis')).toBe('An estimate')
+
+    await view.click('analyse')
+    const stopped = adviser.asked.at(-1)
+    stopped.onProgress(stopped.analysis, 0.25)
+    await wait()
+    expect([view.all('progress')[0].value, view.text('suggestion')]).toEqual([0.25, expect.stringContaining('ZIG')])
+    await view.click('stop-analysis')
+    expect([stopped.signal.aborted, view.text('suggestion')]).toEqual([true, expect.stringContaining('QUIZ')])
+
+    await view.click('analyse')
+    await view.keys('{ArrowRight}{ArrowLeft}')
+    expect(adviser.asked.at(-1).signal.aborted).toBe(true)
+
+    await view.click('analyse')
+    adviser.asked.at(-1).answer()
+    await wait()
+    expect([view.text('basis'), view.part('analyse')]).toEqual(['A deeper estimate', null])
+    expect(textOf(view.part('move'))).toMatch(/Best ?80% to win/)
+  })
+
+  it('says Exact, and steps along the line on the board', async () => {
+    const tile = { type: 'letter', letter: 'T', value: 1 }
+    const reply = { type: 'boardMove', placements: [{ pos: { x: 10, y: 9 }, tile }], score: 2 }
+    const line = [reply, { type: 'pass', placements: [], score: 0 }]
+    const rate = ({ word, start }) => ({ line, winChance: Number(word === 'QUIZ' && start.x === 8) })
+    const { view } = await openReview(analysingAdviser({ rate, method: 'endgame' }))
+    await view.click('move')
+    expect([view.text('basis'), view.part('analyse'), view.parts('line-move').length]).toEqual(['Exact', null, 3])
+    expect(textOf(view.parts('line-move')[1])).toMatch(/^2 ?J8 IT ?Bo ?2$/)
+
+    const shown = []
+    for (const arrow of ['line-on', 'line-on', 'line-on', 'line-on', 'line-back']) {
+      await view.click(arrow)
+      shown.push(`${view.all('[data-part=board] [data-letter]:not([data-ghost])').length} ${ghostsOf(view)}`)
+    }
+    expect(shown).toEqual(['0 QUIZ', '4 T', '5 ', '5 ', '4 T'])
+  })
+
+  it('says that it uses equity with three players', async () => {
+    const record = GCG.replace('>ann', '#player3 cy Cy\n>ann').split('\n').slice(0, 4).join('\n')
+    const { view } = await openReview(analysingAdviser({ method: 'equity' }), { gcg: record })
+    await view.click('move')
+    expect(view.text('basis')).toContain('by equity')
+    expect(['win-chance', 'win-chart', 'analyse'].map((part) => view.part(part))).toEqual([null, null, null])
+  })
+})
+
 describe('at a table', () => {
   const ENDED = transcriptAt('english-two-players').frame
 
@@ -154,6 +260,16 @@ describe('at a table', () => {
 
     await server.send(passMove(0), boardMove(1, 'H8', 'HELLO'))
     expect([view.part('notice'), ghostsOf(view)]).toEqual([null, ''])
+  })
+
+  it('judges my turns first, and sums them up first', async () => {
+    const adviser = analysingAdviser()
+    const frame = { ...ENDED, payload: { ...ENDED.payload, playerNumber: 2 } }
+    const fullRecord = async () => readGcg(gcg('>ann: GIQUVVZ 8G ZIG +26 26', '>bo: AEINRST - +0 0'))
+    const { view } = await openGame({ frame, options: { adviser, fullRecord } })
+    await view.openReview()
+    expect(view.parts('summary').map((summary) => summary.getAttribute('aria-label'))).toEqual(['Bo', 'Ann'])
+    expect(adviser.asked.map(({ lead }) => lead)).toEqual([-26, 0])
   })
 
   it("downloads the host's full record of a finished game", async () => {

@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
+import { playedGame } from '../../fixtures/playedGame'
 import { EVERY_LINE } from '../../fixtures/records'
+import { sweep } from '../support/fit'
 import { layoutFaults, SCREENS, settled } from '../support/layout'
 import { fingerOf } from '../support/pointers'
 import { SITE, staticSite } from '../support/staticSite'
@@ -7,14 +9,14 @@ import { expect, PHONE, test } from '../support/table'
 
 test.use({ ...PHONE, reducedMotion: 'reduce' })
 
-const FILES = {
+const filesFor = (gcg) => ({
   'index.html': `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Blog</title><link rel="stylesheet" href="dist/wordify-ui.css"><div id="game"></div>
     <script type="module" src="start.js"></script>`,
   'start.js': `import { createAdviser } from './dist/local.js'
     import { createViewer } from './dist/viewer.js'
-    createViewer('#game', { gcg: ${JSON.stringify(EVERY_LINE)}, adviser: createAdviser({ language: 'en' }) })`,
-}
+    createViewer('#game', { gcg: ${JSON.stringify(gcg)}, adviser: createAdviser({ language: 'en' }) })`,
+})
 
 async function expectAccessible(page) {
   await settled(page)
@@ -31,12 +33,13 @@ test('a review loads its words when asked, fits every screen, takes a dragged ti
   context,
   view,
 }) => {
-  const site = await staticSite(context, {}, FILES)
+  const site = await staticSite(context, {}, filesFor(EVERY_LINE))
   await page.goto(SITE)
   await expect(view.part('open-review')).toBeVisible()
   expect(site.requested.filter((path) => /worker|words/.test(path))).toEqual([])
   await view.part('open-review').tap()
   await expect(view.part('summary')).toHaveCount(2)
+  await expect(view.part('export')).toBeVisible()
   await expectAccessible(page)
 
   await view.part('costly-turn').first().tap()
@@ -58,4 +61,31 @@ test('a review loads its words when asked, fits every screen, takes a dragged ti
 
   await page.goBack()
   await expect(view.part('open-review')).toBeFocused()
+})
+
+test('a whole game has its chances, a turning point, a deeper look and an exact ending', async ({
+  page,
+  context,
+  view,
+}) => {
+  await staticSite(context, {}, filesFor(playedGame(3).gcg))
+  await page.goto(SITE)
+  await view.part('open-review').tap()
+  await expect(view.part('turning-point')).toContainText(/(won|lost) the game on move \d+/, { timeout: 30_000 })
+  await expectAccessible(page)
+
+  const { width, height } = await view.part('win-chart').boundingBox()
+  await view.part('win-chart').tap({ position: { x: width / 2, y: height / 3 } })
+  await view.part('analyse').tap()
+  await expect(page.getByRole('progressbar', { name: 'Look deeper' })).toBeVisible()
+  await view.part('stop-analysis').tap()
+  await expect(view.part('basis')).toHaveText('An estimate')
+
+  await page.keyboard.press('End')
+  await page.keyboard.press('ArrowLeft')
+  await expect(view.part('basis')).toHaveText('Exact')
+  await view.part('line-move').last().tap()
+  await expect(view.part('line-move').last()).toHaveAttribute('aria-pressed', 'true')
+  await expectAccessible(page)
+  expect(await sweep(page)).toEqual([])
 })

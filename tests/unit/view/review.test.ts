@@ -1,8 +1,9 @@
 import { describe, expect, it, vi } from 'vitest'
 import { readGcg } from '../../../core/records/gcgReader'
 import { judgeTurns, summaryFor, turnsToReview } from '../../../layers/wordify/features/review/review'
+import { chancesFor, turningPointOf } from '../../../layers/wordify/features/review/chances'
 import { FRENCH_TILES } from '../../../core/languages/tileSets'
-import { engineAdviser, leastAdviser } from '../../fixtures/advisers'
+import { analysingAdviser, engineAdviser, leastAdviser } from '../../fixtures/advisers'
 import { EVERY_LINE } from '../../fixtures/records'
 
 const PLAYERS = '#player1 ann Ann\n#player2 bo Bo\n'
@@ -19,6 +20,7 @@ const opening = async (line, adviser) => (await review(`${PLAYERS}>ann: ${line}`
 describe.each([
   ['the engine', engineAdviser],
   ['the least adviser', leastAdviser],
+  ['an analysis that agrees with equity', () => analysingAdviser({ method: 'equity' })],
 ])('with %s', (_, adviserOf) => {
   it.each([
     ['AEINRST 8B RETAINS +66 66', 'foundBest'],
@@ -86,4 +88,103 @@ it("sums up a player's turns, the costliest first", async () => {
   expect(meanLoss).toBeCloseTo(losses.reduce((sum, loss) => sum + loss) / 5)
   expect(costliest.map(({ verdict }) => verdict.loss)).toEqual(losses.toSorted((a, b) => b - a).slice(0, 3))
   expect(summaryFor(turns, 1).judged).toBe(1)
+})
+
+describe('by analysis', () => {
+  const ZIG = 'GIQUVVZ 8G ZIG +26 26'
+  const isZig = ({ word, start }) => word === 'ZIG' && start.x === 7
+
+  it.each([
+    ['gives up points for a surer win', { gain: 5, winChance: 0.9 }, ['foundBest', 0, 0]],
+    ['gives up points for nothing', { gain: 5, winChance: 0.75 }, ['largeMiss', 25, 0]],
+    ['gives up a few points', { gain: 27, winChance: 0.75 }, ['smallMiss', 3, 0]],
+    ['takes points and risks the game', { gain: 40, winChance: 0.5 }, ['largeMiss', 0, 0.25]],
+    ['takes points and risks a little', { gain: 40, winChance: 0.6875 }, ['smallMiss', 0, 0.0625]],
+  ])('judges a move that %s', async (_, played, expected) => {
+    const rate = (move) => (isZig(move) ? played : { gain: 30, winChance: 0.75 })
+    const { grade, loss, chanceLost } = (await opening(ZIG, analysingAdviser({ rate }))).verdict
+    expect([grade, loss, chanceLost]).toEqual(expected)
+  })
+
+  it('asks with the lead before the move, the players, and the move played', async () => {
+    const adviser = analysingAdviser()
+    await review(`${PLAYERS}#player3 cy Cy\n>ann: ${ZIG}\n>bo: AEINRST - +0 0\n>cy: AEINRST -AE +0 0`, adviser)
+    const questions = adviser.asked.map(({ including, lead, players }) => [including[0].type, lead, players])
+    expect(questions.sort()).toEqual([
+      ['boardMove', 0, 3],
+      ['exchange', -26, 3],
+      ['pass', -26, 3],
+    ])
+  })
+
+  it('never suggests a word that the list lacks', async () => {
+    const { best, played } = (
+      await opening(
+        'AEINRST 8B RETIANS +66 66',
+        analysingAdviser({ rate: ({ word }) => ({ winChance: word === 'RETIANS' ? 1 : 0.5 }) }),
+      )
+    ).verdict
+    expect([best.map(({ words }) => words[0]), played.unknownWords]).toEqual([Array(5).fill('RETAINS'), ['RETIANS']])
+  })
+
+  // Ann wins. Each pair is the mover's chance after the pass that was played, and after the best move.
+  it.each([
+    [
+      [
+        [0.25, 0.25],
+        [0.75, 0.75],
+        [0.75, 0.75],
+        [0, 0],
+      ],
+      [3, 'wonOn'],
+    ],
+    [
+      [
+        [0.75, 0.75],
+        [0.25, 0.25],
+        [0.75, 0.75],
+        [0, 1],
+      ],
+      [4, 'lostOn'],
+    ],
+    [
+      [
+        [0.75, 0.75],
+        [0.25, 0.25],
+        [0.75, 1],
+        [0, 0],
+      ],
+      [1, 'wonOn'],
+    ],
+    [
+      [
+        [0.25, 0.25],
+        [0.75, 0.75],
+        [0.25, 0.25],
+        [0.75, 0.75],
+      ],
+      [],
+    ],
+  ])('finds where a game of %j turned', async (chances, expected) => {
+    const racks = ['AT', 'AX', 'IT', 'GIZ']
+    const lines = racks.map((rack, at) => `>${at % 2 ? 'bo' : 'ann'}: ${rack.padEnd(7, 'ENORS')} - +0 0`)
+    const text = `${PLAYERS}${lines.join('\n')}\n>ann: (Q) +20 20`
+    const rate = ({ type }, { rack }) => ({
+      winChance:
+        chances[
+          racks.findIndex((held) =>
+            rack
+              .map(({ letter }) => letter)
+              .join('')
+              .startsWith(held),
+          )
+        ][type === 'pass' ? 0 : 1],
+    })
+    const turns = await review(text, analysingAdviser({ rate }))
+    expect(chancesFor(turns, 0).map(({ after }) => after)).toEqual(
+      chances.map(([after], at) => (at % 2 ? 1 - after : after)),
+    )
+    const point = turningPointOf(readGcg(text), turns)
+    expect(point ? [point.turn.step, point.outcome] : []).toEqual(expected)
+  })
 })
