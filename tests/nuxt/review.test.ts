@@ -124,11 +124,11 @@ it('neither praises nor blames a bingo that was challenged off', async () => {
 
 it('marks a blank, and tells tiles of two letters apart', async () => {
   const adviser = engineAdviser(createLexicon(['CHAL'], SPANISH_TILES, 'Few'))
-  const record = `#tile-distribution spanish\n${gcg('>ann: [CH]O[LL]LLY? - +0 0')}`
+  const record = `#tile-distribution spanish\n${gcg('>ann: [CH]O[LL]LLY? 8G [CH]aL +12 12')}`
   const { view } = await openReview(adviser, { gcg: record })
   await view.click('move')
-  const play = view.parts('suggestion').find((row) => row.querySelector('u'))
-  expect(textOf(play)).toMatch(/ \[CH\]aL ?Score \d+ ?Leave L\[LL\]OY/)
+  const play = view.part('played-move')
+  expect(textOf(play)).toMatch(/ \[CH\]aL ?Played ?Score \d+ ?Leave L\[LL\]OY/)
   expect(textOf(play.querySelector('u'))).toBe('a')
 })
 

@@ -44,10 +44,10 @@ const rows = computed(() =>
       >
     </b>
     <span class="wf-figures">
-      <i v-for="(cell, column) in cells" :key="column" translate="no"
-        ><span class="wf-sr-only">{{ say(column) }}</span>
-        <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ cell }}</span></i
-      >
+      <i v-for="(cell, column) in cells" :key="column" translate="no">
+        <span class="wf-sr-only">{{ `${say(column)} ` }}</span>
+        <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ `${cell} ` }}</span>
+      </i>
     </span>
   </button>
 </template>
