@@ -35,15 +35,25 @@ export class Anagrams {
     return (this.#cells[cellOf(key)]! & bits) === bits
   }
 
-  /** Those of `letters` that one or more `blanks` may stand for, to make a word with the letters of `key`. */
-  blankLetters(key: number, blanks: number, letters: number): number {
-    let found = 0
-    for (; letters; letters &= letters - 1) {
-      const letter = letters & -letters
-      const longer = (key + LETTER_KEYS[lowestBit(letter)]!) | 0
-      const others = blanks > 1 ? this.blankLetters(longer, blanks - 1, letters) : this.mayBeWord(longer) ? letter : 0
-      if (others) found |= letter | others
+  /** The letters, of the codes below `end`, that may make a word with those of `key`. */
+  completions(key: number, end: number): number {
+    const cells = this.#cells
+    let letters = 0
+    for (let code = 0; code < end; code++) {
+      const longer = (key + LETTER_KEYS[code]!) | 0
+      const bits = bitsOf(longer)
+      if ((cells[cellOf(longer)]! & bits) === bits) letters |= 1 << code
     }
-    return found
+    return letters
+  }
+
+  /** The letters that are in any pair that may. */
+  pairCompletions(key: number, end: number): number {
+    let letters = 0
+    for (let code = 0; code < end; code++) {
+      const others = this.completions((key + LETTER_KEYS[code]!) | 0, code + 1)
+      if (others) letters |= others | (1 << code)
+    }
+    return letters
   }
 }

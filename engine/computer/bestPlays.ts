@@ -9,7 +9,7 @@ import { Shortlist, type Rated } from './shortlist'
 type Turn = Pick<SearchContext, 'grid' | 'rackIndex' | 'lexicon'>
 
 /** For more moves than this, bounds save nothing over a listing. */
-const MOST_BY_BOUNDS = 30
+const MOST_BY_BOUNDS = 20
 
 /** A search reads the whole word list when it is made, so each list keeps one. */
 const searches = new WeakMap<WordGraph, BoundedSearch>()

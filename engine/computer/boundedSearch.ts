@@ -48,6 +48,8 @@ export class BoundedSearch {
     fixed: new Int32Array(MOST_SPANS),
     extra: new Int32Array(MOST_SPANS),
   }
+  /** By key, what two blanks may be. Many spans go through the same tiles, and so ask the same. */
+  readonly #knownPairs = new Map<number, number>()
   #floor = -Infinity
 
   constructor(readonly graph: WordGraph) {
@@ -59,6 +61,7 @@ export class BoundedSearch {
     this.#choices.read(rackIndex, leaves)
     this.#piles.fill(NO_SPAN)
     this.#spanCount = 0
+    this.#knownPairs.clear()
     for (let number = 0; number < LINES; number++) {
       const line = (this.#lines[number] ??= new Line(grid, this.graph, 0, least))
       line.grid = grid
@@ -155,24 +158,35 @@ export class BoundedSearch {
   #searchSpan(span: number, search: Search, visit: Visit): void {
     const choices = this.#choices
     const spans = this.#spans
+    const anagrams = this.#anagrams
     const line = this.#lines[spans.line[span]!]!
     const size = spans.size[span]!
+    const { worths, ranked, keys, rackIndex } = choices
+    const spanKey = spans.key[span]!
     const fixed = spans.fixed[span]!
     const mostExtra = spans.extra[span]!
     const ranking = choices.rankingOf(size, spans.factor[span]!)
     for (let at = ranking, end = ranking + choices.countOf(size); at < end; at++) {
-      const plain = fixed + choices.worths[at]!
+      const plain = fixed + worths[at]!
       if (plain + mostExtra < this.#floor) return
-      const tiles = choices.ranked[at]!
-      const key = (spans.key[span]! + choices.keys[tiles]!) | 0
-      const blanks = tiles & choices.rackIndex.blanks
-      if (!blanks && !this.#anagrams.mayBeWord(key)) continue
+      const tiles = ranked[at]!
+      const key = (spanKey + keys[tiles]!) | 0
+      const blanks = tiles & rackIndex.blanks
+      if (!blanks && !anagrams.mayBeWord(key)) continue
       const extra = this.#mostExtra(span, tiles)
       if (extra < 0 || plain + extra < this.#floor) continue
-      const blankLetters = blanks && this.#anagrams.blankLetters(key, countBits(blanks), line.letters)
+      const blankLetters = blanks && this.#blankLetters(key, countBits(blanks), line.letters)
       if (!blanks || blankLetters)
-        search.searchSpan(line, spans.start[span]!, tiles, blankLetters, this.#anagrams.lettersAhead, visit)
+        search.searchSpan(line, spans.start[span]!, tiles, blankLetters, anagrams.lettersAhead, visit)
     }
+  }
+
+  #blankLetters(key: number, blanks: number, alphabet: number): number {
+    if (blanks > 2) return alphabet
+    const end = countBits(alphabet)
+    if (blanks === 1) return this.#anagrams.completions(key, end)
+    if (!this.#knownPairs.has(key)) this.#knownPairs.set(key, this.#anagrams.pairCompletions(key, end))
+    return this.#knownPairs.get(key)!
   }
 
   /** The most that a span's special squares can add with these tiles, or -1 if one of them takes none. */

@@ -73,9 +73,9 @@ export class TileChoices {
 
   /** The tiles that can be one of `letters`. */
   bearing(letters: number): Slots {
-    let tiles = 0
-    for (let tile = 1; tile <= this.rackIndex.all; tile <<= 1)
-      if (this.rackIndex.letters[tile]! & letters) tiles |= tile
+    const { all, blanks, holding, letters: lettersOf } = this.rackIndex
+    let tiles = letters && blanks
+    for (let own = letters & lettersOf[all ^ blanks]!; own; own &= own - 1) tiles |= holding[lowestBit(own)]!
     return tiles
   }
 }
