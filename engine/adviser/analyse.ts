@@ -8,6 +8,7 @@ import type { SearchContext } from '../computer/searchContext'
 import { winChance } from '../computer/winChance'
 import type { Lexicon } from '../words/lexicon'
 import { bestMoves } from './adviser'
+import { byEndgame } from './byEndgame'
 import { bySimulation } from './bySimulation'
 import { analysed, LISTED, listed, questionOf, type Question } from './question'
 
@@ -45,6 +46,5 @@ export function analyse(
   const bag = position.tilesRemaining
   const unseen = tilesToDeal(question.context, bag)
   if (!unseen || (effort === 'quick' && bag > RACK_SIZE)) return byEquity(position, question)
-  if (bag === 0) return byEquity(position, question)
-  return bySimulation(question, unseen, effort, options?.onProgress)
+  return (bag === 0 ? byEndgame : bySimulation)(question, unseen, effort, options?.onProgress)
 }

@@ -2,9 +2,10 @@ import type { Analysis, AnalysisOptions, Effort } from '../../core/game/adviser'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { byMerit, candidatesOf, moveOf, withOutlooks, type Candidate } from '../computer/candidates'
-import { simulate, type Estimate, type Round } from '../computer/simulation'
+import { QUICK_ENDGAME } from '../computer/endgame/solver'
+import { simulate, solveEveryWay, type Estimate, type Round } from '../computer/simulation'
 import { OFFENSIVE } from '../words/graph'
-import { analysed, candidateOf, identityOf, listed, suggestionOf, type Question } from './question'
+import { analysed, candidateOf, identityOf, LISTED, listed, suggestionOf, type Question } from './question'
 
 const rounds = (...pairs: [moves: number, deals: number][]): Round[] =>
   pairs.map(([moves, deals]) => ({ moves, deals }))
@@ -16,6 +17,12 @@ const LAST_TILES: Record<Effort, Round[]> = {
 }
 /** One batch of deals is every way. */
 const LAST_TILE: Record<Effort, Round[]> = { quick: rounds([32, 1]), deep: rounds([100, 1]) }
+
+/** With one tile in the bag, how many of the best moves go on to the solver, and its budget for each way. */
+const SOLVED: Record<Effort, { moves: number; budget: number }> = {
+  quick: { moves: LISTED, budget: QUICK_ENDGAME / 16 },
+  deep: { moves: 12, budget: QUICK_ENDGAME },
+}
 
 /** How many moves of greatest equity have their outlook weighed, for each that is tried. */
 const WEIGHED_PER_TRIED = 3
@@ -31,7 +38,8 @@ export function bySimulation(
   onProgress: AnalysisOptions['onProgress'],
 ): Analysis {
   const { context, including } = question
-  const rounds = roundsFor(unseen.length - RACK_SIZE, effort)
+  const bag = unseen.length - RACK_SIZE
+  const rounds = roundsFor(bag, effort)
   const pass: Candidate = candidateOf(suggestionOf({ type: 'pass' }, context), context)
   const found = candidatesOf(context, OFFENSIVE, WEIGHED_PER_TRIED * rounds[0]!.moves)
   const all = [...found, pass, ...including.map((move) => candidateOf(move, context))]
@@ -56,11 +64,17 @@ export function bySimulation(
     }
   }
 
-  return analysisOf(
-    simulate(context, unseen, candidates, {
-      rounds,
-      protect,
-      onProgress: onProgress ? (estimates, spent) => onProgress(analysisOf(estimates), spent) : undefined,
-    }),
-  )
+  if (bag > 1) {
+    const report = onProgress && ((soFar: Estimate[], spent: number) => onProgress(analysisOf(soFar), spent))
+    return analysisOf(simulate(context, unseen, candidates, { rounds, protect, onProgress: report ?? undefined }))
+  }
+
+  const rough = simulate(context, unseen, candidates, { rounds, protect })
+  const { moves, budget } = SOLVED[effort]
+  const finalists = rough.filter(({ candidate }, place) => place < moves || protect.includes(candidate))
+  for (const [at, { candidate }] of finalists.entries()) {
+    onProgress?.(analysisOf(finalists), at / finalists.length)
+    finalists[at] = solveEveryWay(context, unseen, candidate, budget)
+  }
+  return analysisOf(finalists)
 }

@@ -5,12 +5,13 @@ import type { Tile } from '../../core/game/types'
 import { OFFENSIVE } from '../words/graph'
 import { bestByEquity } from './bestPlays'
 import type { Candidate } from './candidates'
+import { solveEndgame } from './endgame/solver'
 import { fillEndgameLeaveTable } from './equity'
 import { withPlay, type Grid } from './grid'
 import { fillLeaveTable, learnedWeights } from './leaves'
 import { indexRack, tilesIn, type RackIndex } from './rackIndex'
 import type { SearchContext } from './searchContext'
-import { chanceOfMargin, winChance } from './winChance'
+import { chanceOfMargin, UNPROVED_DOUBT, winChance } from './winChance'
 
 export interface Outcome {
   /** The change in the mover's lead. */
@@ -100,9 +101,23 @@ function toTheEnd(game: Rollout): Outcome {
   return { gain, winChance: chanceOfMargin(game.context.lead + gain, GREEDY_DOUBT) }
 }
 
-export function rollOut(context: SearchContext, first: Candidate, deal: Deal): Outcome {
+function solved(game: Rollout, budget: number): Outcome {
+  const { grid, rackIndex, context } = game
+  const { graph, tileSet } = context.lexicon
+  const other = { rackIndex: indexRack(game.waiting, tileSet), least: OFFENSIVE }
+  const { moves, isExact } = solveEndgame(
+    { grid, graph, mover: { rackIndex, least: OFFENSIVE }, other },
+    { budget, count: 1 },
+  )
+  const gain = game.gain - moves[0]!.gain
+  return { gain, winChance: chanceOfMargin(context.lead + gain, isExact ? 0 : UNPROVED_DOUBT) }
+}
+
+/** With a `solverBudget`, an endgame that the first move begins is searched. */
+export function rollOut(context: SearchContext, first: Candidate, deal: Deal, solverBudget = 0): Outcome {
   const game = new Rollout(context, deal)
   const isNearTheEnd = game.bag.length <= PLAYED_OUT_FROM
   game.make(first)
+  if (solverBudget && game.bag.length === 0) return solved(game, solverBudget)
   return isNearTheEnd ? toTheEnd(game) : twoMovesOn(game)
 }

@@ -1,6 +1,6 @@
 // Judges moves by rolling each out on the same deals of the unseen tiles, in rounds that spend the work where the choice is close.
 import { sum } from '../../core/game/scoring'
-import { RACK_SIZE } from '../../core/game/tiles'
+import { keyOf, RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { shuffled } from '../rules/random'
 import type { Candidate } from './candidates'
@@ -121,4 +121,22 @@ export function simulate(
     }
   }
   return estimates()
+}
+
+/** With one tile in the bag: a move's mean outcome over every tile that it can be, each endgame searched. */
+export function solveEveryWay(
+  context: SearchContext,
+  unseen: readonly Tile[],
+  candidate: Candidate,
+  solverBudget: number,
+): Estimate {
+  const byLastTile = new Map<string, Outcome>()
+  const outcomes = unseen.map((tile, at) => {
+    const deal = [...unseen.toSpliced(at, 1), tile]
+    const outcome = byLastTile.get(keyOf(tile)) ?? rollOut(context, candidate, deal, solverBudget)
+    byLastTile.set(keyOf(tile), outcome)
+    return outcome
+  })
+  const mean = (key: keyof Outcome): number => sum(outcomes.map((outcome) => outcome[key])) / outcomes.length
+  return { candidate, gain: mean('gain'), winChance: mean('winChance') }
 }

@@ -1,76 +1,52 @@
 import type { Move } from '../../../core/game/move'
 import { RACK_SIZE } from '../../../core/game/tiles'
 import type { Tile } from '../../../core/game/types'
-import { countBits, ORDINARY } from '../../words/graph'
-import { planEndgame } from '../endgame'
-import { unseenTiles, leaveValuesOf } from '../equity'
-import { withPlay } from '../grid'
-import { exchangesOf, tilesIn, type Slots } from '../rackIndex'
+import { OFFENSIVE, ORDINARY } from '../../words/graph'
+import { byMerit, candidatesOf, moveOf, withOutlooks } from '../candidates'
+import { QUICK_ENDGAME, solveEndgame } from '../endgame/solver'
+import { unseenTiles } from '../equity'
 import type { LeaveWeights } from '../leaves'
-import { outlookAfter, outlookValue } from '../outlook'
-import { bestByPlayout } from '../playout'
-import { forEachPlay, type EncodedPlay } from '../search'
-import { Shortlist } from '../shortlist'
+import { indexRack } from '../rackIndex'
 import { boardMoveOf, type SearchContext } from '../searchContext'
+import { simulate, type Round } from '../simulation'
+import { winChance } from '../winChance'
 
 /** How many of the moves of greatest equity have their outlook weighed. */
 const CANDIDATES = 12
 
-/** The last moves before the bag empties are played out if the result looks closer than this. */
-const CLOSE_GAME = 60
+const ROUNDS: Round[] = [
+  { moves: 10, deals: 8 },
+  { moves: 5, deals: 16 },
+  { moves: 2, deals: 24 },
+]
 
-/** With no `play`, an exchange. */
-interface Candidate {
-  play: EncodedPlay | null
-  kept: Slots
-  merit: number
-}
+/** The last moves before the bag empties are simulated unless the chance to win is within this of 0 or 1. */
+const AS_GOOD_AS_OVER = 0.02
 
-const byMerit = (a: Candidate, b: Candidate): number => b.merit - a.merit
-
-/** The moves and exchanges of greatest equity, the best first. */
-function candidatesOf(context: SearchContext, count: number, weights?: LeaveWeights): Candidate[] {
-  const { grid, rackIndex, lexicon, exchangeable } = context
-  const valueOfLeave = leaveValuesOf(context, weights)
-  const list = new Shortlist(count)
-  forEachPlay(grid, rackIndex, lexicon.graph, ORDINARY, (play) => list.add(play, play.score + valueOfLeave(play.kept)))
-  const plays = list.best().map(({ play, merit }) => ({ play, kept: play.kept, merit }))
-  const exchanges = exchangesOf(rackIndex)
-    .filter((kept) => countBits(rackIndex.all ^ kept) <= exchangeable)
-    .map((kept) => ({ play: null, kept, merit: valueOfLeave(kept) }))
-  return [...plays, ...exchanges].sort(byMerit).slice(0, count)
-}
-
-function moveOf(best: Candidate | undefined, context: SearchContext): Move {
-  if (!best) return { type: 'pass' }
-  const { rackIndex } = context
-  return best.play
-    ? boardMoveOf(best.play, context)
-    : { type: 'exchange', exchanged: tilesIn(rackIndex, rackIndex.all ^ best.kept) }
-}
+const ENDGAME_BUDGET = QUICK_ENDGAME / 2
 
 export function byEquity(context: SearchContext, weights?: LeaveWeights): Move {
-  return moveOf(candidatesOf(context, 1, weights)[0], context)
-}
-
-/** The best first. */
-function withOutlooks(context: SearchContext): Candidate[] {
-  const { grid, rackIndex } = context
-  const outlookOf = outlookAfter(context)
-  const weighed = candidatesOf(context, CANDIDATES).map(({ play, kept, merit }) => {
-    const outlook = play ? outlookOf(withPlay(grid, play, rackIndex), play.count, kept) : outlookOf(grid, 0, kept)
-    return { play, kept, merit: merit + outlookValue(outlook) }
-  })
-  return weighed.sort(byMerit)
+  const [best] = candidatesOf(context, ORDINARY, 1, weights)
+  return best ? moveOf(best, context) : { type: 'pass' }
 }
 
 function beforeTheEndgame(context: SearchContext, unseen: Tile[]): Move {
-  const candidates = withOutlooks(context)
+  const candidates = withOutlooks(context, candidatesOf(context, ORDINARY, CANDIDATES)).sort(byMerit)
   const [best] = candidates
-  const isClose = best && Math.abs(context.lead + best.merit) < CLOSE_GAME
-  if (!best?.play || !isClose || unseen.length > 2 * RACK_SIZE) return moveOf(best, context)
-  const plays = candidates.flatMap(({ play, merit }) => (play ? [{ play, merit }] : []))
-  return boardMoveOf(bestByPlayout(context, plays, unseen), context)
+  if (!best) return { type: 'pass' }
+  const bag = unseen.length - RACK_SIZE
+  const chance = winChance(context.lead + best.merit, bag)
+  if (bag > RACK_SIZE || Math.min(chance, 1 - chance) < AS_GOOD_AS_OVER) return moveOf(best, context)
+  return moveOf(simulate(context, unseen, candidates, { rounds: ROUNDS })[0]!.candidate, context)
+}
+
+function inTheEndgame(context: SearchContext, otherRack: Tile[]): Move {
+  const { grid, rackIndex, lexicon } = context
+  // The other player may use the words that the computer will not.
+  const other = { rackIndex: indexRack(otherRack, lexicon.tileSet), least: OFFENSIVE }
+  const position = { grid, graph: lexicon.graph, mover: { rackIndex, least: ORDINARY }, other }
+  const { play } = solveEndgame(position, { budget: ENDGAME_BUDGET, count: 1 }).moves[0]!
+  return play ? boardMoveOf(play, context) : { type: 'pass' }
 }
 
 export function expert(context: SearchContext): Move {
@@ -78,7 +54,5 @@ export function expert(context: SearchContext): Move {
   // The count of the tiles is off in a game that is not played with the whole set.
   const addsUp = unseen.length > 0 && context.isBagEmpty === unseen.length <= RACK_SIZE
   if (context.players !== 2 || !addsUp) return byEquity(context)
-  if (!context.isBagEmpty) return beforeTheEndgame(context, unseen)
-  const { play } = planEndgame(context, unseen)
-  return play ? boardMoveOf(play, context) : { type: 'pass' }
+  return context.isBagEmpty ? inTheEndgame(context, unseen) : beforeTheEndgame(context, unseen)
 }

@@ -1,22 +1,23 @@
 import { describe, expect, it } from 'vitest'
 import { EMPTY_BOARD, withPlacements } from '../../../core/game/board'
-import { keyOf, withoutTiles } from '../../../core/game/tiles'
+import { keyOf } from '../../../core/game/tiles'
 import { LEVELS } from '../../../engine/choices'
 import { LANGUAGES } from '../../../core/languages/languages'
-import { planEndgame, POSITION_BUDGET } from '../../../engine/computer/endgame'
+import { analyse } from '../../../engine/adviser/analyse'
+import { identityOf } from '../../../engine/adviser/question'
 import { unseenTiles } from '../../../engine/computer/equity'
 import { gridOf } from '../../../engine/computer/grid'
 import { countWeights, learnedWeights, leaveValue } from '../../../engine/computer/leaves'
 import { findMoves } from '../../../engine/computer/moveFinder'
 import { outlookAfter, outlookValue } from '../../../engine/computer/outlook'
-import { bestByPlayout } from '../../../engine/computer/playout'
+import { simulate } from '../../../engine/computer/simulation'
 import { copyOf, forEachPlay } from '../../../engine/computer/search'
 import { chooseMove } from '../../../engine/computer/strategy'
 import { bestPlay, searchContextOf } from '../../../engine/computer/searchContext'
 import { tileOf } from '../../../engine/rules/bag'
 import { TILE_SETS } from '../../../core/languages/languages'
 import { layOut } from '../../../engine/rules/placement'
-import { pointsOf, scoreLayout, sum } from '../../../core/game/scoring'
+import { scoreLayout, sum } from '../../../core/game/scoring'
 import { lexiconFromList } from '../../../engine/words/clubList'
 import { EVERYDAY, OFFENSIVE, ORDINARY } from '../../../engine/words/graph'
 import { createLexicon } from '../../../engine/words/lexicon'
@@ -24,7 +25,7 @@ import { solve } from '../../../scripts/computer/linear'
 import { playGame } from '../../../scripts/computer/selfPlay'
 import { createLexicon as createTrie } from '../../bench/baseline/firstEngine/lexicon'
 import { chooseStrongMove } from '../../bench/baseline/firstEngine/strategy'
-import { lexiconOf, seededRandom, selfPlay } from '../../fixtures/practice'
+import { lexiconOf, positionAt, seededRandom, selfPlay } from '../../fixtures/practice'
 
 const english = lexiconOf('en')
 const tiles = (keys, language = 'en') => [...keys].map((key) => tileOf(TILE_SETS[language], key))
@@ -162,46 +163,19 @@ describe('expert', () => {
     const plays = []
     forEachPlay(context.grid, context.rackIndex, english.graph, OFFENSIVE, (play) => plays.push(copyOf(play)))
     plays.sort((a, b) => b.score - a.score)
-    const rated = [
-      { play: plays.at(-1), merit: 5 },
-      { play: plays[0], merit: 0 },
-    ]
-    expect(bestByPlayout(context, rated, unseenTiles(context))).toBe(plays[0])
+    const candidates = [plays.at(-1), plays[0]].map((play, at) => ({ play, kept: play.kept, merit: 5 - 5 * at }))
+    const [best] = simulate(context, unseenTiles(context), candidates, { rounds: [{ moves: 2, deals: 20 }] })
+    expect(best.candidate.play).toBe(plays[0])
   })
 
-  const endgames = [1, 2, 3, 4].map((seed) => [...selfPlay('en', seed)].find(({ isBagEmpty }) => isBagEmpty))
-
-  it('keeps to its budget in an endgame', () => {
-    for (const situation of endgames) {
-      const context = searchContextOf(situation, english, seededRandom(1))
-      const { play, positions } = planEndgame(context, unseenTiles(context), 40)
-      expect(play).not.toBeNull()
-      expect(positions).toBeLessThanOrEqual(40)
-    }
-  })
-
-  /** What the mover gains with perfect play by both, through plain lists of moves. */
-  function minimax(board, rack, other, afterPass = false) {
-    const moves = findMoves(board, rack, english)
-    if (moves.length === 0)
-      return afterPass ? sum(other.map(pointsOf)) - sum(rack.map(pointsOf)) : -minimax(board, other, rack, true)
-    const gains = moves.map(({ placements, score }) => {
-      const kept = withoutTiles(
-        rack,
-        placements.map(({ tile }) => tile),
-      )
-      return (
-        score + (kept.length ? -minimax(withPlacements(board, placements), other, kept) : 2 * sum(other.map(pointsOf)))
-      )
-    })
-    return Math.max(...gains)
-  }
-
-  it('finds what an exhaustive search does in a small endgame', () => {
-    for (const { board } of endgames) {
-      const [rack, other] = [tiles('VCT'), tiles('K')]
-      const context = searchContextOf({ ...facing(rack, board), isBagEmpty: true }, english, seededRandom(1))
-      expect(planEndgame(context, other, POSITION_BUDGET).gain).toBe(minimax(board, rack, other))
+  it('takes the best move of a small endgame', () => {
+    for (const seed of [1, 2, 3]) {
+      const situation = [...selfPlay('en', seed)].at(-1)
+      const position = positionAt(situation)
+      const move = chooseMove(situation, 'expert', english, () => 0)
+      const { moves, isExact } = analyse(position, { including: [move] }, english)
+      expect(isExact).toBe(true)
+      expect(moves.find((found) => identityOf(found) === identityOf(move)).gain).toBe(moves[0].gain)
     }
   })
 
