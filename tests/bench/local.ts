@@ -9,6 +9,7 @@ import { positionOf } from '../../core/game/board'
 import { turnsToReview } from '../../layers/wordify/features/review/review'
 import { launchOptions } from '../../scripts/chromium.mjs'
 import { SITE, staticSite } from '../browser/support/staticSite'
+import { solvedEndgames } from '../fixtures/endgames'
 import { describeMachine } from './report'
 
 const RUNS = Number(process.env.RUNS ?? 9)
@@ -133,9 +134,11 @@ const threads = await visit(threadsDuringGame)
 
 const turns = turnsToReview(await visit((page) => page.evaluate(watchGame, OPTIONS)))
 const endgame = turns.findIndex(({ tilesRemaining }) => !tilesRemaining)
+const [hardest] = solvedEndgames().sort((a, b) => b.solverMs - a.solverMs)
+const hardEndgame = { board: hardest.board, rack: hardest.racks[0], tilesRemaining: 0 }
 const memory = []
-for (const at of [endgame >> 1, endgame - 1, endgame])
-  memory.push(await visit((page) => memoryOfAnalysis(page, turns[at])))
+for (const position of [turns[endgame >> 1], turns[endgame - 1], turns[endgame], hardEndgame])
+  memory.push(await visit((page) => memoryOfAnalysis(page, position)))
 
 console.log(`${describeMachine()}, Chromium ${browser.version()}`)
 await browser.close()
@@ -151,5 +154,5 @@ console.table([{ 'baseline trie ms': rounded(trie), 'word graph ms': rounded(our
 console.log('\nA whole game between two experts, with no view.')
 console.table(threads)
 
-console.log('\nA deep analysis, at three stages of such a game.')
+console.log('\nA deep analysis, at three stages of such a game and in the hardest solved endgame.')
 console.table(memory)

@@ -54,9 +54,9 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
 
   async function ask(): Promise<void> {
     const { signal } = (asking = new AbortController())
-    const { players, mySeat } = game.current
+    const { board, rack, tilesRemaining, players, mySeat } = game.current
     const scores = players.map(({ score }) => score)
-    const position = { ...game.current, ...standingOf(scores, mySeat!) }
+    const position = { board, rack, tilesRemaining, ...standingOf(scores, mySeat!) }
     const ranking = await rankMoves(adviser.value!, position, { signal }).catch(() => null)
     if (signal.aborted) return
     asking = undefined
