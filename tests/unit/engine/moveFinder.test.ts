@@ -177,7 +177,7 @@ it.each(LANGUAGES)('finds by bounds the best moves of a listing, at every turn o
   }
 })
 
-it.each(['E R A T S _ _', 'Q Z J X V V W', 'E E E A A S S', 'V', ''])(
+it.each(['C H U W Y _ _', 'Q Z J X V V W', 'E E E A A S S', 'V', ''])(
   'finds by bounds the best moves for "%s"',
   (keys) => {
     const rack = keys.match(/\S/g)?.map((key) => tileOf(TILE_SETS.en, key)) ?? []
