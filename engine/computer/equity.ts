@@ -37,9 +37,3 @@ export function leaveTableOf(
     ? fillEndgameLeaveTable(table, rackIndex, sum(unseenTiles(context).map(pointsOf)))
     : fillLeaveTable(table, rackIndex, lexicon.tileSet, weights)
 }
-
-/** What keeping some of the rack adds to a move's score, to make its equity. */
-export function leaveValuesOf(context: SearchContext, weights?: LeaveWeights): (kept: Slots) => number {
-  const table = leaveTableOf(context, weights)
-  return (kept) => table[kept]!
-}

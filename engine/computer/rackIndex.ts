@@ -63,13 +63,6 @@ export function tilesIn({ tiles }: RackIndex, slots: Slots): Tile[] {
   return tiles.filter((_, slot) => slots & (1 << slot))
 }
 
-/** Works `valueOf` out at most once for each choice of tiles: thousands of moves share 128 of them. */
-export function bySlots(rackIndex: RackIndex, valueOf: (tiles: Tile[]) => number): (slots: Slots) => number {
-  const values = new Float64Array(rackIndex.all + 1).fill(NaN)
-  return (slots) =>
-    Number.isNaN(values[slots]) ? (values[slots] = valueOf(tilesIn(rackIndex, slots))) : values[slots]!
-}
-
 /** What each different exchange keeps. Of two equal tiles the first goes, as it does in a move. */
 export function exchangesOf({ all, blanks, holding }: RackIndex): Slots[] {
   const twins = [blanks, ...holding].filter((slots) => slots & (slots - 1))
