@@ -1,3 +1,4 @@
+import { countBits } from '../../words/graph'
 import type { Slots } from '../rackIndex'
 import type { HashedGrid } from './hashedGrid'
 import { MoveList } from './moveList'
@@ -12,16 +13,20 @@ export const UNBOUNDED = 30_000
 const PLACE_BITS = 18
 const PLACE_MASK = (1 << PLACE_BITS) - 1
 const REMEMBERED_MERIT = 4000
-const KILLER_MERIT = 10
+const KILLER_MERIT = 4
 const PASS_MERIT = -10
+/** A move that clears the target by this much needs no more points, but a quick end: that is the shortest proof. */
+const AMPLE_MARGIN = 10
+const MERIT_OF_A_WAY_OUT = 7
+const MOST_WAYS_OUT = 3
+const MERIT_OF_A_KEPT_TILE = -2
 
 /** The moves of one position that are worth searching, the likeliest first. */
 export class Candidates {
   readonly moves = new MoveList()
   count = 0
-  /** The most that any move left out can gain, and that move. */
+  /** The most that any move left out can gain. */
   ceiling = 0
-  ceilingPlay: StoredPlay = PASS
   /** The name of the move that was last good enough at this depth. */
   killer = 0
   #ranked = new Int32Array(256)
@@ -50,6 +55,7 @@ export class Candidates {
 
     if (this.#ranked.length <= moves.count) this.#ranked = new Int32Array(2 * moves.count)
     const keptBy = mover.keptOf(tiles)
+    const ample = target === -UNBOUNDED ? UNBOUNDED : target + AMPLE_MARGIN
     this.count = 0
     this.ceiling = -UNBOUNDED
     for (let place = 0; place <= moves.count; place++) {
@@ -60,13 +66,18 @@ export class Candidates {
       let merit = score + 2 * theirPoints
       if (kept) {
         const threat = threats.firstLeftBy(play)
-        if (threat < threats.outs) merit = most = score - threats.worths[threat]! - 2 * points[kept]!
-        else merit = score + moves.prospects[kept]! - (threats.worths[threat]! >> 1)
+        if (threat < threats.outs) {
+          merit = most = score - threats.worths[threat]! - 2 * points[kept]!
+        } else {
+          merit = score + moves.prospects[kept]! - (threats.worths[threat]! >> 1)
+          if (merit > ample) merit = ample + ((merit - ample) >> 2)
+          if (!isUnhurried) merit += this.#meritOfSpeed(play, kept)
+        }
       } else {
         most = merit
       }
       if (most < target) {
-        if (most > this.ceiling) [this.ceiling, this.ceilingPlay] = [most, play]
+        this.ceiling = Math.max(this.ceiling, most)
         continue
       }
       const name = store.nameOf(play)
@@ -90,6 +101,13 @@ export class Candidates {
       ranked.subarray(1, this.count).sort()
     }
     return this.#playAt(ranked[rank]! & PLACE_MASK)
+  }
+
+  /** Ways out on several lines cannot all be blocked. Those on or beside the move's own line may not outlast it. */
+  #meritOfSpeed(play: StoredPlay, kept: Slots): number {
+    const near = (0b111 << this.board.plays.lines[play]!) >>> 1
+    const ways = Math.min(MOST_WAYS_OUT, countBits(this.moves.outLines[kept]! & ~near))
+    return MERIT_OF_A_WAY_OUT * ways + MERIT_OF_A_KEPT_TILE * countBits(kept)
   }
 
   #playAt(place: number): StoredPlay {

@@ -51,7 +51,7 @@ export class Prover {
   ply = 0
   /** Whether the last answer is certain. */
   isProved = false
-  /** The move that gave the last answer of `search`. */
+  /** The move with which `search` last reached its target. */
   best: StoredPlay = PASS
   /** Once the work reaches `limit`, it stops, and its answers mean nothing. What it had finished stays in the table. */
   limit = Infinity
@@ -152,7 +152,7 @@ export class Prover {
     this.#work += 2 + (((candidates.moves.count + this.#replies.count) / MOVES_IN_A_UNIT) | 0)
 
     let gain = candidates.ceiling
-    let best = candidates.ceilingPlay
+    let best = PASS
     let isProved = candidates.count <= breadth
     for (let rank = 0; rank < candidates.count && rank < breadth && gain < target; rank++) {
       const play = candidates.at(rank)

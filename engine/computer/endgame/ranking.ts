@@ -39,6 +39,8 @@ const BREADTH_GROWTH = 4
 const ROOT_BREADTH = 8
 /** Past this breadth, a move is listed only if it beats the first, which is all that a proof needs. */
 const RANKING_BREADTH = 64
+/** By then the ranking seldom changes, and each round goes over the unproved lines again. */
+const PROVING_GROWTH = 64
 /** The work between two pauses. */
 const STEP = 20_000
 
@@ -85,7 +87,7 @@ export class Ranking {
   /** Pauses after each step of work, and when the `budget` is spent. */
   *improve(budget: number): Pausing {
     this.#budget = budget
-    for (let breadth = 1; !this.#isExact(); breadth *= BREADTH_GROWTH) {
+    for (let breadth = 1; !this.#isExact(); breadth *= breadth < RANKING_BREADTH ? BREADTH_GROWTH : PROVING_GROWTH) {
       yield
       this.#allowStep()
       for (const move of breadth > 1 ? this.#listed : []) {

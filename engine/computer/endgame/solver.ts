@@ -9,7 +9,7 @@ export type { EndgameMove, EndgameSolution } from './ranking'
 
 /** Budgets of work. A unit is about one line of the board searched. */
 export const QUICK_ENDGAME = 40_000
-export const DEEP_ENDGAME = 8_000_000
+export const DEEP_ENDGAME = 12_000_000
 
 export interface EndgameOptions {
   /** Each listed move gets a first estimate, however small this is. */

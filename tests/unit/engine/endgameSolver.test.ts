@@ -70,9 +70,30 @@ describe.each([
   ['en', 'three tiles against one', (some) => [some(3), some(1)]],
   ['en', 'a blank', (some) => [[blank(), ...some(1)], some(1)]],
   ['en', 'a tile that may be stuck', (some, tile) => [some(2), [tile('V'), tile('Q')]]],
-  ['en', 'two equal tiles', (some, tile) => [[tile('I'), tile('I')], [tile('C'), ...some(1)]]],
-  ['es', 'digraphs', (some, tile) => [[tile('C'), tile('H')], [tile('LL'), ...some(1)]]],
-  ['fr', 'hard tiles', (some, tile) => [[tile('W'), ...some(1)], [tile('K'), ...some(1)]]],
+  [
+    'en',
+    'two equal tiles',
+    (some, tile) => [
+      [tile('I'), tile('I')],
+      [tile('C'), ...some(1)],
+    ],
+  ],
+  [
+    'es',
+    'digraphs',
+    (some, tile) => [
+      [tile('C'), tile('H')],
+      [tile('LL'), ...some(1)],
+    ],
+  ],
+  [
+    'fr',
+    'hard tiles',
+    (some, tile) => [
+      [tile('W'), ...some(1)],
+      [tile('K'), ...some(1)],
+    ],
+  ],
 ])('in %s, with %s', (language, _, racksOf) => {
   it.each(SEEDS)('agrees with minimax through the referee, seed %i', (seed) => {
     const lexicon = lexiconOf(language)
