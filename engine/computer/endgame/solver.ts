@@ -29,7 +29,7 @@ export function* endgameSteps(
   try {
     const ranking = new Ranking(position, tables, count, including)
     let solution = ranking.solution()
-    for (const _ of ranking.improve(budget)) {
+    for (const steps = ranking.improve(budget); !steps.next().done;) {
       const latest = ranking.solution()
       const hasChanged = latest.moves.some((move, rank) => move !== solution.moves[rank])
       yield (solution = hasChanged ? latest : solution)

@@ -5,7 +5,7 @@ import { LINE_ENTRY_WIDTH } from './side'
 
 const STORED_PLAYS = 1 << 21
 const LEAST_BITS = 10
-const MOST_POSITION_BITS = 21
+const MOST_POSITION_BITS = 20
 const MOST_LINE_BITS = 19
 
 /** A search's large arrays. */
