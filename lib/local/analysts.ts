@@ -24,11 +24,17 @@ interface Analyst {
   idleTimer?: ReturnType<typeof setTimeout>
 }
 
+interface PoolOptions {
+  size: number
+  /** If not, each question has a new worker, and its memory is freed with the answer. */
+  reusesWorkers: boolean
+}
+
 const MAX_QUICK_WORKERS = 3
 const IDLE_MS = 30_000
 
 /** Up to `size` workers, each on one question. A search cannot be interrupted, so to cancel one is to end its worker. */
-function createPool(size: number, words: WordSource): Analysts {
+function createPool(words: WordSource, { size, reusesWorkers }: PoolOptions): Analysts {
   const analysts = Array.from({ length: size }, createAnalyst)
   /** Questions that share a signal are one caller's. Callers take turns, so a hint does not wait for a whole review. */
   const waiting = new Map<Caller['signal'], Job[]>()
@@ -63,7 +69,8 @@ function createPool(size: number, words: WordSource): Analysts {
     }
     if (analyst.job !== job) return
     analyst.job = undefined
-    analyst.idleTimer = setTimeout(() => dismiss(analyst), IDLE_MS)
+    if (reusesWorkers) analyst.idleTimer = setTimeout(() => dismiss(analyst), IDLE_MS)
+    else dismiss(analyst)
     shareOut()
   }
 
@@ -110,12 +117,12 @@ function createPool(size: number, words: WordSource): Analysts {
   }
 }
 
-/** Deep analyses take one worker, which bounds their memory. Quick ones share others, and leave a core for the page. */
+/** Deep analyses run one at a time, which bounds their memory. Quick ones share a few workers, and leave a core for the page. */
 export function createAnalysts(words: WordSource): Analysts {
   const cores = globalThis.navigator?.hardwareConcurrency ?? 1
   const pools: Record<Effort, Analysts> = {
-    quick: createPool(Math.min(Math.max(cores - 1, 1), MAX_QUICK_WORKERS), words),
-    deep: createPool(1, words),
+    quick: createPool(words, { size: Math.min(Math.max(cores - 1, 1), MAX_QUICK_WORKERS), reusesWorkers: true }),
+    deep: createPool(words, { size: 1, reusesWorkers: false }),
   }
   return {
     analyse: (request, caller) => pools[request.effort].analyse(request, caller),

@@ -78,6 +78,11 @@ it('answers others during a deep analysis, whose worker an abort ends, on one do
   expect(browser.workers).toBe(2)
 })
 
+it('ends the worker of a deep analysis with its answer', async () => {
+  await Promise.all([1, 2].map((lead) => adviser.analyse(leading(lead), { effort: 'deep' })))
+  expect([browser.workers, browser.fetched]).toEqual([0, ['en']])
+})
+
 it('stops with the error that onProgress throws', async () => {
   browser.isNextEndless = true
   const onProgress = () => expect.unreachable('a fault of the host')
