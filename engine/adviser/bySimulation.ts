@@ -7,16 +7,16 @@ import { simulate, solveEveryWay, type Estimate, type Round } from '../computer/
 import { OFFENSIVE } from '../words/graph'
 import { analysed, candidateOf, identityOf, LISTED, listed, suggestionOf, type Question } from './question'
 
-const rounds = (...pairs: [moves: number, deals: number][]): Round[] =>
+const roundsOf = (...pairs: [moves: number, deals: number][]): Round[] =>
   pairs.map(([moves, deals]) => ({ moves, deals }))
 
-const MIDDLE_GAME = rounds([16, 60], [10, 140], [6, 400], [3, 900])
+const MIDDLE_GAME = roundsOf([16, 60], [10, 140], [6, 400], [3, 900])
 const LAST_TILES: Record<Effort, Round[]> = {
-  quick: rounds([16, 8], [6, 20], [3, 40]),
-  deep: rounds([48, 24], [24, 60], [12, 200], [5, 600]),
+  quick: roundsOf([20, 8], [8, 24], [4, 48]),
+  deep: roundsOf([48, 24], [24, 60], [12, 200], [5, 600]),
 }
 /** One batch of deals is every way. */
-const LAST_TILE: Record<Effort, Round[]> = { quick: rounds([32, 1]), deep: rounds([100, 1]) }
+const LAST_TILE: Record<Effort, Round[]> = { quick: roundsOf([32, 1]), deep: roundsOf([100, 1]) }
 
 /** With one tile in the bag, how many of the best moves go on to the solver, and its budget for each way. */
 const SOLVED: Record<Effort, { moves: number; budget: number }> = {

@@ -104,7 +104,7 @@ function toTheEnd(game: Rollout): Outcome {
 function solved(game: Rollout, budget: number): Outcome {
   const { grid, rackIndex, context } = game
   const { graph, tileSet } = context.lexicon
-  const other = { rackIndex: indexRack(game.waiting, tileSet), least: OFFENSIVE }
+  const other = { rackIndex: indexRack(game.waiting, tileSet), least: OFFENSIVE } as const
   const { moves, isExact } = solveEndgame(
     { grid, graph, mover: { rackIndex, least: OFFENSIVE }, other },
     { budget, count: 1 },

@@ -43,8 +43,8 @@ function beforeTheEndgame(context: SearchContext, unseen: Tile[]): Move {
 function inTheEndgame(context: SearchContext, otherRack: Tile[]): Move {
   const { grid, rackIndex, lexicon } = context
   // The other player may use the words that the computer will not.
-  const other = { rackIndex: indexRack(otherRack, lexicon.tileSet), least: OFFENSIVE }
-  const position = { grid, graph: lexicon.graph, mover: { rackIndex, least: ORDINARY }, other }
+  const other = { rackIndex: indexRack(otherRack, lexicon.tileSet), least: OFFENSIVE } as const
+  const position = { grid, graph: lexicon.graph, mover: { rackIndex, least: ORDINARY }, other } as const
   const { play } = solveEndgame(position, { budget: ENDGAME_BUDGET, count: 1 }).moves[0]!
   return play ? boardMoveOf(play, context) : { type: 'pass' }
 }
