@@ -1,4 +1,4 @@
-// Measures the endgame solver on solved positions, and on `npm run bench:endgames -- 50` more from self-play.
+// Measures the endgame solver on solved positions, and on as many more from self-play as its argument says.
 // See docs/endgames.md.
 import { DEEP_ENDGAME, QUICK_ENDGAME, solveEndgame } from '../../engine/computer/endgame/solver'
 import { endgameOf, selfPlayedEndgame, solvedEndgames } from '../fixtures/endgames'

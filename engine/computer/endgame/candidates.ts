@@ -13,11 +13,11 @@ export const UNBOUNDED = 30_000
 const PLACE_BITS = 18
 const PLACE_MASK = (1 << PLACE_BITS) - 1
 const REMEMBERED_MERIT = 4000
-const KILLER_MERIT = 4
+const KILLER_MERIT = 10
 const PASS_MERIT = -10
 /** A move that clears the target by this much needs no more points, but a quick end: that is the shortest proof. */
 const AMPLE_MARGIN = 10
-const MERIT_OF_A_WAY_OUT = 7
+const MERIT_OF_A_WAY_OUT = 5
 const MOST_WAYS_OUT = 3
 const MERIT_OF_A_KEPT_TILE = -2
 
