@@ -84,6 +84,7 @@ test('a whole game has its chances, a turning point, a deeper look and an exact 
   await page.keyboard.press('End')
   await page.keyboard.press('ArrowLeft')
   await expect(view.part('basis')).toHaveText('Exact')
+  await view.part('review').getByRole('button', { name: 'Played' }).tap()
   await view.part('line-move').last().tap()
   await expect(view.part('line-move').last()).toHaveAttribute('aria-pressed', 'true')
   await expectAccessible(page)

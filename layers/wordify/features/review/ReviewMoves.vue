@@ -44,7 +44,7 @@ useFollowedRow(
         :is-current="reviewed.step === step"
         :on-show="onShow"
       >
-        <GradeBadge :turn="reviewed" />
+        <GradeBadge :turn="reviewed" />{{ ' ' }}
         <span
           v-if="reviewed.ranking?.tried?.winChance !== undefined"
           data-part="win-chance"

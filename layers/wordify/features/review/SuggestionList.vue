@@ -21,33 +21,35 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <p class="wf-advice !wf-min-h-6 wf-text-xs wf-text-muted" aria-hidden="true">
-    <b />
-    <span class="wf-figures">
-      <i v-for="(_, column) in rows[0]?.cells" :key="column">{{ say(column) }}</i>
-    </span>
-  </p>
-  <button
-    v-for="({ move, cells, isChosen }, at) in rows"
-    :key="at"
-    type="button"
-    class="wf-advice"
-    :data-part="moves[at] ? 'suggestion' : 'played-move'"
-    :aria-pressed="isChosen"
-    @click="$emit('choose', isChosen ? undefined : move)"
-  >
-    <span>{{ move.rank ?? '–' }}</span>
-    <b>
-      <MoveName class="wf-mr-1" :move="move" />
-      <small v-if="move === played" class="wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
-        {{ say('movePlayed') }}</small
-      >
-    </b>
-    <span class="wf-figures">
-      <i v-for="(cell, column) in cells" :key="column" translate="no">
-        <span class="wf-sr-only">{{ `${say(column)} ` }}</span>
-        <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ `${cell} ` }}</span>
-      </i>
-    </span>
-  </button>
+  <div class="wf-suggestions">
+    <p class="wf-advice !wf-min-h-6 wf-text-xs wf-text-muted" aria-hidden="true">
+      <b />
+      <span class="wf-figures">
+        <i v-for="(_, column) in rows[0]?.cells" :key="column">{{ say(column) }}</i>
+      </span>
+    </p>
+    <button
+      v-for="({ move, cells, isChosen }, at) in rows"
+      :key="at"
+      type="button"
+      class="wf-advice"
+      :data-part="moves[at] ? 'suggestion' : 'played-move'"
+      :aria-pressed="isChosen"
+      @click="$emit('choose', isChosen ? undefined : move)"
+    >
+      <span>{{ move.rank ?? '–' }}</span>
+      <b>
+        <MoveName class="wf-mr-1" :move="move" />
+        <small v-if="move === played" class="wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
+          {{ say('movePlayed') }}</small
+        >
+      </b>
+      <span class="wf-figures">
+        <i v-for="(cell, column) in cells" :key="column" translate="no">
+          <span class="wf-sr-only">{{ `${say(column)} ` }}</span>
+          <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ `${cell} ` }}</span>
+        </i>
+      </span>
+    </button>
+  </div>
 </template>

@@ -125,8 +125,8 @@ function adviceOf(
   return { rank, leave: withoutTiles(rack, tilesSpent(move)), ...move, ...spelt(board, move) }
 }
 
-export async function bestAdvice(adviser: Adviser, before: PlayerPosition, count: number): Promise<Advice[]> {
-  const moves = await adviser.bestMoves(positionFor(before), count)
+async function bestAdvice(adviser: Adviser, before: PlayerPosition): Promise<Advice[]> {
+  const moves = await adviser.bestMoves(positionFor(before), SUGGESTIONS)
   return moves.map((move) => adviceOf(move, moves, before))
 }
 
@@ -140,12 +140,7 @@ export async function unknownWordsOf(adviser: Adviser, board: Board, move: Descr
  * Rates a move whatever it spells: `null` if it cannot be made. An adviser with no `assess` rates only legal moves, so
  * with a word that it lacks the move keeps the given `score`, and its leave is worth what it is after any other move.
  */
-export async function rateMove(
-  adviser: Adviser,
-  before: PlayerPosition,
-  move: Move,
-  score = 0,
-): Promise<Advice | null> {
+async function rateMove(adviser: Adviser, before: PlayerPosition, move: Move, score = 0): Promise<Advice | null> {
   const position = positionFor(before)
   if (adviser.assess) {
     const assessed = await adviser.assess(position, move)
@@ -203,7 +198,7 @@ async function rankByEquity(
   before: PlayerPosition,
   { move, score }: RankingOptions,
 ): Promise<Ranking> {
-  const best = await bestAdvice(adviser, before, SUGGESTIONS)
+  const best = await bestAdvice(adviser, before)
   const tried =
     move && (best.find((other) => isSameMove(other, move)) ?? (await rateMove(adviser, before, move, score)))
   return { best, tried }

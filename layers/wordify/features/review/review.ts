@@ -4,7 +4,7 @@ import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { GameRecord, RecordTurn } from '../../../../core/records/record'
 import { isMove, knownRack, wordsOf } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
-import { costOf, knowsTiles, standingOf, type Advice, type NamedMove, type PlayerPosition } from './advice'
+import { knowsTiles, standingOf, type NamedMove, type PlayerPosition } from './advice'
 import { isBingo, judge, type Judgement } from './verdict'
 
 const COSTLY_TURNS = 3
@@ -31,8 +31,6 @@ export interface Summary {
   /** The worst first. */
   costliest: ReviewedTurn[]
 }
-
-export const lossOf = (move: Advice, best: readonly Advice[]): number => costOf(move, best).loss
 
 export function turnsToReview(record: GameRecord): ReviewedTurn[] {
   const positions = positionsOf(record)
