@@ -38,9 +38,15 @@ export function assess(position: AdviserPosition, move: Move, lexicon: Lexicon):
   const context = adviserContextOf(situationAt(position, lexicon.tileSet), lexicon)
   const rated = rate(move, context)
   if (!rated) return null
+  const { suggestion, unknownWords } = rated
   const equities = leavesOffBoard(context).map((kept) => context.equityOf(0, kept))
   forEachPlay(context.grid, context.rackIndex, lexicon.graph, OFFENSIVE, ({ score, kept }) =>
     equities.push(context.equityOf(score, kept)),
   )
-  return { ...rated, rank: 1 + equities.filter((equity) => equity > rated.equity).length, legalMoves: equities.length }
+  return {
+    ...suggestion,
+    unknownWords,
+    rank: 1 + equities.filter((equity) => equity > suggestion.equity).length,
+    legalMoves: equities.length,
+  }
 }

@@ -28,8 +28,7 @@ export function suggestionOf(move: Move, context: AdviserContext): Suggestion {
   const rated = rate(move, context)
   if (!rated)
     throw new RangeError("A move to include cannot be made: its tiles are not the rack's, or cannot lie there.")
-  const { unknownWords: _, ...suggestion } = rated
-  return suggestion
+  return rated.suggestion
 }
 
 export function questionOf(position: AnalysisPosition, including: readonly Move[], lexicon: Lexicon): Question {

@@ -51,7 +51,9 @@ export function moveOffBoard(kept: Slots, { rackIndex, equityOf }: AdviserContex
   return { type: 'exchange', ...rating, exchanged: tilesIn(rackIndex, rackIndex.all ^ kept) }
 }
 
-type Rated = Suggestion & Pick<Assessment, 'unknownWords'>
+interface Rated extends Pick<Assessment, 'unknownWords'> {
+  suggestion: Suggestion
+}
 
 function ratePlacements(placements: Placement[], context: AdviserContext): Rated | null {
   const tiles = placements.map(({ tile }) => tile)
@@ -61,7 +63,7 @@ function ratePlacements(placements: Placement[], context: AdviserContext): Rated
   if ('fault' in layout) return null
   const { words, total } = scoreLayout(layout)
   const unknownWords = words.map(({ word }) => word).filter((word) => !context.lexicon.has(word))
-  return { ...boardMove(layout, total, kept, context), unknownWords }
+  return { suggestion: boardMove(layout, total, kept, context), unknownWords }
 }
 
 /** `null` if the tiles are not the rack's or cannot lie there. */
@@ -73,5 +75,5 @@ export function rate(move: Move, context: AdviserContext): Rated | null {
   }
   const exchanged = move.type === 'exchange' ? move.exchanged.map((tile) => knownTile(tile, tileSet)) : []
   const kept = keptWithout(context.rackIndex, exchanged)
-  return kept === null ? null : { ...moveOffBoard(kept, context), unknownWords: [] }
+  return kept === null ? null : { suggestion: moveOffBoard(kept, context), unknownWords: [] }
 }
