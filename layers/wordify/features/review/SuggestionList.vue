@@ -22,7 +22,7 @@ const rows = computed(() =>
 
 <template>
   <div class="wf-suggestions">
-    <p class="wf-advice !wf-min-h-6 wf-text-xs wf-text-muted" aria-hidden="true">
+    <p class="wf-advice !wf-min-h-4 wf-text-xs wf-text-muted" aria-hidden="true">
       <b />
       <span class="wf-figures">
         <i v-for="(_, column) in rows[0]?.cells" :key="column">{{ say(column) }}</i>
