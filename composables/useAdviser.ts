@@ -13,7 +13,7 @@ export function useAdviser({ language, wordsUrl, wordList, tileSet }: AdviserWor
 
   async function load(): Promise<LocalAdviser> {
     const { createAdviser } = await import('wordify-ui/local')
-    adviser ??= createAdviser({ language, words: wordsUrl })
+    adviser ??= createAdviser({ language, words: wordsUrl, wordList })
     if (isDisposed) adviser.dispose()
     return adviser
   }
@@ -30,5 +30,8 @@ export function useAdviser({ language, wordsUrl, wordList, tileSet }: AdviserWor
     bestMoves: async (position, count) => (await load()).bestMoves(position, count),
     assess: async (position, move) => (await load()).assess(position, move),
     analyse: async (position, options) => (await load()).analyse(position, options),
+    findWords: async (query) => (await load()).findWords(query),
+    searchWords: async (query, count) => (await load()).searchWords(query, count),
+    describeWord: async (word) => (await load()).describeWord(word),
   }
 }

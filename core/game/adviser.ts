@@ -83,6 +83,33 @@ export interface AnalysisOptions {
 /** The least that an adviser says of a move. Without `exchanged`, the view cannot tell one exchange from another. */
 export type RatedMove = Pick<Suggestion, 'type' | 'placements' | 'score' | 'equity'> & { exchanged?: readonly Tile[] }
 
+/** In any case, with or without accents. With both, a word must fit both. With neither, no word does. */
+export interface WordQuery {
+  /** A rack to build from, where `?` is a blank. */
+  letters?: string | null
+  /** `?` is one tile, and `*` any run of them, or none. */
+  pattern?: string | null
+}
+
+export type WordQueryFault = { field: keyof WordQuery } & (
+  { reason: 'unknownLetter'; letter: string } | { reason: 'tooLong'; limit: number }
+)
+
+export interface FoundWords {
+  /** The first few, in the order of `findWords`. */
+  words: string[]
+  total: number
+  /** Why the query could not be read. There are then no words. */
+  fault?: WordQueryFault
+}
+
+export interface WordDescription {
+  /** The tiles that make a word when one is put before it, in the alphabet's order. */
+  frontHooks: string[]
+  backHooks: string[]
+  meanings: { partOfSpeech: string; definition: string }[]
+}
+
 /** Knows the rules and the words, which the view does not. */
 export interface Adviser<Found extends RatedMove = RatedMove> {
   hasWord(word: string): Promise<boolean>
@@ -92,6 +119,11 @@ export interface Adviser<Found extends RatedMove = RatedMove> {
   assess?(position: AdviserPosition, move: Move): Promise<Assessment | null>
   /** Looks further than `bestMoves`: it solves endgames, and gives each move's chance to win. */
   analyse?(position: AnalysisPosition, options?: AnalysisOptions | null): Promise<Analysis>
+  /** The words in capitals, longest first and then in the alphabet's order. A tile such as CH counts as one. */
+  findWords?(query: WordQuery): Promise<string[]>
+  /** `findWords` for a query that is being typed: at most `count` words, and a `fault` in place of a rejection. */
+  searchWords?(query: WordQuery, count: number): Promise<FoundWords>
+  describeWord?(word: string): Promise<WordDescription>
   /** The name of its word list. */
   readonly wordList?: string
   /** The values of the tiles that it knows. It has no advice for a game with others. */

@@ -40,6 +40,13 @@ export function childOf({ children, firstEdge, targets }: WordGraph, node: Graph
   return letters & bit ? targets[firstEdge[node]! + countBits(letters & (bit - 1))]! : NO_NODE
 }
 
+/** Where some letters lead, given as a string of their codes. */
+export function nodeAfter(graph: WordGraph, from: GraphNode, codes: string): GraphNode {
+  let node = from
+  for (let at = 0; at < codes.length; at++) node = childOf(graph, node, codes.charCodeAt(at))
+  return node
+}
+
 /** Room for a graph, `NO_NODE` included in `nodes`. */
 export function emptyGraph(nodes: number, edges: number): WordGraph {
   return {

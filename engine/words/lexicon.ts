@@ -2,7 +2,7 @@ import type { TileSet } from '../../core/languages/tileSets'
 import { LANGUAGE_INFO, type Language } from '../../core/languages/languages'
 import type { WordListSize } from '../../core/game/wordListSize'
 import type { WordList } from '../rules/referee'
-import { childOf, countWords, EVERYDAY, NOT_A_WORD, type Mark, type WordGraph } from './graph'
+import { countWords, EVERYDAY, nodeAfter, NOT_A_WORD, type Mark, type WordGraph } from './graph'
 import { buildGraph, marked } from './graphBuilder'
 import { readGraph } from './graphFile'
 import { encoderFor, spellingOf } from './spelling'
@@ -22,10 +22,7 @@ export function lexiconOfGraph(graph: WordGraph, tileSet: TileSet, name: string)
   const encode = encoderFor(tileSet)
   function markOf(spelling: string): Mark {
     const codes = encode(spelling)
-    if (!codes) return NOT_A_WORD
-    let node = graph.root
-    for (let at = 0; at < codes.length; at++) node = childOf(graph, node, codes.charCodeAt(at))
-    return graph.marks[node] as Mark
+    return codes ? (graph.marks[nodeAfter(graph, graph.root, codes)] as Mark) : NOT_A_WORD
   }
   return { name, tileSet, letters: tileSet.alphabet, graph, markOf, has: (spelling) => markOf(spelling) !== NOT_A_WORD }
 }

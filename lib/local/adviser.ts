@@ -29,6 +29,9 @@ export function adviserOn(
     hasWord: async (word) => ask('hasWord', word),
     bestMoves: async (position, count) => ask('bestMoves', asText(position), count),
     assess: async (position, move) => ask('assess', asText(position), asText(move)),
+    findWords: async (query) => ask('findWords', asText(query)),
+    searchWords: async (query, count) => ask('searchWords', asText(query), count),
+    describeWord: async (word) => ask('describeWord', word),
     async analyse(position, options) {
       const { effort, including, ...caller } = readAnalysisOptions(options)
       const isWatched = !!caller.onProgress

@@ -9,9 +9,10 @@ export function workerAddress(): URL {
   return new URL(/* @vite-ignore */ './local.worker.js', import.meta.url)
 }
 
-/** A club's list is named after its file. */
-export function listNameOf({ language, words }: Vocabulary): string {
+/** A club's list that was given no name is named after its file. */
+export function listNameOf({ language, words, wordList }: Vocabulary): string {
   if (!words) return LANGUAGE_INFO[language].wordListName
+  if (wordList) return wordList
   const file = /^(blob|data):/i.test(words) ? '' : /([^/]*?)(\.\w+)?\/?$/.exec(words.split(/[?#]/)[0]!)![1]!
   // Unlike `decodeURIComponent`, this lets a stray % stand.
   return new URLSearchParams(`name=${file.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'Club'

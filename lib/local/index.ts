@@ -12,6 +12,9 @@ export type {
   AnalysisPosition,
   Assessment,
   Effort,
+  FoundWords,
   Suggestion,
+  WordDescription,
+  WordQuery,
 } from '../../core/game/adviser'
 export type { Move, Move as TriedMove } from '../../core/game/move'

@@ -13,9 +13,11 @@ export interface AdviserOptions {
   language: Language
   /** The address of a plain list, a word on each line, in place of ours. */
   words?: string | URL | null
+  /** What to call the list at `words`. By default, its file's name. */
+  wordList?: string | null
 }
 
-export interface LocalTableOptions extends AdviserOptions {
+export interface LocalTableOptions extends Omit<AdviserOptions, 'wordList'> {
   /** Two to four, in the order of play. People take turns on this one device. */
   seats: readonly SeatKind[]
   /** How well the computer plays. `easy` by default. */
@@ -29,6 +31,7 @@ export interface LocalTableOptions extends AdviserOptions {
 export interface Vocabulary {
   language: Language
   words: string | null
+  wordList?: string | null
 }
 
 /** Who plays, and in what language. */
@@ -46,6 +49,8 @@ const vocabularyEntries = {
   ),
   words: orElse(mapped(v.union([v.string(), v.instance(URL)], 'must be the address of a word list'), trimmed), null),
 }
+
+const adviserSchema = v.object({ ...vocabularyEntries, wordList: orElse(mapped(v.string(), trimmed), null) })
 
 const tableSchema = v.object({
   ...vocabularyEntries,
@@ -70,7 +75,7 @@ export function readAnalysisOptions(options?: AnalysisOptions | null): v.InferOu
 
 /** Throws an error that names the field. */
 export function readAdviserOptions(options: AdviserOptions): Vocabulary {
-  return checked('options', v.object(vocabularyEntries), options)
+  return checked('options', adviserSchema, options)
 }
 
 /** Throws an error that names the field. */

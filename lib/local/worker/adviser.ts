@@ -1,8 +1,10 @@
 import * as v from 'valibot'
 import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
 import { analyse } from '../../../engine/adviser/analyse'
+import { describeWord } from '../../../engine/words/description'
+import { findWords, searchWords } from '../../../engine/words/finder'
 import type { Lexicon } from '../../../engine/words/lexicon'
-import type { AdviserPosition } from '../../../core/game/adviser'
+import type { AdviserPosition, WordQuery } from '../../../core/game/adviser'
 import type { Move } from '../../../core/game/move'
 import { SQUARE_COUNT } from '../../../core/game/board'
 import { MAX_PLAYERS } from '../../../core/game/limits'
@@ -37,6 +39,9 @@ const moveSchema = byType<Move>({
 
 const includingSchema = orElse(list(moveSchema, MAX_INCLUDED), [])
 
+const querySchema = v.object({ letters: v.nullish(v.string()), pattern: v.nullish(v.string()) })
+
+const queryIn = (text: string): WordQuery => checked('query', querySchema, JSON.parse(text) ?? {})
 const positionIn = (text: string): AdviserPosition => checked('position', situationSchema, JSON.parse(text))
 
 export function createAdviserApi(progress: ProgressApi['progress'], lexicon: () => Lexicon): AdviserApi {
@@ -44,6 +49,9 @@ export function createAdviserApi(progress: ProgressApi['progress'], lexicon: () 
     hasWord: (word) => hasWord(checked('word', v.string(), word), lexicon()),
     bestMoves: (position, count) => bestMoves(positionIn(position), count, lexicon()),
     assess: (position, move) => assess(positionIn(position), checked('move', moveSchema, JSON.parse(move)), lexicon()),
+    findWords: (query) => findWords(queryIn(query), lexicon()),
+    searchWords: (query, count) => searchWords(queryIn(query), count, lexicon()),
+    describeWord: (word) => describeWord(checked('word', v.string(), word), lexicon()),
     analyse: ({ position, including, effort, isWatched }) =>
       analyse(
         checked('position', standingSchema, JSON.parse(position)),

@@ -1,6 +1,6 @@
 import type { Language } from '../../../core/languages/languages'
 import type { GameEvent } from '../../../engine/room/events'
-import type { Analysis, Assessment, Effort, Suggestion } from '../../../core/game/adviser'
+import type { Analysis, Assessment, Effort, FoundWords, Suggestion, WordDescription } from '../../../core/game/adviser'
 import type { GameRecord } from '../../../core/records/record'
 import type { GameState } from '../../../core/game/types'
 import type { WordListSize } from '../../../core/game/wordListSize'
@@ -29,12 +29,15 @@ export interface AnalysisRequest {
   isWatched: boolean
 }
 
-/** What the worker does for an adviser. A position and a move are JSON text. */
+/** What the worker does for an adviser. A position, a move and a query are JSON text. */
 export interface AdviserApi {
   hasWord(word: string): boolean
   bestMoves(position: string, count: number): Suggestion[]
   assess(position: string, move: string): Assessment | null
   analyse(request: AnalysisRequest): Analysis
+  findWords(query: string): string[]
+  searchWords(query: string, count: number): FoundWords
+  describeWord(word: string): WordDescription
 }
 
 export interface WordFiles {

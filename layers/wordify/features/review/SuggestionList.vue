@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
+import WordDetails from '../words/WordDetails.vue'
 import { isSameMove, type Advice } from './advice'
 import MoveName from './MoveName.vue'
 import { useReviewWording } from './wording'
 
-// The best moves, and after them the one played if it is not among them.
-const props = defineProps<{ moves: readonly Advice[]; played?: Advice | null; chosen?: Advice }>()
+// The best moves, and after them the one played if it is not among them. With an `adviser`, the words of the chosen
+// move are described below them.
+const props = defineProps<{ moves: readonly Advice[]; played?: Advice | null; chosen?: Advice; adviser?: Adviser }>()
 /** Choosing the chosen move again chooses none. */
 defineEmits<{ choose: [move?: Advice] }>()
 
@@ -51,5 +54,8 @@ const rows = computed(() =>
         </i>
       </span>
     </button>
+    <div v-if="adviser" aria-live="polite">
+      <WordDetails v-for="word in new Set(chosen?.words)" :key="word" class="wf-mt-1" :word="word" :adviser="adviser" />
+    </div>
   </div>
 </template>

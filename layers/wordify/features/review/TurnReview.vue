@@ -64,6 +64,7 @@ async function lookDeeper(): Promise<void> {
       :moves="ranking.best"
       :played="turn.verdict && ranking.tried"
       :chosen="chosen?.move"
+      :adviser="adviser"
       @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
     />
     <LineStepper

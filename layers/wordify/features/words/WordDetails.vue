@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
+import { useWording } from '../../ui/useTexts'
+import { WORDS_TEXTS } from './texts'
+
+// A word's hooks and meanings, or nothing if the adviser cannot tell. `isHooksOnly` is for below a definition.
+const props = defineProps<{ word: string; adviser: Adviser; isHooksOnly?: boolean }>()
+
+const say = useWording(WORDS_TEXTS)
+
+const described = computedAsync(async () => {
+  const { word, adviser } = props
+  const description = await adviser.describeWord?.(word).catch(() => null)
+  return description && { ...description, word }
+})
+const sides = computed(() => ({ hooksBefore: described.value?.frontHooks, hooksAfter: described.value?.backHooks }))
+</script>
+
+<template>
+  <div
+    v-if="described?.word === word"
+    data-part="word-details"
+    class="wf-select-text wf-rounded-sm wf-border-l-[3px] wf-border-tile-edge wf-bg-surface-raised wf-px-2 wf-py-1 wf-text-[0.93em]"
+  >
+    <div class="wf-flex wf-flex-wrap wf-gap-x-3">
+      <b v-if="!isHooksOnly" translate="no">{{ `${word} ` }}</b>
+      <span v-for="(hooks, side) in sides" :key="side" data-part="hooks" class="wf-text-muted">
+        {{ say(side) }}
+        <b v-if="hooks?.length" class="wf-text-accent" translate="no">{{ `${hooks.join(' ')} ` }}</b>
+        <template v-else>{{ `${say('noHooks')} ` }}</template>
+      </span>
+    </div>
+    <div v-for="(meaning, at) in isHooksOnly ? [] : described.meanings" :key="at" data-part="meaning">
+      <i class="wf-text-muted">{{ meaning.partOfSpeech }}</i> {{ meaning.definition }}
+    </div>
+  </div>
+</template>
