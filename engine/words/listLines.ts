@@ -39,10 +39,10 @@ const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length * 2 > items.length
 const isAfter = (word: string, next: string): boolean => word.localeCompare(next, 'en', { sensitivity: 'base' }) > 0
 
-/** A title has such a word at one of its ends, or a capital. In the middle of a line it may be part of a definition. */
+/** A word with a definition after it is no title, even if the definition speaks of words. */
 function namesAList(cell: string): boolean {
-  const words = cell.match(/\p{L}+/gu) ?? []
-  return HEADING_WORD.test(isCapitalised(cell) ? cell : `${words[0]} ${words.at(-1)}`)
+  const isDefined = !isCapitalised(cell) && /^\S+(?:\s+\p{Ll}\S*){3}/u.test(cell)
+  return HEADING_WORD.test(isDefined ? wordIn(cell) : cell)
 }
 
 /** The column that a header names, or else the first of text. */

@@ -23,7 +23,7 @@ it.each(['README.md', 'docs/embedding.md', 'docs/theming.md', 'docs/protocol.md'
 it.each([
   [
     'hook',
-    /data-part(?:="|': ')([\w-]+)["'][^?]/g,
+    /(?<!:)data-part(?:="|': ')([\w-]+)["'][^?]/g,
     ['table', 'features', 'ui'].flatMap((folder) => readAll(`layers/wordify/${folder}`)),
     'docs/api.md',
   ],

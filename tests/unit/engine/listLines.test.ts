@@ -43,6 +43,6 @@ it.each([
   expect(words.split(' ').filter((word) => !lexiconOf(language).has(word))).toEqual([])
 })
 
-it('keeps a first word whose definition speaks of words', () => {
-  expect(entriesOf(['zzzq a word of ours', 'Cat'])).toEqual({ words: ['zzzq', 'Cat'], headings: 0 })
+it.each(['zzzq a word of ours', 'zzzq a made-up word'])('keeps the first word of "%s"', (line) => {
+  expect(entriesOf([line, 'Cat'])).toEqual({ words: ['zzzq', 'Cat'], headings: 0 })
 })

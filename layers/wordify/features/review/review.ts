@@ -1,25 +1,17 @@
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Seat } from '../../../../core/game/game'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
-import type { GameRecord, RecordTurn } from '../../../../core/records/record'
+import type { GameRecord } from '../../../../core/records/record'
 import { isMove, knownRack, wordsOf } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
-import { knowsTiles, standingOf, type NamedMove, type PlayerPosition } from './advice'
-import { isBingo, judge, type Judgement } from './verdict'
+import { knowsTiles, standingOf } from './advice'
+import { isBingo, judge, type Judgement, type TurnToJudge } from './verdict'
 
 const COSTLY_TURNS = 3
 /** Enough to keep an adviser's workers busy, and few enough that Look deeper has no long wait. */
 const ANALYSES_AT_ONCE = 4
 
-/** A play, exchange or pass, with the position before it. */
-export interface ReviewedTurn extends PlayerPosition, NamedMove, Judgement {
-  /** Its place among the moves, from 1. */
-  step: number
-  turn: RecordTurn
-  /** Every seat's score after it. */
-  scores: readonly number[]
-  isChallengedOff: boolean
-}
+export interface ReviewedTurn extends TurnToJudge, Judgement {}
 
 export interface Summary {
   /** How many of the player's turns have a verdict. */

@@ -1,13 +1,23 @@
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Move } from '../../../../core/game/move'
 import { RACK_SIZE } from '../../../../core/game/tiles'
-import { costOf, rankMoves, type Advice, type Cost, type NamedMove, type Ranking } from './advice'
-import type { ReviewedTurn } from './review'
+import type { RecordTurn } from '../../../../core/records/record'
+import { costOf, rankMoves, type Advice, type Cost, type NamedMove, type PlayerPosition, type Ranking } from './advice'
 
 const LARGE_MISS = { points: 10, chance: 0.1 }
 
 export type Grade = 'foundBest' | 'smallMiss' | 'largeMiss' | 'missedBingo'
 export type NoVerdict = 'unknownSet' | 'unknownTurn' | 'illegalMove' | 'challengedOff'
+
+/** A play, exchange or pass, with the position before it. */
+export interface TurnToJudge extends PlayerPosition, NamedMove {
+  /** Its place among the moves, from 1. */
+  step: number
+  turn: RecordTurn
+  /** Every seat's score after it. */
+  scores: readonly number[]
+  isChallengedOff: boolean
+}
 
 export interface Verdict extends Cost, Pick<Ranking, 'best' | 'effort'> {
   played: Advice
@@ -27,7 +37,7 @@ export const isBingo = ({ placements }: NamedMove): boolean => placements.length
 export const isJudged = ({ verdict, noVerdict }: Judgement): boolean => !!(verdict ?? noVerdict)
 
 /** What the turn came to. A play that was challenged off was a pass. */
-export function moveOf({ type, placements, exchanged, isChallengedOff }: ReviewedTurn): Move {
+export function moveOf({ type, placements, exchanged, isChallengedOff }: TurnToJudge): Move {
   if (isChallengedOff || type === 'pass') return { type: 'pass' }
   return type === 'exchange' ? { type, exchanged: exchanged! } : { type, placements }
 }
@@ -39,7 +49,7 @@ function gradeOf(played: Advice, best: readonly Advice[], { isMiss, loss, chance
 }
 
 /** `ranking` is of the turn's position, with its move tried. */
-export function judgementOf({ isChallengedOff }: ReviewedTurn, ranking: Ranking): Judgement {
+export function judgementOf({ isChallengedOff }: TurnToJudge, ranking: Ranking): Judgement {
   const { best, effort, tried: played } = ranking
   if (!played) return { noVerdict: 'illegalMove' }
   if (isChallengedOff) return { ranking, noVerdict: 'challengedOff' }
@@ -47,7 +57,7 @@ export function judgementOf({ isChallengedOff }: ReviewedTurn, ranking: Ranking)
   return { ranking, verdict: { best, effort, played, ...cost, grade: gradeOf(played, best, cost) } }
 }
 
-export async function judge(adviser: Adviser, turn: ReviewedTurn, signal?: AbortSignal): Promise<Judgement> {
+export async function judge(adviser: Adviser, turn: TurnToJudge, signal?: AbortSignal): Promise<Judgement> {
   if (turn.turn.rack.kind !== 'whole' || turn.exchanged?.length === 0) return { noVerdict: 'unknownTurn' }
   return judgementOf(turn, await rankMoves(adviser, turn, { move: moveOf(turn), score: turn.turn.score, signal }))
 }
