@@ -10,28 +10,40 @@ export const MAX_LIST_WORDS = 1_000_000
 /** With fewer of our everyday words than this the easy levels would have little to play, so they get the whole list. */
 const FEWEST_EVERYDAY_WORDS = 2000
 
+export type WordListFault = 'tooLarge' | 'tooLong' | 'notPlainText' | 'encoding' | 'noWords' | 'mostlyUnplayable'
+
 /** A list that cannot be used. Its message is for whoever supplied the list. */
-export class WordListError extends Error {}
+export class WordListError extends Error {
+  readonly code: WordListFault
+
+  constructor(code: WordListFault, message: string) {
+    super(message)
+    this.code = code
+  }
+}
 
 export function refuseIfTooLarge(bytes: number, name: string): void {
   if (bytes > MAX_LIST_BYTES) {
-    throw new WordListError(`The word list ${name} is too large: the limit is ${MAX_LIST_BYTES / 1e6} MB.`)
+    throw new WordListError('tooLarge', `The word list ${name} is too large: the limit is ${MAX_LIST_BYTES / 1e6} MB.`)
   }
 }
 
 function entriesIn(text: string, name: string): Entries {
   if (/^\s*[<[{]/.test(text)) {
-    throw new WordListError(`The word list ${name} is a web page or JSON. It must be plain text, a word on each line.`)
+    throw new WordListError(
+      'notPlainText',
+      `The word list ${name} is a web page or JSON. It must be plain text, a word on each line.`,
+    )
   }
   const lines: string[] = []
   for (const [line] of text.matchAll(/[^\r\n]+/g)) {
     if (isFilled(line) && lines.push(line) > MAX_LIST_WORDS) {
-      throw new WordListError(`The word list ${name} is too long: the limit is ${MAX_LIST_WORDS} words.`)
+      throw new WordListError('tooLong', `The word list ${name} is too long: the limit is ${MAX_LIST_WORDS} words.`)
     }
   }
   const entries = entriesOf(lines)
   if (lines[0]?.includes('\0') || entries.words.some((word) => /[\0\uFFFD]/.test(word))) {
-    throw new WordListError(`The word list ${name} cannot be read. Save it as UTF-8 text.`)
+    throw new WordListError('encoding', `The word list ${name} cannot be read. Save it as UTF-8 text.`)
   }
   return entries
 }
@@ -56,11 +68,15 @@ export function lexiconFromList(text: string, name: string, ours: Lexicon): Lexi
   const { marks } = lexicon.graph
   if (everydayWords < FEWEST_EVERYDAY_WORDS) marks.set(marks.map((mark) => (mark === ORDINARY ? EVERYDAY : mark)))
   if (lexicon.graph.targets.length === 0) {
-    throw new WordListError(`The word list ${name} has no words that these tiles can spell. Put a word on each line.`)
+    throw new WordListError(
+      'noWords',
+      `The word list ${name} has no words that these tiles can spell. Put a word on each line.`,
+    )
   }
   const unplayable = words.length - playable
   if (unplayable > playable) {
     throw new WordListError(
+      'mostlyUnplayable',
       `In the word list ${name}, ${unplayable} of ${words.length} lines give no word that these tiles can spell. ` +
         'Put a word on each line, or head the column of words "Word".',
     )

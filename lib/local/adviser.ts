@@ -1,5 +1,6 @@
 import { TILE_SETS } from '../../core/languages/languages'
 import type { Adviser, Suggestion } from '../../core/game/adviser'
+import type { WordListSize } from '../../core/game/wordListSize'
 import { createAnalysts, type Analysts } from './analysts'
 import { createEngine, type Engine } from './engine'
 import { createWordSource, listNameOf } from './files'
@@ -9,6 +10,8 @@ export type LocalAdviser = Required<Adviser<Suggestion>>
 
 /** An adviser with workers of its own. */
 export interface StandaloneAdviser extends LocalAdviser {
+  /** Loads the list. For one that cannot be used, the error's `code` is a `WordListFault`. */
+  wordListSize(): Promise<WordListSize>
   /** Ends the workers. Questions that are unanswered reject, and so do later ones. */
   dispose(): void
 }
@@ -57,6 +60,7 @@ export function createAdviser(options: AdviserOptions): StandaloneAdviser {
 
   return {
     ...adviserOn(ask, analyse, vocabulary),
+    wordListSize: async () => ask('wordListSize'),
     dispose() {
       isDisposed = true
       engine.stop(DISPOSED)

@@ -1,5 +1,5 @@
 import { workerAddress, type WordSource } from './files'
-import { createLink, type Call, type Link } from './link'
+import { codeOf, createLink, withCode, type Call, type Link } from './link'
 import type { WorkerApi } from './worker/api'
 
 /** The engine as the page sees it. Its worker starts on first use, and again after a failure or `stop`. */
@@ -51,7 +51,7 @@ export function createEngine(words: WordSource, page: () => object = () => ({}))
       current.words = 'failed'
       if (running === current) words.forget()
       const reason = (cause as Error).message.replace(/^Wordify: /, '')
-      throw new Error(`Wordify: the words could not be loaded: ${reason}`, { cause })
+      throw withCode(new Error(`Wordify: the words could not be loaded: ${reason}`, { cause }), codeOf(cause))
     }
   }
 

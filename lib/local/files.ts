@@ -13,6 +13,7 @@ export function workerAddress(): URL {
 export function listNameOf({ language, words, wordList }: Vocabulary): string {
   if (!words) return LANGUAGE_INFO[language].wordListName
   if (wordList) return wordList
+  if (words instanceof File) return words.name.replace(/\.\w+$/, '') || 'Club'
   const file = /^(blob|data):/i.test(words) ? '' : /([^/]*?)(\.\w+)?\/?$/.exec(words.split(/[?#]/)[0]!)![1]!
   // Unlike `decodeURIComponent`, this lets a stray % stand.
   return new URLSearchParams(`name=${file.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'Club'
@@ -32,7 +33,7 @@ async function download(vocabulary: Vocabulary, cache: RequestCache): Promise<Wo
   const { language, words } = vocabulary
   const [ours, club] = await Promise.all([
     fetchFile(WORD_FILES[language](), cache),
-    words ? fetchFile(words, cache) : null,
+    typeof words === 'string' ? fetchFile(words, cache) : words,
   ])
   return { language, ours, club: club && { name: listNameOf(vocabulary), text: club } }
 }

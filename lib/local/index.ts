@@ -2,6 +2,7 @@ export { createAdviser, type LocalAdviser, type StandaloneAdviser } from './advi
 export type { AdviserOptions, LocalTableOptions } from './options'
 export { openLocalTable, type LocalTable } from './table'
 export type { Level, SeatKind } from '../../engine/choices'
+export type { WordListFault } from '../../engine/words/clubList'
 export type { Language } from '../../core/languages/languages'
 export type {
   Adviser,

@@ -2,7 +2,9 @@
 type Methods<Api> = { [Name in keyof Api]: (...args: never[]) => unknown }
 
 type Message =
-  { id: number; method: string; args: unknown[] } | { id: number; result: unknown } | { id: number; error: Error }
+  | { id: number; method: string; args: unknown[] }
+  | { id: number; result: unknown }
+  | { id: number; error: Error; code?: string }
 
 /** A worker as the page sees it, or the page as a worker does. */
 export interface Port {
@@ -21,6 +23,14 @@ export interface Link<Remote extends Methods<Remote>> {
   close(reason: Error): void
 }
 
+/** An error's `code` survives neither cloning nor wrapping, so it is carried over. */
+export function codeOf(error: unknown): string | undefined {
+  const { code } = Object(error)
+  return typeof code === 'string' ? code : undefined
+}
+
+export const withCode = (error: Error, code?: string): Error => (code ? Object.assign(error, { code }) : error)
+
 /** Lets each of two threads call the other's functions. Calls start in the order made. */
 export function createLink<Remote extends Methods<Remote>>(port: Port, own: object): Link<Remote> {
   const waiting = new Map<number, { resolve(result: never): void; reject(error: Error): void }>()
@@ -31,14 +41,14 @@ export function createLink<Remote extends Methods<Remote>>(port: Port, own: obje
     try {
       port.postMessage({ id, result: await Reflect.get(own, method)(...args) })
     } catch (error) {
-      port.postMessage({ id, error: error as Error })
+      port.postMessage({ id, error: error as Error, code: codeOf(error) })
     }
   }
 
   port.addEventListener('message', ({ data }) => {
     if (closedBy) return
     if ('method' in data) return void answer(data.id, data.method, data.args)
-    if ('error' in data) waiting.get(data.id)?.reject(data.error)
+    if ('error' in data) waiting.get(data.id)?.reject(withCode(data.error, data.code))
     else waiting.get(data.id)?.resolve(data.result as never)
     waiting.delete(data.id)
   })

@@ -11,13 +11,15 @@ import { badInput, checked, keyword, list, mapped, orElse } from '../../core/gam
 export interface AdviserOptions {
   /** The tiles and the words. */
   language: Language
-  /** The address of a plain list, a word on each line, in place of ours. */
-  words?: string | URL | null
+  /** A plain list or its address, a word on each line, in place of ours. */
+  words?: string | URL | File | null
   /** What to call the list at `words`. By default, its file's name. */
   wordList?: string | null
 }
 
-export interface LocalTableOptions extends Omit<AdviserOptions, 'wordList'> {
+export interface LocalTableOptions extends Pick<AdviserOptions, 'language'> {
+  /** The address of a plain list, a word on each line, in place of ours. */
+  words?: string | URL | null
   /** Two to four, in the order of play. People take turns on this one device. */
   seats: readonly SeatKind[]
   /** How well the computer plays. `easy` by default. */
@@ -30,7 +32,7 @@ export interface LocalTableOptions extends Omit<AdviserOptions, 'wordList'> {
 
 export interface Vocabulary {
   language: Language
-  words: string | null
+  words: string | File | null
   wordList?: string | null
 }
 
@@ -50,7 +52,11 @@ const vocabularyEntries = {
   words: orElse(mapped(v.union([v.string(), v.instance(URL)], 'must be the address of a word list'), trimmed), null),
 }
 
-const adviserSchema = v.object({ ...vocabularyEntries, wordList: orElse(mapped(v.string(), trimmed), null) })
+const adviserSchema = v.object({
+  ...vocabularyEntries,
+  words: v.lazy((words) => (words instanceof File ? v.file() : vocabularyEntries.words)),
+  wordList: orElse(mapped(v.string(), trimmed), null),
+})
 
 const tableSchema = v.object({
   ...vocabularyEntries,

@@ -155,6 +155,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     overlays,
     outbox: session.outbox,
     recalled: lookUps.recalled,
+    adviser: advice.speaker,
     fetchEarlier: session.fetchEarlierChat,
   })
 

@@ -21,6 +21,8 @@ interface AdviceParts {
 
 export interface TableAdvice {
   hints: Hints
+  /** The adviser, while it may speak: where hints are allowed, and after the end. */
+  speaker: Readonly<Ref<Adviser | null>>
   canReview: Readonly<Ref<boolean>>
   review: ReviewSwitch
   record(): GameRecord
@@ -30,14 +32,16 @@ export interface TableAdvice {
 export function useAdvice({ root, stores, settings, texts, isPaused, announce }: AdviceParts): TableAdvice {
   const { game } = stores
 
-  const helper = computed((): Adviser | null => {
-    const { adviser, allowHints, computers, tiles } = settings.value
-    const { players, mySeat, ended } = game.current
-    const isAllowed = allowHints ?? players.every((_, seat) => seat === mySeat || computers[seat])
-    return adviser && isAllowed && game.isSeated && !ended && !isPaused.value && knowsTiles(adviser, tiles)
-      ? adviser
-      : null
+  const allowsHints = computed(() => {
+    const { allowHints, computers } = settings.value
+    const { players, mySeat } = game.current
+    return allowHints ?? players.every((_, seat) => seat === mySeat || computers[seat])
   })
+  const speaker = computed((): Adviser | null => {
+    const { adviser, tiles } = settings.value
+    return adviser && (game.current.ended || allowsHints.value) && knowsTiles(adviser, tiles) ? adviser : null
+  })
+  const helper = computed(() => (game.isSeated && !game.current.ended && !isPaused.value ? speaker.value : null))
   const hints = useHints(stores, helper, texts)
   watch(
     hints.isPlayable,
@@ -47,6 +51,7 @@ export function useAdvice({ root, stores, settings, texts, isPaused, announce }:
   const canReview = computed(() => !!settings.value.adviser && game.current.ended && canRecord(game.current))
   return {
     hints,
+    speaker,
     canReview,
     review: useReviewSwitch(root, () => canReview.value),
     record() {

@@ -6,13 +6,13 @@ const END_SLACK = 8
 
 /**
  * Scrolls a list to its end when `growth` changes and when it is shown, unless `isHeld`. A change of size keeps it at
- * its end only if it was there. `growth` is compared by value.
+ * its end only if it was there. `growth` is compared by value. `keepAtEnd` is for content that arrives late.
  */
 export function useScrollToEnd(
   list: Readonly<Ref<HTMLElement | null>>,
   growth: () => string,
   isHeld: () => boolean,
-): void {
+): { keepAtEnd(): void } {
   // A list in a closed panel has no size. Scrolling it would only force a layout.
   let height = 0
   let isAtEnd = true
@@ -37,4 +37,5 @@ export function useScrollToEnd(
     height = entry!.contentRect.height
     if (wasHidden || isAtEnd) scroll()
   })
+  return { keepAtEnd: () => void (isAtEnd && scroll()) }
 }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
-import { DEFINITIONS_PER_WORD } from '../../../../core/game/chat'
+import { DEFINITIONS_PER_WORD, type ChatEntry } from '../../../../core/game/chat'
 import { LinkButton } from '../../ui/buttons'
 import { useScrollToEnd } from '../../ui/useScrollToEnd'
 import { useTexts } from '../../ui/useTexts'
 import ChatLine from './ChatLine.vue'
 import { chatContext } from './context'
+import LookUpHooks from './LookUpHooks.vue'
 import UnsentLine from './UnsentLine.vue'
 
 defineProps<{ hint: string }>()
@@ -27,6 +28,8 @@ const page = computed(() => {
   return { start, end, entries: entries.slice(start, end), hasLater: end < entries.length }
 })
 const unsent = computed(() => chat.outbox.filter(({ stage }) => stage !== 'accepted'))
+
+const isSenseOf = (word: string, entry?: ChatEntry): boolean => entry?.type === 'definition' && entry.word === word
 
 async function turnPage(direction: -1 | 1, end = page.value.end + direction * PAGE_SIZE): Promise<void> {
   pageEnd.value = end < chat.log.entries.length ? end : null
@@ -55,7 +58,7 @@ watch(recalled, async (wanted) => {
 })
 
 watch([() => chat.outbox.length, overlays.panel], () => (pageEnd.value = null))
-useScrollToEnd(
+const { keepAtEnd } = useScrollToEnd(
   list,
   () => [page.value.end, chat.log.lastMessageNumber, unsent.value.map(({ id, problem }) => `${id}${!problem}`)].join(),
   () => pageEnd.value !== null,
@@ -75,12 +78,14 @@ useScrollToEnd(
       {{ hint }}
     </p>
     <LinkButton v-if="page.start || chat.log.earlierCount" @click="showEarlier">{{ texts.t('earlier') }}</LinkButton>
-    <ChatLine
-      v-for="(entry, index) in page.entries"
-      :key="page.start + index"
-      :entry="entry"
-      :is-mine="chat.isMine(entry)"
-    />
+    <template v-for="(entry, index) in page.entries" :key="page.start + index">
+      <ChatLine :entry="entry" :is-mine="chat.isMine(entry)" />
+      <LookUpHooks
+        v-if="entry.type === 'definition' && entry.word && !isSenseOf(entry.word, page.entries[index + 1])"
+        :word="entry.word"
+        @shown="keepAtEnd"
+      />
+    </template>
     <LinkButton v-if="page.hasLater" @click="turnPage(1)">{{ texts.t('later') }}</LinkButton>
     <UnsentLine v-for="line in unsent" :key="`unsent-${line.id}`" :line="line" />
   </div>

@@ -5,6 +5,7 @@ import ModalDialog from '../../ui/ModalDialog.vue'
 import { useTexts } from '../../ui/useTexts'
 import ChatLine from './ChatLine.vue'
 import { chatContext } from './context'
+import LookUpHooks from './LookUpHooks.vue'
 import { sensesOf } from './useLookUps'
 
 const props = defineProps<{ word: string }>()
@@ -22,7 +23,8 @@ const waiting = computed(() =>
   <ModalDialog :title="texts.t('dictionary')">
     <div class="wf-scroller wf-grid wf-select-text wf-gap-1.5 wf-text-lg" tabindex="0">
       <ChatLine v-for="(entry, index) in senses" :key="index" :entry="entry" />
-      <p v-if="!senses.length" class="wf-text-muted">
+      <LookUpHooks v-if="senses.length" :word="word" />
+      <p v-else class="wf-text-muted">
         <b translate="no">{{ word }}</b> · {{ waiting }}
       </p>
     </div>

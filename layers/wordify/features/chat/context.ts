@@ -1,4 +1,5 @@
 import type { Ref } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
 import type { Overlays } from '../../browser/useOverlays'
 import type { Outbox } from '../../session/outbox'
 import type { Stores } from '../../stores'
@@ -9,6 +10,8 @@ interface ChatParts extends Pick<Stores, 'chat' | 'status'>, Pick<LookUps, 'reca
   root: Readonly<Ref<HTMLElement | null>>
   overlays: Overlays
   outbox: Pick<Outbox, 'post' | 'remove'>
+  /** `null` while it may not speak. */
+  adviser: Readonly<Ref<Adviser | null>>
   fetchEarlier(): void
 }
 

@@ -1,18 +1,26 @@
 <script setup lang="ts">
+import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import { IconButton } from '../../ui/buttons'
 import WordDetails from '../words/WordDetails.vue'
 import { isSameMove, type Advice } from './advice'
 import MoveName from './MoveName.vue'
 import { useReviewWording } from './wording'
 
 // The best moves, and after them the one played if it is not among them. With an `adviser`, the words of the chosen
-// move are described below them.
-const props = defineProps<{ moves: readonly Advice[]; played?: Advice | null; chosen?: Advice; adviser?: Adviser }>()
+// move are described below them. With `onPlay`, each move has a button that plays it.
+const props = defineProps<{
+  moves: readonly Advice[]
+  played?: Advice | null
+  chosen?: Advice
+  adviser?: Adviser
+  onPlay?: (move: Advice) => void
+}>()
 /** Choosing the chosen move again chooses none. */
 defineEmits<{ choose: [move?: Advice] }>()
 
-const { say, cellsOf } = useReviewWording()
+const { say, cellsOf, nameOf } = useReviewWording()
 
 const rows = computed(() =>
   [...new Set([...props.moves, props.played ?? []].flat())].map((move) => ({
@@ -25,35 +33,43 @@ const rows = computed(() =>
 
 <template>
   <div class="wf-suggestions">
-    <p class="wf-advice !wf-min-h-4 wf-text-xs wf-text-muted" aria-hidden="true">
+    <p class="wf-advice !wf-min-h-4 wf-text-xs wf-text-muted" :class="onPlay && '!wf-pr-[34px]'" aria-hidden="true">
       <b />
       <span class="wf-figures">
         <i v-for="(_, column) in rows[0]?.cells" :key="column">{{ say(column) }}</i>
       </span>
     </p>
-    <button
-      v-for="({ move, cells, isChosen }, at) in rows"
-      :key="at"
-      type="button"
-      class="wf-advice"
-      :data-part="moves[at] ? 'suggestion' : 'played-move'"
-      :aria-pressed="isChosen"
-      @click="$emit('choose', isChosen ? undefined : move)"
-    >
-      <span>{{ move.rank ?? '–' }}</span>
-      <b>
-        <MoveName class="wf-mr-1" :move="move" />
-        <small v-if="move === played" class="wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
-          {{ say('movePlayed') }}</small
-        >
-      </b>
-      <span class="wf-figures">
-        <i v-for="(cell, column) in cells" :key="column" translate="no">
-          <span class="wf-sr-only">{{ `${say(column)} ` }}</span>
-          <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ `${cell} ` }}</span>
-        </i>
-      </span>
-    </button>
+    <div v-for="({ move, cells, isChosen }, at) in rows" :key="at" class="wf-flex wf-items-center">
+      <button
+        type="button"
+        class="wf-advice"
+        :data-part="moves[at] ? 'suggestion' : 'played-move'"
+        :aria-pressed="isChosen"
+        @click="$emit('choose', isChosen ? undefined : move)"
+      >
+        <span>{{ move.rank ?? '–' }}</span>
+        <b>
+          <MoveName class="wf-mr-1" :move="move" />
+          <small v-if="move === played" class="wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
+            {{ say('movePlayed') }}</small
+          >
+        </b>
+        <span class="wf-figures">
+          <i v-for="(cell, column) in cells" :key="column" translate="no">
+            <span class="wf-sr-only">{{ `${say(column)} ` }}</span>
+            <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ `${cell} ` }}</span>
+          </i>
+        </span>
+      </button>
+      <IconButton
+        v-if="onPlay"
+        class="!wf-size-7.5 wf-flex-none"
+        data-part="play-suggestion"
+        :icon="Play"
+        :label="say('playSuggestion', { move: nameOf(move) })"
+        @click="onPlay(move)"
+      />
+    </div>
     <div v-if="adviser" aria-live="polite">
       <WordDetails v-for="word in new Set(chosen?.words)" :key="word" class="wf-mt-1" :word="word" :adviser="adviser" />
     </div>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { useWording } from '../../ui/useTexts'
 import { WORDS_TEXTS } from './texts'
 
 // A word's hooks and meanings, or nothing if the adviser cannot tell. `isHooksOnly` is for below a definition.
 const props = defineProps<{ word: string; adviser: Adviser; isHooksOnly?: boolean }>()
+const emit = defineEmits<{ shown: [] }>()
 
 const say = useWording(WORDS_TEXTS)
 
@@ -15,6 +16,7 @@ const described = computedAsync(async () => {
   const description = await adviser.describeWord?.(word).catch(() => null)
   return description && { ...description, word }
 })
+watch(described, () => emit('shown'), { flush: 'post' })
 const sides = computed(() => ({ hooksBefore: described.value?.frontHooks, hooksAfter: described.value?.backHooks }))
 </script>
 
