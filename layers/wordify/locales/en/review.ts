@@ -8,6 +8,7 @@ export default {
   notListed: 'Not in the word list: {words}.',
   unknownSet: 'No verdict: the adviser does not know these tiles.',
   unknownTurn: 'No verdict: the rack is not fully known.',
+  playSuggestion: 'Play {move}',
   illegalMove: 'That is not a legal move.',
   foundBest: 'Best',
   smallMiss: 'Small miss',

@@ -10,6 +10,7 @@ export default {
   notListed: 'No está en la lista de palabras: {words}.',
   unknownSet: 'Sin veredicto: el asesor no conoce estas fichas.',
   unknownTurn: 'Sin veredicto: no se conoce todo el atril.',
+  playSuggestion: 'Jugar {move}',
   illegalMove: 'No es una jugada válida.',
   foundBest: 'La mejor',
   smallMiss: 'Error leve',

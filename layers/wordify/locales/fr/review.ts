@@ -10,6 +10,7 @@ export default {
   notListed: 'Pas dans la liste de mots : {words}.',
   unknownSet: 'Sans verdict : le conseiller ne connaît pas ces lettres.',
   unknownTurn: 'Sans verdict : le tirage est incomplet.',
+  playSuggestion: 'Jouer {move}',
   illegalMove: 'Ce coup n’est pas valide.',
   foundBest: 'Meilleur',
   smallMiss: 'Petite erreur',
