@@ -12,7 +12,7 @@ export interface GcgFault {
   readonly line: number | null
 }
 
-function filled(sentence: string, facts: GcgFacts): string {
+export function filled(sentence: string, facts: GcgFacts): string {
   return sentence.replace(/\{(\w+)\}/g, (slot, name: string) => String(facts[name] ?? slot))
 }
 

@@ -31,7 +31,7 @@ function namesOf(set: KnownTiles): (string | undefined)[] {
 }
 
 /** With no name, the tiles are English if they can be. Our first release wrote Spanish games with none. */
-function setHolding(letters: readonly string[], distribution?: string): KnownTiles | undefined {
+export function setHolding(letters: readonly string[], distribution?: string): KnownTiles | undefined {
   const name = distribution?.toLowerCase()
   return KNOWN_SETS.find(
     (set) => (!name || namesOf(set).includes(name)) && letters.every((letter) => set.alphabet.includes(letter)),

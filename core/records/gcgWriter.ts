@@ -15,7 +15,7 @@ import { racksToWrite } from './recordRacks'
 import { BLANK_KEY, compareLetters, keyOf, letterOf } from '../game/tiles'
 import type { Tile } from '../game/types'
 
-function bracketed(letter: string): string {
+export function bracketed(letter: string): string {
   return [...letter].length > 1 ? `[${letter}]` : letter
 }
 

@@ -1,0 +1,22 @@
+/** Why a position is refused, by code, in English. A field's entry puts a cause in that field. */
+export const CGP_CAUSES = {
+  board: 'The board: {cause}',
+  racks: 'The racks: {cause}',
+  scores: 'The scores: {cause}',
+  scorelessTurns: 'The scoreless turns: {cause}',
+  options: 'The options: {cause}',
+  notAPosition: 'This is not a position. A CGP is one line: the board, the racks, the scores and the scoreless turns.',
+  tooLong: 'A position has at most {most} characters.',
+  missing: 'this field is missing.',
+  rowCount: 'there must be {size} rows, not {count}.',
+  rowLength: 'row {row} must have {size} squares, not {count}.',
+  notATile: '{text} is not a tile.',
+  notInSet: 'the tile set has no {letter}.',
+  tooManyOfTile: 'this makes {count} of {letter}, and the tile set has {most}.',
+  rackCount: 'there must be 2 to {most}, joined by /, not {count}.',
+  longRack: '{text} is more than {most} tiles.',
+  scoreCount: 'there must be {racks}, one for each rack, not {count}.',
+  notAScore: '{text} is not a score.',
+  notACount: '{text} is not a number of turns.',
+  unknownSet: '{text} is not a tile set that we have.',
+}
