@@ -32,7 +32,7 @@ function scoreIndex(fields: readonly string[]): number {
   return fields.slice(at + 2).some((field) => /^[>#]|:$/.test(field)) ? -1 : at
 }
 
-function readPlay(board: Board, coordinates: string, word: readonly (Tile | null)[], refuse: Refuse): Play {
+export function readPlay(board: Board, coordinates: string, word: readonly (Tile | null)[], refuse: Refuse): Play {
   const [, rowFirst, columnLast, columnFirst, rowLast] =
     COORDINATES.exec(coordinates) ?? refuse('notASquare', { text: quoted(coordinates) })
   const direction = rowFirst ? 'across' : 'down'
@@ -57,7 +57,7 @@ function readPlay(board: Board, coordinates: string, word: readonly (Tile | null
 }
 
 /** A partial rack may leave out even the tiles that were used, but a full one cannot. */
-function rackHolding(rack: readonly Tile[], used: readonly Tile[], refuse: Refuse): Tile[] {
+export function rackHolding(rack: readonly Tile[], used: readonly Tile[], refuse: Refuse): Tile[] {
   const missing = withoutTiles(used, rack)
   const kept = withoutTiles(rack, used).map(keyOf)
   const doubtful = missing.find((tile) => tile.type === 'blank' && kept.includes(letterOf(tile)))

@@ -1,4 +1,4 @@
-import { tilesOfPlay, type GameRecord, type RecordRack, type RecordTurn } from './record'
+import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
 import { blank, BLANK_KEY, keyOf, RACK_SIZE, withoutTiles, type LetterTable } from '../game/tiles'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
@@ -11,7 +11,7 @@ export function tilesCounted(counts: LetterTable, { values }: KnownTiles): Tile[
 }
 
 /** The tiles that a turn takes from the rack. */
-export function tilesUsed(turn: RecordTurn): readonly Tile[] {
+export function tilesUsed(turn: RecordAction): readonly Tile[] {
   return 'play' in turn ? tilesOfPlay(turn.play) : turn.type === 'exchange' ? turn.tiles : []
 }
 

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { FilePlus, Users } from '@lucide/vue'
+import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import type { Placement } from '../../../../../core/game/types'
+import type { Language } from '../../../../../core/languages/languages'
+import type { GameRecord } from '../../../../../core/records/record'
+import { useStoredRecord } from '../../../browser/useStoredRecord'
+import { IconButton, TextButton } from '../../../ui/buttons'
+import { useTexts } from '../../../ui/useTexts'
+import PlayersForm from './PlayersForm.vue'
+import { scoreSheet } from './scoring'
+import { SHEET_KEY, SHEET_VERSION, sheetSchema, type Sheet } from './sheet'
+import SheetEditor from './SheetEditor.vue'
+import { useSheetWording } from './wording'
+
+const { language, laid = [] } = defineProps<{
+  /** The tiles that a new sheet starts with. */
+  language: Language
+  /** The tiles on the study's board, which become the play being entered. */
+  laid?: readonly Placement[]
+}>()
+const emit = defineEmits<{
+  /** The board should show the position after this many turns. */
+  show: [record: GameRecord, turns: number]
+  review: [record: GameRecord]
+}>()
+
+const { t } = useTexts()
+const { say } = useSheetWording()
+const { record: sheet, update } = useStoredRecord(() => SHEET_KEY, sheetSchema)
+const page = shallowRef<'turns' | 'players' | 'erase'>('turns')
+const root = useTemplateRef<HTMLElement>('root')
+
+async function open(next: typeof page.value): Promise<void> {
+  page.value = next
+  await nextTick()
+  root.value?.querySelector<HTMLElement>('input, button')?.focus()
+}
+
+function change(fields: Partial<Sheet>): void {
+  update((before) => ({ version: SHEET_VERSION, language, names: [], entries: [], lastRacks: [], ...before, ...fields }))
+}
+
+function savePlayers(names: string[], tiles: Language): void {
+  change({ names, language: tiles })
+  void open('turns')
+}
+
+function erase(): void {
+  emit('show', scoreSheet({ ...sheet.value!, entries: [] }).record, 0)
+  update(() => undefined)
+  void open('turns')
+}
+</script>
+
+<template>
+  <div ref="root" data-part="score-sheet" class="wf-scroller wf-flex wf-flex-1 wf-flex-col">
+    <PlayersForm
+      v-if="!sheet || page === 'players'"
+      :names="sheet?.names ?? []"
+      :language="sheet?.language ?? language"
+      @save="savePlayers"
+    />
+    <div v-else-if="page === 'erase'" role="group" :aria-label="say('eraseWarning')" class="wf-grid wf-grid-cols-2 wf-gap-2 wf-p-3">
+      <p class="wf-col-span-2">{{ say('eraseWarning') }}</p>
+      <TextButton @click="open('turns')">{{ t('cancel') }}</TextButton>
+      <TextButton data-part="sheet-erase" is-primary @click="erase">{{ say('erase') }}</TextButton>
+    </div>
+    <SheetEditor
+      v-else
+      :sheet="sheet"
+      :laid="laid"
+      @change="change"
+      @show="(record, turns) => emit('show', record, turns)"
+      @review="emit('review', $event)"
+    >
+      <IconButton data-part="sheet-players" :icon="Users" :label="say('players')" @click="open('players')" />
+      <IconButton data-part="sheet-new" :icon="FilePlus" :label="say('newSheet')" @click="open('erase')" />
+    </SheetEditor>
+  </div>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { TextButton } from '../../../ui/buttons'
+import { ENTRY_TYPES, isChallenge, type Entry } from './sheet'
+import SheetField from './SheetField.vue'
+import SheetSelect from './SheetSelect.vue'
+import { CHALLENGE_BONUS } from './turns'
+import { useSheetWording } from './wording'
+
+defineProps<{ heading: string; problem: string; submitLabel: string }>()
+const emit = defineEmits<{ submit: [] }>()
+const entry = defineModel<Entry>({ required: true })
+
+const { say } = useSheetWording()
+const change = (fields: Partial<Entry>): void => void (entry.value = { ...entry.value, ...fields })
+
+const textField = computed(
+  () =>
+    ({
+      boardMove: { label: say('squareAndWord'), placeholder: say('examplePlay') },
+      exchange: { label: say('tilesOrNumber') },
+      challengeBonus: { label: say('points'), placeholder: String(CHALLENGE_BONUS), inputmode: 'numeric' },
+      pass: undefined,
+      challengedOff: undefined,
+    })[entry.value.type],
+)
+</script>
+
+<template>
+  <form class="wf-grid wf-grid-cols-2 wf-items-end wf-gap-x-2 wf-gap-y-1 wf-px-3 wf-py-2" :aria-label="heading" @submit.prevent="emit('submit')">
+    <p data-part="sheet-turn" class="wf-col-span-2 wf-truncate wf-font-semibold">{{ heading }}</p>
+    <SheetSelect
+      data-part="sheet-kind"
+      :model-value="entry.type"
+      :label="say('kind')"
+      :options="ENTRY_TYPES"
+      :name-of="(type) => say(type)"
+      @update:model-value="change({ type: $event, text: '' })"
+    />
+    <SheetField
+      v-if="!isChallenge(entry)"
+      data-part="sheet-rack"
+      :model-value="entry.rack"
+      :label="say('rack')"
+      @update:model-value="change({ rack: $event })"
+    />
+    <div class="wf-col-span-2 wf-grid wf-grid-cols-[minmax(0,1fr)_auto] wf-items-end wf-gap-2">
+      <SheetField
+        v-if="textField"
+        data-part="sheet-move"
+        v-bind="textField"
+        :model-value="entry.text"
+        :aria-invalid="!!problem"
+        @update:model-value="change({ text: $event })"
+      />
+      <TextButton data-part="sheet-enter" type="submit" class="wf-col-start-2" is-primary>{{ submitLabel }}</TextButton>
+    </div>
+    <p data-part="sheet-problem" role="alert" class="wf-col-span-2 wf-text-danger [overflow-wrap:anywhere]">{{ problem }}</p>
+    <slot />
+  </form>
+</template>

@@ -1,0 +1,73 @@
+import type { Seat } from '../../../../../core/game/game'
+import { endBonuses } from '../../../../../core/game/scoring'
+import { withoutTiles } from '../../../../../core/game/tiles'
+import type { Tile } from '../../../../../core/game/types'
+import type { TileSet } from '../../../../../core/languages/tileSets'
+import { tilesOfPlay, type RecordTurn } from '../../../../../core/records/record'
+import { isMove } from '../../../../../core/records/recordGame'
+import type { RecordPosition } from '../../../../../core/records/recordPositions'
+import { tilesCounted } from '../../../../../core/records/recordRacks'
+import { isFault, orFault, SheetError, type Fault } from './faults'
+import { readTiles } from './notation'
+import { checkSupply } from './turns'
+
+export interface Ending {
+  /** The points for the tiles left. There are none until every rack is known. */
+  turns: RecordTurn[]
+  /** The racks that have to be typed, and what is wrong with each. */
+  asked: { seat: Seat; fault?: Fault }[]
+}
+
+/** A player has gone out, or everyone has passed twice in a row. */
+export function isOver(turns: readonly RecordTurn[], { rackSizes }: RecordPosition): boolean {
+  const passes = turns.length - 1 - turns.findLastIndex(({ type }) => type !== 'pass')
+  return rackSizes.includes(0) || passes >= 2 * rackSizes.length
+}
+
+/** The seat's rack now, if its last move shows all `size` tiles of it. */
+function rackKept(turns: readonly RecordTurn[], seat: Seat, size: number): readonly Tile[] | undefined {
+  const last = turns.findLast((turn) => turn.seat === seat && isMove(turn))
+  if (!last || last.type === 'exchange') return undefined
+  const kept = withoutTiles(last.rack.tiles, last.type === 'boardMove' ? tilesOfPlay(last.play) : [])
+  return kept.length === size ? kept : undefined
+}
+
+function endTurns(racks: readonly (readonly Tile[])[], scores: readonly number[]): RecordTurn[] {
+  return endBonuses(racks).map((score, seat) => {
+    const tiles = racks[seat]!
+    const line = { seat, rack: { tiles, kind: 'whole' as const }, score, total: scores[seat]! + score }
+    return tiles.length ? { ...line, type: 'endPenalty' } : { ...line, type: 'endBonus', tiles: racks.flat() }
+  })
+}
+
+export function endingOf(turns: readonly RecordTurn[], position: RecordPosition, typedRacks: readonly string[], tileSet: TileSet): Ending {
+  const { board, scores, rackSizes, tilesRemaining } = position
+  const racks: (readonly Tile[] | undefined)[] = rackSizes.map(() => undefined)
+  const held = (): Tile[] => racks.flatMap((rack) => rack ?? [])
+  const checked = (seat: Seat, tiles: readonly Tile[]): readonly Tile[] => {
+    if (tiles.length !== rackSizes[seat]) throw new SheetError('wrongRackSize', { count: rackSizes[seat]! })
+    checkSupply(board, [...held(), ...tiles], tileSet)
+    return tiles
+  }
+
+  rackSizes.forEach((size, seat) => {
+    const kept = rackKept(turns, seat, size)
+    // A rack that was written down wrongly may hold tiles that were played later.
+    if (kept && !isFault(orFault(() => checked(seat, kept)))) racks[seat] = kept
+  })
+  const unknown = racks.flatMap((rack, seat) => (rack ? [] : seat))
+  // With the bag empty, the last rack is whatever is nowhere else.
+  const lastSeat = tilesRemaining ? undefined : unknown.pop()
+  const asked = unknown.map((seat) => {
+    if (!typedRacks[seat]?.trim()) return { seat }
+    const rack = orFault(() => checked(seat, readTiles(typedRacks[seat]!, tileSet)))
+    if (isFault(rack)) return { seat, fault: rack }
+    racks[seat] = rack
+    return { seat }
+  })
+  if (unknown.some((seat) => !racks[seat])) return { turns: [], asked }
+
+  const seen = [...board.flatMap((tile) => tile ?? []), ...held()]
+  if (lastSeat !== undefined) racks[lastSeat] = withoutTiles(tilesCounted(tileSet.counts, tileSet), seen)
+  return { turns: endTurns(racks.map((rack) => rack!), scores), asked }
+}

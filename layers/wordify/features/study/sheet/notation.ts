@@ -1,0 +1,80 @@
+// A record's notation, as loosely as people type it.
+import type { Board } from '../../../../../core/game/board'
+import type { Play } from '../../../../../core/game/game'
+import { notationOf } from '../../../../../core/game/history'
+import { findLayout, type Layout } from '../../../../../core/game/layout'
+import { plainLine } from '../../../../../core/game/plainLine'
+import { blank, letterOf, RACK_SIZE, withoutAccents, withoutTiles } from '../../../../../core/game/tiles'
+import type { Placement, Tile } from '../../../../../core/game/types'
+import type { TileSet } from '../../../../../core/languages/tileSets'
+import { quoted } from '../../../../../core/records/gcgError'
+import { createTileReader } from '../../../../../core/records/gcgTiles'
+import { readPlay } from '../../../../../core/records/gcgTurns'
+import { bracketed } from '../../../../../core/records/gcgWriter'
+import { refuse, SheetError } from './faults'
+
+const SQUARE_AND_WORD = /^(\d+[a-z]|\d+ [a-z](?= )|[a-z] ?\d+)(.+)$/i
+
+/** Drops spaces and the accents that no tile has, and brackets a tile of several letters. A space parts C from H. */
+function tidied(text: string, { alphabet }: TileSet): string {
+  const digraphs = alphabet.filter((letter) => letter.length > 1)
+  return plainLine(text)
+    .replace(/\p{L}/gu, (letter) => (alphabet.includes(letter.toUpperCase()) ? letter : withoutAccents(letter)))
+    .replace(new RegExp(['\\[.*?\\]', ...digraphs].join('|'), 'gi'), (tile) => (tile[0] === '[' ? tile : bracketed(tile)))
+    .replace(/[ ,]/g, '')
+}
+
+function fromSet(tile: Tile, { alphabet, values }: TileSet): Tile {
+  const letter = letterOf(tile)
+  if (letter && !alphabet.includes(letter)) refuse('notATile', { text: quoted(letter) })
+  return tile.type === 'letter' ? { ...tile, value: values[letter]! } : tile
+}
+
+export function readTiles(text: string, tileSet: TileSet): Tile[] {
+  return createTileReader(tileSet.language)
+    .rack(tidied(text, tileSet), RACK_SIZE, refuse)
+    .map((tile) => fromSet(tile, tileSet))
+}
+
+/** The letters that the rack lacks are its blanks, if it has enough of them. */
+function withBlanksOf(rack: readonly Tile[], placements: readonly Placement[]): readonly Placement[] {
+  let left = rack
+  const played = placements.map(({ pos, tile }) => {
+    const before = left
+    left = withoutTiles(left, [tile])
+    return { pos, tile: left.length < before.length ? tile : blank(letterOf(tile)) }
+  })
+  const countBlanks = (tiles: readonly Tile[]): number => tiles.filter(({ type }) => type === 'blank').length
+  return countBlanks(played.map(({ tile }) => tile)) <= countBlanks(rack) ? played : placements
+}
+
+function layoutOf(board: Board, placements: readonly Placement[]): Layout {
+  const layout = findLayout(board, placements)
+  if (!('fault' in layout)) return layout
+  const { fault } = layout
+  throw new SheetError(fault === 'offCentre' ? 'missesStar' : fault === 'unconnected' ? 'notConnected' : 'notInLine')
+}
+
+/** A small letter is a blank only among capitals. In a word of one case, the rack tells which are blanks. */
+export function readTypedPlay(text: string, board: Board, rack: readonly Tile[], tileSet: TileSet): { play: Play; layout: Layout } {
+  const [, square = '', typed = ''] = SQUARE_AND_WORD.exec(plainLine(text)) ?? refuse('incompletePlay')
+  const marksBlanks = /\p{Lu}/u.test(typed) && /\p{Ll}/u.test(typed)
+  const word = createTileReader(tileSet.language)
+    .word(tidied(marksBlanks ? typed : typed.toUpperCase(), tileSet), refuse)
+    .map((tile) => tile && fromSet(tile, tileSet))
+  const written = readPlay(board, square.replace(' ', ''), word, refuse).placements
+  const placements = marksBlanks ? written : withBlanksOf(rack, written)
+  const layout = layoutOf(board, placements)
+  return { play: { placements, direction: layout.direction, squares: layout.words[0]! }, layout }
+}
+
+/** Tiles laid on a board, as they would be typed. Those played through are capitals, so that a blank stands out. */
+export function textOfLaid(board: Board, placements: readonly Placement[]): string {
+  const { board: after, direction, words, placed } = layoutOf(board, placements)
+  const squares = words[0]!
+  const letters = squares.map((square) => {
+    const tile = after[square]!
+    return bracketed(tile.type === 'blank' && placed.includes(square) ? letterOf(tile).toLowerCase() : letterOf(tile))
+  })
+  return `${notationOf({ placements, direction, squares })} ${letters.join('')}`
+}

@@ -1,0 +1,70 @@
+import type { Board } from '../../../../../core/game/board'
+import type { Seat } from '../../../../../core/game/game'
+import { plainLine } from '../../../../../core/game/plainLine'
+import { scoreLayout } from '../../../../../core/game/scoring'
+import { BLANK_KEY, RACK_SIZE } from '../../../../../core/game/tiles'
+import type { Tile } from '../../../../../core/game/types'
+import { countUnseen } from '../../../../../core/game/unseen'
+import type { TileSet } from '../../../../../core/languages/tileSets'
+import { rackHolding } from '../../../../../core/records/gcgTurns'
+import type { RecordAction, RecordTurn } from '../../../../../core/records/record'
+import type { RecordPosition } from '../../../../../core/records/recordPositions'
+import { tilesUsed } from '../../../../../core/records/recordRacks'
+import { refuse, SheetError } from './faults'
+import { readTiles, readTypedPlay } from './notation'
+import type { Entry } from './sheet'
+
+/** The usual points for a play that was wrongly challenged. */
+export const CHALLENGE_BONUS = 5
+
+/** Refuses tiles that the set cannot have besides those on the board. */
+export function checkSupply(board: Board, tiles: readonly Tile[], { counts }: TileSet): void {
+  const letter = countUnseen(board, tiles, counts).find(({ count }) => count < 0)?.letter
+  if (!letter) return
+  throw new SheetError('tooManyOfTile', { letter: letter === BLANK_KEY ? '?' : letter, count: counts[letter] ?? 0 })
+}
+
+function readExchange(text: string, tileSet: TileSet): RecordAction {
+  const written = plainLine(text).replace(/^- ?/, '')
+  if (/^[1-9]\d*$/.test(written)) {
+    const count = Number(written)
+    return count > RACK_SIZE ? refuse('longExchange', { most: RACK_SIZE }) : { type: 'exchange', tiles: [], count }
+  }
+  const tiles = readTiles(written, tileSet)
+  return { type: 'exchange', tiles, count: tiles.length || null }
+}
+
+/** A play, an exchange or a pass. Its words are not judged, since a phony may have stood. */
+export function readMove(entry: Entry, seat: Seat, position: RecordPosition, tileSet: TileSet): RecordTurn {
+  const { board, scores, rackSizes, tilesRemaining } = position
+  if (rackSizes.includes(0)) throw new SheetError('alreadyOut')
+  const typedRack = readTiles(entry.rack, tileSet)
+  let action: RecordAction = { type: 'pass' }
+  let score = 0
+  if (entry.type === 'boardMove') {
+    const { play, layout } = readTypedPlay(entry.text, board, typedRack, tileSet)
+    action = { type: 'boardMove', play }
+    score = scoreLayout(layout).total
+  } else if (entry.type === 'exchange') {
+    if (!tilesRemaining) throw new SheetError('emptyBag')
+    action = readExchange(entry.text, tileSet)
+  }
+
+  const tiles = rackHolding(typedRack, tilesUsed(action), refuse)
+  const count = rackSizes[seat]!
+  if (tiles.length > count) throw new SheetError('wrongRackSize', { count })
+  checkSupply(board, tiles, tileSet)
+  const kind = tiles.length === count ? 'whole' : 'partial'
+  return { ...action, seat, rack: { tiles, kind }, score, total: scores[seat]! + score }
+}
+
+/** What a challenge does to the turn `before` it, which must be a play. */
+export function readChallenge({ type, text }: Entry, before: RecordTurn | undefined): RecordTurn {
+  if (before?.type !== 'boardMove') throw new SheetError('nothingToChallenge')
+  const { seat, rack, play, score, total } = before
+  if (type === 'challengedOff') return { type, play, seat, rack, score: 0 - score, total: total - score }
+  const points = /^\+? ?(\d{1,3})$/.exec(plainLine(text) || String(CHALLENGE_BONUS))?.[1]
+  if (!points) throw new SheetError('badBonus')
+  const bonus = Number(points)
+  return { type: 'challengeBonus', seat, rack: { tiles: [], kind: 'partial' }, score: bonus, total: total + bonus }
+}
