@@ -6,23 +6,13 @@ import { useTexts } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'
 import type { DescribedTurn } from './sentences'
+import { rowOf } from './turnRow'
 
 const props = defineProps<{ turns: readonly DescribedTurn[]; shown: number }>()
 const emit = defineEmits<{ show: [turns: number] }>()
 
 const { t } = useTexts()
 const show = (index: number): void => emit('show', index + 1)
-
-/** A record has a score for each turn, but none for each word. A turn that is no move is a row with only `detail`. */
-function rowOf({ turn, words }: DescribedTurn): InstanceType<typeof MoveRow>['move'] {
-  return {
-    type: isMove(turn) ? turn.type : 'boardMove',
-    seat: turn.seat,
-    score: turn.score,
-    words: words.map((word) => ({ word })),
-    play: turn.type === 'boardMove' ? turn.play : undefined,
-  }
-}
 
 useFollowedRow(
   useTemplateRef<HTMLElement>('list'),

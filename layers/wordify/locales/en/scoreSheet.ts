@@ -12,7 +12,8 @@ export default {
   newSheet: 'Enter another game',
   eraseWarning: 'This erases the game that you entered. Download it first to keep it.',
   erase: 'Erase',
-  howTo: 'Type 8H CHART to go across, H8 CHART to go down, or lay the tiles on the board. A small letter among capitals is a blank. Press a turn to correct it.',
+  howTo:
+    'Type 8H CHART to go across, H8 CHART to go down, or lay the tiles on the board. A small letter among capitals is a blank. Press a turn to correct it.',
   turnOf: 'Turn {number}: {name}',
   correcting: 'Correcting turn {number}: {name}',
   gameOver: 'The game is over',
@@ -28,7 +29,10 @@ export default {
   tilesOrNumber: 'Tiles or their number, if known',
   points: 'Points',
   lastRack: 'Tiles left to {name}',
-  faults: { one: '{count} turn does not fit. Correct it to review or download the game.', other: '{count} turns do not fit. Correct them to review or download the game.' },
+  faults: {
+    one: '{count} turn does not fit. Correct it to review or download the game.',
+    other: '{count} turns do not fit. Correct them to review or download the game.',
+  },
   full: 'A sheet holds at most {count} turns.',
   tooManyOfTile: 'That makes too many of {letter}: the set has {count}.',
   wrongRackSize: { one: 'This player holds {count} tile.', other: 'This player holds {count} tiles.' },

@@ -14,7 +14,8 @@ export default {
   newSheet: 'Introducir otra partida',
   eraseWarning: 'Se borrará la partida que introdujiste. Descárgala antes para conservarla.',
   erase: 'Borrar',
-  howTo: 'Escribe 8H CARTA en horizontal, H8 CARTA en vertical, o pon las fichas en el tablero. Una minúscula entre mayúsculas es un comodín. Pulsa un turno para corregirlo.',
+  howTo:
+    'Escribe 8H CARTA en horizontal, H8 CARTA en vertical, o pon las fichas en el tablero. Una minúscula entre mayúsculas es un comodín. Pulsa un turno para corregirlo.',
   turnOf: 'Turno {number}: {name}',
   correcting: 'Corrigiendo el turno {number}: {name}',
   gameOver: 'La partida ha terminado',
@@ -30,7 +31,10 @@ export default {
   tilesOrNumber: 'Fichas o cuántas, si se sabe',
   points: 'Puntos',
   lastRack: 'Fichas que le quedan a {name}',
-  faults: { one: '{count} turno no encaja. Corrígelo para revisar o descargar la partida.', other: '{count} turnos no encajan. Corrígelos para revisar o descargar la partida.' },
+  faults: {
+    one: '{count} turno no encaja. Corrígelo para revisar o descargar la partida.',
+    other: '{count} turnos no encajan. Corrígelos para revisar o descargar la partida.',
+  },
   full: 'Una planilla admite como máximo {count} turnos.',
   tooManyOfTile: 'Serían demasiadas {letter}: el juego tiene {count}.',
   wrongRackSize: { one: 'Este jugador tiene {count} ficha.', other: 'Este jugador tiene {count} fichas.' },

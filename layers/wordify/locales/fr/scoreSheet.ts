@@ -14,7 +14,8 @@ export default {
   newSheet: 'Saisir une autre partie',
   eraseWarning: 'La partie saisie sera effacée. Téléchargez-la d’abord pour la garder.',
   erase: 'Effacer',
-  howTo: 'Tapez 8H CARTE à l’horizontale, H8 CARTE à la verticale, ou posez les lettres sur le plateau. Une minuscule parmi des majuscules est un joker. Appuyez sur un tour pour le corriger.',
+  howTo:
+    'Tapez 8H CARTE à l’horizontale, H8 CARTE à la verticale, ou posez les lettres sur le plateau. Une minuscule parmi des majuscules est un joker. Appuyez sur un tour pour le corriger.',
   turnOf: 'Tour {number} : {name}',
   correcting: 'Correction du tour {number} : {name}',
   gameOver: 'La partie est terminée',
@@ -30,7 +31,10 @@ export default {
   tilesOrNumber: 'Lettres ou leur nombre, si connus',
   points: 'Points',
   lastRack: 'Lettres restant à {name}',
-  faults: { one: '{count} tour ne convient pas. Corrigez-le pour analyser ou télécharger la partie.', other: '{count} tours ne conviennent pas. Corrigez-les pour analyser ou télécharger la partie.' },
+  faults: {
+    one: '{count} tour ne convient pas. Corrigez-le pour analyser ou télécharger la partie.',
+    other: '{count} tours ne conviennent pas. Corrigez-les pour analyser ou télécharger la partie.',
+  },
   full: 'Une feuille contient au plus {count} tours.',
   tooManyOfTile: 'Cela fait trop de {letter} : le jeu en compte {count}.',
   wrongRackSize: { one: 'Ce joueur a {count} lettre.', other: 'Ce joueur a {count} lettres.' },

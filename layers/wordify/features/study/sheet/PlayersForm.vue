@@ -36,7 +36,12 @@ function save(): void {
       autocapitalize="words"
       :label="say(seat < MIN_PLAYERS ? 'player' : 'optionalPlayer', { number: seat + 1 })"
     />
-    <SheetSelect v-model="tiles" :label="say('tiles')" :options="LANGUAGES" :name-of="(code) => LANGUAGE_INFO[code].name" />
+    <SheetSelect
+      v-model="tiles"
+      :label="say('tiles')"
+      :options="LANGUAGES"
+      :name-of="(code) => LANGUAGE_INFO[code].name"
+    />
     <TextButton data-part="sheet-start" type="submit" is-primary>{{ say(names.length ? 'save' : 'start') }}</TextButton>
   </form>
 </template>

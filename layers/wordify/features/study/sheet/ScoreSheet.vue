@@ -38,7 +38,15 @@ async function open(next: typeof page.value): Promise<void> {
 }
 
 function change(fields: Partial<Sheet>): void {
-  update((before) => ({ version: SHEET_VERSION, language, names: [], entries: [], lastRacks: [], ...before, ...fields }))
+  update((before) => ({
+    version: SHEET_VERSION,
+    language,
+    names: [],
+    entries: [],
+    lastRacks: [],
+    ...before,
+    ...fields,
+  }))
 }
 
 function savePlayers(names: string[], tiles: Language): void {
@@ -61,7 +69,12 @@ function erase(): void {
       :language="sheet?.language ?? language"
       @save="savePlayers"
     />
-    <div v-else-if="page === 'erase'" role="group" :aria-label="say('eraseWarning')" class="wf-grid wf-grid-cols-2 wf-gap-2 wf-p-3">
+    <div
+      v-else-if="page === 'erase'"
+      role="group"
+      :aria-label="say('eraseWarning')"
+      class="wf-grid wf-grid-cols-2 wf-gap-2 wf-p-3"
+    >
       <p class="wf-col-span-2">{{ say('eraseWarning') }}</p>
       <TextButton @click="open('turns')">{{ t('cancel') }}</TextButton>
       <TextButton data-part="sheet-erase" is-primary @click="erase">{{ say('erase') }}</TextButton>

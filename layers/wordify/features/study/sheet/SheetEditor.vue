@@ -70,7 +70,9 @@ const heading = computed(() => {
   const name = names[line?.seat ?? seatAfter(entries.slice(0, index.value), names.length)]!
   return say(isCorrecting.value ? 'correcting' : 'turnOf', { number: index.value + 1, name })
 })
-const problem = computed(() => (isFull.value ? say('full', { count: MAX_ENTRIES }) : fault.value ? explain(fault.value) : ''))
+const problem = computed(() =>
+  isFull.value ? say('full', { count: MAX_ENTRIES }) : fault.value ? explain(fault.value) : '',
+)
 
 const form = useTemplateRef<InstanceType<typeof TurnForm>>('form')
 
@@ -112,9 +114,13 @@ function setLastRack(seat: number, text: string): void {
     <div v-if="chosen !== null" class="wf-col-span-2 wf-flex wf-flex-wrap wf-gap-x-3">
       <template v-if="isCorrecting">
         <LinkButton data-part="sheet-remove" type="button" @click="thenFocus(remove)">{{ say('remove') }}</LinkButton>
-        <LinkButton data-part="sheet-insert" type="button" @click="thenFocus(insertBefore)">{{ say('insert') }}</LinkButton>
+        <LinkButton data-part="sheet-insert" type="button" @click="thenFocus(insertBefore)">{{
+          say('insert')
+        }}</LinkButton>
       </template>
-      <LinkButton data-part="sheet-cancel" type="button" @click="thenFocus(() => choose(null))">{{ texts.t('cancel') }}</LinkButton>
+      <LinkButton data-part="sheet-cancel" type="button" @click="thenFocus(() => choose(null))">{{
+        texts.t('cancel')
+      }}</LinkButton>
     </div>
   </TurnForm>
   <div v-for="asked in scored.ending?.asked" :key="asked.seat" class="wf-px-3 wf-pb-2">
@@ -141,5 +147,5 @@ function setLastRack(seat: number, text: string): void {
     <RecordButtons :scene="game" :players="game.players" :record="isSound ? () => record : undefined" />
     <slot />
   </div>
-  <LiveAnnouncer :announcer="announcer" />
+  <LiveAnnouncer :lines="announcer.lines.value" />
 </template>

@@ -27,7 +27,11 @@ const textField = computed(
 </script>
 
 <template>
-  <form class="wf-grid wf-grid-cols-2 wf-items-end wf-gap-x-2 wf-gap-y-1 wf-px-3 wf-py-2" :aria-label="heading" @submit.prevent="emit('submit')">
+  <form
+    class="wf-grid wf-grid-cols-2 wf-items-end wf-gap-x-2 wf-gap-y-1 wf-px-3 wf-py-2"
+    :aria-label="heading"
+    @submit.prevent="emit('submit')"
+  >
     <p data-part="sheet-turn" class="wf-col-span-2 wf-truncate wf-font-semibold">{{ heading }}</p>
     <SheetSelect
       data-part="sheet-kind"
@@ -55,7 +59,9 @@ const textField = computed(
       />
       <TextButton data-part="sheet-enter" type="submit" class="wf-col-start-2" is-primary>{{ submitLabel }}</TextButton>
     </div>
-    <p data-part="sheet-problem" role="alert" class="wf-col-span-2 wf-text-danger [overflow-wrap:anywhere]">{{ problem }}</p>
+    <p data-part="sheet-problem" role="alert" class="wf-col-span-2 wf-text-danger [overflow-wrap:anywhere]">
+      {{ problem }}
+    </p>
     <slot />
   </form>
 </template>

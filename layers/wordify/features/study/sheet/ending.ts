@@ -40,7 +40,12 @@ function endTurns(racks: readonly (readonly Tile[])[], scores: readonly number[]
   })
 }
 
-export function endingOf(turns: readonly RecordTurn[], position: RecordPosition, typedRacks: readonly string[], tileSet: TileSet): Ending {
+export function endingOf(
+  turns: readonly RecordTurn[],
+  position: RecordPosition,
+  typedRacks: readonly string[],
+  tileSet: TileSet,
+): Ending {
   const { board, scores, rackSizes, tilesRemaining } = position
   const racks: (readonly Tile[] | undefined)[] = rackSizes.map(() => undefined)
   const held = (): Tile[] => racks.flatMap((rack) => rack ?? [])
@@ -69,5 +74,11 @@ export function endingOf(turns: readonly RecordTurn[], position: RecordPosition,
 
   const seen = [...board.flatMap((tile) => tile ?? []), ...held()]
   if (lastSeat !== undefined) racks[lastSeat] = withoutTiles(tilesCounted(tileSet.counts, tileSet), seen)
-  return { turns: endTurns(racks.map((rack) => rack!), scores), asked }
+  return {
+    turns: endTurns(
+      racks.map((rack) => rack!),
+      scores,
+    ),
+    asked,
+  }
 }

@@ -20,7 +20,9 @@ function tidied(text: string, { alphabet }: TileSet): string {
   const digraphs = alphabet.filter((letter) => letter.length > 1)
   return plainLine(text)
     .replace(/\p{L}/gu, (letter) => (alphabet.includes(letter.toUpperCase()) ? letter : withoutAccents(letter)))
-    .replace(new RegExp(['\\[.*?\\]', ...digraphs].join('|'), 'gi'), (tile) => (tile[0] === '[' ? tile : bracketed(tile)))
+    .replace(new RegExp(['\\[.*?\\]', ...digraphs].join('|'), 'gi'), (tile) =>
+      tile[0] === '[' ? tile : bracketed(tile),
+    )
     .replace(/[ ,]/g, '')
 }
 
@@ -56,7 +58,12 @@ function layoutOf(board: Board, placements: readonly Placement[]): Layout {
 }
 
 /** A small letter is a blank only among capitals. In a word of one case, the rack tells which are blanks. */
-export function readTypedPlay(text: string, board: Board, rack: readonly Tile[], tileSet: TileSet): { play: Play; layout: Layout } {
+export function readTypedPlay(
+  text: string,
+  board: Board,
+  rack: readonly Tile[],
+  tileSet: TileSet,
+): { play: Play; layout: Layout } {
   const [, square = '', typed = ''] = SQUARE_AND_WORD.exec(plainLine(text)) ?? refuse('incompletePlay')
   const marksBlanks = /\p{Lu}/u.test(typed) && /\p{Ll}/u.test(typed)
   const word = createTileReader(tileSet.language)
