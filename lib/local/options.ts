@@ -54,7 +54,10 @@ const vocabularyEntries = {
 
 const adviserSchema = v.object({
   ...vocabularyEntries,
-  words: v.lazy((words) => (words instanceof File ? v.file() : vocabularyEntries.words)),
+  words: orElse(
+    v.lazy((words) => (words instanceof File ? v.file() : vocabularyEntries.words)),
+    null,
+  ),
   wordList: orElse(mapped(v.string(), trimmed), null),
 })
 
