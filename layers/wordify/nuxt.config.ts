@@ -5,10 +5,12 @@ import { defineNuxtConfig } from 'nuxt/config'
 export default defineNuxtConfig({
   components: [{ path: fileURLToPath(new URL('./components', import.meta.url)), pattern: 'Wordify*.vue' }],
   hooks: {
-    // Nuxt has a page prefetch whatever it might import. The review waits until it is opened.
+    // Nuxt has a page prefetch whatever it might import. The review and a word's hooks wait until they are opened.
     'build:manifest'(manifest) {
       for (const chunk of Object.values(manifest)) {
-        chunk.dynamicImports &&= chunk.dynamicImports.filter((id) => manifest[id]?.name !== 'ReviewScreen')
+        chunk.dynamicImports &&= chunk.dynamicImports.filter(
+          (id) => !['ReviewScreen', 'WordDetails'].includes(manifest[id]?.name ?? ''),
+        )
       }
     },
   },
