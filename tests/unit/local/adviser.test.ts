@@ -1,4 +1,4 @@
-import { beforeEach, expect, it } from 'vitest'
+import { beforeEach, expect, it, vi } from 'vitest'
 import { reactive } from 'vue'
 import { createAdviser } from '../../../lib/local'
 import { stubBrowser } from './browser'
@@ -60,4 +60,35 @@ it.each([
   ['data:text/plain,CAT', 'Club'],
 ])('names the list at %s', (words, name) => {
   expect(createAdviser({ language: 'en', words }).wordList).toBe(name)
+})
+
+it('finds and describes words', async () => {
+  const adviser = createAdviser({ language: 'en' })
+  expect(await adviser.findWords(reactive({ letters: 'ziuq', pattern: '*z' }))).toEqual(['QUIZ'])
+  expect(await adviser.searchWords({ pattern: '*' }, 0)).toEqual({
+    words: [],
+    total: (await adviser.wordListSize()).words,
+  })
+  expect((await adviser.describeWord('hart')).frontHooks).toContain('C')
+  await expect(adviser.findWords({ letters: 7 })).rejects.toThrow('query.letters')
+})
+
+it('reads a list from a file, and gives a code for one that cannot be used', async () => {
+  const texts = new Map([
+    [7, 'cat\nact'],
+    [6, '<html>'],
+  ])
+  // Node has no way to read a blob at once, so this knows each by its size.
+  vi.stubGlobal('FileReaderSync', function () {
+    return { readAsText: ({ size }) => texts.get(size) }
+  })
+  const [good, bad] = [...texts.values()].map((text) =>
+    createAdviser({ language: 'en', words: new File([text], 'Ours.txt') }),
+  )
+  expect([good.wordList, await good.findWords({ pattern: '*' })]).toEqual(['Ours', ['ACT', 'CAT']])
+  await expect(bad.wordListSize()).rejects.toMatchObject({ code: 'notPlainText' })
+})
+
+it('calls a list by the name that it is given', () => {
+  expect(createAdviser({ language: 'en', words: 'blob:list', wordList: ' NWL ' }).wordList).toBe('NWL')
 })
