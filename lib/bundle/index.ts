@@ -16,6 +16,8 @@ export type {
   SquareType,
   TileInput,
 } from '../../core/game/types'
+export type { WordListSize } from '../../core/game/wordListSize'
+export type { LinkTo, SharedPlace } from '../../layers/wordify/features/share/links'
 export type { Messages } from '../../layers/wordify/locales/texts'
 export type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 export type { WordifyOptions } from '../../layers/wordify/table/options'

@@ -6,6 +6,7 @@ import type { GameRecord } from '../../../core/records/record'
 import type { LetterTable } from '../../../core/game/tiles'
 import type { TileSet } from '../../../core/languages/tileSets'
 import type { GameStateInput } from '../../../core/game/types'
+import type { LinkTo } from '../features/share/links'
 import type { Messages } from '../locales/texts'
 import GameTable from '../table/GameTable.vue'
 import type { GameSlots } from '../table/slots'
@@ -36,6 +37,7 @@ const props = withDefaults(
     adviser?: Adviser | null
     allowHints?: boolean | null
     fullRecord?: (() => Promise<GameRecord | null>) | null
+    linkTo?: LinkTo | null
     onEvent?: ((event: WordifyEvent) => void) | null
     onOtherFrame?: ((command: string, payload: unknown) => void) | null
     onPlayAgain?: (() => unknown) | null

@@ -74,6 +74,7 @@ defineExpose({ session, status })
       :full-record="host.fullRecord"
       :adviser="settings.adviser!"
       :my-seat="game.current.mySeat"
+      :link-to="host.linkTo"
       @close="review.close"
     />
     <div v-else class="wf-frame">

@@ -21,6 +21,7 @@ import type { GameStateInput } from '../../../core/game/types'
 import type { WordListSize } from '../../../core/game/wordListSize'
 import { readAdviser } from '../features/review/options'
 import type { FullRecord } from '../features/review/useReview'
+import type { LinkTo } from '../features/share/links'
 import type { Transport } from '../transport/transport'
 import { checkedUrl } from '../transport/websocketUrl'
 import { readLook, type Look, type LookOptions } from '../ui/look'
@@ -55,6 +56,8 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   allowHints?: boolean | null
   /** Gives the finished game with everyone's racks, for the review. */
   fullRecord?: FullRecord | null
+  /** Makes a link to a position that is explored from the review, which then has Share. */
+  linkTo?: LinkTo | null
   /** Told of turns, moves, chat, the end of the game, the connection and bad frames. */
   onEvent?: ((event: WordifyEvent) => void) | null
   /** Gets each frame whose command the view does not know. */
@@ -70,7 +73,7 @@ export interface GameSource {
   server: string | Transport | null
 }
 
-export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'onPlayAgain' | 'fullRecord'>
+export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'onPlayAgain' | 'fullRecord' | 'linkTo'>
 
 /** The options that can change while a game is on show. */
 export interface TableSettings extends Look, Omit<v.InferOutput<typeof settingsSchema>, keyof HostCallbacks> {
@@ -124,6 +127,7 @@ const settingsSchema = v.object({
   isLocal: flag,
   allowHints: orElse(flagSchema, null),
   fullRecord: callback,
+  linkTo: callback,
   onEvent: callback,
   onOtherFrame: callback,
   onPlayAgain: callback,

@@ -73,6 +73,7 @@ async function share({ target }: Event): Promise<void> {
           {{ say('copyLink') }}
           <input
             data-part="share-link"
+            data-autofocus
             class="wf-mt-2 wf-block wf-w-full wf-select-text wf-rounded-md wf-border wf-border-border wf-bg-surface wf-p-2 wf-text-[16px]"
             readonly
             :value="linkToSelect"
