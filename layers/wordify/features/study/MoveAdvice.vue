@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computedAsync, watchDebounced } from '@vueuse/core'
+import { computed, onMounted, shallowRef, watch } from 'vue'
+import type { Adviser, Effort } from '../../../../core/game/adviser'
+import AnalysisStatus from '../review/AnalysisStatus.vue'
+import { isSameMove, positionFor, standingOf, unknownWordsOf, type Advice, type Ranking } from '../review/advice'
+import type { Choice } from '../review/ghosts'
+import LineStepper from '../review/LineStepper.vue'
+import SuggestionList from '../review/SuggestionList.vue'
+import { useAnalysis } from '../review/useAnalysis'
+import { useReviewWording } from '../review/wording'
+import { rackToMove, tilesInBag, type StudyPosition } from './position'
+import type { LaidMove } from './useLaidMove'
+import { useWording } from '../../ui/useTexts'
+import { STUDY_TEXTS } from './texts'
+
+// What the adviser says of a position, and of the move laid on it. `names` begin with the mover's.
+const props = defineProps<{
+  position: StudyPosition
+  laid: LaidMove
+  names: readonly string[]
+  adviser: Adviser
+  chosen?: Choice
+}>()
+const emit = defineEmits<{ choose: [choice?: Choice]; play: [move: Advice] }>()
+
+/** Tiles or letters that follow each other within this time are one question. */
+const TYPING_PAUSE = 150
+
+const { say: sayOfReview } = useReviewWording()
+const say = useWording(STUDY_TEXTS)
+const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props.adviser)
+
+const before = computed(() => {
+  const { position } = props
+  const scores = position.players.map(({ score }) => score)
+  const rack = rackToMove(position)
+  return { board: position.board, rack, tilesRemaining: tilesInBag(position), ...standingOf(scores, position.toMove) }
+})
+
+/** The list stays while a move laid on the same position is looked at. */
+const ranking = shallowRef<Ranking>()
+watch(soFar, (latest) => (ranking.value = latest ?? ranking.value))
+watch(before, () => {
+  stop()
+  ranking.value = undefined
+})
+
+function ask(effort?: Effort): void {
+  if (before.value.rack.length) void analyse(before.value, { move: props.laid.move, score: props.laid.score, effort })
+}
+onMounted(ask)
+watchDebounced([before, () => props.laid.move], () => ask(), { debounce: TYPING_PAUSE })
+
+const tried = computed(() => {
+  const [{ move }, found] = [props.laid, ranking.value?.tried]
+  return move && found && isSameMove(move, found) ? found : undefined
+})
+
+/** A search ranks only its best. Any other move has its place by equity, behind those. */
+const verdict = computedAsync(async () => {
+  const [{ adviser, laid }, position, searched, best] = [props, before.value, tried.value, ranking.value?.best ?? []]
+  if (!laid.move) return undefined
+  const unknownWords = await unknownWordsOf(adviser, position.board, laid.move)
+  const assessed = searched && !searched.rank ? await adviser.assess?.(positionFor(position), laid.move) : null
+  return { move: laid.move, unknownWords, rank: searched?.rank ?? (assessed && Math.max(assessed.rank, best.length + 1)) }
+})
+const current = computed(() => (verdict.value?.move === props.laid.move ? verdict.value : undefined))
+const listed = computed(() =>
+  !tried.value || tried.value.rank ? tried.value : { ...tried.value, rank: current.value?.rank ?? undefined },
+)
+const followed = computed(() => props.chosen?.move ?? ranking.value?.best[0])
+</script>
+
+<template>
+  <p data-part="try-result" class="wf-px-1 wf-font-semibold" role="status">
+    <span v-if="current?.rank">{{ say('ranks', { word: laid.word!, rank: current.rank }) }}{{ ' ' }}</span>
+    <span v-if="current?.unknownWords.length" class="wf-text-danger">
+      {{ sayOfReview('notListed', { words: current.unknownWords.join(', ') }) }}
+    </span>
+  </p>
+  <AnalysisStatus
+    v-if="before.rack.length && (ranking?.method || progress !== null || hasFailed)"
+    :ranking="ranking ?? { best: [] }"
+    :players="before.players"
+    :progress="progress"
+    :has-failed="hasFailed"
+    @deepen="ask('deep')"
+    @stop="stop"
+  />
+  <SuggestionList
+    v-if="ranking"
+    :moves="ranking.best"
+    :played="listed"
+    :chosen="chosen?.move"
+    @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
+    @play="emit('play', $event)"
+  />
+  <LineStepper
+    v-if="followed?.line?.length"
+    :move="followed"
+    :names="names"
+    :step="chosen?.lineStep"
+    @show="emit('choose', { move: followed, lineStep: $event })"
+  />
+</template>

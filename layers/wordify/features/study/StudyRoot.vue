@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
+import { useInputMode } from '../../input/useInputMode'
+import IconTooltip from '../../ui/IconTooltip.vue'
+import type { Look } from '../../ui/look'
+import { provideTexts } from '../../ui/useTexts'
+import type { StudyEvent } from './options'
+import StudyScreen from './StudyScreen.vue'
+
+// The study board by itself, given options that are already checked.
+const props = defineProps<{
+  cgp?: string | null
+  gcg?: string | null
+  move?: number | string | null
+  look: Look
+  adviser: Adviser | null
+  onEvent?: ((event: StudyEvent) => void) | null
+}>()
+
+const texts = provideTexts(() => props.look)
+const root = useTemplateRef<HTMLElement>('root')
+useInputMode(root)
+
+const start = computed(() => {
+  const { cgp, gcg, move } = props
+  return cgp?.trim() ? { cgp } : gcg?.trim() ? { gcg, move } : undefined
+})
+</script>
+
+<template>
+  <div ref="root" class="wordify wf-viewer" :lang="texts.locale" :data-theme="look.theme">
+    <StudyScreen :start="start" :adviser="adviser" :on-event="onEvent">
+      <template v-if="$slots.actions" #default><slot name="actions" /></template>
+    </StudyScreen>
+    <IconTooltip :root="root" />
+  </div>
+</template>
+
+<style src="../../assets/generated.css"></style>

@@ -1,0 +1,227 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowLeftRight, Redo2, Undo2 } from '@lucide/vue'
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
+import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../../core/game/board'
+import type { Move } from '../../../../core/game/move'
+import { unassigned } from '../../../../core/game/tiles'
+import { useDraftSpeech } from '../../input/useDraftSpeech'
+import { describeProblem, describeResult } from '../../locales/sentences'
+import type { TileId } from '../../stores/draftTiles'
+import { IconButton, TextButton } from '../../ui/buttons'
+import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
+import { useAnnouncer } from '../../ui/useAnnouncer'
+import { useTexts, useWording } from '../../ui/useTexts'
+import PlayBoard from '../board/PlayBoard.vue'
+import type { BoardScene } from '../board/scene'
+import ExchangePicker from '../controls/ExchangePicker.vue'
+import BlankPicker from '../rack/BlankPicker.vue'
+import DraggedTile from '../rack/DraggedTile.vue'
+import PlayRack from '../rack/PlayRack.vue'
+import { knowsTiles, type Advice } from '../review/advice'
+import { sceneOf, type Choice } from '../review/ghosts'
+import { useReviewWording } from '../review/wording'
+import ScorePanel from '../scores/ScorePanel.vue'
+import MoveAdvice from './MoveAdvice.vue'
+import type { StudyEvent } from './options'
+import { afterMove, emptyPosition, rackToMove, withBoard } from './position'
+import RackField from './RackField.vue'
+import SetUpPanel from './SetUpPanel.vue'
+import StudyTabs from './StudyTabs.vue'
+import { STUDY_TEXTS } from './texts'
+import TilePalette from './TilePalette.vue'
+import TriedMoves from './TriedMoves.vue'
+import { useLaidMove } from './useLaidMove'
+import { useStudy, type StudyStart } from './useStudy'
+import { gameOf, useStudyTable, type Reach } from './useStudyTable'
+
+// It stands in place of the viewer's or the review's frame, or alone in `StudyRoot`. The slot is the host's buttons.
+const props = defineProps<{
+  start?: StudyStart
+  adviser?: Adviser | null
+  onBack?: () => void
+  onEvent?: ((event: StudyEvent) => void) | null
+}>()
+
+const TABS = ['moves', 'setup', 'game', 'words'] as const
+
+const texts = useTexts()
+const { t } = texts
+const say = useWording(STUDY_TEXTS)
+const review = useReviewWording()
+const root = useTemplateRef<HTMLElement>('root')
+const { lines, announce } = useAnnouncer()
+const { current: position, cgp, notice, canUndo, canRedo, take, go, open } = useStudy(root, props)
+
+const tab = shallowRef<(typeof TABS)[number]>('moves')
+const reach = computed((): Reach => {
+  if (tab.value === 'setup') return 'all'
+  return tab.value === 'game' || !rackToMove(position.value).length ? 'offBoard' : 'rack'
+})
+const { input, blankId, isExchanging } = useStudyTable({
+  root,
+  position,
+  reach,
+  onBoard: (board) => take(withBoard(position.value, board)),
+  onSubmit: submit,
+})
+const { hand } = input
+const { draft } = hand
+useDraftSpeech(draft, texts, (text) => reach.value !== 'all' && announce(text))
+onMounted(() => props.onBack && hand.focusSquare())
+
+const names = computed(() => position.value.players.map(({ name }, seat) => name || t('player', { number: seat + 1 })))
+const nextSeat = computed(() => (position.value.toMove + 1) % names.value.length)
+const mover = computed(() => names.value[position.value.toMove]!)
+const game = computed(() => {
+  const players = position.value.players.map((player, seat) => ({ ...player, name: names.value[seat]! }))
+  return gameOf({ ...position.value, players })
+})
+const laid = useLaidMove(position, () => (reach.value === 'all' ? [] : draft.placements))
+const status = computed(() => {
+  if (draft.problem) return describeProblem(texts, draft.problem)
+  return laid.value.fault ?? (position.value.ended ? describeResult(texts, game.value) : '')
+})
+
+const chosen = shallowRef<Choice>()
+watch([position, tab, () => draft.placements], () => (chosen.value = undefined))
+const scene = computed((): BoardScene => {
+  const { board, moves } = position.value
+  if (chosen.value) return sceneOf(board, chosen.value)
+  const layout = BOARD_LAYOUT.flat()
+  if (reach.value === 'all') return { layout, board: EMPTY_BOARD }
+  return { layout, board, lastMove: moves.at(-1), badge: laid.value.badge }
+})
+
+// An analysis belongs to one adviser.
+const adviserKey = computed(() => props.adviser && Symbol())
+const canMove = computed(() => tab.value !== 'setup' && tab.value !== 'game' && !position.value.ended)
+
+function play(move: Move): void {
+  const name = mover.value
+  take(afterMove(position.value, move))
+  const { words, score } = position.value.moves.at(-1)!
+  const key = move.type === 'boardMove' ? 'played' : move.type === 'pass' ? 'passed' : 'exchanged'
+  announce(t(key, { name, words: texts.list(words.map(({ word }) => word)), points: t('points', { count: score }) }))
+  hand.focusSquare()
+}
+
+function playAdvice({ type, placements, exchanged = [] }: Advice): void {
+  play(type === 'boardMove' ? { type, placements } : type === 'exchange' ? { type, exchanged } : { type })
+}
+
+function submit(): void {
+  if (!canMove.value) return
+  if (chosen.value) playAdvice(chosen.value.move)
+  else if (laid.value.move) play(laid.value.move)
+}
+
+function exchange(ids: readonly TileId[]): void {
+  isExchanging.value = false
+  play({ type: 'exchange', exchanged: ids.map((id) => unassigned(draft.tiles.get(id)!.tile)) })
+}
+</script>
+
+<template>
+  <div ref="root" data-part="study" class="wf-frame wf-study" role="group" tabindex="-1" :aria-label="say('study')">
+    <div class="wf-viewer-layout">
+      <div class="wf-scores wf-flex wf-min-w-0 wf-items-center wide:wf-flex-col wide:wf-items-stretch">
+        <div v-if="onBack || $slots.default" class="wf-flex wf-flex-none wf-items-center wide:wf-mb-1">
+          <IconButton v-if="onBack" data-part="back" :icon="ArrowLeft" :label="say('back')" @click="onBack" />
+          <b class="wf-flex-1 wf-truncate wf-px-1 wf-text-xl compact:wf-hidden">{{ say('study') }}</b>
+          <slot />
+        </div>
+        <ScorePanel
+          class="wf-flex-1 compact:wf-h-full"
+          :game="game"
+          :hides-bag="!position.tileSet.counts"
+          hides-presence
+        />
+      </div>
+      <PlayBoard :scene="scene" :input="input" :hides-draft="!!chosen" />
+      <PlayRack v-if="reach === 'rack'" class="wf-place-self-center [grid-area:rack]" :input="input" />
+      <TilePalette v-else :hand="hand" :tiles="position.tileSet" />
+      <div class="wf-steps wf-gap-1">
+        <IconButton data-part="undo" :icon="Undo2" :label="say('undo')" :aria-disabled="!canUndo" @click="go(-1)" />
+        <IconButton data-part="redo" :icon="Redo2" :label="say('redo')" :aria-disabled="!canRedo" @click="go(1)" />
+        <IconButton
+          data-part="switch-side"
+          :icon="ArrowLeftRight"
+          :label="say('switchSide', { name: names[nextSeat]! })"
+          :aria-disabled="tab === 'game'"
+          @click="tab !== 'game' && take({ ...position, toMove: nextSeat })"
+        />
+        <TextButton
+          data-part="submit"
+          class="wf-flex-1 wf-whitespace-nowrap"
+          is-primary
+          :disabled="!canMove || !(chosen || laid.move)"
+          @click="submit"
+        >
+          {{ say('play') }}
+          <span v-if="chosen || laid.move">
+            · <span data-part="potential-score">{{ chosen?.move.score ?? laid.score }}</span>
+          </span>
+        </TextButton>
+      </div>
+      <StudyTabs v-model="tab" :tabs="TABS">
+        <p v-if="notice" data-part="notice" data-kind="error" class="wf-study-notice" role="alert">{{ notice }}</p>
+        <p class="wf-px-1 wf-font-semibold" data-part="study-status" role="status">{{ status }}</p>
+        <RackField v-if="tab === 'moves' || tab === 'setup'" :position="position" :name="mover" @edit="take" />
+        <template v-if="tab === 'moves'">
+          <template v-if="!position.ended">
+            <p v-if="reach !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ say('noRack') }}</p>
+            <MoveAdvice
+              v-if="adviser && knowsTiles(adviser, position.tileSet)"
+              :key="adviserKey!"
+              :position="position"
+              :laid="laid"
+              :names="[mover, names[nextSeat]!]"
+              :adviser="adviser"
+              :chosen="chosen"
+              @choose="chosen = $event"
+              @play="playAdvice"
+            />
+            <p v-else-if="adviser" class="wf-p-1 wf-text-muted">{{ review.say('unknownSet') }}</p>
+            <div class="wf-flex wf-gap-1.5 wf-p-1 *:!wf-h-9 *:wf-flex-1">
+              <TextButton data-part="pass" @click="play({ type: 'pass' })">{{ t('pass') }}</TextButton>
+              <TextButton
+                data-part="exchange"
+                :disabled="reach !== 'rack' || !game.tilesRemaining"
+                @click="isExchanging = true"
+              >
+                {{ t('exchange') }}
+              </TextButton>
+            </div>
+          </template>
+          <p v-if="adviser?.wordList" class="wf-p-1 wf-text-xs wf-text-muted">
+            {{ t('wordList', { name: adviser.wordList }) }}
+          </p>
+        </template>
+        <SetUpPanel
+          v-else-if="tab === 'setup'"
+          :position="position"
+          :names="names"
+          :cgp="cgp"
+          @edit="take"
+          @open="open"
+          @clear="take(emptyPosition(position.tileSet))"
+        />
+      </StudyTabs>
+      <div class="wf-scroller [grid-area:history] compact:wf-hidden" role="group" tabindex="0" :aria-label="t('history')">
+        <TriedMoves :moves="position.moves" :names="names" />
+      </div>
+    </div>
+    <BlankPicker v-if="blankId" :tile-id="blankId" :hand="hand" :tiles="position.tileSet" @close="blankId = undefined" />
+    <ExchangePicker
+      v-if="isExchanging"
+      :draft="draft"
+      :tiles="position.tileSet"
+      :in-bag="game.tilesRemaining"
+      @exchange="exchange"
+      @close="isExchanging = false"
+    />
+    <DraggedTile :drag="input.drag" />
+    <LiveAnnouncer :lines="lines" />
+  </div>
+</template>

@@ -1,0 +1,46 @@
+<script setup lang="ts" generic="Tab extends keyof typeof STUDY_TEXTS.en">
+import { useId } from 'vue'
+import { useWording } from '../../ui/useTexts'
+import { STUDY_TEXTS } from './texts'
+
+// The slot is the chosen tab's panel.
+const props = defineProps<{ tabs: readonly Tab[] }>()
+const chosen = defineModel<Tab>({ required: true })
+
+const say = useWording(STUDY_TEXTS)
+const id = useId()
+
+function onKeydown(event: KeyboardEvent): void {
+  const at = props.tabs.indexOf(chosen.value)
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key]
+  if (to === undefined) return
+  event.preventDefault()
+  chosen.value = props.tabs.at(to % props.tabs.length)!
+  ;[...(event.currentTarget as Element).querySelectorAll('button')].at(to % props.tabs.length)!.focus()
+}
+</script>
+
+<template>
+  <div class="wf-study-panel">
+    <div class="wf-flex wf-flex-none wf-border-b wf-border-border" role="tablist" @keydown="onKeydown">
+      <button
+        v-for="tab in tabs"
+        :id="id + tab"
+        :key="tab"
+        type="button"
+        role="tab"
+        class="wf-study-tab"
+        :data-part="`tab-${tab}`"
+        :aria-selected="tab === chosen"
+        :aria-controls="id"
+        :tabindex="tab === chosen ? 0 : -1"
+        @click="chosen = tab"
+      >
+        {{ say(tab) }}
+      </button>
+    </div>
+    <div :id="id" :key="chosen" class="wf-scroller wf-flex-1 wf-p-1.5" role="tabpanel" tabindex="0" :aria-labelledby="id + chosen">
+      <slot />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,32 @@
+import * as v from 'valibot'
+import type { Adviser } from '../../../../core/game/adviser'
+import { checked } from '../../../../core/game/schema'
+import type { LookOptions } from '../../ui/look'
+
+/** What the study board's `onEvent` tells the host. */
+export type StudyEvent =
+  /** The position on the board has changed. */
+  | { type: 'position'; cgp: string }
+  /** A text is not a position, and the board shows `reason`. */
+  | { type: 'badPosition'; reason: string }
+  | { type: 'badRecord'; line: number | null; reason: string }
+
+/** `createStudy`'s options and `<WordifyStudy>`'s props. `null` means absent. */
+export interface StudyOptions extends LookOptions {
+  /** Without one, moves are scored but not judged. An empty board has its tiles. */
+  adviser?: Adviser | null
+  /** A position to start from. It wins over `gcg`. */
+  cgp?: string | null
+  /** The text of a `.gcg` file to start from. */
+  gcg?: string | null
+  /** How many of its turns have been played: all by default. */
+  move?: number | string | null
+  onEvent?: ((event: StudyEvent) => void) | null
+}
+
+const textsSchema = v.object({ cgp: v.nullish(v.string()), gcg: v.nullish(v.string()) })
+
+/** Throws an error that names the field. */
+export function readStudyTexts({ cgp, gcg }: StudyOptions): Pick<StudyOptions, 'cgp' | 'gcg'> {
+  return checked('options', textsSchema, { cgp, gcg })
+}

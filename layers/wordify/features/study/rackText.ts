@@ -1,0 +1,23 @@
+import { BLANK_KEY, composed, keyOf, withoutAccents } from '../../../../core/game/tiles'
+import type { Tile } from '../../../../core/game/types'
+import type { KnownTiles } from '../../../../core/languages/tileSets'
+import { tileOfKey } from './position'
+
+/** The tiles typed, or the first symbol that is none. `CH` is one tile where the set has it, and `C H` is two. */
+export function readRack(text: string, tiles: KnownTiles): Tile[] | { stranger: string } {
+  const { alphabet, language } = tiles
+  const long = alphabet.filter((letter) => letter.length > 1).map((letter) => `${letter}|`)
+  const symbols = composed(text.toLocaleUpperCase(language)).match(new RegExp(`${long.join('')}[^\\s,[\\]]`, 'gu')) ?? []
+  const keys = symbols.map((symbol) =>
+    /[?_*]/.test(symbol) ? BLANK_KEY : [symbol, withoutAccents(symbol)].find((key) => alphabet.includes(key)),
+  )
+  const stranger = symbols[keys.indexOf(undefined)]
+  return stranger ? { stranger } : keys.map((key) => tileOfKey(key!, tiles))
+}
+
+export function writeRack(rack: readonly Tile[], { alphabet }: KnownTiles): string {
+  const keys = rack.map(keyOf)
+  return keys
+    .map((key, at) => (key === BLANK_KEY ? '?' : alphabet.includes(key + keys[at + 1]?.[0]) ? `${key} ` : key))
+    .join('')
+}

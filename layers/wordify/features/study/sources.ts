@@ -1,0 +1,43 @@
+// Where a study's position comes from, and goes to.
+import type { CgpPosition } from '../../../../core/records/cgp'
+import type { GameRecord } from '../../../../core/records/record'
+import { gameAt, isMove, knownRack } from '../../../../core/records/recordGame'
+import { positionsOf } from '../../../../core/records/recordPositions'
+import { rackToMove, withRack, type StudyPosition } from './position'
+
+/** A game after that many of its turns. */
+export interface RecordPlace {
+  record: GameRecord
+  turns: number
+}
+
+export function positionInRecord({ record, turns }: RecordPlace): StudyPosition {
+  const { board, players, toMove, ended } = gameAt(record, positionsOf(record), turns)
+  const later = record.turns.slice(turns).filter(isMove)
+  const earlier = record.turns.slice(0, turns).filter(isMove)
+  const position: StudyPosition = {
+    tileSet: record.tileSet,
+    lexicon: record.lexicon,
+    board,
+    toMove,
+    ended,
+    moves: [],
+    scorelessTurns: earlier.length - 1 - earlier.findLastIndex(({ score }) => score > 0),
+    players: players.map(({ name, score }, seat) => {
+      const next = later.find((turn) => turn.seat === seat)
+      return { name, score, rack: next ? knownRack(next) : (record.players[seat]!.rack ?? []) }
+    }),
+  }
+  return withRack(position, rackToMove(position))
+}
+
+export function positionOfCgp({ board, racks, scores, scorelessTurns, tileSet, lexicon }: CgpPosition): StudyPosition {
+  const players = scores.map((score, seat) => ({ name: '', score, rack: racks[seat] ?? [] }))
+  return { tileSet, lexicon, board, players, scorelessTurns, toMove: 0, moves: [] }
+}
+
+export function cgpOf({ board, players, toMove, scorelessTurns, tileSet, lexicon }: StudyPosition): CgpPosition {
+  const inTurn = [...players.slice(toMove), ...players.slice(0, toMove)]
+  const racks = inTurn.map(({ rack }) => [...rack])
+  return { board, racks, scores: inTurn.map(({ score }) => score), scorelessTurns, tileSet, lexicon }
+}

@@ -1,0 +1,117 @@
+import { clamp, useEventListener } from '@vueuse/core'
+import { computed, onMounted, shallowRef, watch, type Ref } from 'vue'
+import type { Adviser } from '../../../../core/game/adviser'
+import type { Language } from '../../../../core/languages/languages'
+import { ENGLISH_TILES, tilesWithValues } from '../../../../core/languages/tileSets'
+import { CgpError, readCgp, writeCgp } from '../../../../core/records/cgp'
+import { GcgError } from '../../../../core/records/gcgError'
+import { fillsPage } from '../../browser/useViewportFit'
+import { describeCgpError, describeGcgError } from '../../locales/recordErrors'
+import { localeOf } from '../../locales/texts'
+import { useTexts, useWording } from '../../ui/useTexts'
+import { openRecord, turnsAskedFor } from '../viewer/options'
+import type { StudyEvent, StudyOptions } from './options'
+import { emptyPosition, type StudyPosition } from './position'
+import { cgpOf, positionInRecord, positionOfCgp, type RecordPlace } from './sources'
+import { STUDY_TEXTS } from './texts'
+import { useSteps, type Steps } from './useSteps'
+
+export type StudyStart = RecordPlace | { cgp: string } | { gcg: string; move?: StudyOptions['move'] }
+
+interface StudyParts {
+  start?: StudyStart
+  adviser?: Adviser | null
+  onEvent?: ((event: StudyEvent) => void) | null
+}
+
+export interface Study extends Steps<StudyPosition> {
+  /** The position as text. */
+  cgp: Readonly<Ref<string>>
+  /** Why the last text could not be opened. */
+  notice: Readonly<Ref<string>>
+  open(cgp: string): void
+}
+
+/** No rack, word or name has rows with slashes between them. */
+const LOOKS_LIKE_CGP = /\/.*\//s
+
+function read(start: StudyStart): StudyPosition | CgpError | GcgError {
+  if ('record' in start) return positionInRecord(start)
+  if ('gcg' in start) {
+    const record = openRecord(start.gcg)
+    if (record instanceof GcgError) return record
+    return positionInRecord({ record, turns: clamp(turnsAskedFor(start.move), 0, record.turns.length) })
+  }
+  try {
+    return positionOfCgp(readCgp(start.cgp))
+  } catch (error) {
+    if (error instanceof CgpError) return error
+    throw error
+  }
+}
+
+/** The position under study. One that is given, or pasted in `root`, is a step like any other, and can be undone. */
+export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyParts): Study {
+  const texts = useTexts()
+  const say = useWording(STUDY_TEXTS)
+  const blankBoard = computed(() => {
+    const values = parts.adviser?.tileValues
+    return emptyPosition(values ? tilesWithValues(values) : ENGLISH_TILES)
+  })
+  const first = parts.start ? read(parts.start) : blankBoard.value
+  const error = shallowRef(first instanceof Error ? first : undefined)
+  const steps = useSteps(first instanceof Error ? blankBoard.value : first)
+  const cgp = computed(() => writeCgp(cgpOf(steps.current.value)))
+
+  function begin(start: StudyStart): void {
+    const opened = read(start)
+    if (opened instanceof Error) error.value = opened
+    else steps.take(opened)
+  }
+
+  function reportError(): void {
+    const bad = error.value
+    if (bad instanceof GcgError) parts.onEvent?.({ type: 'badRecord', line: bad.line, reason: bad.message })
+    else if (bad) parts.onEvent?.({ type: 'badPosition', reason: bad.message })
+  }
+  onMounted(reportError)
+  watch(error, reportError)
+  watch(steps.current, () => (error.value = undefined))
+  watch(cgp, () => parts.onEvent?.({ type: 'position', cgp: cgp.value }))
+
+  // A host may write a `start` afresh at each render, or hand back the text that it was just told of.
+  const inStart = (key: string) => () => (parts.start as Record<string, unknown> | undefined)?.[key]
+  watch(['record', 'turns', 'cgp', 'gcg', 'move'].map(inStart), () => {
+    const { start } = parts
+    if (start && !('cgp' in start && start.cgp === cgp.value)) begin(start)
+  })
+  watch(blankBoard, (now, before) => {
+    const isUntouched = cgp.value === writeCgp(cgpOf(before))
+    if (!parts.start && isUntouched && now.tileSet !== before.tileSet) steps.take(now)
+  })
+
+  useEventListener('paste', (event) => {
+    const { target, clipboardData } = event
+    const study = root.value
+    const isOurs = study?.contains(document.activeElement) || study?.contains(target as Node) || (target === document.body && study && fillsPage(study.parentElement!))
+    const text = clipboardData?.getData('text') ?? ''
+    if (!isOurs || !LOOKS_LIKE_CGP.test(text)) return
+    event.preventDefault()
+    begin({ cgp: text })
+  })
+
+  useEventListener(root, 'keydown', (event: KeyboardEvent) => {
+    const { key, ctrlKey, metaKey, shiftKey, target } = event
+    const direction = { z: shiftKey ? 1 : -1, y: 1 }[key?.toLowerCase()]
+    if (!direction || !(ctrlKey || metaKey) || (target as Element).closest('input, textarea')) return
+    event.preventDefault()
+    steps.go(direction)
+  })
+
+  const notice = computed(() => {
+    const [bad, language] = [error.value, localeOf(texts.locale, false) as Language]
+    if (bad instanceof GcgError) return `${say('badRecord')} ${describeGcgError(bad, language)}`
+    return bad ? `${say('badPosition')} ${describeCgpError(bad, language)}` : ''
+  })
+  return { ...steps, cgp, notice, open: (text) => begin({ cgp: text }) }
+}

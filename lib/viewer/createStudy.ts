@@ -1,0 +1,29 @@
+import { readAdviser } from '../../layers/wordify/features/review/options'
+import { readStudyTexts, type StudyOptions } from '../../layers/wordify/features/study/options'
+import StudyRoot from '../../layers/wordify/features/study/StudyRoot.vue'
+import { readLook } from '../../layers/wordify/ui/look'
+import { mountWithOptions } from './mountWithOptions'
+
+export interface StudyInstance {
+  /** Changes the options given, and keeps the others. A new `cgp` or `gcg` is opened as a step that can be undone. */
+  update(changes: StudyOptions): void
+  unmount(): void
+}
+
+function readProps(options: StudyOptions): InstanceType<typeof StudyRoot>['$props'] {
+  const { move, onEvent } = options
+  return { ...readStudyTexts(options), move, onEvent, look: readLook(options), adviser: readAdviser(options) }
+}
+
+/** Shows a study board in `element`. Throws for a bad option. For a bad position or record, it shows the cause. */
+export function createStudy(element: string | Element, options: StudyOptions = {}): StudyInstance {
+  const { update, unmount } = mountWithOptions(StudyRoot, element, options, readProps)
+  return {
+    unmount,
+    update(changes) {
+      // A new text replaces the old, in whichever form either was given.
+      const isNewText = 'cgp' in changes || 'gcg' in changes
+      update({ ...(isNewText && { cgp: null, gcg: null, move: null }), ...changes })
+    },
+  }
+}
