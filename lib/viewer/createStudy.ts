@@ -1,4 +1,5 @@
 import { readAdviser } from '../../layers/wordify/features/review/options'
+import { readLinkTo } from '../../layers/wordify/features/share/links'
 import { readStudyTexts, type StudyOptions } from '../../layers/wordify/features/study/options'
 import StudyRoot from '../../layers/wordify/features/study/StudyRoot.vue'
 import { readLook } from '../../layers/wordify/ui/look'
@@ -11,8 +12,16 @@ export interface StudyInstance {
 }
 
 function readProps(options: StudyOptions): InstanceType<typeof StudyRoot>['$props'] {
-  const { move, onEvent } = options
-  return { ...readStudyTexts(options), move, onEvent, look: readLook(options), adviser: readAdviser(options) }
+  const { move, onBack, onEvent } = options
+  return {
+    ...readStudyTexts(options),
+    move,
+    onBack,
+    onEvent,
+    linkTo: readLinkTo(options),
+    look: readLook(options),
+    adviser: readAdviser(options),
+  }
 }
 
 /** Shows a study board in `element`. Throws for a bad option. For a bad position or record, it shows the cause. */

@@ -1,6 +1,7 @@
 import { nextTick } from 'vue'
 import { badInput } from '../../core/game/schema'
 import { readAdviser } from '../../layers/wordify/features/review/options'
+import { readLinkTo } from '../../layers/wordify/features/share/links'
 import type { ViewerOptions } from '../../layers/wordify/features/viewer/options'
 import ViewerRoot from '../../layers/wordify/features/viewer/ViewerRoot.vue'
 import { readLook } from '../../layers/wordify/ui/look'
@@ -23,7 +24,7 @@ type Root = InstanceType<typeof ViewerRoot>
 function readProps(options: ViewerOptions): Root['$props'] {
   const { gcg, move, onEvent } = options
   if (typeof gcg !== 'string') throw badInput('options.gcg', 'must be the text of a .gcg file')
-  return { gcg, move, onEvent, look: readLook(options), adviser: readAdviser(options) }
+  return { gcg, move, onEvent, look: readLook(options), adviser: readAdviser(options), linkTo: readLinkTo(options) }
 }
 
 /** Shows a game record in `element`. Throws for a bad option. For a bad record, it shows the line and the cause. */

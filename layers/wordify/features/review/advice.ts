@@ -93,7 +93,7 @@ export function standingOf(scores: readonly number[], seat: number): Standing {
   return { lead: scores[seat]! - Math.max(...others), players: scores.length }
 }
 
-function positionFor({ board, rack, tilesRemaining }: PlayerPosition): AdviserPosition {
+export function positionFor({ board, rack, tilesRemaining }: PlayerPosition): AdviserPosition {
   const placedTiles = board.flatMap((tile, square) => (tile ? { position: positionOf(square), tile } : []))
   return { placedTiles, rack, tilesRemaining }
 }

@@ -2,6 +2,7 @@
 import { computedAsync, watchDebounced } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch } from 'vue'
 import type { Adviser, Effort } from '../../../../core/game/adviser'
+import { useWording } from '../../ui/useTexts'
 import AnalysisStatus from '../review/AnalysisStatus.vue'
 import { isSameMove, positionFor, standingOf, unknownWordsOf, type Advice, type Ranking } from '../review/advice'
 import type { Choice } from '../review/ghosts'
@@ -11,7 +12,6 @@ import { useAnalysis } from '../review/useAnalysis'
 import { useReviewWording } from '../review/wording'
 import { rackToMove, tilesInBag, type StudyPosition } from './position'
 import type { LaidMove } from './useLaidMove'
-import { useWording } from '../../ui/useTexts'
 import { STUDY_TEXTS } from './texts'
 
 // What the adviser says of a position, and of the move laid on it. `names` begin with the mover's.
@@ -63,7 +63,11 @@ const verdict = computedAsync(async () => {
   if (!laid.move) return undefined
   const unknownWords = await unknownWordsOf(adviser, position.board, laid.move)
   const assessed = searched && !searched.rank ? await adviser.assess?.(positionFor(position), laid.move) : null
-  return { move: laid.move, unknownWords, rank: searched?.rank ?? (assessed && Math.max(assessed.rank, best.length + 1)) }
+  return {
+    move: laid.move,
+    unknownWords,
+    rank: searched?.rank ?? (assessed && Math.max(assessed.rank, best.length + 1)),
+  }
 })
 const current = computed(() => (verdict.value?.move === props.laid.move ? verdict.value : undefined))
 const listed = computed(() =>
@@ -94,6 +98,7 @@ const followed = computed(() => props.chosen?.move ?? ranking.value?.best[0])
     :played="listed"
     :chosen="chosen?.move"
     @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
+    :adviser="adviser"
     @play="emit('play', $event)"
   />
   <LineStepper

@@ -5,6 +5,7 @@ import { useInputMode } from '../../input/useInputMode'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
+import { useLinkedPosition, type LinkOption } from '../share/links'
 import type { StudyEvent } from './options'
 import StudyScreen from './StudyScreen.vue'
 
@@ -15,6 +16,8 @@ const props = defineProps<{
   move?: number | string | null
   look: Look
   adviser: Adviser | null
+  linkTo: LinkOption
+  onBack?: (() => void) | null
   onEvent?: ((event: StudyEvent) => void) | null
 }>()
 
@@ -26,11 +29,16 @@ const start = computed(() => {
   const { cgp, gcg, move } = props
   return cgp?.trim() ? { cgp } : gcg?.trim() ? { gcg, move } : undefined
 })
+const screen = useTemplateRef<InstanceType<typeof StudyScreen>>('screen')
+useLinkedPosition(
+  () => props.linkTo,
+  (cgp) => screen.value?.open(cgp),
+)
 </script>
 
 <template>
   <div ref="root" class="wordify wf-viewer" :lang="texts.locale" :data-theme="look.theme">
-    <StudyScreen :start="start" :adviser="adviser" :on-event="onEvent">
+    <StudyScreen ref="screen" :start="start" :adviser="adviser" :link-to="linkTo" :on-back="onBack" :on-event="onEvent">
       <template v-if="$slots.actions" #default><slot name="actions" /></template>
     </StudyScreen>
     <IconTooltip :root="root" />

@@ -5,10 +5,12 @@ import type { Adviser } from '../../../../core/game/adviser'
 import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../../core/game/board'
 import type { Move } from '../../../../core/game/move'
 import { unassigned } from '../../../../core/game/tiles'
+import { isLanguage } from '../../../../core/languages/languages'
 import { useDraftSpeech } from '../../input/useDraftSpeech'
 import { describeProblem, describeResult } from '../../locales/sentences'
 import type { TileId } from '../../stores/draftTiles'
 import { IconButton, TextButton } from '../../ui/buttons'
+import { focusIn } from '../../ui/focus'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
 import { useTexts, useWording } from '../../ui/useTexts'
@@ -20,30 +22,38 @@ import DraggedTile from '../rack/DraggedTile.vue'
 import PlayRack from '../rack/PlayRack.vue'
 import { knowsTiles, type Advice } from '../review/advice'
 import { sceneOf, type Choice } from '../review/ghosts'
+import { LazyReview } from '../review/LazyReview'
 import { useReviewWording } from '../review/wording'
 import ScorePanel from '../scores/ScorePanel.vue'
+import type { LinkOption } from '../share/links'
+import ShareButton from '../share/ShareButton.vue'
+import WordFinder from '../words/WordFinder.vue'
 import MoveAdvice from './MoveAdvice.vue'
 import type { StudyEvent } from './options'
 import { afterMove, emptyPosition, rackToMove, withBoard } from './position'
 import RackField from './RackField.vue'
 import SetUpPanel from './SetUpPanel.vue'
+import ScoreSheet from './sheet/ScoreSheet.vue'
 import StudyTabs from './StudyTabs.vue'
 import { STUDY_TEXTS } from './texts'
 import TilePalette from './TilePalette.vue'
 import TriedMoves from './TriedMoves.vue'
 import { useLaidMove } from './useLaidMove'
+import { useStudyTabs } from './useStudyTabs'
 import { useStudy, type StudyStart } from './useStudy'
 import { gameOf, useStudyTable, type Reach } from './useStudyTable'
 
 // It stands in place of the viewer's or the review's frame, or alone in `StudyRoot`. The slot is the host's buttons.
-const props = defineProps<{
-  start?: StudyStart
-  adviser?: Adviser | null
-  onBack?: () => void
-  onEvent?: ((event: StudyEvent) => void) | null
-}>()
-
-const TABS = ['moves', 'setup', 'game', 'words'] as const
+const props = withDefaults(
+  defineProps<{
+    start?: StudyStart
+    adviser?: Adviser | null
+    linkTo?: LinkOption
+    onBack?: (() => void) | null
+    onEvent?: ((event: StudyEvent) => void) | null
+  }>(),
+  { linkTo: null },
+)
 
 const texts = useTexts()
 const { t } = texts
@@ -51,9 +61,11 @@ const say = useWording(STUDY_TEXTS)
 const review = useReviewWording()
 const root = useTemplateRef<HTMLElement>('root')
 const { lines, announce } = useAnnouncer()
-const { current: position, cgp, notice, canUndo, canRedo, take, go, open } = useStudy(root, props)
+const study = useStudy(root, props)
+const { current: position, cgp, notice, canUndo, canRedo, take, go, open } = study
+defineExpose({ open })
 
-const tab = shallowRef<(typeof TABS)[number]>('moves')
+const { tabs, tab, reviewed, showSheet, closeReview } = useStudyTabs(root, study, props)
 const reach = computed((): Reach => {
   if (tab.value === 'setup') return 'all'
   return tab.value === 'game' || !rackToMove(position.value).length ? 'offBoard' : 'rack'
@@ -111,6 +123,7 @@ function playAdvice({ type, placements, exchanged = [] }: Advice): void {
 }
 
 function submit(): void {
+  if (tab.value === 'game') focusIn(root.value, '[data-part=sheet-move]')
   if (!canMove.value) return
   if (chosen.value) playAdvice(chosen.value.move)
   else if (laid.value.move) play(laid.value.move)
@@ -123,11 +136,20 @@ function exchange(ids: readonly TileId[]): void {
 </script>
 
 <template>
-  <div ref="root" data-part="study" class="wf-frame wf-study" role="group" tabindex="-1" :aria-label="say('study')">
+  <LazyReview v-if="reviewed" :record="reviewed" :adviser="adviser!" :link-to="linkTo" @close="closeReview" />
+  <div
+    v-else
+    ref="root"
+    data-part="study"
+    class="wf-frame wf-study"
+    role="group"
+    tabindex="-1"
+    :aria-label="say('study')"
+  >
     <div class="wf-viewer-layout">
       <div class="wf-scores wf-flex wf-min-w-0 wf-items-center wide:wf-flex-col wide:wf-items-stretch">
         <div v-if="onBack || $slots.default" class="wf-flex wf-flex-none wf-items-center wide:wf-mb-1">
-          <IconButton v-if="onBack" data-part="back" :icon="ArrowLeft" :label="say('back')" @click="onBack" />
+          <IconButton v-if="onBack" data-part="close-study" :icon="ArrowLeft" :label="say('back')" @click="onBack" />
           <b class="wf-flex-1 wf-truncate wf-px-1 wf-text-xl compact:wf-hidden">{{ say('study') }}</b>
           <slot />
         </div>
@@ -148,9 +170,9 @@ function exchange(ids: readonly TileId[]): void {
           data-part="switch-side"
           :icon="ArrowLeftRight"
           :label="say('switchSide', { name: names[nextSeat]! })"
-          :aria-disabled="tab === 'game'"
-          @click="tab !== 'game' && take({ ...position, toMove: nextSeat })"
+          @click="take({ ...position, toMove: nextSeat })"
         />
+        <ShareButton :place="{ cgp }" :link-to="linkTo" />
         <TextButton
           data-part="submit"
           class="wf-flex-1 wf-whitespace-nowrap"
@@ -164,55 +186,78 @@ function exchange(ids: readonly TileId[]): void {
           </span>
         </TextButton>
       </div>
-      <StudyTabs v-model="tab" :tabs="TABS">
+      <StudyTabs v-model="tab" :tabs="tabs">
         <p v-if="notice" data-part="notice" data-kind="error" class="wf-study-notice" role="alert">{{ notice }}</p>
-        <p class="wf-px-1 wf-font-semibold" data-part="study-status" role="status">{{ status }}</p>
-        <RackField v-if="tab === 'moves' || tab === 'setup'" :position="position" :name="mover" @edit="take" />
-        <template v-if="tab === 'moves'">
-          <template v-if="!position.ended">
-            <p v-if="reach !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ say('noRack') }}</p>
-            <MoveAdvice
-              v-if="adviser && knowsTiles(adviser, position.tileSet)"
-              :key="adviserKey!"
-              :position="position"
-              :laid="laid"
-              :names="[mover, names[nextSeat]!]"
-              :adviser="adviser"
-              :chosen="chosen"
-              @choose="chosen = $event"
-              @play="playAdvice"
-            />
-            <p v-else-if="adviser" class="wf-p-1 wf-text-muted">{{ review.say('unknownSet') }}</p>
-            <div class="wf-flex wf-gap-1.5 wf-p-1 *:!wf-h-9 *:wf-flex-1">
-              <TextButton data-part="pass" @click="play({ type: 'pass' })">{{ t('pass') }}</TextButton>
-              <TextButton
-                data-part="exchange"
-                :disabled="reach !== 'rack' || !game.tilesRemaining"
-                @click="isExchanging = true"
-              >
-                {{ t('exchange') }}
-              </TextButton>
-            </div>
-          </template>
-          <p v-if="adviser?.wordList" class="wf-p-1 wf-text-xs wf-text-muted">
-            {{ t('wordList', { name: adviser.wordList }) }}
-          </p>
-        </template>
-        <SetUpPanel
-          v-else-if="tab === 'setup'"
-          :position="position"
-          :names="names"
-          :cgp="cgp"
-          @edit="take"
-          @open="open"
-          @clear="take(emptyPosition(position.tileSet))"
+        <ScoreSheet
+          v-if="tab === 'game'"
+          :language="isLanguage(position.tileSet.language) ? position.tileSet.language : 'en'"
+          :laid="draft.placements"
+          @show="showSheet"
+          @review="adviser && (reviewed = $event)"
         />
+        <div v-else class="wf-p-1.5">
+          <p class="wf-px-1 wf-font-semibold" data-part="study-status" role="status">{{ status }}</p>
+          <RackField v-if="tab === 'moves' || tab === 'setup'" :position="position" :name="mover" @edit="take" />
+          <template v-if="tab === 'moves'">
+            <template v-if="!position.ended">
+              <p v-if="reach !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ say('noRack') }}</p>
+              <MoveAdvice
+                v-if="adviser && knowsTiles(adviser, position.tileSet)"
+                :key="adviserKey!"
+                :position="position"
+                :laid="laid"
+                :names="[mover, names[nextSeat]!]"
+                :adviser="adviser"
+                :chosen="chosen"
+                @choose="chosen = $event"
+                @play="playAdvice"
+              />
+              <p v-else-if="adviser" class="wf-p-1 wf-text-muted">{{ review.say('unknownSet') }}</p>
+              <div class="wf-flex wf-gap-1.5 wf-p-1 *:!wf-h-9 *:wf-flex-1">
+                <TextButton data-part="pass" @click="play({ type: 'pass' })">{{ t('pass') }}</TextButton>
+                <TextButton
+                  data-part="exchange"
+                  :disabled="reach !== 'rack' || !game.tilesRemaining"
+                  @click="isExchanging = true"
+                >
+                  {{ t('exchange') }}
+                </TextButton>
+              </div>
+            </template>
+            <p v-if="adviser?.wordList" class="wf-p-1 wf-text-xs wf-text-muted">
+              {{ t('wordList', { name: adviser.wordList }) }}
+            </p>
+          </template>
+          <SetUpPanel
+            v-else-if="tab === 'setup'"
+            :position="position"
+            :names="names"
+            :cgp="cgp"
+            @edit="take"
+            @open="open"
+            @clear="take(emptyPosition(position.tileSet))"
+          />
+          <KeepAlive :max="1">
+            <WordFinder v-if="tab === 'words' && adviser" :key="adviserKey!" :adviser="adviser" />
+          </KeepAlive>
+        </div>
       </StudyTabs>
-      <div class="wf-scroller [grid-area:history] compact:wf-hidden" role="group" tabindex="0" :aria-label="t('history')">
+      <div
+        class="wf-scroller [grid-area:history] compact:wf-hidden"
+        role="group"
+        tabindex="0"
+        :aria-label="t('history')"
+      >
         <TriedMoves :moves="position.moves" :names="names" />
       </div>
     </div>
-    <BlankPicker v-if="blankId" :tile-id="blankId" :hand="hand" :tiles="position.tileSet" @close="blankId = undefined" />
+    <BlankPicker
+      v-if="blankId"
+      :tile-id="blankId"
+      :hand="hand"
+      :tiles="position.tileSet"
+      @close="blankId = undefined"
+    />
     <ExchangePicker
       v-if="isExchanging"
       :draft="draft"

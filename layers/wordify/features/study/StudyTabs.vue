@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Tab extends keyof typeof STUDY_TEXTS.en">
-import { useId } from 'vue'
+import { useId, useTemplateRef, watch } from 'vue'
 import { useWording } from '../../ui/useTexts'
 import { STUDY_TEXTS } from './texts'
 
@@ -9,6 +9,8 @@ const chosen = defineModel<Tab>({ required: true })
 
 const say = useWording(STUDY_TEXTS)
 const id = useId()
+const panel = useTemplateRef<HTMLElement>('panel')
+watch(chosen, () => (panel.value!.scrollTop = 0))
 
 function onKeydown(event: KeyboardEvent): void {
   const at = props.tabs.indexOf(chosen.value)
@@ -39,7 +41,14 @@ function onKeydown(event: KeyboardEvent): void {
         {{ say(tab) }}
       </button>
     </div>
-    <div :id="id" :key="chosen" class="wf-scroller wf-flex-1 wf-p-1.5" role="tabpanel" tabindex="0" :aria-labelledby="id + chosen">
+    <div
+      :id="id"
+      ref="panel"
+      class="wf-scroller wf-flex wf-flex-1 wf-flex-col"
+      role="tabpanel"
+      tabindex="0"
+      :aria-labelledby="id + chosen"
+    >
       <slot />
     </div>
   </div>

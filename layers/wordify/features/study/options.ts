@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Adviser } from '../../../../core/game/adviser'
 import { checked } from '../../../../core/game/schema'
 import type { LookOptions } from '../../ui/look'
+import type { LinkOption } from '../share/links'
 
 /** What the study board's `onEvent` tells the host. */
 export type StudyEvent =
@@ -21,6 +22,10 @@ export interface StudyOptions extends LookOptions {
   gcg?: string | null
   /** How many of its turns have been played: all by default. */
   move?: number | string | null
+  /** Gives the address that Share hands out. By default it is this page's, and `false` hides the button. */
+  linkTo?: LinkOption
+  /** With it, there is a Back button. */
+  onBack?: (() => void) | null
   onEvent?: ((event: StudyEvent) => void) | null
 }
 

@@ -130,7 +130,10 @@ export function afterMove(position: StudyPosition, move: Move): StudyPosition {
   // The mover draws before exchanged tiles go back in the bag.
   const others = players.flatMap(({ rack }, at) => (at === seat ? [] : rack))
   const bag = withoutTiles(tilesOffBoard(position), [...others, ...(held.length ? held : spent)])
-  const rack = [...withoutTiles(held, spent), ...drawn(bag, Math.min(tilesInBag(position), held.length && spent.length))]
+  const rack = [
+    ...withoutTiles(held, spent),
+    ...drawn(bag, Math.min(tilesInBag(position), held.length && spent.length)),
+  ]
 
   const moved = withPlayer({ ...position, board, scorelessTurns, moves: [...position.moves, made] }, seat, {
     score: total,

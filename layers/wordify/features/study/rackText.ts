@@ -7,7 +7,8 @@ import { tileOfKey } from './position'
 export function readRack(text: string, tiles: KnownTiles): Tile[] | { stranger: string } {
   const { alphabet, language } = tiles
   const long = alphabet.filter((letter) => letter.length > 1).map((letter) => `${letter}|`)
-  const symbols = composed(text.toLocaleUpperCase(language)).match(new RegExp(`${long.join('')}[^\\s,[\\]]`, 'gu')) ?? []
+  const symbols =
+    composed(text.toLocaleUpperCase(language)).match(new RegExp(`${long.join('')}[^\\s,[\\]]`, 'gu')) ?? []
   const keys = symbols.map((symbol) =>
     /[?_*]/.test(symbol) ? BLANK_KEY : [symbol, withoutAccents(symbol)].find((key) => alphabet.includes(key)),
   )

@@ -38,6 +38,6 @@ export function positionOfCgp({ board, racks, scores, scorelessTurns, tileSet, l
 
 export function cgpOf({ board, players, toMove, scorelessTurns, tileSet, lexicon }: StudyPosition): CgpPosition {
   const inTurn = [...players.slice(toMove), ...players.slice(0, toMove)]
-  const racks = inTurn.map(({ rack }) => [...rack])
+  const racks = inTurn.map(({ rack }) => rack)
   return { board, racks, scores: inTurn.map(({ score }) => score), scorelessTurns, tileSet, lexicon }
 }

@@ -3,10 +3,12 @@ import { computed, onMounted, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Language } from '../../../../core/languages/languages'
 import { ENGLISH_TILES, tilesWithValues } from '../../../../core/languages/tileSets'
-import { CgpError, readCgp, writeCgp } from '../../../../core/records/cgp'
+import { readCgp, writeCgp } from '../../../../core/records/cgp'
+import { CgpError } from '../../../../core/records/cgpError'
 import { GcgError } from '../../../../core/records/gcgError'
 import { fillsPage } from '../../browser/useViewportFit'
-import { describeCgpError, describeGcgError } from '../../locales/recordErrors'
+import { describeCgpError } from '../../locales/positionErrors'
+import { describeGcgError } from '../../locales/recordErrors'
 import { localeOf } from '../../locales/texts'
 import { useTexts, useWording } from '../../ui/useTexts'
 import { openRecord, turnsAskedFor } from '../viewer/options'
@@ -93,7 +95,10 @@ export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyPa
   useEventListener('paste', (event) => {
     const { target, clipboardData } = event
     const study = root.value
-    const isOurs = study?.contains(document.activeElement) || study?.contains(target as Node) || (target === document.body && study && fillsPage(study.parentElement!))
+    const focused = document.activeElement
+    const isOurs =
+      study &&
+      (study.contains(target as Node) || study.contains(focused) || (focused === document.body && fillsPage(study)))
     const text = clipboardData?.getData('text') ?? ''
     if (!isOurs || !LOOKS_LIKE_CGP.test(text)) return
     event.preventDefault()

@@ -52,7 +52,12 @@ export function useStudyTable({ root, position, reach, onBoard, onSubmit }: Tabl
     const game = { ...gameOf(position.value), mySeat: position.value.toMove }
     if (reach.value === 'rack') return game
     const board = reach.value === 'all' ? EMPTY_BOARD : game.board
-    return { ...game, board, ended: game.ended && reach.value !== 'all', rack: tilesOffBoard({ ...position.value, board }) }
+    return {
+      ...game,
+      board,
+      ended: game.ended && reach.value !== 'all',
+      rack: tilesOffBoard({ ...position.value, board }),
+    }
   }
 
   const chat = { entries: [], lastMessageNumber: 0, lastDefinitionNumber: 0 }

@@ -9,7 +9,6 @@ export default {
   redo: 'Redo',
   switchSide: 'Give the turn to {name}',
   play: 'Play',
-  laidMove: 'Yours',
   ranks: '{word} ranks {rank}.',
   rackOf: '{name}’s rack',
   rackHint: '? is a blank',

@@ -11,7 +11,6 @@ export default {
   redo: 'Rehacer',
   switchSide: 'Dar el turno a {name}',
   play: 'Jugar',
-  laidMove: 'La tuya',
   ranks: '{word} queda en el puesto {rank}.',
   rackOf: 'Atril de {name}',
   rackHint: '? es un comodín',

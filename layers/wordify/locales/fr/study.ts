@@ -11,7 +11,6 @@ export default {
   redo: 'Rétablir',
   switchSide: 'Donner le tour à {name}',
   play: 'Jouer',
-  laidMove: 'Le vôtre',
   ranks: '{word} est au rang {rank}.',
   rackOf: 'Chevalet de {name}',
   rackHint: '? est un joker',
