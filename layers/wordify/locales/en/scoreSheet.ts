@@ -35,6 +35,8 @@ export default {
   },
   full: 'A sheet holds at most {count} turns.',
   tooManyOfTile: 'That makes too many of {letter}: the set has {count}.',
+  tooManyBlanks:
+    'That makes too many blanks: the set has {count}. In a word, a small letter among capitals is a blank.',
   wrongRackSize: { one: 'This player holds {count} tile.', other: 'This player holds {count} tiles.' },
   emptyBag: 'The bag is empty, so there is no exchange.',
   nothingToChallenge: 'A challenge must come straight after a play.',

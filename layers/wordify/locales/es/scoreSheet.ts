@@ -37,6 +37,8 @@ export default {
   },
   full: 'Una planilla admite como máximo {count} turnos.',
   tooManyOfTile: 'Serían demasiadas {letter}: el juego tiene {count}.',
+  tooManyBlanks:
+    'Serían demasiados comodines: el juego tiene {count}. En una palabra, una minúscula entre mayúsculas es un comodín.',
   wrongRackSize: { one: 'Este jugador tiene {count} ficha.', other: 'Este jugador tiene {count} fichas.' },
   emptyBag: 'La bolsa está vacía, así que no se puede cambiar.',
   nothingToChallenge: 'Una impugnación debe ir justo después de una jugada.',

@@ -37,6 +37,8 @@ export default {
   },
   full: 'Une feuille contient au plus {count} tours.',
   tooManyOfTile: 'Cela fait trop de {letter} : le jeu en compte {count}.',
+  tooManyBlanks:
+    'Cela fait trop de jokers : le jeu en compte {count}. Dans un mot, une minuscule parmi des majuscules est un joker.',
   wrongRackSize: { one: 'Ce joueur a {count} lettre.', other: 'Ce joueur a {count} lettres.' },
   emptyBag: 'Le sac est vide : aucun échange n’est possible.',
   nothingToChallenge: 'Une contestation doit suivre directement un coup.',

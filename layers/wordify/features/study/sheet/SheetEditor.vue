@@ -11,8 +11,6 @@ import { useTexts } from '../../../ui/useTexts'
 import RecordButtons from '../../record/RecordButtons.vue'
 import ReviewButton from '../../review/ReviewButton.vue'
 import { describeTurns } from '../../viewer/sentences'
-import { isFault, orFault } from './faults'
-import { textOfLaid } from './notation'
 import { scoreSheet } from './scoring'
 import { MAX_ENTRIES, seatAfter, type Sheet } from './sheet'
 import SheetField from './SheetField.vue'
@@ -40,7 +38,7 @@ const turns = computed(() => describeTurns(texts, record.value, positions.value)
 const faultCount = computed(() => scored.value.lines.filter(({ fault }) => fault).length)
 const isSound = computed(() => turns.value.length > 0 && !faultCount.value)
 
-const { draft, fault, chosen, isCorrecting, index, choose, insertBefore, remove, enter } = useTurnEntry(
+const { draft, fault, chosen, isCorrecting, index, choose, lay, insertBefore, remove, enter } = useTurnEntry(
   () => props.sheet,
   (entries) => emit('change', { entries }),
 )
@@ -53,14 +51,7 @@ watch([record, shown], () => emit('show', record.value, shown.value), { immediat
 
 watch(
   () => JSON.stringify(props.laid),
-  () => {
-    if (!props.laid.length) return
-    const text = orFault(() => textOfLaid(game.value.board, props.laid))
-    // A word of nothing but blanks has no capitals to set them off.
-    const isAllBlanks = props.laid.every(({ tile }) => tile.type === 'blank') && /^\S+ \P{Lu}+$/u.test(String(text))
-    const rack = draft.value.rack.replace(/^\?*$/, isAllBlanks ? '?'.repeat(props.laid.length) : '')
-    draft.value = { type: 'boardMove', rack, text: isFault(text) ? '' : text }
-  },
+  () => lay(game.value.board, props.laid),
 )
 
 const heading = computed(() => {

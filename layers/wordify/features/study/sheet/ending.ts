@@ -3,10 +3,10 @@ import { endBonuses } from '../../../../../core/game/scoring'
 import { withoutTiles } from '../../../../../core/game/tiles'
 import type { Tile } from '../../../../../core/game/types'
 import type { TileSet } from '../../../../../core/languages/tileSets'
-import { tilesOfPlay, type RecordTurn } from '../../../../../core/records/record'
+import type { RecordTurn } from '../../../../../core/records/record'
 import { isMove } from '../../../../../core/records/recordGame'
 import type { RecordPosition } from '../../../../../core/records/recordPositions'
-import { tilesCounted } from '../../../../../core/records/recordRacks'
+import { tilesCounted, tilesUsed } from '../../../../../core/records/recordRacks'
 import { isFault, orFault, SheetError, type Fault } from './faults'
 import { readTiles } from './notation'
 import { checkSupply } from './turns'
@@ -24,11 +24,12 @@ export function isOver(turns: readonly RecordTurn[], { rackSizes }: RecordPositi
   return rackSizes.includes(0) || passes >= 2 * rackSizes.length
 }
 
-/** The seat's rack now, if its last move shows all `size` tiles of it. */
+/** The seat's rack now, if a move since it last drew shows all `size` tiles of it. */
 function rackKept(turns: readonly RecordTurn[], seat: Seat, size: number): readonly Tile[] | undefined {
-  const last = turns.findLast((turn) => turn.seat === seat && isMove(turn))
-  if (!last || last.type === 'exchange') return undefined
-  const kept = withoutTiles(last.rack.tiles, last.type === 'boardMove' ? tilesOfPlay(last.play) : [])
+  const last = turns.findLast(
+    (turn) => turn.seat === seat && isMove(turn) && (turn.type !== 'pass' || turn.rack.kind === 'whole'),
+  )
+  const kept = last && last.type !== 'exchange' ? withoutTiles(last.rack.tiles, tilesUsed(last)) : []
   return kept.length === size ? kept : undefined
 }
 

@@ -5,6 +5,7 @@ type SheetErrorCode =
   | 'notConnected'
   | 'notInLine'
   | 'tooManyOfTile'
+  | 'tooManyBlanks'
   | 'wrongRackSize'
   | 'emptyBag'
   | 'nothingToChallenge'

@@ -57,7 +57,7 @@ function layoutOf(board: Board, placements: readonly Placement[]): Layout {
   throw new SheetError(fault === 'offCentre' ? 'missesStar' : fault === 'unconnected' ? 'notConnected' : 'notInLine')
 }
 
-/** A small letter is a blank only among capitals. In a word of one case, the rack tells which are blanks. */
+/** A small letter is a blank only among capitals, or alone in brackets. Otherwise the rack tells which are blanks. */
 export function readTypedPlay(
   text: string,
   board: Board,
@@ -65,7 +65,7 @@ export function readTypedPlay(
   tileSet: TileSet,
 ): { play: Play; layout: Layout } {
   const [, square = '', typed = ''] = SQUARE_AND_WORD.exec(plainLine(text)) ?? refuse('incompletePlay')
-  const marksBlanks = /\p{Lu}/u.test(typed) && /\p{Ll}/u.test(typed)
+  const marksBlanks = /\p{Ll}/u.test(typed) && /\p{Lu}|\[\p{Ll}\]/u.test(typed)
   const word = createTileReader(tileSet.language)
     .word(tidied(marksBlanks ? typed : typed.toUpperCase(), tileSet), refuse)
     .map((tile) => tile && fromSet(tile, tileSet))
@@ -79,9 +79,11 @@ export function readTypedPlay(
 export function textOfLaid(board: Board, placements: readonly Placement[]): string {
   const { board: after, direction, words, placed } = layoutOf(board, placements)
   const squares = words[0]!
+  const isAllBlanks = squares.every((square) => placed.includes(square) && after[square]!.type === 'blank')
   const letters = squares.map((square) => {
     const tile = after[square]!
-    return bracketed(tile.type === 'blank' && placed.includes(square) ? letterOf(tile).toLowerCase() : letterOf(tile))
+    const letter = tile.type === 'blank' && placed.includes(square) ? letterOf(tile).toLowerCase() : letterOf(tile)
+    return isAllBlanks ? `[${letter}]` : bracketed(letter)
   })
   return `${notationOf({ placements, direction, squares })} ${letters.join('')}`
 }

@@ -21,7 +21,7 @@ export const CHALLENGE_BONUS = 5
 export function checkSupply(board: Board, tiles: readonly Tile[], { counts }: TileSet): void {
   const letter = countUnseen(board, tiles, counts).find(({ count }) => count < 0)?.letter
   if (!letter) return
-  throw new SheetError('tooManyOfTile', { letter: letter === BLANK_KEY ? '?' : letter, count: counts[letter] ?? 0 })
+  throw new SheetError(letter === BLANK_KEY ? 'tooManyBlanks' : 'tooManyOfTile', { letter, count: counts[letter] ?? 0 })
 }
 
 function readExchange(text: string, tileSet: TileSet): RecordAction {

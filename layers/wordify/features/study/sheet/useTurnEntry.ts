@@ -1,5 +1,8 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
-import type { Fault } from './faults'
+import type { Board } from '../../../../../core/game/board'
+import type { Placement } from '../../../../../core/game/types'
+import { isFault, orFault, type Fault } from './faults'
+import { textOfLaid } from './notation'
 import { scoreSheet } from './scoring'
 import { isChallenge, type Entry, type Sheet } from './sheet'
 
@@ -14,6 +17,8 @@ export interface TurnEntry {
   /** Where the draft will stand among the entries. */
   index: Readonly<Ref<number>>
   choose(index: number | null): void
+  /** Writes the tiles laid on the board into the draft. */
+  lay(board: Board, placements: readonly Placement[]): void
   insertBefore(): void
   remove(): void
   /** Puts the draft on the sheet if it fits. Later entries stay, whether or not they still do. */
@@ -28,7 +33,11 @@ export function useTurnEntry(sheet: () => Sheet, save: (entries: Entry[]) => voi
   const isCorrecting = shallowRef(false)
   const index = computed(() => chosen.value ?? sheet().entries.length)
 
+  /** The draft's text, where it came from the board. */
+  let laidPlay: { text: string; fault?: Fault } | undefined
+
   function choose(at: number | null): void {
+    laidPlay = undefined
     chosen.value = at
     isCorrecting.value = at !== null
     draft.value = at === null ? EMPTY_ENTRY : sheet().entries[at]!
@@ -40,6 +49,18 @@ export function useTurnEntry(sheet: () => Sheet, save: (entries: Entry[]) => voi
     () => JSON.stringify(sheet().entries),
     () => chosen.value !== null && choose(null),
   )
+
+  function lay(board: Board, placements: readonly Placement[]): void {
+    fault.value = undefined
+    if (!placements.length) {
+      if (laidPlay?.text === draft.value.text) draft.value = { ...draft.value, text: '' }
+      laidPlay = undefined
+      return
+    }
+    const text = orFault(() => textOfLaid(board, placements))
+    laidPlay = isFault(text) ? { text: '', fault: text } : { text }
+    draft.value = { ...draft.value, type: 'boardMove', text: laidPlay.text }
+  }
 
   function splice(...added: Entry[]): void {
     save(sheet().entries.toSpliced(index.value, Number(isCorrecting.value), ...added))
@@ -53,6 +74,7 @@ export function useTurnEntry(sheet: () => Sheet, save: (entries: Entry[]) => voi
     isCorrecting,
     index,
     choose,
+    lay,
     insertBefore() {
       isCorrecting.value = false
       draft.value = EMPTY_ENTRY
@@ -62,7 +84,8 @@ export function useTurnEntry(sheet: () => Sheet, save: (entries: Entry[]) => voi
     enter() {
       const entry = isChallenge(draft.value) ? { ...draft.value, rack: '' } : draft.value
       const entries = [...sheet().entries.slice(0, index.value), entry]
-      fault.value = scoreSheet({ ...sheet(), entries }).lines.at(-1)!.fault
+      const misplacement = entry.type === 'boardMove' && !entry.text ? laidPlay?.fault : undefined
+      fault.value = misplacement ?? scoreSheet({ ...sheet(), entries }).lines.at(-1)!.fault
       if (fault.value) return false
       splice(entry)
       return true

@@ -1,0 +1,93 @@
+import { expect, it } from 'vitest'
+import { defineComponent, h } from 'vue'
+import ScoreSheet from '../../layers/wordify/features/study/sheet/ScoreSheet.vue'
+import { provideTexts } from '../../layers/wordify/ui/useTexts'
+import { mount, wait } from './support/table'
+
+const Host = defineComponent({
+  props: ['laid', 'locale'],
+  setup(props) {
+    provideTexts(() => ({ locale: props.locale ?? 'en', messages: {} }))
+    return () => h(ScoreSheet, { language: 'en', laid: props.laid })
+  },
+})
+
+async function sheetWith(...plays) {
+  const opened = await mount(Host, {})
+  const { view } = opened
+  await view.click('sheet-name')
+  await view.keys('Ann{Tab}Bo{Enter}')
+  await view.click('sheet-move')
+  for (const play of plays) await view.keys(`${play}{Enter}`)
+  return opened
+}
+
+async function retype(view, row, text) {
+  await view.click(view.parts('move')[row])
+  await view.user.clear(view.part('sheet-move'))
+  await view.keys(`${text}{Enter}`)
+}
+
+it('scores typed plays, and has them after a reload', async () => {
+  const { unmount } = await sheetWith('8h chart', 'L8 TOE')
+  await unmount()
+  const { view } = await mount(Host, {})
+  expect(view.texts('move-score')).toEqual(['22', '3'])
+  expect(view.text('sheet-turn')).toBe('Turn 3: Ann')
+})
+
+it("says why a play is refused, in the player's language, and keeps what was typed", async () => {
+  const { view, wrapper } = await sheetWith('1A CHART')
+  await wrapper.setProps({ locale: 'es' })
+  expect(view.text('sheet-problem')).toBe('La primera palabra debe cubrir la estrella.')
+  expect(view.part('sheet-move').value).toBe('1A CHART')
+  expect(view.parts('move')).toEqual([])
+})
+
+it('marks a later turn that a correction strands, until it fits again', async () => {
+  const { view } = await sheetWith('8H CHART', 'L8 TOE')
+  await retype(view, 0, '8D CHART')
+  expect(view.texts('sheet-fault')).toEqual(['Your word must connect with a tile on the board.'])
+  expect(view.part('open-review').disabled).toBe(true)
+  await retype(view, 0, '8H CHANT')
+  expect(view.texts('word')).toEqual(['CHANT', 'TOE'])
+  expect(view.part('open-review').disabled).toBe(false)
+})
+
+it('inserts a missed turn and removes one', async () => {
+  const { view } = await sheetWith('8H CHART', 'L8 TOE')
+  await view.click(view.parts('move')[1])
+  await view.click('sheet-insert')
+  await view.click('sheet-move')
+  await view.keys('H8 COW{Enter}')
+  expect(view.texts('word')).toEqual(['CHART', 'COW', 'TOE'])
+  await view.click(view.parts('move')[2])
+  await view.click('sheet-remove')
+  expect(view.texts('word')).toEqual(['CHART', 'COW'])
+})
+
+it('takes the tiles laid on the board, and a blank among them', async () => {
+  const { view, wrapper } = await sheetWith('8H CHART')
+  await wrapper.setProps({ laid: [{ pos: { x: 13, y: 8 }, tile: { type: 'blank', assigned: 'S' } }] })
+  await wait()
+  expect(view.part('sheet-move').value).toBe('8H CHARTs')
+  await view.click('sheet-enter')
+  expect(view.texts('move-score')).toEqual(['22', '10'])
+})
+
+it('says what is wrong with tiles that are laid apart', async () => {
+  const { view, wrapper } = await sheetWith()
+  await wrapper.setProps({
+    laid: [8, 10].map((x) => ({ pos: { x, y: 8 }, tile: { type: 'letter', letter: 'A', value: 1 } })),
+  })
+  await view.click('sheet-enter')
+  expect(view.text('sheet-problem')).toBe('Lay your tiles in one line with no gaps.')
+})
+
+it('erases a game only when that is confirmed', async () => {
+  const { view } = await sheetWith('8H CHART')
+  await view.click('sheet-new')
+  expect(localStorage.getItem('wordify_scoreSheet')).toContain('CHART')
+  await view.click('sheet-erase')
+  expect(localStorage.getItem('wordify_scoreSheet')).toBeNull()
+})
