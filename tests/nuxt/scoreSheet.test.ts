@@ -5,9 +5,9 @@ import { provideTexts } from '../../layers/wordify/ui/useTexts'
 import { mount, wait } from './support/table'
 
 const Host = defineComponent({
-  props: ['laid', 'locale'],
+  props: { laid: { type: Array, default: () => [] }, locale: { type: String, default: 'en' } },
   setup(props) {
-    provideTexts(() => ({ locale: props.locale ?? 'en', messages: {} }))
+    provideTexts(() => ({ locale: props.locale, messages: {} }))
     return () => h(ScoreSheet, { language: 'en', laid: props.laid })
   },
 })
