@@ -5,11 +5,11 @@ import { defineNuxtConfig } from 'nuxt/config'
 export default defineNuxtConfig({
   components: [{ path: fileURLToPath(new URL('./components', import.meta.url)), pattern: 'Wordify*.vue' }],
   hooks: {
-    // Nuxt has a page prefetch whatever it might import. The review and a word's hooks wait until they are opened.
+    // Nuxt has a page prefetch whatever it might import. The review, the study and a word's hooks wait to be opened.
     'build:manifest'(manifest) {
       for (const chunk of Object.values(manifest)) {
         chunk.dynamicImports &&= chunk.dynamicImports.filter(
-          (id) => !['ReviewScreen', 'WordDetails'].includes(manifest[id]?.name ?? ''),
+          (id) => !['ReviewScreen', 'StudyScreen', 'WordDetails'].includes(manifest[id]?.name ?? ''),
         )
       }
     },

@@ -15,9 +15,13 @@ import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
 import GameBoard from '../board/GameBoard.vue'
 import type { BoardScene } from '../board/scene'
+import ExploreButton from '../explore/ExploreButton.vue'
+import ExploreScreen from '../explore/ExploreScreen.vue'
+import { useExplore } from '../explore/useExplore'
 import { moveAfterKey } from '../history/stepping'
 import StillRack from '../rack/StillRack.vue'
 import { fileOf, saveFile } from '../record/files'
+import type { LinkTo } from '../share/links'
 import { turningPointOf } from './chances'
 import GameSummary from './GameSummary.vue'
 import { ghostsOf, sceneOf } from './ghosts'
@@ -37,6 +41,8 @@ const props = defineProps<{
   fullRecord?: FullRecord | null
   adviser: Adviser
   mySeat?: Seat | null
+  /** Without it, a position that is explored from here has no address to share. */
+  linkTo?: LinkTo | false | null
   onClose: () => void
 }>()
 
@@ -47,6 +53,7 @@ const grid = useTemplateRef<HTMLElement>('grid')
 const { lines, announce } = useAnnouncer()
 const { reviewed, turns, progress, isDone, hasFailed, resume, update } = useReview(props)
 const { place, turn, amend, show, showSummary, retry } = useReviewPlace(root, turns)
+const explore = useExplore(root)
 
 const step = computed(() => turn.value?.step ?? 0)
 const total = computed(() => reviewed.value.turns.filter(isMove).length)
@@ -73,6 +80,13 @@ function reveal(solution?: Advice): void {
   announce(solution ? say('solved') : wording.describe(move))
 }
 
+/** A move is shown on the board as it stood before it, and the summary on the last one. */
+function exploreShown(): void {
+  const record = reviewed.value
+  const moves = record.turns.flatMap((line, at) => (isMove(line) ? at : []))
+  explore.start.value = { record, turns: moves[step.value - 1] ?? record.turns.length }
+}
+
 function download(): void {
   const text = writeGcg(withNotes(reviewed.value, turns.value!, about.value, wording))
   saveFile(fileOf(text, reviewed.value.players, 'gcg', 'application/octet-stream'))
@@ -96,7 +110,15 @@ watch([turn, isDone], ([shown]) => {
 </script>
 
 <template>
+  <ExploreScreen
+    v-if="explore.start.value"
+    :start="explore.start.value"
+    :adviser="adviser"
+    :link-to="linkTo ?? false"
+    @back="explore.close"
+  />
   <div
+    v-else
     ref="root"
     data-part="review"
     class="wf-frame wf-review"
@@ -107,6 +129,7 @@ watch([turn, isDone], ([shown]) => {
   >
     <div ref="grid" class="wf-viewer-layout">
       <CardHead class="wf-scores wf-pl-3 wf-pr-1" translate="no" :title="title" :caption="turn && position">
+        <ExploreButton v-if="reviewed.tileSet.counts && !place.isTrying" @click="exploreShown" />
         <IconButton v-if="isDone" data-part="export" :icon="Download" :label="t('download')" @click="download" />
         <IconButton data-part="close-review" :icon="X" :label="t('close')" @click="onClose" />
       </CardHead>

@@ -11,12 +11,18 @@ import { localeOf } from '../../locales/texts'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
+import ExploreButton from '../explore/ExploreButton.vue'
+import ExploreScreen from '../explore/ExploreScreen.vue'
+import { useExplore } from '../explore/useExplore'
 import { LazyReview } from '../review/LazyReview'
 import ReviewButton from '../review/ReviewButton.vue'
 import { useReviewSwitch } from '../review/useReviewSwitch'
+import type { LinkOption } from '../share/links'
+import ShareButton from '../share/ShareButton.vue'
 import { openRecord, turnsAskedFor, type ViewerEvent } from './options'
 import RecordViewer from './RecordViewer.vue'
 import { VIEWER_TEXTS } from './texts'
+import { useViewerLinks } from './useViewerLinks'
 
 // The viewer, given options that are already checked.
 const props = defineProps<{
@@ -24,6 +30,7 @@ const props = defineProps<{
   move?: number | string | null
   look: Look
   adviser: Adviser | null
+  linkTo: LinkOption
   onEvent?: ((event: ViewerEvent) => void) | null
 }>()
 
@@ -45,6 +52,18 @@ useBackButton(
   computed(() => Number(review.isOpen.value)),
   (left) => !left && review.isOpen.value && review.close(),
 )
+
+const explore = useExplore(root)
+watch(record, () => (explore.start.value = null))
+
+const links = useViewerLinks(props, {
+  shown: () => shown.value,
+  open(move, cgp) {
+    if (review.isOpen.value) void review.close()
+    step(turnsAskedFor(move))
+    explore.start.value = cgp ? { cgp } : null
+  },
+})
 
 function step(turns: number): void {
   const before = shown.value
@@ -81,11 +100,16 @@ defineExpose({ shown, total, show: (move?: number | string | null): void => step
       <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
       <p class="wf-break-words" :lang="language">{{ describeGcgError(record, language) }}</p>
     </div>
-    <LazyReview v-else-if="review.isOpen.value" :record="record" :adviser="adviser!" @close="review.close" />
+    <ExploreScreen v-else-if="explore.start.value" :start="explore.start.value" :adviser="adviser" :link-to="links" @back="explore.close" />
+    <LazyReview v-else-if="review.isOpen.value" :record="record" :adviser="adviser!" :link-to="links" @close="review.close" />
     <RecordViewer v-else :record="record" :shown="shown" @show="step">
       <slot name="actions" />
       <template #offer>
-        <ReviewButton v-if="canReview" class="wf-float-right wf-ml-2 !wf-h-9" is-primary @click="review.open" />
+        <div class="wf-flex wf-items-center wf-gap-1 compact:wf-float-right compact:wf-ml-2 wide:wf-mb-2">
+          <ReviewButton v-if="canReview" class="!wf-h-9" is-primary @click="review.open" />
+          <ExploreButton v-if="record.tileSet.counts" @click="explore.start.value = { record, turns: shown }" />
+          <ShareButton class="wf-ml-auto" :place="{ gcg, move: shown }" :link-to="links" />
+        </div>
       </template>
     </RecordViewer>
     <IconTooltip :root="root" />

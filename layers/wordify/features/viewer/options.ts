@@ -4,6 +4,7 @@ import { readGcg } from '../../../../core/records/gcgReader'
 import type { GameRecord } from '../../../../core/records/record'
 import { isAbsent } from '../../../../core/game/schema'
 import type { LookOptions } from '../../ui/look'
+import type { LinkOption } from '../share/links'
 
 /** What the viewer's `onEvent` tells the host. */
 export type ViewerEvent =
@@ -20,6 +21,8 @@ export interface ViewerOptions extends LookOptions {
   move?: number | string | null
   /** With one, the record can be reviewed. */
   adviser?: Adviser | null
+  /** Makes the link that Share gives: by default, to this page. `false` leaves Share out. */
+  linkTo?: LinkOption
   /** Told of each step, and of a record that cannot be read. */
   onEvent?: ((event: ViewerEvent) => void) | null
 }
