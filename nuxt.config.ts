@@ -85,7 +85,7 @@ export default defineNuxtConfig({
   },
 
   // Found late, these would make the dev server reload the first game.
-  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'valibot'] } },
+  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'idb-keyval', 'valibot'] } },
 
   tailwindcss: { cssPath: '~/assets/demo.css', viewer: false },
 
@@ -95,6 +95,7 @@ export default defineNuxtConfig({
     // These show the visitor's own name and choices.
     '/': { headers: { 'cache-control': 'private, no-cache' } },
     '/local': { headers: { 'cache-control': 'private, no-cache' } },
+    '/study': { headers: { 'cache-control': 'private, no-cache' } },
   },
 
   nitro: {

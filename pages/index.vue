@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ScrollText, Smartphone } from '@lucide/vue'
+import { FlaskConical, ScrollText, Smartphone } from '@lucide/vue'
 
 const texts = useTexts()
 useHead({ meta: [{ name: 'description', content: () => texts.value.description }] })
@@ -28,6 +28,7 @@ onNuxtReady(() => Promise.allSettled([preloadRouteComponents('/games/next'), imp
         <NewTableCard />
         <LinkCard to="/local" :title="texts.local" :hint="texts.localHint" :icon="Smartphone" />
         <LinkCard to="/record" :title="texts.record" :hint="texts.recordHint" :icon="ScrollText" />
+        <LinkCard to="/study" :title="texts.study" :hint="texts.studyHint" :icon="FlaskConical" class="md:col-span-2" />
       </div>
     </main>
     <WordCredits />

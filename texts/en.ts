@@ -26,6 +26,8 @@ const en = {
   play: 'Play',
   record: 'Open a game record',
   recordHint: 'Step through a .gcg file and see what was missed.',
+  study: 'Study board',
+  studyHint: 'Try any position, enter a game from a score sheet, or find words.',
 
   yourGames: 'Your games',
   yourTurn: 'Your turn',
@@ -101,6 +103,35 @@ const en = {
     unreadable: 'The file could not be read.',
     brokenLink: 'This link is incomplete or damaged.',
     notOver: 'This game is not over. Its record holds every rack, so it opens only at the end.',
+  },
+
+  studyPage: {
+    tilesAndWords: 'Tiles and word list',
+    tiles: 'Tiles',
+    tilesHint: 'Other tiles start from an empty board. Your browser’s Back returns to this one.',
+  },
+
+  wordList: {
+    title: 'Word list',
+    hint: 'Advice can come from your own list: a text file with a word on each line. It is not uploaded, and this browser remembers it.',
+    choose: 'Choose a word list',
+    goBack: (name: string): string => `Go back to ${name}`,
+    reading: 'Reading the list…',
+    wordCount: (count: number, number: string): string => `${number} ${count === 1 ? 'word' : 'words'}`,
+    leftOut: (count: number, number: string): string => `${number} ${count === 1 ? 'line' : 'lines'} left out`,
+    refused: (fileName: string): string => `${fileName} cannot be used.`,
+    causes: {
+      tooLarge: 'It is larger than 32 MB.',
+      tooLong: 'It has more than 1,000,000 words.',
+      notPlainText: 'It is a web page or JSON. It must be plain text, with a word on each line.',
+      encoding: 'Some of its letters cannot be read. Save it as UTF-8 text.',
+      noWords: 'It has no words that these tiles can spell. Put a word on each line.',
+      mostlyUnplayable:
+        'Most of its lines give no word that these tiles can spell. Put a word on each line, or head the column of words “Word”.',
+    },
+    notLoaded: 'It could not be read, or the word checker could not be downloaded. Try again.',
+    notKept: 'This browser could not store your choice, so it lasts only until you reload.',
+    notRead: 'If you had a list of your own here, it could not be read. Choose it again.',
   },
 
   wordCredits: 'Sources and licences of the words:',

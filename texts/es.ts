@@ -35,6 +35,8 @@ export default {
   play: 'Jugar',
   record: 'Abrir una partida anotada',
   recordHint: 'Recorre un archivo .gcg y descubre las mejores jugadas.',
+  study: 'Tablero de estudio',
+  studyHint: 'Prueba cualquier posición, anota una partida o busca palabras.',
 
   yourGames: 'Tus partidas',
   yourTurn: 'Tu turno',
@@ -115,6 +117,35 @@ export default {
     unreadable: 'No se pudo leer el archivo.',
     brokenLink: 'Este enlace está incompleto o dañado.',
     notOver: 'Esta partida no ha terminado. Su registro contiene todos los atriles y solo se abre al final.',
+  },
+
+  studyPage: {
+    tilesAndWords: 'Fichas y lista de palabras',
+    tiles: 'Fichas',
+    tilesHint: 'Con otras fichas se empieza con el tablero vacío. El botón Atrás del navegador vuelve a este.',
+  },
+
+  wordList: {
+    title: 'Lista de palabras',
+    hint: 'Los consejos pueden salir de tu propia lista: un archivo de texto con una palabra por línea. No se envía, y este navegador la recuerda.',
+    choose: 'Elegir una lista de palabras',
+    goBack: (name) => `Volver a ${name}`,
+    reading: 'Leyendo la lista…',
+    wordCount: (count, number) => `${number} ${count === 1 ? 'palabra' : 'palabras'}`,
+    leftOut: (count, number) => `${number} ${count === 1 ? 'línea omitida' : 'líneas omitidas'}`,
+    refused: (fileName) => `No se puede usar ${fileName}.`,
+    causes: {
+      tooLarge: 'Ocupa más de 32 MB.',
+      tooLong: 'Tiene más de 1.000.000 de palabras.',
+      notPlainText: 'Es una página web o JSON. Debe ser texto sin formato, con una palabra por línea.',
+      encoding: 'Algunas letras no se pueden leer. Guárdalo como texto UTF-8.',
+      noWords: 'No tiene palabras que se puedan formar con estas fichas. Pon una palabra por línea.',
+      mostlyUnplayable:
+        'La mayoría de sus líneas no dan una palabra que se pueda formar con estas fichas. Pon una palabra por línea, o titula su columna «Palabra».',
+    },
+    notLoaded: 'No se pudo leer, o no se pudo descargar el verificador de palabras. Inténtalo de nuevo.',
+    notKept: 'Este navegador no pudo guardar tu elección, así que solo dura hasta que recargues.',
+    notRead: 'Si tenías aquí una lista propia, no se pudo leer. Elígela de nuevo.',
   },
 
   wordCredits: 'Fuentes y licencias de las palabras:',

@@ -28,6 +28,8 @@ export default {
   play: 'Jouer',
   record: 'Ouvrir une partie notée',
   recordHint: 'Parcourez un fichier .gcg et voyez les coups manqués.',
+  study: 'Plateau d’étude',
+  studyHint: 'Essayez une position, saisissez une partie ou cherchez des mots.',
 
   yourGames: 'Vos parties',
   yourTurn: 'À vous de jouer',
@@ -108,6 +110,35 @@ export default {
     unreadable: 'Impossible de lire le fichier.',
     brokenLink: 'Ce lien est incomplet ou abîmé.',
     notOver: 'Cette partie n’est pas finie. Sa feuille contient tous les tirages et ne s’ouvre qu’à la fin.',
+  },
+
+  studyPage: {
+    tilesAndWords: 'Lettres et liste de mots',
+    tiles: 'Lettres',
+    tilesHint: 'Avec d’autres lettres, le plateau repart vide. Le bouton Précédent du navigateur ramène à celui-ci.',
+  },
+
+  wordList: {
+    title: 'Liste de mots',
+    hint: 'Les conseils peuvent venir de votre propre liste : un fichier texte, avec un mot par ligne. Elle n’est pas envoyée, et ce navigateur la retient.',
+    choose: 'Choisir une liste de mots',
+    goBack: (name) => `Revenir à ${name}`,
+    reading: 'Lecture de la liste…',
+    wordCount: (count, number) => `${number} ${count < 2 ? 'mot' : 'mots'}`,
+    leftOut: (count, number) => `${number} ${count < 2 ? 'ligne écartée' : 'lignes écartées'}`,
+    refused: (fileName) => `Impossible d’utiliser ${fileName}.`,
+    causes: {
+      tooLarge: 'Le fichier dépasse 32 Mo.',
+      tooLong: 'Il contient plus de 1 000 000 de mots.',
+      notPlainText: 'C’est une page web ou du JSON. Il faut du texte brut, avec un mot par ligne.',
+      encoding: 'Certaines lettres sont illisibles. Enregistrez-le en texte UTF-8.',
+      noWords: 'Il ne contient aucun mot que ces lettres puissent former. Mettez un mot par ligne.',
+      mostlyUnplayable:
+        'La plupart de ses lignes ne donnent aucun mot que ces lettres puissent former. Mettez un mot par ligne, ou intitulez leur colonne « Mot ».',
+    },
+    notLoaded: 'Il n’a pas pu être lu, ou le vérificateur de mots n’a pas pu être téléchargé. Réessayez.',
+    notKept: 'Ce navigateur n’a pas pu enregistrer votre choix : il sera oublié au rechargement de la page.',
+    notRead: 'Si vous aviez ici votre propre liste, elle n’a pas pu être lue. Choisissez-la de nouveau.',
   },
 
   wordCredits: 'Sources et licences des mots :',

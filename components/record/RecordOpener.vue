@@ -1,26 +1,17 @@
 <script setup lang="ts">
-import { FolderOpen } from '@lucide/vue'
-
-const emit = defineEmits<{ open: [source: File | string | undefined] }>()
+const emit = defineEmits<{ open: [source: File | string] }>()
 
 const texts = useTexts()
-const picker = useTemplateRef<HTMLInputElement>('picker')
+const preferences = usePreferencesStore()
 const pasted = ref('')
-
-function takeFile(): void {
-  emit('open', picker.value!.files?.[0])
-  // So that the same file, once mended, can be chosen again.
-  picker.value!.value = ''
-}
+const isChoosingList = ref(false)
 </script>
 
 <template>
   <form class="card flex w-full !max-w-xl flex-col gap-4" @submit.prevent="emit('open', pasted)">
     <h1 class="card-title">{{ texts.recordPage.title }}</h1>
     <p class="text-muted">{{ texts.recordPage.hint }}</p>
-    <!-- With `accept`, iOS greys out files of a kind that it does not know. -->
-    <input ref="picker" type="file" hidden @change="takeFile" />
-    <ActionButton :label="texts.recordPage.choose" :icon="FolderOpen" @click="picker!.click()" />
+    <FileButton :label="texts.recordPage.choose" @pick="emit('open', $event)" />
     <label class="flex flex-col gap-1 font-semibold">
       {{ texts.recordPage.paste }}
       <PrimeTextarea
@@ -35,7 +26,14 @@ function takeFile(): void {
     <slot />
     <div class="flex flex-wrap items-center justify-between gap-2">
       <NuxtLink to="/" class="py-2 underline">{{ texts.toLobby }}</NuxtLink>
+      <PrimeButton class="py-2 underline" aria-haspopup="dialog" @click="isChoosingList = true">
+        {{ texts.wordList.title }}
+      </PrimeButton>
       <ActionButton type="submit" kind="secondary" class="min-w-28" :label="texts.recordPage.open" />
     </div>
+    <DemoDialog v-model:visible="isChoosingList" :title="texts.wordList.title">
+      <PreferenceField name="language" />
+      <WordListField :language="preferences.language" />
+    </DemoDialog>
   </form>
 </template>
