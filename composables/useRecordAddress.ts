@@ -1,9 +1,6 @@
 import { useMounted, useThrottleFn } from '@vueuse/core'
 import { recordOfHash, type LinkedRecord } from '../utils/recordLink'
 
-/** Safari refuses more than 100 changes of address in 10 seconds, which a held key would pass. */
-const ADDRESS_INTERVAL_MS = 120
-
 interface RecordAddress {
   linked: ComputedRef<LinkedRecord>
   move: Readonly<Ref<string | undefined>>

@@ -2,6 +2,9 @@ import { useDropZone, useEventListener } from '@vueuse/core'
 import { readGcg } from 'wordify-ui/core'
 import { textOfRecordFile } from '../utils/recordFile'
 
+/** CGP starts with rows parted by slashes. The study board says what is wrong with a bad one. */
+const STARTS_AS_POSITION = /^\s*(cgp\s+)?([^\s/#>]+\s*\/\s*){8}/i
+
 interface RecordInput {
   /** Why the last record was refused. */
   problem: Ref<Error | undefined>
@@ -9,7 +12,10 @@ interface RecordInput {
   open(source: File | string | undefined): Promise<void>
 }
 
-/** Takes a record that is dropped or pasted anywhere on the page. Only one that can be read reaches `show`. */
+/**
+ * Takes a record that is dropped or pasted anywhere on the page. Only one that can be read reaches `show`.
+ * A position goes to the study board.
+ */
 export function useRecordInput(show: (gcg: string) => unknown): RecordInput {
   const problem = shallowRef<Error>()
 
@@ -17,6 +23,8 @@ export function useRecordInput(show: (gcg: string) => unknown): RecordInput {
     if (source === undefined) return
     try {
       const gcg = typeof source === 'string' ? source : await textOfRecordFile(source)
+      if (STARTS_AS_POSITION.test(gcg))
+        return void (await navigateTo({ path: '/study', hash: hashOfPosition(gcg.trim()) }))
       readGcg(gcg)
       problem.value = undefined
       await show(gcg)
@@ -30,9 +38,11 @@ export function useRecordInput(show: (gcg: string) => unknown): RecordInput {
   const { isOverDropZone } = useDropZone(() => globalThis.document?.body, {
     onDrop: (_, event) => take(event.dataTransfer),
   })
-  useEventListener('paste', ({ clipboardData, target }) => {
-    const isTyping = target instanceof HTMLTextAreaElement && !clipboardData?.files.length
-    if (!isTyping) void take(clipboardData)
+  useEventListener('paste', ({ clipboardData, target, defaultPrevented }) => {
+    const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement
+    const isTyping = isField && !clipboardData?.files.length
+    // While a position is being explored, the study board takes what is meant for it.
+    if (!isTyping && !defaultPrevented) void take(clipboardData)
   })
 
   return { problem, isDragging: isOverDropZone, open }

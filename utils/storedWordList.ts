@@ -35,5 +35,9 @@ export async function readStoredList(language: Language): Promise<OwnList | null
 export async function storeList(language: Language, list: OwnList | null): Promise<void> {
   if (!list) return del(language, store)
   const { file, ...facts } = list
-  return set(language, { version: FORMAT_VERSION, fileName: file.name, bytes: await file.arrayBuffer(), ...facts }, store)
+  return set(
+    language,
+    { version: FORMAT_VERSION, fileName: file.name, bytes: await file.arrayBuffer(), ...facts },
+    store,
+  )
 }

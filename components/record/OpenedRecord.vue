@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
-import { isLanguage, LANGUAGE_INFO, readGcg } from 'wordify-ui/core'
+import { readGcg } from 'wordify-ui/core'
 import type { AdviserWords } from '../../composables/useAdviser'
 
 // One record, which `readGcg` takes. Another needs another key, as it may need another language's words.
@@ -15,14 +15,9 @@ defineEmits<{ step: [move: number] }>()
 const locale = useLocale()
 const texts = useTexts()
 const theme = useChosenTheme()
-const adviser = useAdviser(game ?? builtInWords())
-
-function builtInWords(): AdviserWords {
-  const named = readGcg(gcg).tileSet.language
-  const language = isLanguage(named) ? named : 'en'
-  const { wordListName, tileSet } = LANGUAGE_INFO[language]
-  return { language, wordsUrl: null, wordList: wordListName, tileSet }
-}
+const usual = game ?? builtInWords(languageOfTiles(readGcg(gcg).tileSet))
+const { adviser } = useChosenAdviser(usual)
+const isChoosingList = ref(false)
 
 // So that the arrow keys step at once.
 const stage = useTemplateRef<HTMLElement>('stage')
@@ -31,12 +26,24 @@ onMounted(() => stage.value!.querySelector<HTMLElement>('.wordify [tabindex]')?.
 
 <template>
   <div ref="stage">
-    <WordifyViewer :gcg :move :locale :theme :adviser @event="$event.type === 'step' && $emit('step', $event.move)">
+    <WordifyViewer
+      :gcg
+      :move
+      :locale
+      :theme
+      :adviser
+      :link-to="linkToPlace"
+      @event="$event.type === 'step' && $emit('step', $event.move)"
+    >
       <template #actions>
+        <WordListButton :label="texts.wordList.title" @click="isChoosingList = true" />
         <NuxtLink to="/record" class="wf-icon-button" :aria-label="texts.recordPage.another">
           <FolderOpen :size="20" aria-hidden="true" />
         </NuxtLink>
       </template>
     </WordifyViewer>
+    <DemoDialog v-model:visible="isChoosingList" :title="texts.wordList.title">
+      <WordListField :language="usual.language" :usual-name="usual.wordList" />
+    </DemoDialog>
   </div>
 </template>

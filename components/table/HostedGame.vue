@@ -73,6 +73,7 @@ onMounted(() => {
         :word-list-size="view.wordListSize"
         :adviser="isAlone || hasEnded ? adviser : undefined"
         :full-record
+        :link-to="linkToPlace"
         :can-chat="seat !== null"
         :plan-ahead="true"
         :sound="true"

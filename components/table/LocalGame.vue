@@ -34,7 +34,7 @@ onUnmounted(() => (hasLeft = true))
   <ProblemPage v-if="problem" :message="problem" @retry="open" />
   <main v-else class="felt h-dvh overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <WordifyGame v-if="table" v-bind="table" :plan-ahead="true" :sound="true" :on-event>
+    <WordifyGame v-if="table" v-bind="table" :plan-ahead="true" :sound="true" :link-to="linkToPlace" :on-event>
       <template #actions><HomeLink /></template>
     </WordifyGame>
     <p v-else role="status" class="grid h-full place-items-center text-on-felt">{{ texts.loading }}</p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { LANGUAGE_INFO, type Language } from 'wordify-ui/core'
+import type { WordListFault } from 'wordify-ui/local'
 
 const { language, usualName } = defineProps<{
   language: Language
@@ -14,7 +15,7 @@ const ownLists = useOwnListsStore()
 const choice = computed(() => ownLists.choiceFor(language))
 const usual = computed(() => usualName ?? LANGUAGE_INFO[language].wordListName)
 const isBusy = ref(false)
-const refusal = shallowRef<{ fileName: string; code?: string }>()
+const refusal = shallowRef<{ fileName: string; code?: WordListFault }>()
 const chooser = useTemplateRef<ComponentPublicInstance>('chooser')
 
 onMounted(() => watch(() => language, show, { immediate: true }))
@@ -36,7 +37,7 @@ const complaint = computed(() => {
   const { refused, causes, notLoaded } = texts.value.wordList
   if (!refusal.value) return choice.value?.storageFault && texts.value.wordList[choice.value.storageFault]
   const { fileName, code } = refusal.value
-  return `${refused(fileName)} ${causes[code as keyof typeof causes] ?? notLoaded}`
+  return `${refused(fileName)} ${(code && causes[code]) ?? notLoaded}`
 })
 
 async function choose(file: File | null): Promise<void> {
@@ -46,7 +47,7 @@ async function choose(file: File | null): Promise<void> {
   try {
     await ownLists.choose(language, file)
   } catch (error) {
-    refusal.value = { fileName: file!.name, code: (error as { code?: string }).code }
+    refusal.value = { fileName: file!.name, code: (error as { code?: WordListFault }).code }
   } finally {
     isBusy.value = false
   }
@@ -68,6 +69,12 @@ function goBack(): void {
     <p v-if="complaint" role="alert" class="text-danger">{{ complaint }}</p>
     <p class="text-sm text-muted">{{ texts.wordList.hint }}</p>
     <FileButton ref="chooser" :label="texts.wordList.choose" :is-busy @pick="choose" />
-    <ActionButton v-if="choice?.list" kind="secondary" :label="texts.wordList.goBack(usual)" :icon="Undo2" @click="goBack" />
+    <ActionButton
+      v-if="choice?.list"
+      kind="secondary"
+      :label="texts.wordList.goBack(usual)"
+      :icon="Undo2"
+      @click="goBack"
+    />
   </div>
 </template>
