@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright'
+import { gcg } from '../../fixtures/records'
 import { chat, definitions, transcriptAt } from '../support/frames'
 import { settled } from '../support/layout'
+import { studyTabs } from '../support/studyTabs'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
 
 test.use(DESKTOP)
@@ -8,13 +10,14 @@ test.use(DESKTOP)
 const HOST = { body: '<h1 style="position:absolute;left:-999px">Host</h1><div id="game"></div>' }
 
 /** Most of a scan's time goes on the board, so what covers the board is scanned alone. */
-async function expectAccessible(page, where, scope = 'html') {
+async function expectAccessible(page, where, scope = 'html', skipped = []) {
   await settled(page)
-  const { violations } = await new AxeBuilder({ page })
+  const axe = new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .include(scope)
-    .analyze()
+  for (const selector of skipped) axe.exclude(selector)
+  const { violations } = await axe.analyze()
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
   expect.soft(found, where).toEqual([])
 }
@@ -47,6 +50,21 @@ for (const [layout, viewport, colorScheme] of [
     if (layout === 'phone') await page.setViewportSize({ width: 844, height: 390 })
     await view.showMove(3)
     await expectAccessible(page, 'a replay, which a phone shows on its side')
+  })
+}
+
+const TURNS = ['>ann: ADELORW 8D WORLD +26 26', '>bo: AB - +0 0', '>ann: AE - +0 26', '>bo: ACEHRST - +0 0']
+
+for (const [locale, viewport, colorScheme] of [
+  ['en', DESKTOP.viewport, 'light'],
+  ['es', PHONE.viewport, 'light'],
+  ['fr', DESKTOP.viewport, 'dark'],
+]) {
+  test(`axe finds nothing on any tab of the study board: ${locale}`, async ({ page }) => {
+    await page.setViewportSize(viewport)
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    for await (const tab of studyTabs(page, { gcg: gcg(...TURNS), locale, host: HOST }))
+      await expectAccessible(page, tab, 'html', tab === 'moves' ? [] : ['[data-part=board]'])
   })
 }
 

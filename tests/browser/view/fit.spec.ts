@@ -1,5 +1,6 @@
 import { fitFaults, sweep } from '../support/fit'
 import { transcriptAt, wireTiles } from '../support/frames'
+import { studyTabs } from '../support/studyTabs'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
 
 test.use({ reducedMotion: 'reduce' })
@@ -62,6 +63,11 @@ for (const locale of ['en', 'es', 'fr']) {
       await expectFit('the review', count === 2 ? 'suggestion' : 'summary')
     })
   }
+
+  test(`each tab of the study board fits every size: ${locale}`, async ({ page }) => {
+    const gcg = recordOf(locale === 'fr' ? 4 : 2)
+    for await (const tab of studyTabs(page, { gcg, locale })) expect.soft(await sweep(page), tab).toEqual([])
+  })
 }
 
 test('the sweep sees each kind of fault', async ({ page, view }) => {
