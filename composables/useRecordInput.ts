@@ -38,11 +38,11 @@ export function useRecordInput(show: (gcg: string) => unknown): RecordInput {
   const { isOverDropZone } = useDropZone(() => globalThis.document?.body, {
     onDrop: (_, event) => take(event.dataTransfer),
   })
-  useEventListener('paste', ({ clipboardData, target, defaultPrevented }) => {
+  useEventListener('paste', ({ clipboardData, target }) => {
     const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement
     const isTyping = isField && !clipboardData?.files.length
-    // While a position is being explored, the study board takes what is meant for it.
-    if (!isTyping && !defaultPrevented) void take(clipboardData)
+    // The study board takes what is pasted while a position is explored.
+    if (!isTyping && !document.querySelector('[data-part=study]')) void take(clipboardData)
   })
 
   return { problem, isDragging: isOverDropZone, open }
