@@ -13,11 +13,16 @@ import { SHEET_KEY, SHEET_VERSION, sheetSchema, type Sheet } from './sheet'
 import SheetEditor from './SheetEditor.vue'
 import { useSheetWording } from './wording'
 
-const { language, laid = [] } = defineProps<{
+const {
+  language,
+  laid = [],
+  canReview = true,
+} = defineProps<{
   /** The tiles that a new sheet starts with. */
   language: Language
   /** The tiles on the study's board, which become the play being entered. */
   laid?: readonly Placement[]
+  canReview?: boolean
 }>()
 const emit = defineEmits<{
   /** The board should show the position after this many turns. */
@@ -30,6 +35,12 @@ const { say } = useSheetWording()
 const { record: sheet, update } = useStoredRecord(() => SHEET_KEY, sheetSchema)
 const page = shallowRef<'turns' | 'players' | 'erase'>('turns')
 const root = useTemplateRef<HTMLElement>('root')
+const editor = useTemplateRef<InstanceType<typeof SheetEditor>>('editor')
+
+defineExpose({
+  /** Enters the turn that is in the form, as its own button does. */
+  submit: (): void => void editor.value?.submit(),
+})
 
 async function open(next: typeof page.value): Promise<void> {
   page.value = next
@@ -81,8 +92,10 @@ function erase(): void {
     </div>
     <SheetEditor
       v-else
+      ref="editor"
       :sheet="sheet"
       :laid="laid"
+      :can-review="canReview"
       @change="change"
       @show="(record, turns) => emit('show', record, turns)"
       @review="emit('review', $event)"

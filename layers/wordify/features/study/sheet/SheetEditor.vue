@@ -20,7 +20,7 @@ import { useTurnEntry } from './useTurnEntry'
 import { useSheetWording } from './wording'
 
 // The slot follows the buttons that save the game.
-const props = defineProps<{ sheet: Sheet; laid: readonly Placement[] }>()
+const props = defineProps<{ sheet: Sheet; laid: readonly Placement[]; canReview: boolean }>()
 const emit = defineEmits<{
   change: [fields: Partial<Sheet>]
   show: [record: GameRecord, turns: number]
@@ -82,6 +82,8 @@ async function submit(): Promise<void> {
   announcer.announce(`${turns.value[at]!.sentence}. ${heading.value}`)
 }
 
+defineExpose({ submit })
+
 function thenFocus(action: () => void): void {
   action()
   void focusField('sheet-kind')
@@ -125,7 +127,7 @@ function setLastRack(seat: number, text: string): void {
     <p role="status" class="wf-text-danger">{{ asked.fault && explain(asked.fault) }}</p>
   </div>
   <SheetRows
-    class="!wf-min-h-24 wf-flex-1 wf-basis-0 wf-border-y wf-border-border"
+    class="!wf-min-h-32 wf-flex-1 wf-basis-0 !wf-overscroll-auto wf-border-y wf-border-border"
     :sheet="sheet"
     :lines="scored.lines"
     :turns="turns"
@@ -133,8 +135,8 @@ function setLastRack(seat: number, text: string): void {
     @choose="(at) => thenFocus(() => choose(at))"
   />
   <p role="status" class="wf-px-3 wf-text-danger">{{ faultCount ? say('faults', { count: faultCount }) : '' }}</p>
-  <div class="wf-flex wf-flex-wrap wf-items-center wf-gap-1 wf-px-3 wf-py-1.5">
-    <ReviewButton class="wf-mr-auto !wf-h-9" :disabled="!isSound" @click="emit('review', record)" />
+  <div class="wf-flex wf-flex-wrap wf-items-center wf-justify-end wf-gap-1 wf-px-3 wf-py-1.5">
+    <ReviewButton v-if="canReview" class="wf-mr-auto !wf-h-9" :disabled="!isSound" @click="emit('review', record)" />
     <RecordButtons :scene="game" :players="game.players" :record="isSound ? () => record : undefined" />
     <slot />
   </div>

@@ -8,7 +8,7 @@ const text = defineModel<string>({ required: true })
 
 <template>
   <label class="wf-block wf-min-w-0 wf-text-xs wf-text-muted">
-    <span class="wf-block wf-truncate">{{ label }}</span>
+    <span class="wf-mb-1 wf-block wf-truncate">{{ label }}</span>
     <input
       v-model="text"
       class="wf-field wf-h-10 wf-rounded-lg wf-text-text"

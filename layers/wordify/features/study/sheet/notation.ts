@@ -11,6 +11,7 @@ import { quoted } from '../../../../../core/records/gcgError'
 import { createTileReader } from '../../../../../core/records/gcgTiles'
 import { readPlay } from '../../../../../core/records/gcgTurns'
 import { bracketed } from '../../../../../core/records/gcgWriter'
+import { readRack } from '../rackText'
 import { refuse, SheetError } from './faults'
 
 const SQUARE_AND_WORD = /^(\d+[a-z]|\d+ [a-z](?= )|[a-z] ?\d+)(.+)$/i
@@ -28,14 +29,14 @@ function tidied(text: string, { alphabet }: TileSet): string {
 
 function fromSet(tile: Tile, { alphabet, values }: TileSet): Tile {
   const letter = letterOf(tile)
-  if (letter && !alphabet.includes(letter)) refuse('notATile', { text: quoted(letter) })
+  if (!alphabet.includes(letter)) refuse('notATile', { text: quoted(letter) })
   return tile.type === 'letter' ? { ...tile, value: values[letter]! } : tile
 }
 
 export function readTiles(text: string, tileSet: TileSet): Tile[] {
-  return createTileReader(tileSet.language)
-    .rack(tidied(text, tileSet), RACK_SIZE, refuse)
-    .map((tile) => fromSet(tile, tileSet))
+  const tiles = readRack(plainLine(text), tileSet)
+  if ('stranger' in tiles) return refuse('notATile', { text: quoted(tiles.stranger) })
+  return tiles.length > RACK_SIZE ? refuse('tooManyTiles', { text: quoted(text), most: RACK_SIZE }) : tiles
 }
 
 /** The letters that the rack lacks are its blanks, if it has enough of them. */
