@@ -14,5 +14,11 @@ const { adviser } = chatContext.use()
 </script>
 
 <template>
-  <WordDetails v-if="adviser?.describeWord" class="-wf-mt-1.5" :word="word" :adviser="adviser" is-hooks-only />
+  <WordDetails
+    v-if="adviser?.describeWord"
+    class="-wf-mt-2.5 !wf-rounded-t-none"
+    :word="word"
+    :adviser="adviser"
+    is-hooks-only
+  />
 </template>

@@ -30,7 +30,9 @@ const sides = computed(() => ({ hooksBefore: described.value?.frontHooks, hooksA
       <b v-if="!isHooksOnly" translate="no">{{ `${word} ` }}</b>
       <span v-for="(hooks, side) in sides" :key="side" data-part="hooks" class="wf-text-muted">
         {{ say(side) }}
-        <b v-if="hooks?.length" class="wf-text-accent" translate="no">{{ `${hooks.join(' ')} ` }}</b>
+        <b v-if="hooks?.length" class="wf-text-accent [word-spacing:0.2em]" translate="no">{{
+          `${hooks.join(' ')} `
+        }}</b>
         <template v-else>{{ `${say('noHooks')} ` }}</template>
       </span>
     </div>
