@@ -21,7 +21,8 @@ export async function* studyTabs(page, { gcg, locale, host = {} }) {
     },
     [SHEET, { gcg, move: 3, locale }],
   )
-  await expect(part('win-chance').first()).toBeVisible()
+  // Only a game of two has chances to win.
+  await expect(part(gcg.includes('#player3') ? 'suggestion' : 'win-chance').first()).toBeVisible()
   yield 'moves'
 
   await part('tab-setup').click()
