@@ -24,12 +24,12 @@ const isChoosingList = ref(false)
       />
     </label>
     <slot />
+    <ActionButton type="submit" kind="secondary" :label="texts.recordPage.open" />
     <div class="flex flex-wrap items-center justify-between gap-2">
       <NuxtLink to="/" class="py-2 underline">{{ texts.toLobby }}</NuxtLink>
       <PrimeButton class="py-2 underline" aria-haspopup="dialog" @click="isChoosingList = true">
         {{ texts.wordList.title }}
       </PrimeButton>
-      <ActionButton type="submit" kind="secondary" class="min-w-28" :label="texts.recordPage.open" />
     </div>
     <DemoDialog v-model:visible="isChoosingList" :title="texts.wordList.title">
       <PreferenceField name="language" />

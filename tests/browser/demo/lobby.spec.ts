@@ -184,3 +184,24 @@ for (const [colorScheme, locale, width, createLabel] of [
     })
   })
 }
+
+test('the six levels make even rows, in each language', async ({ page }) => {
+  await page.goto('/')
+  await page.waitForFunction('window.useNuxtApp?.().isHydrating === false')
+  for (const [language, level] of Object.entries({ English: 'Level', Español: 'Nivel', Français: 'Niveau' })) {
+    await page.locator('header').getByRole('button', { name: language }).click()
+    const buttons = page.getByRole('group', { name: level }).first().getByRole('button')
+    await expect(buttons).toHaveCount(6)
+    for (const [width, rows] of [
+      [390, [0, 0, 0, 3, 3, 3]],
+      [1024, [0, 0, 0, 0, 0, 0]],
+    ]) {
+      await page.setViewportSize({ width, height: 844 })
+      const tops = await buttons.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop))
+      expect(
+        tops.map((top) => tops.indexOf(top)),
+        `${language} at ${width}`,
+      ).toEqual(rows)
+    }
+  }
+})
