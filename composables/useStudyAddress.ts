@@ -45,7 +45,7 @@ export function useStudyAddress(): StudyAddress {
       opening.value = { id: Math.random(), cgp: shown.value }
       history.replaceState({ ...history.state, study: opening.value.id }, '')
     }
-    void write()
+    void nextTick(write)
   }
   onMounted(() => watch(router.currentRoute, follow, { immediate: true }))
 

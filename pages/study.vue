@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LANGUAGE_INFO, LANGUAGES, readCgp, type Language } from 'wordify-ui/core'
+import { BOARD_SIZE, LANGUAGE_INFO, LANGUAGES, readCgp, writeCgp, type Language } from 'wordify-ui/core'
 
 definePageMeta({ scrollToTop: false })
 
@@ -28,7 +28,11 @@ watch(isSettled, () => (isOpen.value ||= isSettled.value), { immediate: true })
 
 function startWith(chosen: Language): void {
   preferences.choose({ language: chosen })
-  void router.push({ hash: '', force: true })
+  // Given no position, the board would go back to an entered game, whose tiles may be others.
+  const board = Array.from<undefined>({ length: BOARD_SIZE ** 2 })
+  const { tileSet } = LANGUAGE_INFO[chosen]
+  const cgp = writeCgp({ board, racks: [[], []], scores: [0, 0], scorelessTurns: 0, tileSet })
+  void router.push({ hash: hashOfPosition(cgp) })
 }
 </script>
 

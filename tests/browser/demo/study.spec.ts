@@ -124,3 +124,17 @@ test('a list stored in version 1 opens, and one from a later release is owned up
   await press(page, 'Français')
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not be read')
 })
+
+test('a reload goes back to an entered game, and other tiles can still be chosen', async ({ page, view }) => {
+  const sheet = readFileSync('tests/fixtures/score-sheet-v1.json', 'utf8')
+  await page.addInitScript((text) => (localStorage.wordify_scoreSheet ??= text), sheet)
+  await page.goto(linkTo(CHART))
+  await view.part('tab-game').click()
+  await expect(page).toHaveURL(/\/study$/)
+  await page.reload()
+  await expect(view.part('score-sheet')).toBeVisible()
+  await press(page, 'Tiles and word list')
+  await press(page, 'Français')
+  await expect.poll(view.board).toEqual({})
+  await expect(page).toHaveURL(/french/)
+})
