@@ -1,0 +1,69 @@
+import AxeBuilder from '@axe-core/playwright'
+import { layoutFaults, SCREENS } from '../support/layout'
+import { fingerOf, mouseOf } from '../support/pointers'
+import { SITE, staticSite } from '../support/staticSite'
+import { DESKTOP, expect, PHONE, test } from '../support/table'
+
+const CGP = '15/15/15/15/15/15/15/3HELLO7/15/15/15/15/15/15/15 AEINRST/ 0/24 0'
+
+async function openStudy(page, context, options = {}) {
+  await staticSite(
+    context,
+    {},
+    {
+      'index.html': `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
+        <title>Club</title><link rel="stylesheet" href="dist/wordify-ui.css"><body style="margin:0">
+        <div id="study" style="height:100vh"></div><script type="module" src="start.js"></script>`,
+      'start.js': `import { createAdviser } from './dist/local.js'
+        import { createStudy } from './dist/viewer.js'
+        createStudy('#study', { ...${JSON.stringify(options)}, adviser: createAdviser({ language: 'en' }) })`,
+    },
+  )
+  await page.goto(SITE)
+}
+
+const pile = (view, letter) => view.part('palette').locator(`[data-letter="${letter}"]`)
+
+for (const [device, settings, pointerOf] of [
+  ['a desktop', DESKTOP, mouseOf],
+  ['a phone', PHONE, fingerOf],
+]) {
+  test.describe(`on ${device}`, () => {
+    test.use({ ...settings, reducedMotion: 'reduce' })
+
+    test('a position is set up, and a move is laid on it, ranked and played', async ({ page, context, view }) => {
+      await openStudy(page, context)
+      const pointer = await pointerOf(page)
+      await view.part('tab-setup').click()
+      await pointer.drag(pile(view, 'A'), view.square('H8'))
+      await pointer.drag(pile(view, 'T'), view.square('I9'))
+      await pointer.drag(view.square('I9'), view.square('I8'))
+      await expect(view.part('cgp')).toHaveValue(/\/7AT6\/15\//)
+
+      await view.part('tab-moves').click()
+      await view.part('rack-input').fill('chq')
+      await expect(view.part('win-chance')).toHaveCount(5)
+      await pointer.drag(view.rackTile('Q'), view.square('J8'))
+      await expect(view.part('try-result')).toHaveText(/ATQ ranks \d+\. Not in the word list: ATQ\./)
+      await expect(view.part('potential-score')).toHaveText('12')
+      await pointer.tap(view.part('submit'))
+      await expect(view.part('player-score')).toHaveText(['12', '0'])
+      await expect(view.rackTiles).toHaveCount(7)
+    })
+  })
+}
+
+test('the board fits every screen and passes axe, and a suggestion takes one press', async ({ page, context, view }) => {
+  await openStudy(page, context, { cgp: CGP, locale: 'fr' })
+  await view.part('play-suggestion').first().click()
+  await expect(view.part('player-score').first()).not.toHaveText('0')
+  await expect(view.part('analyse')).toBeVisible()
+  for (const tab of ['moves', 'setup']) {
+    await view.part(`tab-${tab}`).click()
+    for (const { width, height } of SCREENS) {
+      await page.setViewportSize({ width, height })
+      expect.soft(await page.evaluate(layoutFaults), `${tab} at ${width}x${height}`).toEqual([])
+    }
+    expect((await new AxeBuilder({ page }).include('#study').analyze()).violations).toEqual([])
+  }
+})
