@@ -89,8 +89,8 @@ it('sets up the board, the scores and the side to move', async () => {
 
 it('ends the game when a player goes out', async () => {
   const rows = ['AAAAAAAABBCCDDD', 'DEEEEEEEEEEEEFF', 'GGGHHIIIIIIIIIJ', 'KLLLLMMNNNNNNOO', 'OOOOOOPPRRRRRRS']
-  const board = [...rows, 'SSSTTTTTTUUUUVV', 'WWXYYZab7', '7Q7', ...Array(7).fill(15)].join('/')
-  const { view } = await openStudy({ cgp: `${board.replace('WWXYYZab', '2XYYZab')} A/WW 100/100 0` })
+  const board = [...rows, 'SSSTTTTTTUUUUVV', '2XYYZab7', '7Q7', ...Array(7).fill(15)].join('/')
+  const { view } = await openStudy({ cgp: `${board} A/WW 100/100 0` })
   await view.type('H9', 'a{Enter}')
   expect(view.text('study-status')).toBe('Player 1 wins')
   expect(view.texts('player-score')[1]).toBe('92')

@@ -12,8 +12,9 @@ async function openStudy(page, context, options = {}) {
     {},
     {
       'index.html': `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
-        <title>Club</title><link rel="stylesheet" href="dist/wordify-ui.css"><body style="margin:0">
-        <div id="study" style="height:100vh"></div><script type="module" src="start.js"></script>`,
+        <title>Club</title><link rel="stylesheet" href="dist/wordify-ui.css"><link rel="stylesheet" href="page.css">
+        <div id="study"></div><script type="module" src="start.js"></script>`,
+      'page.css': 'body { margin: 0 } #study { height: 100vh }',
       'start.js': `import { createAdviser } from './dist/local.js'
         import { createStudy } from './dist/viewer.js'
         createStudy('#study', { ...${JSON.stringify(options)}, adviser: createAdviser({ language: 'en' }) })`,
@@ -53,7 +54,11 @@ for (const [device, settings, pointerOf] of [
   })
 }
 
-test('the board fits every screen and passes axe, and a suggestion takes one press', async ({ page, context, view }) => {
+test('the board fits every screen and passes axe, and a suggestion takes one press', async ({
+  page,
+  context,
+  view,
+}) => {
   await openStudy(page, context, { cgp: CGP, locale: 'fr' })
   await view.part('play-suggestion').first().click()
   await expect(view.part('player-score').first()).not.toHaveText('0')

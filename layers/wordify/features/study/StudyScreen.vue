@@ -10,7 +10,6 @@ import { useDraftSpeech } from '../../input/useDraftSpeech'
 import { describeProblem, describeResult } from '../../locales/sentences'
 import type { TileId } from '../../stores/draftTiles'
 import { IconButton, TextButton } from '../../ui/buttons'
-import { focusIn } from '../../ui/focus'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
 import { useTexts, useWording } from '../../ui/useTexts'
@@ -60,6 +59,7 @@ const { t } = texts
 const say = useWording(STUDY_TEXTS)
 const review = useReviewWording()
 const root = useTemplateRef<HTMLElement>('root')
+const sheet = useTemplateRef<InstanceType<typeof ScoreSheet>>('sheet')
 const { lines, announce } = useAnnouncer()
 const study = useStudy(root, props)
 const { current: position, cgp, notice, canUndo, canRedo, take, go, open } = study
@@ -107,7 +107,7 @@ const scene = computed((): BoardScene => {
 
 // An analysis belongs to one adviser.
 const adviserKey = computed(() => props.adviser && Symbol())
-const canMove = computed(() => tab.value !== 'setup' && tab.value !== 'game' && !position.value.ended)
+const canSubmit = computed(() => !!(chosen.value ?? laid.value.move))
 
 function play(move: Move): void {
   const name = mover.value
@@ -123,9 +123,9 @@ function playAdvice({ type, placements, exchanged = [] }: Advice): void {
 }
 
 function submit(): void {
-  if (tab.value === 'game') focusIn(root.value, '[data-part=sheet-move]')
-  if (!canMove.value) return
-  if (chosen.value) playAdvice(chosen.value.move)
+  if (!canSubmit.value) return
+  if (tab.value === 'game') sheet.value?.submit()
+  else if (chosen.value) playAdvice(chosen.value.move)
   else if (laid.value.move) play(laid.value.move)
 }
 
@@ -177,11 +177,11 @@ function exchange(ids: readonly TileId[]): void {
           data-part="submit"
           class="wf-flex-1 wf-whitespace-nowrap"
           is-primary
-          :disabled="!canMove || !(chosen || laid.move)"
+          :disabled="!canSubmit"
           @click="submit"
         >
           {{ say('play') }}
-          <span v-if="chosen || laid.move">
+          <span v-if="canSubmit">
             · <span data-part="potential-score">{{ chosen?.move.score ?? laid.score }}</span>
           </span>
         </TextButton>
@@ -191,9 +191,11 @@ function exchange(ids: readonly TileId[]): void {
         <ScoreSheet
           v-if="tab === 'game'"
           :language="isLanguage(position.tileSet.language) ? position.tileSet.language : 'en'"
+          ref="sheet"
           :laid="draft.placements"
+          :can-review="!!adviser"
           @show="showSheet"
-          @review="adviser && (reviewed = $event)"
+          @review="reviewed = $event"
         />
         <div v-else class="wf-p-1.5">
           <p class="wf-px-1 wf-font-semibold" data-part="study-status" role="status">{{ status }}</p>

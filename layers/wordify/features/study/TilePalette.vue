@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { BLANK_KEY, keyOf } from '../../../../core/game/tiles'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { Hand } from '../../input/useHand'
+import { describeTile } from '../../locales/sentences'
 import { TileButton } from '../../ui/buttons'
 import { useTexts, useWording } from '../../ui/useTexts'
 import { tileOfKey } from './position'
@@ -11,7 +12,7 @@ import { STUDY_TEXTS } from './texts'
 // In place of a rack, when any tile may be laid: one of each letter, to drag or tap as a rack's tile is.
 const props = defineProps<{ hand: Hand; tiles: KnownTiles }>()
 
-const { t } = useTexts()
+const texts = useTexts()
 const say = useWording(STUDY_TEXTS)
 
 const piles = computed(() =>
@@ -38,7 +39,7 @@ const piles = computed(() =>
       :data-tile-id="id"
       :disabled="!count"
       :aria-pressed="!!id && id === hand.selected.value"
-      :aria-label="say('tilesLeft', { letter: key === BLANK_KEY ? t('blank') : key, count })"
+      :aria-label="say('tilesLeft', { letter: describeTile(texts, tile), count })"
     />
   </div>
 </template>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { useTexts } from '../../ui/useTexts'
+import { useTexts, useWording } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import type { StudyPosition } from './position'
+import { STUDY_TEXTS } from './texts'
 
 defineProps<{ moves: StudyPosition['moves']; names: readonly string[] }>()
 
 const { t } = useTexts()
+const say = useWording(STUDY_TEXTS)
 </script>
 
 <template>
@@ -19,5 +21,5 @@ const { t } = useTexts()
       :total="move.total"
     />
   </ol>
-  <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ t('noMoves') }}</p>
+  <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ say('noneTried') }}</p>
 </template>

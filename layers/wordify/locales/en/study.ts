@@ -9,6 +9,7 @@ export default {
   redo: 'Redo',
   switchSide: 'Give the turn to {name}',
   play: 'Play',
+  noneTried: 'Moves that you try from this position are listed here.',
   ranks: '{word} ranks {rank}.',
   rackOf: '{name}’s rack',
   rackHint: '? is a blank',

@@ -11,6 +11,7 @@ export default {
   redo: 'Rehacer',
   switchSide: 'Dar el turno a {name}',
   play: 'Jugar',
+  noneTried: 'Aquí aparecen las jugadas que pruebes desde esta posición.',
   ranks: '{word} queda en el puesto {rank}.',
   rackOf: 'Atril de {name}',
   rackHint: '? es un comodín',

@@ -11,6 +11,7 @@ export default {
   redo: 'Rétablir',
   switchSide: 'Donner le tour à {name}',
   play: 'Jouer',
+  noneTried: 'Les coups essayés à partir de cette position s’affichent ici.',
   ranks: '{word} est au rang {rank}.',
   rackOf: 'Chevalet de {name}',
   rackHint: '? est un joker',
