@@ -35,7 +35,14 @@ const STUDY_FROM_VIEWER = [{ find: './loadStudy', replacement: join(LIB, 'bundle
 export const ENTRIES: Record<string, Entry> = {
   bundle: {
     hasView: true,
-    libraries: [{ scripts: { 'wordify.umd': 'bundle/index.ts' }, format: 'umd', notices: 'THIRD-PARTY-LICENSES.md', aliases: STUDY_FROM_VIEWER }],
+    libraries: [
+      {
+        scripts: { 'wordify.umd': 'bundle/index.ts' },
+        format: 'umd',
+        notices: 'THIRD-PARTY-LICENSES.md',
+        aliases: STUDY_FROM_VIEWER,
+      },
+    ],
     // Node reads every .js file of this package as an ES module, so `require` is given a twin.
     finish: () => copyFileSync(join(DIST, 'wordify.umd.js'), join(DIST, 'wordify.umd.cjs')),
   },

@@ -9,18 +9,20 @@ import type { Messages } from '../locales/texts'
 import { readLook, type Theme } from '../ui/look'
 
 // These are `ViewerOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
-const props = withDefaults(defineProps<{
-  gcg: string
-  move?: number | string | null
-  adviser?: Adviser | null
-  linkTo?: LinkTo | false | null
-  locale?: string | null
-  messages?: Messages | null
-  theme?: Theme | null
-  onEvent?: ((event: ViewerEvent) => void) | null
-}>(),
-// Vue would make an absent boolean `false`.
-{ linkTo: null })
+const props = withDefaults(
+  defineProps<{
+    gcg: string
+    move?: number | string | null
+    adviser?: Adviser | null
+    linkTo?: LinkTo | false | null
+    locale?: string | null
+    messages?: Messages | null
+    theme?: Theme | null
+    onEvent?: ((event: ViewerEvent) => void) | null
+  }>(),
+  // Vue would make an absent boolean `false`.
+  { linkTo: null },
+)
 
 defineSlots<{
   /** The host's own buttons, beside the viewer's. */
@@ -40,7 +42,15 @@ defineExpose({
 </script>
 
 <template>
-  <ViewerRoot ref="viewer" :gcg="gcg" :move="move" :look="look" :adviser="checkedAdviser" :link-to="checkedLinkTo" :on-event="onEvent">
+  <ViewerRoot
+    ref="viewer"
+    :gcg="gcg"
+    :move="move"
+    :look="look"
+    :adviser="checkedAdviser"
+    :link-to="checkedLinkTo"
+    :on-event="onEvent"
+  >
     <template #actions><slot name="actions" /></template>
   </ViewerRoot>
 </template>

@@ -1,9 +1,9 @@
 import { nextTick, shallowRef, type Ref } from 'vue'
-import type { GameRecord } from '../../../../core/records/record'
 import { focusIn } from '../../ui/focus'
+import type { RecordPlace } from '../study/sources'
 
 /** The position after `turns` turns of a record, or one from a link. */
-export type ExploreStart = { record: GameRecord; turns: number } | { cgp: string }
+export type ExploreStart = RecordPlace | { cgp: string }
 
 export interface Explore {
   /** `null` while the study board is closed. */

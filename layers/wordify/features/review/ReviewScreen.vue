@@ -128,8 +128,17 @@ watch([turn, isDone], ([shown]) => {
     @keydown="onKeydown"
   >
     <div ref="grid" class="wf-viewer-layout">
-      <CardHead class="wf-scores wf-pl-3 wf-pr-1" translate="no" :title="title" :caption="turn && position">
-        <ExploreButton v-if="reviewed.tileSet.counts && !place.isTrying" @click="exploreShown" />
+      <CardHead
+        class="wf-scores wf-pl-3 wf-pr-1 wide:wf-flex-wrap"
+        translate="no"
+        :title="title"
+        :caption="turn && position"
+      >
+        <ExploreButton
+          v-if="reviewed.tileSet.counts && !place.isTrying"
+          class="wide:wf-order-last wide:-wf-ml-3 wide:-wf-mr-1 wide:wf-grow wide:wf-basis-full"
+          @click="exploreShown"
+        />
         <IconButton v-if="isDone" data-part="export" :icon="Download" :label="t('download')" @click="download" />
         <IconButton data-part="close-review" :icon="X" :label="t('close')" @click="onClose" />
       </CardHead>

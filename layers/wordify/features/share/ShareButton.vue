@@ -57,7 +57,7 @@ async function share({ target }: Event): Promise<void> {
       <p
         v-if="note"
         data-part="share-note"
-        class="wf-tooltip wf-left-1/2 wf-top-1/2 -wf-translate-x-1/2 !wf-px-4 !wf-py-2 !wf-text-md"
+        class="wf-tooltip wf-inset-x-0 wf-top-1/2 wf-mx-auto !wf-px-4 !wf-py-2 !wf-text-md"
         aria-hidden="true"
       >
         {{ note }}

@@ -100,14 +100,30 @@ defineExpose({ shown, total, show: (move?: number | string | null): void => step
       <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
       <p class="wf-break-words" :lang="language">{{ describeGcgError(record, language) }}</p>
     </div>
-    <ExploreScreen v-else-if="explore.start.value" :start="explore.start.value" :adviser="adviser" :link-to="links" @back="explore.close" />
-    <LazyReview v-else-if="review.isOpen.value" :record="record" :adviser="adviser!" :link-to="links" @close="review.close" />
+    <ExploreScreen
+      v-else-if="explore.start.value"
+      :start="explore.start.value"
+      :adviser="adviser"
+      :link-to="links"
+      @back="explore.close"
+    />
+    <LazyReview
+      v-else-if="review.isOpen.value"
+      :record="record"
+      :adviser="adviser!"
+      :link-to="links"
+      @close="review.close"
+    />
     <RecordViewer v-else :record="record" :shown="shown" @show="step">
       <slot name="actions" />
       <template #offer>
         <div class="wf-flex wf-items-center wf-gap-1 compact:wf-float-right compact:wf-ml-2 wide:wf-mb-2">
           <ReviewButton v-if="canReview" class="!wf-h-9" is-primary @click="review.open" />
-          <ExploreButton v-if="record.tileSet.counts" @click="explore.start.value = { record, turns: shown }" />
+          <ExploreButton
+            v-if="record.tileSet.counts"
+            is-brief
+            @click="explore.start.value = { record, turns: shown }"
+          />
           <ShareButton class="wf-ml-auto" :place="{ gcg, move: shown }" :link-to="links" />
         </div>
       </template>
