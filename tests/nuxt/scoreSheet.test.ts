@@ -1,7 +1,10 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { defineComponent, h } from 'vue'
+import WordifyStudy from '../../layers/wordify/components/WordifyStudy.vue'
 import ScoreSheet from '../../layers/wordify/features/study/sheet/ScoreSheet.vue'
 import { provideTexts } from '../../layers/wordify/ui/useTexts'
+import { analysingAdviser } from '../fixtures/advisers'
+import storedSheet from '../fixtures/score-sheet-v1.json'
 import { mount, wait } from './support/table'
 
 const Host = defineComponent({
@@ -90,4 +93,16 @@ it('erases a game only when that is confirmed', async () => {
   expect(localStorage.getItem('wordify_scoreSheet')).toContain('CHART')
   await view.click('sheet-erase')
   expect(localStorage.getItem('wordify_scoreSheet')).toBeNull()
+})
+
+it('saves an entered game as .gcg and reviews it, from the study board', async () => {
+  localStorage.setItem('wordify_scoreSheet', JSON.stringify(storedSheet))
+  const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('#saved')
+  await import('../../layers/wordify/features/review/ReviewScreen.vue')
+  const { view } = await mount(WordifyStudy, { adviser: analysingAdviser() })
+  await view.click('export')
+  expect(await saved.mock.calls[0][0].text()).toContain('8H CHaRT +20 20')
+  saved.mockRestore()
+  await view.click('open-review')
+  await vi.waitFor(() => expect(view.text('review')).toContain('Bo Li'))
 })
