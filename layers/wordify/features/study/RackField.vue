@@ -58,7 +58,7 @@ function finish(): void {
 </script>
 
 <template>
-  <div class="wf-flex wf-items-center wf-gap-1.5 wf-pl-1">
+  <div class="wf-mb-1 wf-flex wf-items-center wf-gap-1.5 wf-pl-1">
     <label class="wf-flex wf-min-w-0 wf-flex-1 wf-items-center wf-gap-2">
       <span class="wf-max-w-[40%] wf-flex-none wf-truncate wf-text-xs wf-text-muted">{{
         say('rackOf', { name })

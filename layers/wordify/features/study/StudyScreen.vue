@@ -160,7 +160,7 @@ function exchange(ids: readonly TileId[]): void {
           hides-presence
         />
       </div>
-      <PlayBoard :scene="scene" :input="input" :hides-draft="!!chosen" />
+      <PlayBoard :scene="{ ...scene, needsCoordinates: true }" :input="input" :hides-draft="!!chosen" />
       <PlayRack v-if="reach === 'rack'" class="wf-place-self-center [grid-area:rack]" :input="input" />
       <TilePalette v-else :hand="hand" :tiles="position.tileSet" />
       <div class="wf-steps wf-gap-1">
