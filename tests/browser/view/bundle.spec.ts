@@ -21,10 +21,10 @@ test('the script and the stylesheet are pure ASCII, and gzip to at most 156,000 
   expect(files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0)).toBeLessThanOrEqual(156_000)
 })
 
-test('the scripts that are one file hold the review, and import nothing', () => {
-  for (const name of ['wordify.umd.js', 'round.js', 'viewer.js']) {
+test('the scripts that are one file hold the review, and import nothing but the study board', () => {
+  for (const [name, imports] of Object.entries({ 'wordify.umd.js': 1, 'round.js': 1, 'viewer.js': 0 })) {
     const script = readFileSync(`dist/${name}`, 'utf8')
-    expect([script.includes('costly-turn'), /\bimport\(/.test(script)], name).toEqual([true, false])
+    expect([script.includes('costly-turn'), script.split(/\bimport\(/).length - 1], name).toEqual([true, imports])
   }
 })
 
