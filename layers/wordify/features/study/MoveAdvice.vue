@@ -97,8 +97,8 @@ const followed = computed(() => props.chosen?.move ?? ranking.value?.best[0])
     :moves="ranking.best"
     :played="listed"
     :chosen="chosen?.move"
-    @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
     :adviser="adviser"
+    @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
     @play="emit('play', $event)"
   />
   <LineStepper

@@ -190,8 +190,8 @@ function exchange(ids: readonly TileId[]): void {
         <p v-if="notice" data-part="notice" data-kind="error" class="wf-study-notice" role="alert">{{ notice }}</p>
         <ScoreSheet
           v-if="tab === 'game'"
-          :language="isLanguage(position.tileSet.language) ? position.tileSet.language : 'en'"
           ref="sheet"
+          :language="isLanguage(position.tileSet.language) ? position.tileSet.language : 'en'"
           :laid="draft.placements"
           :can-review="!!adviser"
           @show="showSheet"
