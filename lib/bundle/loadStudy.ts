@@ -15,6 +15,9 @@ interface StudyProps {
   onBack: () => void
 }
 
+/** A prop whose type the game has already checked. */
+const CHECKED = { type: null, required: true }
+
 /** Known only while the script first runs, and not to a module, whose `import()` starts from its own address anyway. */
 const scriptUrl = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src
 
@@ -36,7 +39,7 @@ function framed(createStudy: typeof Viewer.createStudy): Component {
       const keepInside = (event: Event): void => event.stopPropagation()
       return () => h('div', { ref: frame, class: 'wf-frame', onPointerover: keepInside, onFocusin: keepInside })
     },
-    { props: ['start', 'adviser', 'linkTo', 'onBack'] },
+    { props: { start: CHECKED, adviser: CHECKED, linkTo: CHECKED, onBack: CHECKED } },
   )
 }
 
