@@ -8,7 +8,7 @@ interface ChosenAdviser {
   isSettled: ComputedRef<boolean>
 }
 
-export function languageOfTiles({ language }: TileSet): Language {
+export function languageOfTiles({ language }: Pick<TileSet, 'language'>): Language {
   return isLanguage(language) ? language : 'en'
 }
 
