@@ -4,6 +4,7 @@ export {
   ENGLISH_TILES,
   FRENCH_TILES,
   SPANISH_TILES,
+  type KnownTiles,
   type TileSet,
 } from '../../core/languages/tileSets'
 export { isLanguage, LANGUAGE_INFO, LANGUAGES, type Language, type LanguageInfo } from '../../core/languages/languages'
@@ -22,6 +23,7 @@ export type {
   PlayerSummary,
   Position,
   SquareType,
+  Tile,
   TileInput,
 } from '../../core/game/types'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'

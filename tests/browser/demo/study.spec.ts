@@ -100,6 +100,9 @@ test('a list from the device is used, remembered, not uploaded, and not lost to 
 
   await press(page, 'Tiles and word list')
   await press(page, 'Go back to Wordify English')
+  await expect(dialog.getByRole('status')).toHaveText('Wordify English')
+  await page.keyboard.press('Escape')
+  await view.part('finder-pattern').fill('mean*')
   await expect(view.part('found-word').filter({ hasText: 'MEANINGFUL' }).first()).toBeAttached()
   await page.reload()
   await press(page, 'Tiles and word list')

@@ -45,7 +45,7 @@ async function share({ target }: Event): Promise<void> {
     throw error
   }
   if (!matchMedia('(pointer: coarse)').matches || !navigator.share) return copy(url)
-  await navigator.share({ url }).catch((error: Error) => error.name === 'AbortError' || copy(url))
+  await navigator.share({ url }).catch((error: Error) => (error.name === 'AbortError' ? undefined : copy(url)))
 }
 </script>
 
