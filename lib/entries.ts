@@ -28,19 +28,15 @@ const ROUND_CONTENT = [
   join(LIB, 'round/*.vue'),
 ]
 
-/** A classic script would otherwise hold the study board, as it can have no chunks. */
-const STUDY_FROM_VIEWER = [{ find: './loadStudy', replacement: join(LIB, 'bundle/loadStudy.ts') }]
-
 /** What `npm run build -- <name>` builds. */
 export const ENTRIES: Record<string, Entry> = {
   bundle: {
     hasView: true,
     libraries: [
       {
-        scripts: { 'wordify.umd': 'bundle/index.ts' },
+        scripts: { 'wordify.umd': 'bundle/script.ts' },
         format: 'umd',
         notices: 'THIRD-PARTY-LICENSES.md',
-        aliases: STUDY_FROM_VIEWER,
       },
     ],
     // Node reads every .js file of this package as an ES module, so `require` is given a twin.
@@ -75,7 +71,6 @@ export const ENTRIES: Record<string, Entry> = {
         scripts: { round: 'round/index.ts' },
         format: 'iife',
         notices: 'licenses/round.md',
-        aliases: STUDY_FROM_VIEWER,
         css: { postcss: { plugins: [tailwind({ ...viewTailwind, content: ROUND_CONTENT })] } },
       },
     ],

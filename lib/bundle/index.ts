@@ -1,25 +1,11 @@
-export { createWordify, type WordifyInstance } from './createWordify'
-export { BOARD_LAYOUT, BOARD_SIZE } from '../../core/game/board'
-export { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../core/languages/tileSets'
-export type { WordifyEvent } from '../../core/game/events'
-export type {
-  BlankTileInput,
-  ChatMessage,
-  ConnectionState,
-  GameState,
-  GameStateInput,
-  LetterTileInput,
-  MoveSummary,
-  PlacedTile,
-  Placement,
-  PlayerSummary,
-  SquareType,
-  TileInput,
-} from '../../core/game/types'
-export type { WordListSize } from '../../core/game/wordListSize'
-export type { LinkTo, SharedPlace } from '../../layers/wordify/features/share/links'
-export type { Messages } from '../../layers/wordify/locales/texts'
-export type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
-export type { WordifyOptions } from '../../layers/wordify/table/options'
-export type { LookOptions } from '../../layers/wordify/ui/look'
-export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
+import type { GameStateInput } from '../../core/game/types'
+import { loadStudy } from '../../layers/wordify/features/study/loadStudy'
+import type { WordifyOptions } from '../../layers/wordify/table/options'
+import { mountGame, optionsFrom, type WordifyInstance } from './mountGame'
+
+export * from './surface'
+
+/** Shows a game in `element`. Throws, before touching the page, if anything given is wrong. */
+export function createWordify(element: string | Element, options: WordifyOptions | GameStateInput): WordifyInstance {
+  return mountGame(element, optionsFrom(options), loadStudy)
+}

@@ -3,7 +3,8 @@ import { h } from 'vue'
 import { checked, flagSchema, orElse } from '../../core/game/schema'
 import type { GameStateInput } from '../../core/game/types'
 import type { WordifyOptions } from '../../layers/wordify/table/options'
-import { mountGame, optionsFrom, type WordifyInstance } from '../bundle/createWordify'
+import { mountGame, optionsFrom, type WordifyInstance } from '../bundle/mountGame'
+import { loadStudyFromViewer } from '../bundle/studyFromViewer'
 import LogInLink from './LogInLink.vue'
 import { createInbox } from './notifications'
 import { createTurnAlerts } from './push'
@@ -53,6 +54,7 @@ export function createRound(element: string | Element, input: RoundOptions | Gam
         options.onOtherFrame?.(command, payload)
       },
     },
+    loadStudyFromViewer,
     {
       actions: (turn) => h(SiteActions, { ...turn, isLoggedIn, inbox, alerts }),
       banner: ({ focusBoard }) => alerts.isOffered.value && h(PushOffer, { alerts, focusBoard }),

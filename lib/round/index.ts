@@ -1,6 +1,6 @@
 import { BOARD_LAYOUT, BOARD_SIZE } from '../../core/game/board'
 import { fromBoardTextRepresentation } from '../../core/game/boardString'
-import { createWordify } from '../bundle/createWordify'
+import { createWordify } from '../bundle/script'
 import { createRound } from './createRound'
 import styles from './round.css?inline'
 

@@ -24,9 +24,9 @@ function findContainer(element: string | Element): Element {
 }
 
 /** Shows what `render` gives in `element`. Check a host's options first: Vue only logs what a component throws. */
-export function mountApp(element: string | Element, render: () => VNode): MountedApp {
+export function mountApp(element: string | Element, render: () => VNode, setup?: () => void): MountedApp {
   const container = findContainer(element)
-  const app = createApp({ render }).use(PrimeVue, { unstyled: true })
+  const app = createApp({ setup, render }).use(PrimeVue, { unstyled: true })
   app.mount(container)
   let isMounted = true
 

@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { join } from 'node:path'
-import { mergeConfig, type Alias, type InlineConfig, type LibraryFormats, type Rollup } from 'vite'
+import { mergeConfig, type InlineConfig, type LibraryFormats, type Rollup } from 'vite'
 
 export const LIB = join(import.meta.dirname, '..')
 export const DIST = join(LIB, '../dist')
@@ -21,21 +21,11 @@ export interface Library {
   notices: string
   /** Leaves the code unminified, for a host's bundler. */
   isReadable?: boolean
-  /** Modules that this build takes in place of others. */
-  aliases?: Alias[]
   rollup?: Rollup.RollupOptions
   css?: InlineConfig['css']
 }
 
-export function libraryConfig({
-  scripts,
-  format = 'es',
-  notices,
-  isReadable,
-  aliases = [],
-  rollup,
-  css,
-}: Library): InlineConfig {
+export function libraryConfig({ scripts, format = 'es', notices, isReadable, rollup, css }: Library): InlineConfig {
   return {
     configFile: false,
     root: LIB,
@@ -45,7 +35,6 @@ export function libraryConfig({
     define: { 'process.env.NODE_ENV': '"production"' },
     resolve: {
       alias: [
-        ...aliases,
         {
           find: /^(@primevue\/core\/usestyle|@primeuix\/styles\/.+)$/,
           replacement: join(LIB, 'shared/noPrimeVueStyles.ts'),

@@ -6,6 +6,8 @@ import type { GameRecord } from '../../../core/records/record'
 import type { LetterTable } from '../../../core/game/tiles'
 import type { TileSet } from '../../../core/languages/tileSets'
 import type { GameStateInput } from '../../../core/game/types'
+import { studyLoaderContext } from '../features/explore/context'
+import { loadStudy } from '../features/study/loadStudy'
 import type { LinkTo } from '../features/share/links'
 import type { Messages } from '../locales/texts'
 import GameTable from '../table/GameTable.vue'
@@ -47,6 +49,7 @@ const props = withDefaults(
 )
 
 defineSlots<GameSlots>()
+studyLoaderContext.provide(loadStudy)
 
 const { bindings, handle } = useGame(props)
 defineExpose(handle)

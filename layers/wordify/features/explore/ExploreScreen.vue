@@ -3,7 +3,7 @@ import { defineAsyncComponent, onMounted, shallowRef, useTemplateRef } from 'vue
 import type { Adviser } from '../../../../core/game/adviser'
 import { useBackButton } from '../../browser/useBackButton'
 import type { LinkOption } from '../share/links'
-import { loadStudy } from './loadStudy'
+import { studyLoaderContext } from './context'
 import StudyPlaceholder from './StudyPlaceholder.vue'
 import type { ExploreStart } from './useExplore'
 
@@ -11,7 +11,7 @@ import type { ExploreStart } from './useExplore'
 const props = defineProps<{ start: ExploreStart; adviser: Adviser | null; linkTo: LinkOption; onBack: () => void }>()
 
 const LazyStudy = defineAsyncComponent({
-  loader: loadStudy,
+  loader: studyLoaderContext.use(),
   loadingComponent: StudyPlaceholder,
   errorComponent: StudyPlaceholder,
   delay: 0,

@@ -5,6 +5,7 @@ import { useInputMode } from '../../input/useInputMode'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
+import { studyLoaderContext } from '../explore/context'
 import { useLinkedPosition, type LinkOption } from '../share/links'
 import type { StudyEvent } from './options'
 import StudyScreen from './StudyScreen.vue'
@@ -22,6 +23,7 @@ const props = defineProps<{
 }>()
 
 const texts = provideTexts(() => props.look)
+studyLoaderContext.provide(async () => StudyScreen)
 const root = useTemplateRef<HTMLElement>('root')
 useInputMode(root)
 

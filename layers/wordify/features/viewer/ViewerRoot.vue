@@ -11,6 +11,7 @@ import { localeOf } from '../../locales/texts'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
+import { studyLoaderContext } from '../explore/context'
 import ExploreButton from '../explore/ExploreButton.vue'
 import ExploreScreen from '../explore/ExploreScreen.vue'
 import { useExplore } from '../explore/useExplore'
@@ -19,6 +20,7 @@ import ReviewButton from '../review/ReviewButton.vue'
 import { useReviewSwitch } from '../review/useReviewSwitch'
 import type { LinkOption } from '../share/links'
 import ShareButton from '../share/ShareButton.vue'
+import { loadStudy } from '../study/loadStudy'
 import { openRecord, turnsAskedFor, type ViewerEvent } from './options'
 import RecordViewer from './RecordViewer.vue'
 import { VIEWER_TEXTS } from './texts'
@@ -35,6 +37,7 @@ const props = defineProps<{
 }>()
 
 const texts = provideTexts(() => props.look)
+studyLoaderContext.provide(loadStudy)
 const language = computed(() => localeOf(texts.locale, false) as Language)
 const root = useTemplateRef<HTMLElement>('root')
 useInputMode(root)

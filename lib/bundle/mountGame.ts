@@ -1,5 +1,6 @@
 import { effectScope, h, type App, type Ref } from 'vue'
 import type { ConnectionState, GameStateInput } from '../../core/game/types'
+import { studyLoaderContext, type StudyLoader } from '../../layers/wordify/features/explore/context'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 import GameTable from '../../layers/wordify/table/GameTable.vue'
 import type { WordifyOptions } from '../../layers/wordify/table/options'
@@ -27,11 +28,11 @@ export function optionsFrom(input: WordifyOptions | GameStateInput): WordifyOpti
   return !('initialState' in given) && ('players' in given || 'rack' in given) ? { initialState: given } : given
 }
 
-/** `createWordify` for an entry that fills the view's slots. */
-export function mountGame(element: string | Element, options: WordifyOptions, slots?: GameSlots): WordifyInstance {
+/** What every entry's `createWordify` comes to. */
+export function mountGame(element: string | Element, options: WordifyOptions, loadStudy: StudyLoader, slots?: GameSlots): WordifyInstance {
   const scope = effectScope(true)
   const { bindings, handle } = scope.run(() => useGame({ ...options }))!
-  const { app, unmount } = mountApp(element, () => h(GameTable, bindings.value, slots && { ...slots }))
+  const { app, unmount } = mountApp(element, () => h(GameTable, bindings.value, slots && { ...slots }), () => studyLoaderContext.provide(loadStudy))
   app.onUnmount(() => scope.stop())
 
   return {
@@ -42,9 +43,4 @@ export function mountGame(element: string | Element, options: WordifyOptions, sl
     app,
     unmount,
   }
-}
-
-/** Shows a game in `element`. Throws, before touching the page, if anything given is wrong. */
-export function createWordify(element: string | Element, options: WordifyOptions | GameStateInput): WordifyInstance {
-  return mountGame(element, optionsFrom(options))
 }

@@ -43,7 +43,7 @@ function framed(createStudy: typeof Viewer.createStudy): Component {
   )
 }
 
-export async function loadStudy(): Promise<Component> {
+export async function loadStudyFromViewer(): Promise<Component> {
   const url = scriptUrl ? new URL('viewer.js', scriptUrl).href : './viewer.js'
   const { createStudy }: typeof Viewer = await import(/* @vite-ignore */ url)
   return framed(createStudy)

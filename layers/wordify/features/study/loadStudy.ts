@@ -1,0 +1,5 @@
+import type { Component } from 'vue'
+
+export async function loadStudy(): Promise<Component> {
+  return (await import('./StudyScreen.vue')).default
+}
