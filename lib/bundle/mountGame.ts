@@ -29,10 +29,19 @@ export function optionsFrom(input: WordifyOptions | GameStateInput): WordifyOpti
 }
 
 /** What every entry's `createWordify` comes to. */
-export function mountGame(element: string | Element, options: WordifyOptions, loadStudy: StudyLoader, slots?: GameSlots): WordifyInstance {
+export function mountGame(
+  element: string | Element,
+  options: WordifyOptions,
+  loadStudy: StudyLoader,
+  slots?: GameSlots,
+): WordifyInstance {
   const scope = effectScope(true)
   const { bindings, handle } = scope.run(() => useGame({ ...options }))!
-  const { app, unmount } = mountApp(element, () => h(GameTable, bindings.value, slots && { ...slots }), () => studyLoaderContext.provide(loadStudy))
+  const { app, unmount } = mountApp(
+    element,
+    () => h(GameTable, bindings.value, slots && { ...slots }),
+    () => studyLoaderContext.provide(loadStudy),
+  )
   app.onUnmount(() => scope.stop())
 
   return {
