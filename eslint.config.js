@@ -83,6 +83,8 @@ export default defineConfig(
       ],
     },
   },
+  // ESLint reads JSX files only if they are named.
+  { files: ['examples/**/*.jsx'] },
   // Nuxt names a page by its route.
   { files: ['**/pages/**', '**/{app,error}.vue'], rules: { 'vue/multi-word-component-names': 'off' } },
 

@@ -64,7 +64,7 @@ export function createApp(folders, dependencies, nodeFolder = dirname(process.ex
   }
 
   /** Starts a server, with `$PORT` in its arguments filled in, and waits until `path` answers. */
-  async function serve([command, ...args], path) {
+  async function serve([command, ...args], path, request = {}) {
     const PORT = String(await freePort(3400))
     const child = spawn(
       command,
@@ -82,7 +82,7 @@ export function createApp(folders, dependencies, nodeFolder = dirname(process.ex
     }
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (server.output += text))
     const status = () =>
-      fetch(server.origin + path).then(
+      fetch(server.origin + path, request).then(
         async (response) => response.ok || server.output + (await response.text()),
         () => server.output,
       )

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { join } from 'node:path'
@@ -11,6 +11,7 @@ import { playLocalTable } from '../browser/support/staticSite'
 import { expect } from '../browser/support/table'
 import { viewOf } from '../browser/support/view'
 import { copiesOfVue, createApp, pinned, test } from './app'
+import { playOwnServer } from './ownServer'
 
 test('publint finds nothing', async () => {
   const tarball = new Uint8Array(readFileSync(process.env.TARBALL)).buffer
@@ -27,7 +28,10 @@ for (const [source, address] of [
     let app, site
 
     test.beforeAll(async ({ practice }) => {
-      const dependencies = { ...pinned('vite', 'typescript', '@types/node'), 'wordify-ui': address() }
+      const dependencies = {
+        ...pinned('vite', 'typescript', '@types/node', 'react', 'react-dom'),
+        'wordify-ui': address(),
+      }
       app = createApp(['examples/vite', 'tests/package/apps/consumer'], dependencies)
       app.env.VITE_GAME_SERVER = practice.origin
       app.run('vite', 'build', '-c', 'vite.all.config.js')
@@ -48,6 +52,35 @@ for (const [source, address] of [
       const functions = [core.readGcg, bundle.createWordify, required.createWordify, viewer.createViewer, local.openLocalTable]
       console.log(JSON.stringify([hasVue, ...new Set(functions.map((value) => typeof value))]))`
       expect(JSON.parse(app.run('node', '--input-type=module', '-e', script))).toEqual([false, 'function'])
+    })
+
+    test('plays with the engine under plain Node', () => {
+      const script = `import { chooseMove, loadWords, makeMove, newGame, stateFor } from 'wordify-ui/engine'
+      const states = []
+      for (const language of ['en', 'es', 'fr']) {
+        const words = await loadWords(language)
+        const game = JSON.parse(JSON.stringify(newGame({ language, names: ['North', 'South'] })))
+        states.push(stateFor(makeMove(game, 0, chooseMove(game, 'club', words), words), 1))
+      }
+      console.log(JSON.stringify(states.map(({ playerToMove, moveHistory }) => [playerToMove, moveHistory.length])))`
+      expect(JSON.parse(app.run('node', '--input-type=module', '-e', script))).toEqual(Array(3).fill([1, 1]))
+    })
+
+    // Only React's development build mounts twice in strict mode, hence the dev server.
+    test('plays on its own server, with Node and React', async ({ page, pageErrors }) => {
+      pageErrors.expected = /status of (404|422)/
+      cpSync('examples/react', join(app.root, 'react'), { recursive: true })
+      const server = await app.serve(['node', 'react/server.js'], '/api/tables', { method: 'POST' })
+      let client
+      try {
+        app.env.GAME_SERVER = server.origin
+        client = await app.serve(['vite', 'react', '--host', '127.0.0.1', '--port', '$PORT'], '/')
+        await playOwnServer(page, client.origin)
+        await expect(page.locator('.wordify')).toHaveCount(1)
+        await page.close()
+      } finally {
+        await Promise.all([server.stop(), client?.stop()])
+      }
     })
 
     test("shows every entry on one page, on the app's own Vue", async ({ page }) => {

@@ -12,6 +12,7 @@ import { playLocalTable } from '../browser/support/staticSite'
 import { expect } from '../browser/support/table'
 import { viewOf } from '../browser/support/view'
 import { copiesOfVue, createApp, node24, pinned, test } from './app'
+import { playOwnServer } from './ownServer'
 
 const BARE = ['examples/nuxt', 'tests/package/apps/nuxt']
 const OWN_STACK = ['@nuxtjs/tailwindcss', '@pinia/nuxt', '@primevue/nuxt-module', '@primeuix/themes']
@@ -82,6 +83,11 @@ for (const [source, install] of Object.entries(INSTALLS)) {
           await expect(view.part('move')).toHaveCount(1)
           expect(await practice.stateOf(id, tokens[1])).toMatchObject({ chatMessages: [{ message: 'hola' }] })
           expect(await copiesOfVue(page)).toBe(1)
+        })
+
+        test('plays on its own server routes', ({ page, pageErrors }) => {
+          pageErrors.expected = /status of (404|422)/
+          return playOwnServer(page, `${site.origin}/tables`)
         })
 
         test('lets a game be watched, and refuses a wrong token or game as the server does', async ({ practice }) => {

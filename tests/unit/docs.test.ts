@@ -10,11 +10,11 @@ const readAll = (folder) =>
 const allOf = (pattern, texts) => [...texts.join('\n').matchAll(pattern)].map((match) => match[1])
 const unindented = (code) => code.replace(/^ +/gm, '')
 
-it.each(['README.md', 'docs/embedding.md', 'docs/theming.md', 'docs/protocol.md'])(
+it.each(['README.md', 'docs/embedding.md', 'docs/own-server.md', 'docs/theming.md', 'docs/protocol.md'])(
   'takes the code in %s from the examples, which the browser and package tests run',
   (page) => {
     const examples = readAll('examples').map(unindented)
-    const blocks = allOf(/^```(?:ts|js|vue|html|css)\n(.*?)^```/gms, [read(page)]).map(unindented)
+    const blocks = allOf(/^```(?:ts|js|jsx|vue|html|css)\n(.*?)^```/gms, [read(page)]).map(unindented)
     expect(blocks.length).toBeGreaterThan(0)
     expect(blocks.filter((block) => !examples.some((example) => example.includes(block)))).toEqual([])
   },

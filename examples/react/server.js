@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto'
+import { EventEmitter } from 'node:events'
+import { createServer } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { loadWords, makeMove, newGame, Refusal, stateFor } from 'wordify-ui/engine'
+
+const MAX_MOVE_BYTES = 10_000
+const words = await loadWords('en')
+const tables = new Map()
+const moves = new EventEmitter().setMaxListeners(0)
+
+function reply(response, status, body) {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
+}
+
+function openTable(response) {
+  const game = newGame({ language: 'en', names: ['North', 'South'] })
+  const table = { id: randomUUID(), secrets: [randomUUID(), randomUUID()], game }
+  tables.set(table.id, table)
+  reply(response, 201, { id: table.id, secrets: table.secrets })
+}
+
+function streamStates(table, seat, response) {
+  const send = () => response.write(`data: ${JSON.stringify(stateFor(table.game, seat))}\n\n`)
+  response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })
+  send()
+  moves.on(table.id, send)
+  response.on('close', () => moves.off(table.id, send))
+}
+
+async function play(table, seat, request, response) {
+  const move = await json(request).catch(() => null)
+  try {
+    table.game = makeMove(table.game, seat, move, words)
+  } catch (error) {
+    if (error instanceof Refusal) return reply(response, 422, { message: error.message })
+    throw error
+  }
+  reply(response, 200, stateFor(table.game, seat))
+  moves.emit(table.id)
+}
+
+async function route(request, response) {
+  const { pathname, searchParams } = new URL(request.url, 'http://localhost')
+  if (request.method === 'POST' && pathname === '/api/tables') return openTable(response)
+
+  const table = tables.get(pathname.replace('/api/tables/', ''))
+  const seat = table?.secrets.indexOf(searchParams.get('secret')) ?? -1
+  if (seat === -1) return reply(response, 404, { message: 'There is no such seat.' })
+  if (request.method === 'GET') return streamStates(table, seat, response)
+  if (request.headers['content-length'] <= MAX_MOVE_BYTES) return play(table, seat, request, response)
+  reply(response, 413, { message: `A move needs a Content-Length of at most ${MAX_MOVE_BYTES}.` })
+}
+
+createServer((request, response) =>
+  route(request, response).catch((error) => {
+    console.error(error)
+    reply(response, 500, { message: 'The server failed.' })
+  }),
+).listen(process.env.PORT ?? 3001)

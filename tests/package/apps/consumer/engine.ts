@@ -1,0 +1,19 @@
+import { createWordify, type GameState } from 'wordify-ui/bundle'
+import { writeGcg } from 'wordify-ui/core'
+import { chooseMove, loadWords, makeMove, newGame, recordOf, Refusal, stateFor } from 'wordify-ui/engine'
+
+const words = await loadWords('en')
+let game = newGame({ language: 'en', names: ['North', 'South'] })
+game = makeMove(game, 0, chooseMove(game, 'club', words), words)
+
+const initialState: GameState = stateFor(game, null)
+createWordify(document.body, {
+  initialState,
+  onMove: async (move) => stateFor(makeMove(game, 1, move, words), 1),
+})
+
+export const record: string = writeGcg(recordOf(game))
+export const codeOf = (error: unknown): string | null => (error instanceof Refusal ? error.code : null)
+
+// @ts-expect-error A state is not a number, as it would be allowed to be if it were `any`.
+export const wrong: number = stateFor(game, 0)
