@@ -5,7 +5,8 @@ import { build } from 'vite'
 import { ENTRIES, type Entry } from './entries'
 import { DIST, libraryConfig } from './shared/vite'
 
-async function buildEntry({ libraries = [], finish }: Entry): Promise<void> {
+async function buildEntry({ prepare, libraries = [], finish }: Entry): Promise<void> {
+  await prepare?.()
   for (const library of libraries) await build(libraryConfig(library))
   await finish?.()
 }

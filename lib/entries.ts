@@ -8,6 +8,8 @@ export interface Entry {
   libraries?: Library[]
   /** Whether it holds components, whose stylesheet must be compiled first. */
   hasView?: boolean
+  /** Writes the files that its sources import. */
+  prepare?(): Promise<void>
   /** Writes the files that Vite does not. */
   finish?(): void | Promise<void>
 }
@@ -106,6 +108,18 @@ export const ENTRIES: Record<string, Entry> = {
     finish: () => writeFileSync(join(DIST, 'local.dev.jsx'), LOCAL_FOR_DEV_SERVERS),
   },
   // The word lists and the compiler are slow to load, which the other entries need not wait for.
+  engine: {
+    prepare: async () => (await import('../scripts/words/wordFiles')).buildWordFiles(),
+    libraries: [
+      {
+        scripts: { engine: 'engine/index.ts' },
+        notices: 'licenses/engine.md',
+        isReadable: true,
+        // Each list lies beside its licence.
+        rollup: { output: { chunkFileNames: 'words/[name].js' } },
+      },
+    ],
+  },
   words: {
     async finish() {
       const { buildWordFiles, WORDS_FOLDER } = await import('../scripts/words/wordFiles')
@@ -116,7 +130,7 @@ export const ENTRIES: Record<string, Entry> = {
   types: {
     async finish() {
       const { buildDeclarations } = await import('./shared/declarations')
-      await buildDeclarations({ wordify: 'bundle', viewer: 'viewer', core: 'core', local: 'local' })
+      await buildDeclarations({ wordify: 'bundle', viewer: 'viewer', core: 'core', local: 'local', engine: 'engine' })
     },
   },
 }

@@ -1,8 +1,6 @@
-import { positionOf } from '../../core/game/board'
 import { DEFINITIONS_PER_WORD } from '../../core/game/chat'
-import { summaryOf } from '../../core/game/game'
 import type { ChatMessage, GameState } from '../../core/game/types'
-import { seatToMove } from '../rules/referee'
+import { stateOfMatch } from '../game/matchViews'
 import type { EventOf } from './events'
 import type { RoomState } from './roomState'
 
@@ -16,31 +14,18 @@ function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): Chat
   return shown.map((definition) => ({ type: 'definition', ...definition, word, playable, when }))
 }
 
-/** What one seat, or an observer, may know of a game: no other rack, and only the size of the bag. */
+/** What one seat, or an observer, may know of a game, with its chat and who is present. */
 export function gameStateFor(table: RoomState, seat: number | null, connected: readonly boolean[]): GameState {
-  const { game } = table
+  const players = table.seats.map(({ name }, index) => {
+    const isHere = index === seat || connected[index]!
+    return { name, connected: isHere, lastSeen: isHere ? null : table.lastSeen[index] }
+  })
   return {
-    myPlayerNumber: seat,
-    playerToMove: seatToMove(game),
-    players: table.seats.map(({ name }, index) => {
-      const isHere = index === seat || connected[index]!
-      return {
-        name,
-        score: game.scores[index]!,
-        endBonus: game.endBonuses?.[index] ?? null,
-        connected: isHere,
-        lastSeen: isHere ? null : table.lastSeen[index],
-      }
-    }),
-    moveHistory: game.turns.map(summaryOf),
-    tilesRemaining: game.bag.length,
+    ...stateOfMatch(table.game, seat, players),
     chatMessages: [...table.chat, ...table.definitions]
       .sort((a, b) => a.at - b.at)
       .flatMap((event) => chatLinesOf(table, event)),
     lastChatMessageReceived: table.chat.length,
     lastDefinitionReceived: table.definitions.length,
-    rack: seat === null ? [] : [...game.racks[seat]!],
-    placedTiles: game.board.flatMap((tile, square) => (tile ? [{ position: positionOf(square), tile }] : [])),
-    gameEnded: game.endBonuses !== null,
   }
 }

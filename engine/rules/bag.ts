@@ -5,7 +5,8 @@ import { shuffled, type Random } from './random'
 import { Refusal, showWords } from './refusal'
 
 function letterValue(tileSet: TileSet, letter: string): number {
-  if (!Object.hasOwn(tileSet.values, letter)) throw new Refusal(`Not a letter of this game: ${showWords([letter])}`)
+  if (!Object.hasOwn(tileSet.values, letter))
+    throw new Refusal(`Not a letter of this game: ${showWords([letter])}`, 'unknownLetter', [letter])
   return tileSet.values[letter]!
 }
 

@@ -1,4 +1,4 @@
-import type { Board } from '../../core/game/board'
+import { squareName, type Board } from '../../core/game/board'
 import { findLayout, type Layout, type Misplacement } from '../../core/game/layout'
 import type { Placement } from '../../core/game/types'
 import { Refusal, showPosition } from './refusal'
@@ -21,6 +21,6 @@ function reasonFor(misplacement: Misplacement): string {
 /** Finds the words that a placement makes, or throws a `Refusal`. */
 export function layOut(board: Board, placements: readonly Placement[]): Layout {
   const layout = findLayout(board, placements)
-  if ('fault' in layout) throw new Refusal(reasonFor(layout))
-  return layout
+  if (!('fault' in layout)) return layout
+  throw new Refusal(reasonFor(layout), layout.fault, 'square' in layout ? [squareName(layout.square)] : [])
 }

@@ -1,6 +1,11 @@
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number
 
+/** Numbers that no player can predict from the tiles that they have seen. */
+export function secureRandom(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32
+}
+
 /** The same numbers for the same seed: a Weyl sequence through an integer hash. */
 export function seededRandom(seed: number): Random {
   let state = Math.imul(seed, 0x2c1b3c6d)

@@ -1,4 +1,4 @@
-import { EMPTY_BOARD, squareAt, type Board } from '../../core/game/board'
+import { EMPTY_BOARD, squareAt, squareName, type Board } from '../../core/game/board'
 import type { PastMove, ScoredMove } from '../../core/game/game'
 import { findLayout } from '../../core/game/layout'
 import type { Move } from '../../core/game/move'
@@ -48,8 +48,8 @@ export function seatToMove(game: Match): number {
 
 /** The game after a seat's move. Throws a `Refusal` if the move is illegal. */
 export function makeMove(game: Match, seat: number, move: Move, words: WordList, reshuffle: Reshuffle): Match {
-  if (game.endBonuses) throw new Refusal('Game is not in progress.')
-  if (seat !== seatToMove(game)) throw new Refusal('Not your move')
+  if (game.endBonuses) throw new Refusal('Game is not in progress.', 'gameOver')
+  if (seat !== seatToMove(game)) throw new Refusal('Not your move', 'notYourTurn')
   const next =
     move.type === 'boardMove'
       ? play(game, move.placements, words)
@@ -67,7 +67,12 @@ export function potentialScore(game: Match, placements: readonly Placement[]): n
 
 function play(game: Match, placements: readonly Placement[], words: WordList): Match {
   const unnamed = placements.find(({ tile }) => isUnassignedBlank(tile))
-  if (unnamed) throw new Refusal(`A played blank tile must be given a letter at ${showPosition(squareAt(unnamed.pos))}`)
+  if (unnamed) {
+    const square = squareAt(unnamed.pos)
+    throw new Refusal(`A played blank tile must be given a letter at ${showPosition(square)}`, 'unassignedBlank', [
+      squareName(square),
+    ])
+  }
   const drawn = replacing(
     game,
     placements.map(({ tile }) => tile),
@@ -76,12 +81,16 @@ function play(game: Match, placements: readonly Placement[], words: WordList): M
 
   const layout = layOut(game.board, placements)
   const pair = splitDigraph(layout, words.letters ?? [])
-  if (pair) throw new Refusal(`Cannot place ${pair.join(' and ')} consecutively`)
+  if (pair) throw new Refusal(`Cannot place ${pair.join(' and ')} consecutively`, 'splitDigraph', pair)
 
   const score = scoreLayout(layout)
   const unknown = score.words.map(({ word }) => word).filter((word) => !words.has(word))
   if (unknown.length > 0) {
-    throw new Refusal(`The following words are not in the scrabble dictionary: ${showWords(unknown)}`)
+    throw new Refusal(
+      `The following words are not in the scrabble dictionary: ${showWords(unknown)}`,
+      'unknownWords',
+      unknown,
+    )
   }
 
   const seat = seatToMove(game)
@@ -99,9 +108,12 @@ function play(game: Match, placements: readonly Placement[], words: WordList): M
 }
 
 function exchange(game: Match, exchanged: readonly Tile[], reshuffle: Reshuffle): Match {
-  if (game.bag.length === 0) throw new Refusal('Cannot exchange letters when the bag is empty.')
+  if (game.bag.length === 0) throw new Refusal('Cannot exchange letters when the bag is empty.', 'emptyBag')
   if (game.turns.length >= MAX_MOVES_BEFORE_EXCHANGE) {
-    throw new Refusal(`Cannot exchange letters after ${MAX_MOVES_BEFORE_EXCHANGE} moves. Play a word or pass.`)
+    throw new Refusal(
+      `Cannot exchange letters after ${MAX_MOVES_BEFORE_EXCHANGE} moves. Play a word or pass.`,
+      'tooManyMoves',
+    )
   }
   const after = replacing(game, exchanged, reshuffle(game.bag, exchanged))
   return withTurn(game, after, { type: 'exchange', score: 0, words: [] }, exchanged)
@@ -112,7 +124,8 @@ function replacing(game: Match, tiles: readonly Tile[], bag: readonly Tile[]): M
   const seat = seatToMove(game)
   const rack = game.racks[seat]!
   const kept = withoutTiles(rack, tiles)
-  if (kept.length + tiles.length !== rack.length) throw new Refusal('Those tiles are not all on your rack.')
+  if (kept.length + tiles.length !== rack.length)
+    throw new Refusal('Those tiles are not all on your rack.', 'notOnRack')
   return {
     ...game,
     racks: game.racks.with(seat, [...bag.slice(0, tiles.length), ...kept]),

@@ -1,7 +1,39 @@
 import { positionOf, squareName, type Square } from '../../core/game/board'
 
+/** Why a move cannot be made. */
+export type RefusalCode =
+  | 'malformed'
+  | 'notAPlayer'
+  | 'gameOver'
+  | 'resigned'
+  | 'notYourTurn'
+  | 'unknownLetter'
+  | 'notOnRack'
+  | 'unassignedBlank'
+  | 'noTiles'
+  | 'taken'
+  | 'offCentre'
+  | 'outOfLine'
+  | 'unconnected'
+  | 'splitDigraph'
+  | 'unknownWords'
+  | 'emptyBag'
+  | 'tooManyMoves'
+
 /** A request that breaks a rule or a limit. Its message is for the client. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  override readonly name = 'Refusal'
+  /** Only a room refuses without one: its chat and its limits are no part of the rules. */
+  readonly code?: RefusalCode
+  /** The words, letters, square or field at fault. */
+  readonly details: readonly string[]
+
+  constructor(message: string, code?: RefusalCode, details: readonly string[] = []) {
+    super(message)
+    this.code = code
+    this.details = details
+  }
+}
 
 // The real server words its errors with Haskell's `show`, and clients must be able to practise on the same texts.
 

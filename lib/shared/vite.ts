@@ -31,6 +31,7 @@ export function libraryConfig({ scripts, format = 'es', notices, isReadable, rol
     root: LIB,
     logLevel: 'warn',
     plugins: [vue()],
+    assetsInclude: ['**/*.bin'],
     css,
     define: { 'process.env.NODE_ENV': '"production"' },
     resolve: {

@@ -1,0 +1,111 @@
+// The referee and the computer, for a host that keeps its games itself.
+import * as v from 'valibot'
+import { MAX_PLAYERS } from '../../core/game/limits'
+import type { Move } from '../../core/game/move'
+import { badInput, checked, integer, keyword, list, mapped, orElse, type Schema } from '../../core/game/schema'
+import type { LetterTable } from '../../core/game/tiles'
+import type { GameState } from '../../core/game/types'
+import { LANGUAGES, TILE_SETS, type Language } from '../../core/languages/languages'
+import type { GameRecord } from '../../core/records/record'
+import { LEVELS, type Level } from '../choices'
+import { situationOf } from '../computer/situation'
+import * as computer from '../computer/strategy'
+import { NameSchema, seatNames } from '../room/names'
+import { bagWithReturned, shuffledBag, tileOf } from '../rules/bag'
+import { secureRandom, seededRandom, type Random } from '../rules/random'
+import * as referee from '../rules/referee'
+import { Refusal } from '../rules/refusal'
+import type { Lexicon } from '../words/lexicon'
+import { recordOfMatch, stateOfMatch } from './matchViews'
+import { readMove } from './readMove'
+import { refusalIn } from './refusals'
+import { GAME_VERSION, MIN_PLAYERS, readGame, writeGame, type Game } from './storedGame'
+
+export interface NewGameOptions {
+  language: Language
+  /** Two to four, in the order of play. */
+  names: readonly (string | null)[]
+  /** A whole number, for tests: with it, the same moves always draw the same tiles. */
+  seed?: number | null
+}
+
+/** It may name a region too, as `en-GB` does. */
+export const languageSchema: Schema<Language> = v.pipe(
+  mapped(v.string(), (tag): unknown => tag.split(/[-_]/)[0]),
+  keyword(LANGUAGES),
+)
+
+const optionsSchema = v.object({
+  language: languageSchema,
+  names: list(orElse(NameSchema, ''), MAX_PLAYERS, MIN_PLAYERS),
+  seed: orElse(integer(), undefined),
+})
+const seatSchema = integer(0)
+const levelSchema = keyword(LEVELS)
+
+/** A seeded game has a sequence for each move, so that it need not store how far along one it is. */
+function randomFor({ seed, turns = [] }: Game): Random {
+  return seed === undefined ? secureRandom : seededRandom(seed ^ Math.imul(turns.length + 1, 0x85ebca6b))
+}
+
+function seatIn({ names }: Game, input: unknown): number | undefined {
+  const { success, output } = v.safeParse(seatSchema, input)
+  return success && output < names.length ? output : undefined
+}
+
+function checkWords({ language }: Game, words: Lexicon): void {
+  if (!words?.graph) throw badInput('words', 'must be what `await loadWords(language)` gives')
+  const given = words.tileSet.language
+  if (given !== language) throw badInput('words', `are for "${given}", and the game is in "${language}"`)
+}
+
+/** Shuffles and deals. Seat 0 plays first. */
+export function newGame(options: NewGameOptions): Game {
+  const { language, names: given, seed } = checked('options', optionsSchema, options)
+  const names = seatNames(language, Array(given.length).fill('human'), given)
+  const tileSet = TILE_SETS[language]
+  const keys = shuffledBag(tileSet, seed === undefined ? secureRandom : seededRandom(seed))
+  const bag = keys.map((key) => tileOf(tileSet, key))
+  const heading = { version: GAME_VERSION, language, names, ...(seed !== undefined && { seed }) }
+  return writeGame(heading, referee.deal(bag, names.length))
+}
+
+/** The game after a seat's move, which may be anything that a stranger sent. Throws a `Refusal` that says why not. */
+export function makeMove(game: Game, seat: number, move: Move, words: Lexicon): Game {
+  const match = readGame(game)
+  checkWords(game, words)
+  const mover = seatIn(game, seat)
+  if (mover === undefined) throw refusalIn(game.language, 'notAPlayer')
+  try {
+    const read = readMove(move, TILE_SETS[game.language])
+    const reshuffle: referee.Reshuffle = (bag, returned) => bagWithReturned(bag, returned, randomFor(game))
+    return writeGame(game, referee.makeMove(match, mover, read, words, reshuffle))
+  } catch (error) {
+    throw error instanceof Refusal && error.code ? refusalIn(game.language, error.code, error.details) : error
+  }
+}
+
+/** What a seat may see, or with `null` a watcher: no other rack, and only the size of the bag. */
+export function stateFor(game: Game, seat: number | null): GameState & { tileValues: LetterTable } {
+  const match = readGame(game)
+  const viewer = seat === null ? null : seatIn(game, seat)
+  if (viewer === undefined) throw badInput('seat', `must be 0 to ${game.names.length - 1}, or null for a watcher`)
+  const players = game.names.map((name) => ({ name, connected: true }))
+  return { ...stateOfMatch(match, viewer, players), tileValues: { ...TILE_SETS[game.language].values } }
+}
+
+/** The computer's move for whoever is to play, from what that seat may see. */
+export function chooseMove(game: Game, level: Level, words: Lexicon): Move {
+  const match = readGame(game)
+  checkWords(game, words)
+  if (match.endBonuses) throw refusalIn(game.language, 'gameOver')
+  const situation = situationOf(match, referee.seatToMove(match))
+  // The search draws too many numbers to ask the system for each.
+  const random = seededRandom(randomFor(game)() * 2 ** 32)
+  return computer.chooseMove(situation, checked('level', levelSchema, level), words, random)
+}
+
+/** The moves so far, for `writeGcg`. It shows every rack, so keep it from the players until the game ends. */
+export function recordOf(game: Game): GameRecord {
+  return recordOfMatch(readGame(game), game.names, TILE_SETS[game.language])
+}

@@ -1,0 +1,47 @@
+// What a match looks like from outside, whether a room keeps it or a host does.
+import { positionOf } from '../../core/game/board'
+import { summaryOf, type Standing } from '../../core/game/game'
+import type { GameState, PlacedTile, PlayerSummary } from '../../core/game/types'
+import type { TileSet } from '../../core/languages/tileSets'
+import type { GameRecord } from '../../core/records/record'
+import { recordOfGame } from '../../core/records/recordOfGame'
+import { seatToMove, type Match } from '../rules/referee'
+
+function standingOf({ scores, endBonuses }: Match, seat: number): Standing {
+  return { score: scores[seat]!, endBonus: endBonuses?.[seat] ?? null }
+}
+
+/** What one seat, or an observer, may know: no other rack, and only the size of the bag. */
+export function stateOfMatch(
+  match: Match,
+  seat: number | null,
+  players: readonly Omit<PlayerSummary, keyof Standing>[],
+): GameState {
+  const placedTiles: PlacedTile[] = []
+  match.board.forEach((tile, square) => tile && placedTiles.push({ position: positionOf(square), tile }))
+  return {
+    myPlayerNumber: seat,
+    playerToMove: seatToMove(match),
+    players: players.map((player, index) => ({ ...player, ...standingOf(match, index) })),
+    moveHistory: match.turns.map(summaryOf),
+    tilesRemaining: match.bag.length,
+    chatMessages: [],
+    lastChatMessageReceived: 0,
+    lastDefinitionReceived: 0,
+    rack: seat === null ? [] : [...match.racks[seat]!],
+    placedTiles,
+    gameEnded: match.endBonuses !== null,
+  }
+}
+
+/** The moves so far, with everyone's racks. */
+export function recordOfMatch(match: Match, names: readonly string[], tileSet: TileSet): GameRecord {
+  const { board, bag, racks, turns, endBonuses } = match
+  const players = names.map((_, seat) => standingOf(match, seat))
+  return recordOfGame(
+    { players, moves: turns, board, tilesRemaining: bag.length, mySeat: null, rack: [], ended: endBonuses !== null },
+    names,
+    tileSet,
+    racks,
+  )
+}
