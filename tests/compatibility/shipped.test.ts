@@ -36,6 +36,7 @@ const HARMLESS = Object.values({
     'resize',
     'forced-color-adjust',
   ],
+  'Hints for a keyboard on the screen, which a desktop ignores': ['[autocapitalize]', '[autocorrect]'],
   'Without it a scroll bar has its usual width': ['scrollbar-width'],
   'Without it the notes are sized by their rows': ['field-sizing'],
   'Serves only the counting score, which is behind @supports': ['@property'],
