@@ -1,13 +1,20 @@
 import { BOARD_LAYOUT, type Square } from './board'
 import { BINGO_BONUS, letterOf, RACK_SIZE } from './tiles'
-import type { Tile, WordScore } from './types'
+import type { SquareType, Tile, WordScore } from './types'
 import type { Layout } from './layout'
 
 const SQUARE_TYPES = BOARD_LAYOUT.flat()
-export const LETTER_FACTORS = SQUARE_TYPES.map((type) =>
-  type === 'TripleLetter' ? 3 : type === 'DoubleLetter' ? 2 : 1,
-)
-export const WORD_FACTORS = SQUARE_TYPES.map((type) => (type === 'TripleWord' ? 3 : type === 'DoubleWord' ? 2 : 1))
+
+function letterFactor(type?: SquareType): number {
+  return type === 'TripleLetter' ? 3 : type === 'DoubleLetter' ? 2 : 1
+}
+
+function wordFactor(type?: SquareType): number {
+  return type === 'TripleWord' ? 3 : type === 'DoubleWord' ? 2 : 1
+}
+
+export const LETTER_FACTORS = SQUARE_TYPES.map(letterFactor)
+export const WORD_FACTORS = SQUARE_TYPES.map(wordFactor)
 
 export interface Score {
   words: WordScore[]
@@ -27,7 +34,7 @@ export function bonusFor(tilesPlayed: number): number {
   return tilesPlayed === RACK_SIZE ? BINGO_BONUS : 0
 }
 
-function scoreWord({ board, placed }: Layout, squares: Square[]): WordScore {
+function scoreWord(squareTypes: readonly SquareType[], { board, placed }: Layout, squares: Square[]): WordScore {
   let word = ''
   let points = 0
   let factor = 1
@@ -35,14 +42,19 @@ function scoreWord({ board, placed }: Layout, squares: Square[]): WordScore {
     const tile = board[square]!
     const isNew = placed.includes(square)
     word += letterOf(tile)
-    points += pointsOf(tile) * (isNew ? LETTER_FACTORS[square]! : 1)
-    if (isNew) factor *= WORD_FACTORS[square]!
+    points += pointsOf(tile) * (isNew ? letterFactor(squareTypes[square]) : 1)
+    if (isNew) factor *= wordFactor(squareTypes[square])
   }
   return { word, score: points * factor }
 }
 
+/** On the standard board. */
 export function scoreLayout(layout: Layout): Score {
-  const words = layout.words.map((squares) => scoreWord(layout, squares))
+  return scoreLayoutOn(SQUARE_TYPES, layout)
+}
+
+export function scoreLayoutOn(squareTypes: readonly SquareType[], layout: Layout): Score {
+  const words = layout.words.map((squares) => scoreWord(squareTypes, layout, squares))
   return { words, total: sum(words.map(({ score }) => score)) + bonusFor(layout.placed.length) }
 }
 

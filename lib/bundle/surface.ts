@@ -17,6 +17,8 @@ export type {
   SquareType,
   TileInput,
 } from '../../core/game/types'
+export type { Move } from '../../core/game/move'
+export type { HostAction } from '../../layers/wordify/table/hostActions'
 export type { WordListSize } from '../../core/game/wordListSize'
 export type { LinkTo, SharedPlace } from '../../layers/wordify/features/share/links'
 export type { Messages } from '../../layers/wordify/locales/texts'

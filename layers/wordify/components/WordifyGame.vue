@@ -2,6 +2,7 @@
 import type { WordListSize } from '../../../core/game/wordListSize'
 import type { Adviser } from '../../../core/game/adviser'
 import type { WordifyEvent } from '../../../core/game/events'
+import type { Move } from '../../../core/game/move'
 import type { GameRecord } from '../../../core/records/record'
 import type { LetterTable } from '../../../core/game/tiles'
 import type { TileSet } from '../../../core/languages/tileSets'
@@ -11,6 +12,7 @@ import { loadStudy } from '../features/study/loadStudy'
 import type { LinkTo } from '../features/share/links'
 import type { Messages } from '../locales/texts'
 import GameTable from '../table/GameTable.vue'
+import type { HostAction } from '../table/hostActions'
 import type { GameSlots } from '../table/slots'
 import { useGame } from '../table/useGame'
 import type { Transport } from '../transport/transport'
@@ -26,6 +28,10 @@ const props = withDefaults(
     tileCounts?: LetterTable | null
     tileSet?: Partial<TileSet> | null
     transport?: Transport | null
+    onMove?: ((move: Move) => unknown) | null
+    onChat?: ((message: string) => unknown) | null
+    canResign?: boolean | null
+    actions?: readonly HostAction[] | null
     locale?: string | null
     messages?: Messages | null
     theme?: Theme | null

@@ -19,7 +19,7 @@ import type { Placement, Tile } from '../../../core/game/types'
 import type { Move } from '../../../core/game/move'
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
-import type { ServerLink } from './serverLink'
+import type { Link } from './link'
 import { REQUEST_TIMEOUT } from './requests'
 
 /**
@@ -31,6 +31,7 @@ import { REQUEST_TIMEOUT } from './requests'
  *     none --broadcast--> madeElsewhere <--refusal-- shown
  *
  * A move made in another tab brings this one no rack. A drop ends any state, and a snapshot any but `sent`.
+ * A server that answers with whole states settles the move in one step.
  */
 type OwnMove = 'none' | 'sent' | 'accepted' | 'shown' | 'madeElsewhere'
 
@@ -48,6 +49,8 @@ export interface GameSync {
   submit(command: Move): boolean
   onSnapshot(snapshot: Snapshot): void
   onMove(move: MoveEvent): void
+  onInStep(): void
+  onMoveSettled(): void
   onStrayRack(rack: readonly Tile[]): void
   onUnreadableMove(): void
   onDrop(): void
@@ -64,7 +67,7 @@ function lettersOf(tiles: readonly Tile[]): string {
 /** Keeps the game store equal to the server's game, and the draft true to both. */
 export function createGameSync(
   { game, draft, chat, status }: Stores,
-  link: Pick<ServerLink, 'ask' | 'resync'>,
+  link: Required<Pick<Link, 'ask' | 'resync'>>,
   emit: (event: WordifyEvent) => void,
 ): GameSync {
   let own: OwnMove = 'none'
@@ -217,13 +220,22 @@ export function createGameSync(
       const isOwn = seatOfMove(game.current, event.index) === game.current.mySeat
       commit(isOwn ? applyOwnMove(event) : applyMove(game.current, event))
     },
+    onInStep() {
+      unansweredAt = undefined
+      if (game.current.players.length) commit(game.current)
+    },
+    onMoveSettled() {
+      setOwn('none')
+      noteRack()
+    },
     onStrayRack(rack) {
       if (game.isSeated && (isRackAwaited() || lettersOf(rack) !== lettersOf(game.current.rack))) onAccepted(rack)
     },
     onUnreadableMove,
     onDrop,
     replace(next) {
-      reported ??= game.current
+      // The moves that a game first arrives with are not news.
+      if (game.current.players.length) reported ??= game.current
       commit(next)
     },
     forget() {

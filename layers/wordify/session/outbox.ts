@@ -140,6 +140,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
 
   function problemWith(command: ChatCommand): Problem | undefined {
     const line = lineOf(command)
+    if (!status.services.chat) return NOT_SENT
     if (command.type === 'define' && !command.word) return { reason: 'noWordToDefine' }
     if (command.type === 'define' && !game.isSeated) return { reason: 'observersCannotDefine' }
     if (command.type === 'define' && command.word.length > MAX_WORD_LENGTH) {
@@ -167,7 +168,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     lookUp(word) {
       const command: ChatCommand = { type: 'define', word }
       const isAsked = chat.outbox.some((line) => line.stage !== 'refused' && isSameLine(line.command, command))
-      return isAsked || !!lastAnswerTo(command) || post(command)
+      return isAsked || !!lastAnswerTo(command) || (status.services.dictionary && post(command))
     },
     restore(lines) {
       if (!lines.length) return

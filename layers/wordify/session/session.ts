@@ -4,24 +4,23 @@ import type { Snapshot } from '../../../core/game/game'
 import type { TableState } from '../stores/gameState'
 import type { News } from '../../../core/protocol/messages'
 import type { Stores } from '../stores'
-import type { Transport } from '../transport/transport'
-import { createWebsocketTransport } from '../transport/websocket'
-import { checkedUrl } from '../transport/websocketUrl'
 import type { IGameCommandSender } from './commandSender'
-import { createServerLink, type ServerLink } from './serverLink'
 import { createController } from './controller'
 import { createGameSync } from './gameSync'
+import type { Link, LinkHandlers } from './link'
 import { createOutbox, type Outbox } from './outbox'
 import { trackPotentialScore } from './potentialScore'
 import { trackPresence } from './presence'
+import type { Ask } from './requests'
+import { checkedServer, createLink, type Server } from './servers'
 
-export interface Session extends Pick<ServerLink, 'probe' | 'doubt' | 'resync'> {
+export interface Session extends Required<Pick<Link, 'probe' | 'doubt' | 'resync'>> {
   controller: IGameCommandSender
   outbox: Outbox
   /** True from `connect` until `disconnect`, whatever the network does in between. */
   isConnecting: Readonly<Ref<boolean>>
   /** With no argument, connects where it last did. */
-  connect(server?: string | Transport): void
+  connect(server?: Server): void
   updateState(state: TableState): void
   /** Fetches the chat that the host's state left out. Only a new connection can ask for it. */
   fetchEarlierChat(): void
@@ -35,14 +34,22 @@ export function createSession(
 ): Session {
   const { game, draft, chat, status } = stores
   const isConnecting = shallowRef(false)
-  let firstServer: string | Transport | undefined
+  let link: Link | undefined
+  let firstServer: Server | undefined
   let lastServer: typeof firstServer
   /** Whether the chat on show is the players' or the observers', once a server has sent it. */
   let wasSeated: boolean | undefined
 
-  const link = createServerLink(stores, {
+  const ask: Ask = (command, onReply) => link?.ask(command, onReply)
+  const resync = (): void => link?.resync?.()
+  const handlers: LinkHandlers = {
     emit,
     onNews,
+    onInStep() {
+      sync.onInStep()
+      outbox.onSnapshot()
+    },
+    onMoveSettled: () => sync.onMoveSettled(),
     onStrayReply(reply) {
       if (reply.type === 'refused') status.setProblem(reply.problem)
       else if (reply.rack) sync.onStrayRack(reply.rack)
@@ -54,10 +61,10 @@ export function createSession(
       outbox.onDrop()
       presence.onDrop()
     },
-  })
-  const sync = createGameSync(stores, link, emit)
-  const outbox = createOutbox(stores, link.ask)
-  const score = trackPotentialScore(stores, link.ask)
+  }
+  const sync = createGameSync(stores, { ask, resync }, emit)
+  const outbox = createOutbox(stores, ask)
+  const score = trackPotentialScore(stores, ask)
   const presence = trackPresence(game)
 
   /** The lines that wait were meant for other people, and the numbers start again. */
@@ -75,7 +82,7 @@ export function createSession(
     if (isOtherRoom) leaveChat()
     if (isSeated) status.setCanChat(true)
     sync.onSnapshot({ ...snapshot, players: presence.onDeviceClock(snapshot.players) })
-    if (isOtherRoom) link.resync()
+    if (isOtherRoom) resync()
     else outbox.onSnapshot()
   }
 
@@ -105,10 +112,17 @@ export function createSession(
     }
   }
 
+  function tellOfChatAfter(number: number): void {
+    const { entries, lastMessageNumber } = chat.log
+    if (lastMessageNumber <= number) return
+    const news = entries.filter((entry) => entry.type === 'message').slice(number - lastMessageNumber)
+    for (const message of news) emit({ type: 'chat', message: { ...message }, isMine: chat.isMine(message) })
+  }
+
   /** Another address is another game. Nothing is stored while it is on show, so the first one's record stays whole. */
-  function leaveGame(next: string | Transport): void {
+  function leaveGame(next: Server): void {
     game.setOther(true)
-    link.close()
+    link?.close()
     status.reset()
     wasSeated = undefined
     leaveChat()
@@ -118,17 +132,18 @@ export function createSession(
   }
 
   function connect(server = lastServer): void {
-    const next = typeof server === 'object' && server && 'connect' in server ? server : checkedUrl(server, 'url')
+    const next = checkedServer(server)
     if (lastServer && next !== lastServer) leaveGame(next)
+    if (next !== lastServer) link = createLink(next, stores, handlers)
     firstServer ??= next
     lastServer = next
     isConnecting.value = true
-    link.open(typeof next === 'string' ? createWebsocketTransport(next) : next)
+    link?.open()
   }
 
   function disconnect(): void {
     isConnecting.value = false
-    link.close()
+    link?.close()
     chat.endBurst()
   }
 
@@ -138,16 +153,19 @@ export function createSession(
     outbox,
     isConnecting,
     connect,
-    probe: link.probe,
-    doubt: link.doubt,
-    resync: link.resync,
+    probe: () => link?.probe?.(),
+    doubt: () => link?.doubt?.(),
+    resync,
     fetchEarlierChat() {
       chat.wantEarlier()
-      link.reopen()
+      if (isConnecting.value) link?.open()
     },
     updateState(state) {
+      const heard = game.current.players.length ? Math.max(chat.log.lastMessageNumber, chat.lastSeen) : Infinity
       chat.replace(state.chat)
       sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })
+      link?.onHostState?.()
+      tellOfChatAfter(heard)
       outbox.strikeOffShown()
       score.invalidate()
       draft.setPotentialScore(state.potentialScore)

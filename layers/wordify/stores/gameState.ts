@@ -10,7 +10,7 @@ import {
 } from '../../../core/game/board'
 import { fromBoardTextRepresentation } from '../../../core/game/boardString'
 import { orderChat, type ChatHistory } from './chatEntries'
-import { seatOfMove, type Game, type PastMove, type Seat } from '../../../core/game/game'
+import { playOf, seatOfMove, type Game, type PastMove, type Seat } from '../../../core/game/game'
 import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS } from '../../../core/game/limits'
 import {
   badInput,
@@ -32,8 +32,8 @@ import {
   wordScoreSchema,
   type Schema,
 } from '../../../core/game/schema'
-import { BINGO_BONUS, isUnassignedBlank, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
-import type { ChatMessage, PlacedTile, SquareType } from '../../../core/game/types'
+import { BINGO_BONUS, isUnassignedBlank, letterOf, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
+import type { ChatMessage, PlacedTile, Placement, SquareType } from '../../../core/game/types'
 
 /** A host's `GameState`, checked and in the view's own terms. */
 export interface TableState {
@@ -59,7 +59,7 @@ const squareTypeSchema = mapped(
 const time = orElse(timeSchema, null)
 const flag = orElse(flagSchema, false)
 
-type UnseatedMove = Omit<PastMove, 'seat'>
+type UnseatedMove = Omit<PastMove, 'seat'> & { placements?: Placement[] }
 
 function scoreless(type: PastMove['type']): Schema<UnseatedMove> {
   return mapped(v.unknown(), () => ({ type, score: 0, words: [] }))
@@ -69,8 +69,12 @@ const moveSchema = byType<UnseatedMove>({
   pass: scoreless('pass'),
   exchange: scoreless('exchange'),
   boardMove: mapped(
-    v.object({ overallScore: integer(), wordsMade: orElse(list(wordScoreSchema, BOARD_SIZE), []) }),
-    (move) => ({ type: 'boardMove', score: move.overallScore, words: move.wordsMade }),
+    v.object({
+      overallScore: integer(),
+      wordsMade: orElse(list(wordScoreSchema, BOARD_SIZE), []),
+      placements: orElse(list(v.object({ pos: positionSchema, tile: tileSchema }), RACK_SIZE), []),
+    }),
+    (move) => ({ type: 'boardMove', score: move.overallScore, words: move.wordsMade, placements: move.placements }),
   ),
 })
 
@@ -154,7 +158,12 @@ function hasEnded({ gameEnded, players, boardString }: CheckedState): boolean {
 
 /** The server leaves the bonus for seven tiles out of the move that ends a game, but not out of the mover's total. */
 function movesOf(state: CheckedState, ended: boolean): PastMove[] {
-  const moves = state.moveHistory.map((move, index) => ({ ...move, seat: seatOfMove(state, index) }))
+  const moves = state.moveHistory.map(({ type, score, words }, index) => ({
+    type,
+    score,
+    words,
+    seat: seatOfMove(state, index),
+  }))
   const last = moves.at(-1)
   if (ended && last?.type === 'boardMove') {
     const { score, endBonus } = state.players[last.seat]!
@@ -162,6 +171,26 @@ function movesOf(state: CheckedState, ended: boolean): PastMove[] {
     if (score - listed === BINGO_BONUS) last.score += BINGO_BONUS
   }
   return moves
+}
+
+/** Says where each move went, by lifting the moves off the board from the last to the first. */
+function withPlays(moves: PastMove[], { moveHistory }: CheckedState, now: Board, name: string): PastMove[] {
+  const board = [...now]
+  const placed = [...moves]
+  for (const [index, { placements = [], words }] of [...moveHistory.entries()].reverse()) {
+    if (!placements.length) continue
+    const after = [...board]
+    placements.forEach(({ pos, tile }, at) => {
+      const square = squareAt(pos)
+      if (!board[square] || letterOf(board[square]) !== letterOf(tile)) {
+        const field = `${name}.moveHistory[${index}].placements[${at}]`
+        throw badInput(field, `${squareName(square)} does not hold this tile, or another placement has it`)
+      }
+      board[square] = undefined
+    })
+    placed[index] = { ...moves[index]!, play: playOf(after, { placements, words }) }
+  }
+  return placed
 }
 
 export function boardOf(placedTiles: readonly PlacedTile[], name: string): Board {
@@ -189,21 +218,24 @@ export function readGameState(input: unknown, name: string, givenValues?: Letter
   const toMove = seatOf(state, 'playerToMove', name)
   if (toMove === null && !ended) throw badInput(`${name}.playerToMove`, 'is missing, and the game has not ended')
   const written = state.placedTiles.length ? null : fromBoardTextRepresentation(state.boardString, tileValues)
+  const board = boardOf(written ?? state.placedTiles, name)
+  const said = state.chatMessages.filter(({ type }) => type === 'message')
   return {
     game: {
       mySeat,
       toMove: toMove ?? moves.at(-1)?.seat ?? 0,
       players: state.players,
-      moves,
+      moves: withPlays(moves, state, board, name),
       layout: state.boardLayout.flat(),
-      board: boardOf(written ?? state.placedTiles, name),
+      board,
       rack: state.rack,
       tilesRemaining: state.tilesRemaining,
       ended,
     },
     chat: {
       entries: orderChat(state.chatMessages),
-      lastMessageNumber: state.lastChatMessageReceived,
+      // A host that sends its whole chat need not count it.
+      lastMessageNumber: state.lastChatMessageReceived || said.length,
       lastDefinitionNumber: state.lastDefinitionReceived,
     },
     potentialScore: state.potentialScore,

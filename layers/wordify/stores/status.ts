@@ -4,6 +4,16 @@ import type { LocalNotice, Problem } from '../../../core/game/problems'
 import type { ConnectionState } from '../../../core/game/types'
 import { readOnly } from './readOnly'
 
+/** What a server has to offer beside the game. */
+export interface Services {
+  chat: boolean
+  dictionary: boolean
+  /** The chat from before a state's can be fetched. */
+  earlierChat: boolean
+}
+
+export const ALL_SERVICES: Services = { chat: true, dictionary: true, earlierChat: true }
+
 /** How the connection stands. */
 export function createStatusStore(pinia: Pinia) {
   return defineStore('status', () => {
@@ -19,9 +29,10 @@ export function createStatusStore(pinia: Pinia) {
     const notice = shallowRef<LocalNotice | null>(null)
     /** False once the server has said that this observer cannot chat. */
     const canChat = shallowRef(true)
+    const services = shallowRef(ALL_SERVICES)
 
     return {
-      ...readOnly({ connection, isSynced, hasJoined, isLost, problem, notice, canChat }),
+      ...readOnly({ connection, isSynced, hasJoined, isLost, problem, notice, canChat, services }),
       isLive: computed(() => isSynced.value && !isLost.value),
 
       setConnection(state: ConnectionState): void {
@@ -39,6 +50,7 @@ export function createStatusStore(pinia: Pinia) {
       },
       setNotice: (next: LocalNotice | null): void => void (notice.value = next),
       setCanChat: (can: boolean): void => void (canChat.value = can),
+      setServices: (next: Services): void => void (services.value = next),
       setLost: (lost: boolean): void => void (isLost.value = lost),
       setProblem: (next: Problem | null): void => void (problem.value = next),
     }

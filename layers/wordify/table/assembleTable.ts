@@ -1,5 +1,5 @@
 import { piniaSymbol, setActivePinia } from 'pinia'
-import { computed, inject, onMounted, watch, type Ref } from 'vue'
+import { computed, inject, onMounted, watch, watchEffect, type Ref } from 'vue'
 import { useReadMark } from '../browser/storage/useReadMark'
 import { useStoredDraft } from '../browser/storage/useStoredDraft'
 import { useOverlays, type Overlays } from '../browser/useOverlays'
@@ -23,6 +23,7 @@ import { useInput, type Input } from '../input/useInput'
 import { useInputMode } from '../input/useInputMode'
 import { describeEvent } from '../locales/sentences'
 import type { Texts } from '../locales/texts'
+import { servicesOf } from '../session/servers'
 import { createSession, type Session } from '../session/session'
 import { createStores, type Stores } from '../stores'
 import { useAnnouncer, type Announcer } from '../ui/useAnnouncer'
@@ -164,6 +165,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   useViewportFit(root)
   useWakeUps(session)
   const { gameId, server } = source
+  watchEffect(() => status.setServices(servicesOf(server)))
   const isChatUnread = useReadMark(chat, () => overlays.isInView('chat') && !review.isOpen.value, gameId)
   if (gameId) useStoredDraft(stores, session.outbox, gameId)
   // Last of all that happens on mounting: what was stored must be back before the server's first frame.

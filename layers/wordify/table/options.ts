@@ -4,7 +4,9 @@ import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../core/game/board'
 import type { WordifyEvent } from '../../../core/game/events'
 import { readGameState, type TableState } from '../stores/gameState'
 import { MAX_PLAYERS } from '../../../core/game/limits'
+import type { Move } from '../../../core/game/move'
 import {
+  badInput,
   checked,
   flagSchema,
   integer,
@@ -14,6 +16,7 @@ import {
   orElse,
   readLetterTable,
 } from '../../../core/game/schema'
+import { actionsSchema, type HostAction } from './hostActions'
 import { readTiles, type TileOptions } from './tileOptions'
 import type { LetterTable } from '../../../core/game/tiles'
 import type { KnownTiles } from '../../../core/languages/tileSets'
@@ -22,6 +25,7 @@ import type { WordListSize } from '../../../core/game/wordListSize'
 import { readAdviser } from '../features/review/options'
 import type { FullRecord } from '../features/review/useReview'
 import type { LinkTo } from '../features/share/links'
+import type { Server } from '../session/servers'
 import type { Transport } from '../transport/transport'
 import { checkedUrl } from '../transport/websocketUrl'
 import { readLook, type Look, type LookOptions } from '../ui/look'
@@ -36,6 +40,14 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   gameId?: string | null
   /** Carries the frames in place of a websocket. */
   transport?: Transport | null
+  /** Takes the player's moves in place of a websocket. It may resolve to the next `GameState`. A rejection is a refusal. */
+  onMove?: ((move: Move) => unknown) | null
+  /** The same for chat. With `onMove` and no `onChat`, there is no chat box. */
+  onChat?: ((message: string) => unknown) | null
+  /** Offers Resign. The server must know the request. */
+  canResign?: boolean | null
+  /** The host's own buttons in the toolbar. */
+  actions?: readonly HostAction[] | null
   /** Turns sounds on, until the player turns them off. */
   sound?: boolean | null
   /** Lets a player lay tiles out during another's turn. */
@@ -70,7 +82,7 @@ export interface WordifyOptions extends LookOptions, TileOptions {
 export interface GameSource {
   state: TableState
   gameId: string | null
-  server: string | Transport | null
+  server: Server | null
 }
 
 export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'onPlayAgain' | 'fullRecord' | 'linkTo'>
@@ -109,12 +121,16 @@ const name = orElse(
 
 const sourceSchema = v.object({
   gameId: name,
+  onMove: callback,
+  onChat: callback,
   transport: v.nullish(v.object({ connect: method, send: method, reconnect: method, disconnect: method })),
 })
 
 const settingsSchema = v.object({
   sound: flag,
   planAhead: flag,
+  canResign: flag,
+  actions: actionsSchema,
   canChat: orElse(flagSchema, true),
   computers: orElse(list(name, MAX_PLAYERS), []),
   wordList: name,
@@ -138,12 +154,16 @@ export function readState(state: unknown, field: string, { tileValues, tileSet }
   return readGameState(state, field, readLetterTable(tileValues ?? tileSet?.values, 'tileValues'))
 }
 
-/** Throws an error that names the field. */
-export function readSource(options: WordifyOptions): GameSource {
-  const { gameId } = checked('options', sourceSchema, options)
+/** Throws an error that names the field. `callbacks` is the server of a game that has `onMove`. */
+export function readSource(options: WordifyOptions, callbacks: Server | null = null): GameSource {
+  const { gameId, onMove, onChat } = checked('options', sourceSchema, options)
   const { initialState, websocketUrl, transport } = options
   const hasUrl = String(websocketUrl ?? '').trim() !== ''
-  const server = transport ?? (hasUrl ? checkedUrl(websocketUrl, 'websocketUrl') : null)
+  if (onMove && (transport || hasUrl)) {
+    throw badInput('onMove', `cannot be given together with ${transport ? 'transport' : 'websocketUrl'}: choose one`)
+  }
+  if (onChat && !onMove) throw badInput('onChat', 'needs onMove beside it')
+  const server = onMove ? callbacks : (transport ?? (hasUrl ? checkedUrl(websocketUrl, 'websocketUrl') : null))
   const state = server && isAbsent(initialState) ? EMPTY_TABLE : readState(initialState, 'initialState', options)
   return { state, gameId, server }
 }

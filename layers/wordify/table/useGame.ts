@@ -1,5 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { ConnectionState, GameStateInput } from '../../../core/game/types'
+import type { CallbackServer } from '../session/callbackLink'
 import type { IGameCommandSender } from '../session/commandSender'
 import type { Session } from '../session/session'
 import type { TableState } from '../stores/gameState'
@@ -50,7 +51,15 @@ function lastGood<Value>(read: () => Value): Readonly<Ref<Value>> {
 export function useGame(options: WordifyOptions): { bindings: ComputedRef<TableBindings>; handle: GameHandle } {
   const table = shallowRef<{ session: Session; status: StatusStore } | null>(null)
   const tableKey = ref(0)
-  const source = shallowRef(readSource(options))
+  // The options are read at each call, as a parent's inline functions are new on every render.
+  const callbacks: CallbackServer = {
+    onMove: (move) => options.onMove?.(move),
+    onChat: (message) => options.onChat?.(message),
+    hasChat: () => !!options.onChat,
+    readState: (state, field) => readState(state, field, options),
+    showState,
+  }
+  const source = shallowRef(readSource(options, callbacks))
   const stateValues = shallowRef(source.value.state.tileValues)
   const settings = lastGood(() => readSettings(options, stateValues.value))
 
@@ -62,13 +71,20 @@ export function useGame(options: WordifyOptions): { bindings: ComputedRef<TableB
     table.value?.session.updateState(state)
   }
 
-  watch([() => options.initialState, () => options.gameId, () => options.websocketUrl, () => options.transport], () => {
-    const [before, next] = [source.value, readSource(options)]
+  const sourceOptions = [
+    () => options.initialState,
+    () => options.gameId,
+    () => options.websocketUrl,
+    () => options.transport,
+    () => !options.onMove,
+  ]
+  watch(sourceOptions, () => {
+    const [before, next] = [source.value, readSource(options, callbacks)]
     const isSameGame = next.gameId === before.gameId && next.server === before.server
     // A parent that builds its state inline passes a new, equal object on every render.
     if (isSameGame && JSON.stringify(next.state) === JSON.stringify(before.state)) return
     source.value = next
-    if (isSameGame && !next.server) return showState(next.state)
+    if (isSameGame && (!next.server || next.server === callbacks)) return showState(next.state)
     stateValues.value = next.state.tileValues
     tableKey.value++
   })

@@ -15,7 +15,7 @@ defineProps<{ hint: string }>()
 /** However long the chat, only one page of it is in the document. */
 const PAGE_SIZE = 100
 
-const { chat, overlays, recalled, fetchEarlier } = chatContext.use()
+const { chat, status, overlays, recalled, fetchEarlier } = chatContext.use()
 const texts = useTexts()
 const list = useTemplateRef<HTMLElement>('list')
 
@@ -77,7 +77,9 @@ const { keepAtEnd } = useScrollToEnd(
     <p v-if="!page.entries.length && !unsent.length" class="wf-py-4 wf-text-center wf-text-muted">
       {{ hint }}
     </p>
-    <LinkButton v-if="page.start || chat.log.earlierCount" @click="showEarlier">{{ texts.t('earlier') }}</LinkButton>
+    <LinkButton v-if="page.start || (chat.log.earlierCount && status.services.earlierChat)" @click="showEarlier">{{
+      texts.t('earlier')
+    }}</LinkButton>
     <template v-for="(entry, index) in page.entries" :key="page.start + index">
       <ChatLine :entry="entry" :is-mine="chat.isMine(entry)" />
       <LookUpHooks

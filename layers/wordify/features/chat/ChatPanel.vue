@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { describeProblem } from '../../locales/sentences'
 import NoticeLine from '../../ui/NoticeLine.vue'
 import SidePanel from '../../ui/SidePanel.vue'
@@ -9,11 +10,12 @@ import { chatContext } from './context'
 
 // `isDictionary` is for a game with nobody to talk to: each line is a word to look up. The slot goes above the box.
 // `hidesLog` is for look-ups that would give a hidden rack away.
-defineProps<{ canChat: boolean; isObserver?: boolean; isDictionary?: boolean; hidesLog?: boolean }>()
+const props = defineProps<{ canChat: boolean; isObserver?: boolean; isDictionary?: boolean; hidesLog?: boolean }>()
 
-const { chat, overlays } = chatContext.use()
+const { chat, status, overlays } = chatContext.use()
 const texts = useTexts()
 const { t } = texts
+const hasBox = computed(() => props.canChat && status.services.chat)
 </script>
 
 <template>
@@ -23,11 +25,22 @@ const { t } = texts
     :is-open="overlays.panel.value === 'chat'"
     @close="overlays.showPanel(null)"
   >
-    <p v-if="isObserver && canChat" class="wf-bg-surface-raised wf-px-3 wf-py-1 wf-text-xs wf-text-muted">
+    <p v-if="isObserver && hasBox" class="wf-bg-surface-raised wf-px-3 wf-py-1 wf-text-xs wf-text-muted">
       {{ t('observersChat') }}
     </p>
     <div v-if="hidesLog" class="wf-flex-1" />
-    <ChatLog v-else :hint="t(isDictionary ? 'dictionaryHint' : canChat && !isObserver ? 'chatHint' : 'noMessages')" />
+    <ChatLog
+      v-else
+      :hint="
+        t(
+          isDictionary
+            ? 'dictionaryHint'
+            : hasBox && !isObserver && status.services.dictionary
+              ? 'chatHint'
+              : 'noMessages',
+        )
+      "
+    />
     <slot />
     <NoticeLine
       v-if="chat.problem && overlays.isInView('chat')"
@@ -37,8 +50,11 @@ const { t } = texts
       :text="describeProblem(texts, chat.problem)"
       :on-close="() => chat.setProblem(null)"
     />
-    <ChatBox v-if="canChat" :is-dictionary="isDictionary" />
-    <p v-else class="wf-border-t wf-border-border wf-p-3 wf-text-center wf-text-muted">
+    <ChatBox v-if="hasBox" :is-dictionary="isDictionary" />
+    <p
+      v-else-if="status.services.chat || $slots['no-chat']"
+      class="wf-border-t wf-border-border wf-p-3 wf-text-center wf-text-muted"
+    >
       <slot name="no-chat">{{ t('observersCannotChat') }}</slot>
     </p>
   </SidePanel>

@@ -1,41 +1,15 @@
-import type { WordifyEvent } from '../../../core/game/events'
 import type { ConnectionState } from '../../../core/game/types'
 import { decodeFrame } from '../../../core/protocol/decode'
 import { encodeCommand, PROBE, resumeQuery } from '../../../core/protocol/encode'
-import type { News, Reply } from '../../../core/protocol/messages'
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
 import type { Transport } from '../transport/transport'
-import { createRequests, REQUEST_TIMEOUT, type Ask } from './requests'
-
-export interface ServerLinkHandlers {
-  onNews(news: News): void
-  /** A reply that no request was waiting for. */
-  onStrayReply(reply: Reply): void
-  /** The server has refused the connection itself, as for a wrong token or an unknown game. */
-  onTurnedAway(): void
-  onUnreadableMove(): void
-  /** No request that is still open will be answered. */
-  onDrop(): void
-  emit(event: WordifyEvent): void
-}
-
-export interface ServerLink {
-  ask: Ask
-  open(transport: Transport): void
-  close(): void
-  /** Fetches the whole game again, by reconnecting. */
-  resync(): void
-  /** Opens a new connection in place of a sound one, so the player is told of no loss. */
-  reopen(): void
-  /** Tests a connection that may have died unnoticed. */
-  probe(): void
-  /** Counts the connection as lost until it is heard from. */
-  doubt(): void
-}
+import type { Link, LinkHandlers } from './link'
+import { createRequests, REQUEST_TIMEOUT } from './requests'
 
 /** Joins a transport to the protocol, and keeps the status store true. */
-export function createServerLink({ status, chat }: Stores, handlers: ServerLinkHandlers): ServerLink {
+export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandlers, carrier: Transport): Link {
+  /** The carrier, from `open` until `close`. */
   let transport: Transport | undefined
   /** Tells one `open` from the next, even on the same transport. */
   let opening: object | undefined
@@ -94,12 +68,12 @@ export function createServerLink({ status, chat }: Stores, handlers: ServerLinkH
     setState('disconnected')
   }
 
-  function open(next: Transport): void {
+  function open(): void {
     close()
     const mine = (opening = {})
     let hasOpened = false
-    transport = next
-    next.connect({
+    transport = carrier
+    carrier.connect({
       onState(state) {
         hasOpened ||= state === 'connected'
         if (opening === mine) setState(state)
@@ -115,9 +89,6 @@ export function createServerLink({ status, chat }: Stores, handlers: ServerLinkH
     open,
     close,
     resync: () => transport?.reconnect(true),
-    reopen() {
-      if (transport) open(transport)
-    },
     probe,
     doubt() {
       if (status.isSynced) status.setLost(true)

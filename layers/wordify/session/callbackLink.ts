@@ -1,0 +1,154 @@
+import type { ChatCommand } from '../../../core/game/chat'
+import { findLayout } from '../../../core/game/layout'
+import type { Move } from '../../../core/game/move'
+import type { Problem } from '../../../core/game/problems'
+import { printable } from '../../../core/game/schema'
+import { scoreLayoutOn } from '../../../core/game/scoring'
+import type { ConnectionState, Placement } from '../../../core/game/types'
+import type { Stores } from '../stores'
+import { lineOf } from '../stores/chatEntries'
+import type { TableState } from '../stores/gameState'
+import { createTimer } from '../transport/timer'
+import type { Link, LinkHandlers } from './link'
+import { REQUEST_TIMEOUT, type ReplyHandler } from './requests'
+
+/** A host's own server, as its callbacks reach it. Either may throw, or give a state or a promise of one. */
+export interface CallbackServer {
+  onMove(move: Move): unknown
+  onChat(message: string): unknown
+  hasChat(): boolean
+  /** Throws an error that names `field`. */
+  readState(state: unknown, field: string): TableState
+  showState(state: TableState): void
+}
+
+type Outcome = { problem: Problem } | { hasState: boolean }
+
+const MAX_REFUSAL_LENGTH = 500
+const SERVER_ERROR: Problem = { reason: 'serverError' }
+
+function problemOf(rejection: unknown): Problem {
+  const message: unknown = typeof rejection === 'string' ? rejection : Object(rejection).message
+  const text = typeof message === 'string' && printable(message.trim().slice(0, MAX_REFUSAL_LENGTH))
+  return text ? { reason: 'other', text } : SERVER_ERROR
+}
+
+/** Answers the session's requests from a host's callbacks, and adds up potential scores itself. */
+export function createCallbackLink(stores: Stores, handlers: LinkHandlers, server: CallbackServer): Link {
+  const { game, chat, status } = stores
+  /** Tells one `open` from the next, so that an answer from before a `close` is not heard. */
+  let opening: object | undefined
+  let statesShown = 0
+  /** The move that has had neither a refusal nor a state, and the turn that it was made on. */
+  let pending: { turn: string } | undefined
+  const moveDeadline = createTimer()
+  const chatDeadlines = new Set<ReturnType<typeof setTimeout>>()
+
+  function turnOnShow(): string {
+    const { moves, mySeat, toMove, ended } = game.current
+    return [moves.length, mySeat, toMove, ended].join()
+  }
+
+  /** Whether an answer carries on from the state that overtook it. One that was for the last game or seat does not. */
+  function isAhead(answer: TableState, asked: typeof game.current): boolean {
+    const { moves, mySeat } = game.current
+    if (mySeat !== asked.mySeat || moves.length < asked.moves.length) return false
+    return (answer.game.moves.length - moves.length || answer.chat.lastMessageNumber - chat.log.lastMessageNumber) > 0
+  }
+
+  /** Calls the host, and shows the state that it answers with, however late. */
+  async function call(name: string, callback: () => unknown): Promise<Outcome> {
+    const asked = { opening, statesShown, game: game.current }
+    let answer: unknown
+    try {
+      answer = await callback()
+    } catch (rejection) {
+      return { problem: problemOf(rejection) }
+    }
+    // An arrow function gives whatever its last call did, such as `true`, without meaning it as a state.
+    if (!answer || typeof answer !== 'object' || asked.opening !== opening) return { hasState: false }
+    try {
+      const state = server.readState(answer, `${name}()`)
+      if (asked.statesShown === statesShown || isAhead(state, asked.game)) server.showState(state)
+      return { hasState: true }
+    } catch (error) {
+      console.error(error)
+      handlers.emit({ type: 'badFrame', reason: (error as Error).message })
+      return { problem: SERVER_ERROR }
+    }
+  }
+
+  function stopWaiting(): void {
+    pending = undefined
+    moveDeadline.stop()
+  }
+
+  function settle(): void {
+    stopWaiting()
+    handlers.onMoveSettled()
+  }
+
+  /** An answer with no state leaves the move pending, as `updateState` is to bring one. */
+  async function sendMove(move: Move, onReply?: ReplyHandler): Promise<void> {
+    const mine = (pending = { turn: turnOnShow() })
+    function refuse(problem: Problem): void {
+      stopWaiting()
+      onReply?.({ type: 'refused', problem })
+    }
+    moveDeadline.start(REQUEST_TIMEOUT, () => refuse(SERVER_ERROR))
+    const outcome = await call('onMove', () => server.onMove(structuredClone(move)))
+    if (pending !== mine) return
+    if ('problem' in outcome) refuse(outcome.problem)
+    else if (outcome.hasState) settle()
+  }
+
+  async function sendLine(command: ChatCommand, onReply?: ReplyHandler): Promise<void> {
+    const mine = opening
+    const deadline = setTimeout(() => onReply?.(null), REQUEST_TIMEOUT)
+    chatDeadlines.add(deadline)
+    const outcome = await call('onChat', () => server.onChat(lineOf(command)))
+    clearTimeout(deadline)
+    chatDeadlines.delete(deadline)
+    if (opening !== mine) return
+    onReply?.('problem' in outcome ? { type: 'refused', ...outcome } : { type: 'accepted', to: command.type })
+  }
+
+  function scoreOf(placements: readonly Placement[]): number {
+    const layout = findLayout(game.current.board, placements)
+    return 'fault' in layout ? 0 : scoreLayoutOn(game.current.layout, layout).total
+  }
+
+  function setState(state: ConnectionState): void {
+    status.setConnection(state)
+    handlers.emit({ type: 'connection', state })
+  }
+
+  return {
+    ask(command, onReply) {
+      if (command.type === 'score') onReply?.({ type: 'accepted', to: 'score', score: scoreOf(command.placements) })
+      else if (command.type === 'say' || command.type === 'define') void sendLine(command, onReply)
+      else void sendMove(command, onReply)
+    },
+    open() {
+      if (opening) return
+      opening = {}
+      setState('connected')
+      status.markSynced()
+      handlers.onInStep()
+    },
+    close() {
+      if (!opening) return
+      opening = undefined
+      stopWaiting()
+      chatDeadlines.forEach(clearTimeout)
+      chatDeadlines.clear()
+      setState('disconnected')
+      handlers.onDrop()
+    },
+    onHostState() {
+      statesShown++
+      // A state that only brings chat or presence says nothing of the move, which must still not be sent twice.
+      if (pending && pending.turn !== turnOnShow()) settle()
+    },
+  }
+}

@@ -1,0 +1,29 @@
+import type { Stores } from '../stores'
+import { ALL_SERVICES, type Services } from '../stores/status'
+import type { Transport } from '../transport/transport'
+import { createWebsocketTransport } from '../transport/websocket'
+import { checkedUrl } from '../transport/websocketUrl'
+import { createCallbackLink, type CallbackServer } from './callbackLink'
+import type { Link, LinkHandlers } from './link'
+import { createProtocolLink } from './protocolLink'
+
+/** Where a game is played: a websocket's address, another carrier of its frames, or a host's callbacks. */
+export type Server = string | Transport | CallbackServer
+
+export function isCallbackServer(server: unknown): server is CallbackServer {
+  return 'onMove' in Object(server) && !('connect' in Object(server))
+}
+
+/** A host calls `connect` too, with anything. */
+export function checkedServer(server: Server | undefined): Server {
+  return isCallbackServer(server) || 'connect' in Object(server) ? server! : checkedUrl(server, 'url')
+}
+
+export function servicesOf(server: Server | null): Services {
+  return isCallbackServer(server) ? { chat: server.hasChat(), dictionary: false, earlierChat: false } : ALL_SERVICES
+}
+
+export function createLink(server: Server, stores: Stores, handlers: LinkHandlers): Link {
+  if (isCallbackServer(server)) return createCallbackLink(stores, handlers, server)
+  return createProtocolLink(stores, handlers, typeof server === 'string' ? createWebsocketTransport(server) : server)
+}
