@@ -47,7 +47,10 @@ export function useMoments(
 
   watch([() => game.current.moves.length, () => status.isSynced], ([count, isSynced], [before, wasSynced]) => {
     if (isSynced !== wasSynced) backlog.start()
-    if (count === before + 1 && isSynced === wasSynced) onMove(game.current.moves.at(-1)!)
+    // One state may answer the player's move with the computers' replies too.
+    const { moves, mySeat, players } = game.current
+    const most = moves[before]?.seat === mySeat ? players.length : 1
+    if (count > before && count <= before + most && isSynced === wasSynced) onMove(moves.at(-1)!)
     else if (count !== before) moment.value = null
   })
 
