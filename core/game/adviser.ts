@@ -1,4 +1,4 @@
-import type { Move } from './move'
+import type { TurnMove } from './move'
 import type { Direction, PlacedTile, Placement, Position, Tile } from './types'
 
 /** What a player has before them on their turn. */
@@ -73,7 +73,7 @@ export interface AnalysisOptions {
   /** `quick` by default. */
   effort?: Effort | null
   /** Moves that must be in the list, such as the one that was played. */
-  including?: readonly Move[] | null
+  including?: readonly TurnMove[] | null
   /** Aborting rejects with the signal's reason. */
   signal?: AbortSignal | null
   /** Gets each better analysis so far, and the share of the budget that is spent. */
@@ -116,7 +116,7 @@ export interface Adviser<Found extends RatedMove = RatedMove> {
   /** The best first. A `count` of `Infinity` gives every legal move, exchanges and the pass included. */
   bestMoves(position: AdviserPosition, count: number): Promise<Found[]>
   /** Rates a move as `bestMoves` would, whatever it spells. `null` if the tiles are not the rack's or cannot lie there. */
-  assess?(position: AdviserPosition, move: Move): Promise<Assessment | null>
+  assess?(position: AdviserPosition, move: TurnMove): Promise<Assessment | null>
   /** Looks further than `bestMoves`: it solves endgames, and gives each move's chance to win. */
   analyse?(position: AnalysisPosition, options?: AnalysisOptions | null): Promise<Analysis>
   /** The words in capitals, longest first and then in the alphabet's order. A tile such as CH counts as one. */

@@ -12,6 +12,10 @@ export type WordifyEvent =
   | { type: 'theme'; theme: 'auto' | 'light' | 'dark' }
   | { type: 'badFrame'; reason: string }
 
+function isTurnTaken(event: WordifyEvent): boolean {
+  return event.type === 'move' && event.move.type !== 'resign'
+}
+
 /** What is news in `game` to someone who last heard of `before`. With no `before`, past moves are not news. */
 export function eventsBetween(before: Game | undefined, game: Game): WordifyEvent[] {
   const known = (before ?? game).moves.length
@@ -20,12 +24,12 @@ export function eventsBetween(before: Game | undefined, game: Game): WordifyEven
     player: move.seat,
     isMine: move.seat === game.mySeat,
     index: known + offset,
-    move: summaryOf(move),
+    move: summaryOf({ ...move, play: undefined }),
   }))
   if (game.ended) {
     const scores = game.players.map((player) => player.score)
     if (!before?.ended) events.push({ type: 'gameOver', winners: winnersOf(game), scores })
-  } else if (events.length || before?.toMove !== game.toMove || before.mySeat !== game.mySeat) {
+  } else if (events.some(isTurnTaken) || before?.toMove !== game.toMove || before.mySeat !== game.mySeat) {
     events.push({ type: 'turn', player: game.toMove, isMine: game.toMove === game.mySeat })
   }
   return events

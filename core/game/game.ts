@@ -1,5 +1,6 @@
 import { EMPTY_BOARD, runThrough, squareAt, withPlacements, type Board, type Square } from './board'
 import { BINGO_BONUS, letterOf, RACK_SIZE } from './tiles'
+import { seatToMoveAfter } from './turnOrder'
 import type { Direction, MoveSummary, Placement, SquareType, Tile, WordScore } from './types'
 
 /** A player's place in the turn order, from 0. */
@@ -72,6 +73,8 @@ export interface MoveEvent {
   /** The move's place in the history, from 0. */
   index: number
   type: PastMove['type']
+  /** Who resigned. Any other move is by whoever's turn it was. */
+  seat?: Seat
   placements: readonly Placement[]
   words: readonly WordScore[]
   /** `null` when it must be worked out from the standings. */
@@ -90,7 +93,8 @@ export interface Snapshot extends Pick<Game, 'mySeat' | 'toMove' | 'players' | '
 /** How a move stands to the game that the client knows. */
 export function fitOf(game: Game, event: MoveEvent): 'next' | 'repeat' | 'gap' | 'impossible' {
   const seats = game.players.length
-  if ((event.nextSeat ?? 0) >= seats || (event.standings?.length ?? seats) !== seats) return 'impossible'
+  if (Math.max(event.nextSeat ?? 0, event.seat ?? 0) >= seats || (event.standings?.length ?? seats) !== seats)
+    return 'impossible'
   if (game.ended) return 'repeat'
   if (event.index < game.moves.length) return event.nextSeat === null ? 'gap' : 'repeat'
   if (event.index > game.moves.length) return 'gap'
@@ -117,7 +121,7 @@ export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'pla
 
 export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Game {
   const { type, words, tilesRemaining } = event
-  const seat = seatOfMove(game, game.moves.length)
+  const seat = event.seat ?? seatToMoveAfter(game.moves, game.players.length)
   const board = event.placements.length ? withPlacements(game.board, event.placements) : game.board
   const players = game.players.map((player, at) => ({ ...player, ...event.standings?.[at] }))
   const mover = players[seat]!
@@ -127,6 +131,7 @@ export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Ga
     board,
     players,
     moves: [...game.moves, { type, seat, score, words, play: playOf(board, event), own, tilesRemaining }],
+    rack: type === 'resign' && seat === game.mySeat && event.nextSeat !== null ? [] : game.rack,
     toMove: event.nextSeat ?? game.toMove,
     tilesRemaining: tilesRemaining ?? game.tilesRemaining,
     ended: event.nextSeat === null,
@@ -166,6 +171,10 @@ export function usedWholeRack({ play, score, words }: PastMove): boolean {
   return words.length > 0 && score - words.reduce((sum, word) => sum + word.score, 0) === BINGO_BONUS
 }
 
-export function summaryOf({ type, score, words }: PastMove): MoveSummary {
-  return type === 'boardMove' ? { type, overallScore: score, wordsMade: words.map((word) => ({ ...word })) } : { type }
+export function summaryOf({ type, seat, score, words, play }: PastMove): MoveSummary {
+  if (type === 'resign') return { type, player: seat }
+  if (type !== 'boardMove') return { type }
+  const summary = { type, overallScore: score, wordsMade: words.map((word) => ({ ...word })) }
+  if (!play) return summary
+  return { ...summary, placements: play.placements.map(({ pos, tile }) => ({ pos: { ...pos }, tile: { ...tile } })) }
 }

@@ -1,6 +1,7 @@
 import { columnName, EMPTY_BOARD, positionOf, withPlacements } from './board'
-import { seatOfMove, type Game, type GameSoFar, type PastMove, type Play, type Seat } from './game'
-import { unassigned } from './tiles'
+import type { Game, GameSoFar, PastMove, Play, Seat } from './game'
+import { RACK_SIZE, unassigned } from './tiles'
+import { passesLeft, seatsInPlay, seatToMoveAfter } from './turnOrder'
 import type { Tile } from './types'
 
 /** Every player's score after each move, without end bonuses. */
@@ -23,28 +24,26 @@ export function hasPlacements({ moves }: Pick<Game, 'moves'>): boolean {
   return moves.some((move) => move.play) && moves.every((move) => move.play || move.type !== 'boardMove')
 }
 
-/** What the bag held after the move at `index`. Only a play changes that. */
-function bagAfter({ moves, tilesRemaining }: Game, index: number): number {
-  const last = moves.findLast((move, at) => at <= index && move.play)
-  const first = moves.find((move) => move.play)
+/** What the bag held after the move at `index`. Only a play or a resignation changes that. */
+function bagAfter({ players, moves, tilesRemaining }: Game, index: number): number {
+  const changesBag = (move: PastMove): boolean => !!move.play || move.type === 'resign'
+  const last = moves.findLast((move, at) => at <= index && changesBag(move))
+  const first = moves.find(changesBag)
   if (last) return last.tilesRemaining ?? tilesRemaining
-  return first ? (first.tilesRemaining ?? tilesRemaining) + first.play!.placements.length : tilesRemaining
+  // The resignation that ends a game puts no tiles back.
+  if (!first || (!first.play && players.length === 2)) return tilesRemaining
+  return (first.tilesRemaining ?? tilesRemaining) + (first.play?.placements.length ?? -RACK_SIZE)
 }
 
 /** The rack that the player made the move at `index` from, or held while it was made: as much of it as is known. */
 function rackAt({ moves, mySeat, rack }: Game, index: number): readonly Tile[] {
-  const next = moves.find((move, at) => at >= index && move.seat === mySeat && (move.own || move.type !== 'pass'))
+  const keepsRack = ({ type }: PastMove): boolean => type === 'pass' || type === 'resign'
+  const next = moves.find((move, at) => at >= index && move.seat === mySeat && (move.own || !keepsRack(move)))
   return next ? (next.own?.rack ?? next.play?.placements.map(({ tile }) => unassigned(tile)) ?? []) : rack
 }
 
-/** How many passes in a row the game now ends with. */
-function trailingPasses({ moves }: Game): number {
-  return moves.length - 1 - moves.findLastIndex((move) => move.type !== 'pass')
-}
-
-/** The server ends a game when every player has passed twice in a row. */
 export function wouldPassEndGame(game: Game): boolean {
-  return trailingPasses(game) + 1 >= 2 * game.players.length
+  return passesLeft(game.moves, game.players.length) <= 1
 }
 
 /** The game as it stood after the move at `index`. */
@@ -63,15 +62,16 @@ export function gameAfter(game: Game, index: number): Game {
       moves.flatMap((move) => move.play?.placements ?? []),
     ),
     players: game.players.map((player, seat) => ({ ...player, score: scores[seat]!, endBonus: null })),
-    toMove: seatOfMove(game, index + 1),
+    toMove: seatToMoveAfter(moves, game.players.length),
     ended: false,
   }
 }
 
-/** The seats with the top score: several in a tie. */
-export function winnersOf({ players }: Pick<Game, 'players'>): Seat[] {
-  const top = Math.max(...players.map((player) => player.score))
-  return players.flatMap((player, seat) => (player.score === top ? seat : []))
+/** Of the seats that did not resign, those with the top score: several in a tie. */
+export function winnersOf({ players, moves }: Pick<GameSoFar, 'players' | 'moves'>): Seat[] {
+  const seats = seatsInPlay(moves, players.length)
+  const top = Math.max(...seats.map((seat) => players[seat]!.score))
+  return seats.filter((seat) => players[seat]!.score === top)
 }
 
 export function bestMoveOf({ moves }: Pick<Game, 'moves'>, seat: Seat): PastMove | undefined {

@@ -54,7 +54,17 @@ export interface WordScore {
 }
 
 export type MoveSummary =
-  { type: 'pass' } | { type: 'exchange' } | { type: 'boardMove'; overallScore: number; wordsMade: WordScore[] }
+  | { type: 'pass' }
+  | { type: 'exchange' }
+  /** It may come out of turn, so it names its `player`. */
+  | { type: 'resign'; player: number }
+  | {
+      type: 'boardMove'
+      overallScore: number
+      wordsMade: WordScore[]
+      /** The tiles laid. The last move's mark, the replay and the export need them. */
+      placements?: Placement[] | null
+    }
 
 /** A line of chat. `when` is the server's time, in milliseconds since the Unix epoch. */
 export type ChatMessage =

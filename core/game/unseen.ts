@@ -1,6 +1,7 @@
 import type { Board } from './board'
 import type { GameSoFar } from './game'
 import { BLANK_KEY, keyOf, placeInAlphabet, RACK_SIZE, type LetterTable } from './tiles'
+import { seatsInPlay } from './turnOrder'
 import type { Tile } from './types'
 import type { KnownTiles } from '../languages/tileSets'
 
@@ -32,9 +33,10 @@ export function unseenTiles(game: GameSoFar, { values, counts, alphabet }: Known
     tile?.type === 'letter' && (values[tile.letter] ?? tile.value) !== tile.value
   if (unseen.some(({ count }) => count < 0) || [...game.board, ...game.rack].some(hasOtherValue)) return null
 
-  // Every rack is full until the bag runs out.
+  // Every rack is full until the bag runs out, though a resignation can fill the bag again.
   const onRacks = sumOf(unseen) + game.rack.length - game.tilesRemaining
   const fullRacks = RACK_SIZE * game.players.length
-  if (game.tilesRemaining ? onRacks !== fullRacks : onRacks > fullRacks) return null
+  const hasEveryone = seatsInPlay(game.moves, game.players.length).length === game.players.length
+  if (game.tilesRemaining && hasEveryone ? onRacks !== fullRacks : onRacks > fullRacks) return null
   return unseen.sort((a, b) => placeInAlphabet(a.letter, alphabet) - placeInAlphabet(b.letter, alphabet))
 }

@@ -28,6 +28,8 @@ export function commandFrame(command: Command): Frame {
       return { command: 'exchangeMove', payload: command.exchanged.map((tile) => wireTile(unassigned(tile))) }
     case 'pass':
       return { command: 'passMove', payload: null }
+    case 'resign':
+      return { command: 'resignMove', payload: null }
     case 'say':
       return { command: 'say', payload: { message: command.message } }
     case 'define':

@@ -32,16 +32,17 @@ const placements: Schema<Placement[]> = v.pipe(
 // `moveNumber` is the number of the next move, counting from 1.
 const turnEntries = { moveNumber: integer(2, MAX_MOVES), nowPlaying: seatSchema }
 
-function scoreless(type: 'pass' | 'exchange'): Schema<MoveEvent> {
-  return mapped(v.object(turnEntries), ({ moveNumber, nowPlaying }) => ({
-    index: moveNumber - 2,
-    type,
-    placements: [],
-    words: [],
-    score: 0,
-    nextSeat: nowPlaying,
-  }))
+function scoreless(type: MoveEvent['type'], frame: { moveNumber: number; nowPlaying: Seat }): MoveEvent {
+  return { index: frame.moveNumber - 2, type, placements: [], words: [], score: 0, nextSeat: frame.nowPlaying }
 }
+
+const pass = mapped(v.object(turnEntries), (frame) => scoreless('pass', frame))
+const exchange = mapped(v.object(turnEntries), (frame) => scoreless('exchange', frame))
+
+const resignation: Schema<MoveEvent> = mapped(
+  v.object({ ...turnEntries, resigned: seatSchema, tilesRemaining: integer(0) }),
+  (frame) => ({ ...scoreless('resign', frame), seat: frame.resigned, tilesRemaining: frame.tilesRemaining }),
+)
 
 const boardMove: Schema<MoveEvent> = mapped(
   v.object({
@@ -69,22 +70,25 @@ const finish: Schema<MoveEvent> = mapped(
   v.object({
     moveNumber: integer(1, MAX_MOVES),
     placed: orElse(placements, []),
+    resigned: orElse(seatSchema, null),
     summary: v.object({ players: standings, wordsMade: words }),
   }),
-  ({ moveNumber, placed, summary }) => ({
+  ({ moveNumber, placed, resigned, summary }) => ({
     index: moveNumber - 1,
     placements: placed,
     words: summary.wordsMade,
     standings: summary.players,
     nextSeat: null,
     ...(placed.length ? { type: 'boardMove', score: null, tilesRemaining: 0 } : { type: 'pass', score: 0 }),
+    ...(resigned !== null && { type: 'resign', seat: resigned }),
   }),
 )
 
 /** The payload of each frame that carries a move. */
 export const MOVE_FRAMES: ReadonlyMap<string, Schema<MoveEvent>> = new Map([
   ['playerBoardMove', boardMove],
-  ['playerPassMove', scoreless('pass')],
-  ['playerExchangeMove', scoreless('exchange')],
+  ['playerPassMove', pass],
+  ['playerExchangeMove', exchange],
+  ['playerResignMove', resignation],
   ['gameFinished', finish],
 ])

@@ -31,6 +31,7 @@ export const REPLY_FRAMES: ReadonlyMap<string, Schema<Reply>> = new Map([
   ['boardMoveSuccess', acceptedWithRack('boardMove')],
   ['exchangeMoveSuccess', acceptedWithRack('exchange')],
   ['passMoveSuccess', accepted('pass')],
+  ['resignMoveSuccess', accepted('resign')],
   ['chatSuccess', accepted('say')],
   ['askDefinitionSuccess', accepted('define')],
   ['error', refusal],

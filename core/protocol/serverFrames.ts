@@ -2,6 +2,7 @@
 import type { ScoredMove, Seat } from '../game/game'
 import type { Move } from '../game/move'
 import { sum } from '../game/scoring'
+import { seatToMoveAfter } from '../game/turnOrder'
 import type { Tile } from '../game/types'
 import { wirePlacement, wireTile } from './encode'
 import type { Frame } from './messages'
@@ -52,12 +53,13 @@ function wirePlayers(names: string[], scores: readonly number[], bonuses: readon
 
 /** A game's last move comes only in this frame, numbered like the one before and scored without its 50 points. */
 function finishFrame(game: ScoreSheet, names: string[]): Frame {
-  const { play, words } = game.turns.at(-1)!
+  const { type, seat, play, words } = game.turns.at(-1)!
   return {
     command: 'gameFinished',
     payload: {
       moveNumber: game.turns.length,
       placed: play ? play.placements.map(wirePlacement) : null,
+      ...(type === 'resign' && { resigned: seat + 1 }),
       summary: {
         type: 'gameEnd',
         players: wirePlayers(names, game.scores, game.endBonuses),
@@ -70,8 +72,12 @@ function finishFrame(game: ScoreSheet, names: string[]): Frame {
 
 export function turnFrame(game: ScoreSheet, index: number, names: string[]): Frame {
   if (game.endBonuses && index === game.turns.length - 1) return finishFrame(game, names)
-  const { type, play, score, words, scores, tilesRemaining } = game.turns[index]!
-  const next = { moveNumber: index + 2, nowPlaying: ((index + 1) % names.length) + 1 }
+  const { type, seat, play, score, words, scores, tilesRemaining } = game.turns[index]!
+  const nowPlaying = seatToMoveAfter(game.turns.slice(0, index + 1), names.length) + 1
+  const next = { moveNumber: index + 2, nowPlaying }
+  if (type === 'resign') {
+    return { command: 'playerResignMove', payload: { ...next, resigned: seat + 1, tilesRemaining, summary: { type } } }
+  }
   if (!play) {
     const command = type === 'pass' ? 'playerPassMove' : 'playerExchangeMove'
     return { command, payload: { ...next, summary: { type } } }
@@ -119,6 +125,7 @@ export function errorFrame(error: string): Frame {
 /** The answer to whoever made a move. `rack` is theirs after it. */
 export function moveReply(type: Move['type'], rack: readonly Tile[]): Frame {
   if (type === 'pass') return { command: 'passMoveSuccess', payload: {} }
+  if (type === 'resign') return { command: 'resignMoveSuccess', payload: {} }
   return {
     command: type === 'exchange' ? 'exchangeMoveSuccess' : 'boardMoveSuccess',
     payload: { rack: rack.map(wireTile) },

@@ -1,6 +1,6 @@
 // An `Adviser`'s answers, as pure functions of a lexicon.
 import type { AdviserPosition, Assessment, Suggestion } from '../../core/game/adviser'
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { topByEquity } from '../computer/bestPlays'
 import { placementsOf } from '../computer/moveFinder'
 import { exchangesOf, type Slots } from '../computer/rackIndex'
@@ -34,7 +34,7 @@ export function bestMoves(position: AdviserPosition, count: number, lexicon: Lex
   return [...plays, ...others].sort((a, b) => b.equity - a.equity).slice(0, count)
 }
 
-export function assess(position: AdviserPosition, move: Move, lexicon: Lexicon): Assessment | null {
+export function assess(position: AdviserPosition, move: TurnMove, lexicon: Lexicon): Assessment | null {
   const context = adviserContextOf(situationAt(position, lexicon.tileSet), lexicon)
   const rated = rate(move, context)
   if (!rated) return null

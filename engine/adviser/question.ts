@@ -1,7 +1,7 @@
 // What every method of analysis starts from, and how it lists its answer.
 import type { AnalysedMove, AnalysisPosition, Suggestion } from '../../core/game/adviser'
 import { squareAt } from '../../core/game/board'
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { keyOf, letterOf } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import type { Candidate } from '../computer/candidates'
@@ -14,14 +14,14 @@ import { adviserContextOf, rate, type AdviserContext } from './suggestions'
 /** How many moves an analysis lists, besides those that it is asked to include. */
 export const LISTED = 5
 
-const MOVE_TYPES: readonly Move['type'][] = ['boardMove', 'exchange', 'pass']
+const MOVE_TYPES: readonly TurnMove['type'][] = ['boardMove', 'exchange', 'pass']
 
 export interface Question {
   context: AdviserContext
   including: Suggestion[]
 }
 
-export function suggestionOf(move: Move, context: AdviserContext): Suggestion {
+export function suggestionOf(move: TurnMove, context: AdviserContext): Suggestion {
   if (move.type === 'exchange' && context.isBagEmpty) {
     throw new RangeError('An exchange cannot be included: the bag is empty.')
   }
@@ -31,7 +31,7 @@ export function suggestionOf(move: Move, context: AdviserContext): Suggestion {
   return rated.suggestion
 }
 
-export function questionOf(position: AnalysisPosition, including: readonly Move[], lexicon: Lexicon): Question {
+export function questionOf(position: AnalysisPosition, including: readonly TurnMove[], lexicon: Lexicon): Question {
   const [lead, players] = [position.lead ?? 0, position.players ?? 2]
   if (!Number.isFinite(lead)) throw new RangeError("lead must be a number: the mover's score less the best other's.")
   if (![2, 3, 4].includes(players)) throw new RangeError('players must be 2, 3 or 4.')
@@ -45,7 +45,7 @@ export function questionOf(position: AnalysisPosition, including: readonly Move[
 }
 
 /** The same for two moves just if they lay, or put back, the same tiles. */
-export function identityOf(move: Move): string {
+export function identityOf(move: TurnMove): string {
   if (move.type === 'pass') return ''
   const tiles =
     move.type === 'exchange'
@@ -83,7 +83,7 @@ export function analysed(move: Suggestion, { gain, winChance }: Outcome): Analys
 }
 
 /** Of some moves in order, the first few and those that must be included, once each. */
-export function listed<Found extends Move>(moves: readonly Found[], { including }: Question): Found[] {
+export function listed<Found extends TurnMove>(moves: readonly Found[], { including }: Question): Found[] {
   const wanted = including.map(identityOf)
   const distinct = [...new Map(moves.map((move) => [identityOf(move), move]))]
   return distinct.filter(([identity], place) => place < LISTED || wanted.includes(identity)).map(([, move]) => move)

@@ -2,7 +2,7 @@
 import type { Assessment, Suggestion } from '../../core/game/adviser'
 import { positionOf } from '../../core/game/board'
 import { findLayout, type Layout } from '../../core/game/layout'
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { scoreLayout } from '../../core/game/scoring'
 import { isUnassignedBlank, letterOf } from '../../core/game/tiles'
 import type { Placement } from '../../core/game/types'
@@ -67,7 +67,7 @@ function ratePlacements(placements: Placement[], context: AdviserContext): Rated
 }
 
 /** `null` if the tiles are not the rack's or cannot lie there. */
-export function rate(move: Move, context: AdviserContext): Rated | null {
+export function rate(move: TurnMove, context: AdviserContext): Rated | null {
   const { tileSet } = context.lexicon
   if (move.type === 'boardMove') {
     const placements = move.placements.map((placement) => knownPlacement(placement, tileSet))

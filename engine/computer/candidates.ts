@@ -1,4 +1,4 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { countBits, type Mark } from '../words/graph'
 import { topByEquity } from './bestPlays'
 import { leaveTableOf } from './equity'
@@ -18,7 +18,7 @@ export interface Candidate {
 
 export const byMerit = (a: Candidate, b: Candidate): number => b.merit - a.merit
 
-export function moveOf({ play, kept }: Pick<Candidate, 'play' | 'kept'>, context: SearchContext): Move {
+export function moveOf({ play, kept }: Pick<Candidate, 'play' | 'kept'>, context: SearchContext): TurnMove {
   const { rackIndex } = context
   if (play) return boardMoveOf(play, context)
   if (kept === rackIndex.all) return { type: 'pass' }

@@ -1,4 +1,4 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { encodeCommand } from '../../core/protocol/encode'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
@@ -10,7 +10,7 @@ import { chooseMove } from './strategy'
 
 /** Either what `chooseMove` needs to think on this thread, or a way to have it done on another. */
 type MoveSource =
-  { level: Level; lexicon: Lexicon; random: Random } | { choose(situation: SeatSituation): Promise<Move> }
+  { level: Level; lexicon: Lexicon; random: Random } | { choose(situation: SeatSituation): Promise<TurnMove> }
 
 export type ComputerOptions = MoveSource & {
   seat: number

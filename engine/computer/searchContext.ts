@@ -1,4 +1,4 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { pointsOf } from '../../core/game/scoring'
 import type { Random } from '../rules/random'
 import type { Mark } from '../words/graph'
@@ -43,12 +43,12 @@ export function bestPlay(
   return best
 }
 
-export function boardMoveOf(play: EncodedPlay, { rackIndex, lexicon }: SearchContext): Move {
+export function boardMoveOf(play: EncodedPlay, { rackIndex, lexicon }: SearchContext): TurnMove {
   return { type: 'boardMove', placements: placementsOf(play, rackIndex, lexicon.tileSet) }
 }
 
 /** With no word to play: exchanges all but the blanks, the hardest letters first, or else passes. */
-export function exchangeOrPass({ rack, exchangeable }: SeatSituation): Move {
+export function exchangeOrPass({ rack, exchangeable }: SeatSituation): TurnMove {
   const hardestFirst = rack.filter(({ type }) => type === 'letter').sort((a, b) => pointsOf(b) - pointsOf(a))
   const tiles = hardestFirst.slice(0, exchangeable)
   return tiles.length > 0 ? { type: 'exchange', exchanged: tiles } : { type: 'pass' }

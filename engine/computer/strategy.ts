@@ -1,4 +1,4 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
 import type { Lexicon } from '../words/lexicon'
@@ -9,7 +9,7 @@ import { strong } from './levels/strong'
 import type { SeatSituation } from './situation'
 import { searchContextOf, type SearchContext } from './searchContext'
 
-const STRATEGIES: Record<Level, (context: SearchContext) => Move> = {
+const STRATEGIES: Record<Level, (context: SearchContext) => TurnMove> = {
   easy: gentle({ least: 5, most: 16 }),
   casual: gentle({ least: 12, most: 27 }),
   club,
@@ -19,6 +19,6 @@ const STRATEGIES: Record<Level, (context: SearchContext) => Move> = {
 }
 
 /** The computer's move. It depends on nothing but its arguments. */
-export function chooseMove(situation: SeatSituation, level: Level, lexicon: Lexicon, random: Random): Move {
+export function chooseMove(situation: SeatSituation, level: Level, lexicon: Lexicon, random: Random): TurnMove {
   return STRATEGIES[level](searchContextOf(situation, lexicon, random))
 }

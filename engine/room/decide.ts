@@ -11,7 +11,7 @@ import {
 } from '../../core/protocol/serverFrames'
 import { bagWithReturned } from '../rules/bag'
 import { TILE_SETS } from '../../core/languages/languages'
-import type { Random } from '../rules/random'
+import { shuffled, type Random } from '../rules/random'
 import { potentialScore, type WordList } from '../rules/referee'
 import { Refusal } from '../rules/refusal'
 import { isPlayable } from '../rules/spelling'
@@ -41,6 +41,7 @@ const OBSERVER_REFUSALS: Record<SeatRequest['command'], string> = {
   boardMove: 'Observers cannot move',
   exchangeMove: 'Observers cannot move',
   passMove: 'Observers cannot move',
+  resignMove: 'Observers cannot move',
   say: 'Observers cannot chat',
   askDefinition: 'Observers cannot ask for definitions',
 }
@@ -84,6 +85,10 @@ async function eventFor(
     }
     case 'passMove':
       return { type: 'passed', ...author }
+    case 'resignMove': {
+      const { bag, racks } = table.game
+      return { type: 'resigned', ...author, bag: shuffled([...bag, ...racks[seat]!].map(keyOf), rules.random) }
+    }
     case 'say':
       requireChatSpace(table, rules.limits)
       return { type: 'said', ...author, message: payload.message }

@@ -46,6 +46,7 @@ export const GameEventSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('exchanged'), ...bySeat, tiles: TileKeys, bag: TileKeys }),
   v.object({ type: v.literal('passed'), ...bySeat }),
+  v.object({ type: v.literal('resigned'), ...bySeat, bag: TileKeys }),
   v.object({ type: v.literal('said'), ...bySeat, message: v.string() }),
   v.object({
     type: v.literal('defined'),
@@ -64,7 +65,7 @@ export type Occupant = v.InferOutput<typeof OccupantSchema>
 export type GameEvent = v.InferOutput<typeof GameEventSchema>
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
 export type SeatEvent = Exclude<GameEvent, { type: 'created' }>
-export type LoggedMove = EventOf<'played' | 'exchanged' | 'passed'>
+export type LoggedMove = EventOf<'played' | 'exchanged' | 'passed' | 'resigned'>
 
 /** One game's events, oldest first. */
 export interface EventLog {

@@ -84,6 +84,8 @@ function moveOf(event: LoggedMove, tileSet: TileSet): Move {
       return { type: 'exchange', exchanged: tilesOf(event.tiles, tileSet) }
     case 'passed':
       return { type: 'pass' }
+    case 'resigned':
+      return { type: 'resign' }
   }
 }
 

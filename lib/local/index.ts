@@ -18,4 +18,4 @@ export type {
   WordDescription,
   WordQuery,
 } from '../../core/game/adviser'
-export type { Move, Move as TriedMove } from '../../core/game/move'
+export type { TurnMove as Move, TurnMove as TriedMove } from '../../core/game/move'

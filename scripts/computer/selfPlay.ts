@@ -1,16 +1,16 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { situationOf, type SeatSituation } from '../../engine/computer/situation'
 import { bagWithReturned, shuffledBag, tileOf } from '../../engine/rules/bag'
 import { seededRandom, type Random } from '../../engine/rules/random'
 import { deal, makeMove, seatToMove, type Match } from '../../engine/rules/referee'
 import type { Lexicon } from '../../engine/words/lexicon'
 
-export type Player = (situation: SeatSituation, random: Random) => Move
+export type Player = (situation: SeatSituation, random: Random) => TurnMove
 
 export interface PlayedTurn {
   seat: number
   situation: SeatSituation
-  choice: Move
+  choice: TurnMove
   before: Match
   after: Match
 }

@@ -1,4 +1,4 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { randomBytes } from 'node:crypto'
 import { seatInRematch, type Language, type NewGame, type Rematch } from '../../shared/games'
 import { seatComputer } from '../../engine/computer/player'
@@ -208,7 +208,7 @@ export class Games {
     const { settings, think, logger } = this.#options
     for (const [seat, occupant] of game.room.table.seats.entries()) {
       if (occupant.kind !== 'bot') continue
-      const choose = (situation: SeatSituation): Promise<Move> =>
+      const choose = (situation: SeatSituation): Promise<TurnMove> =>
         think(situation, occupant.level, lexicon).catch((error: unknown) => {
           logger('error', 'computer failed', { gameId: game.id, seat, error: describeError(error) })
           throw error

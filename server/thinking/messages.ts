@@ -1,4 +1,4 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import type { Level } from '../../engine/choices'
 import type { SeatSituation } from '../../engine/computer/situation'
 import type { Lexicon } from '../../engine/words/lexicon'
@@ -15,5 +15,5 @@ export interface Question {
 
 export interface Answer {
   id: number
-  choice: Move
+  choice: TurnMove
 }

@@ -1,14 +1,14 @@
-import type { Move } from '../../core/game/move'
+import type { TurnMove } from '../../core/game/move'
 import { Worker } from 'node:worker_threads'
 import type { Level } from '../../engine/choices'
 import type { SeatSituation } from '../../engine/computer/situation'
 import type { Lexicon } from '../../engine/words/lexicon'
 import type { Answer, Question } from './messages'
 
-export type Think = (situation: SeatSituation, level: Level, lexicon: Lexicon) => Promise<Move>
+export type Think = (situation: SeatSituation, level: Level, lexicon: Lexicon) => Promise<TurnMove>
 
 interface Waiting {
-  resolve(choice: Move): void
+  resolve(choice: TurnMove): void
   reject(error: unknown): void
 }
 

@@ -1,4 +1,4 @@
-import type { Move } from '../../../core/game/move'
+import type { TurnMove } from '../../../core/game/move'
 import { RACK_SIZE } from '../../../core/game/tiles'
 import { ORDINARY } from '../../words/graph'
 import type { EncodedPlay } from '../search'
@@ -28,7 +28,7 @@ function chanceOfSeeing(play: EncodedPlay, sight: Sight, { rackIndex }: SearchCo
 }
 
 /** Judges moves as `strong` does, but sees only some of them. */
-function withSight(sight: Sight): (context: SearchContext) => Move {
+function withSight(sight: Sight): (context: SearchContext) => TurnMove {
   return (context) => {
     const leaves = roughLeaveTable(context)
     const best = bestPlay(context, ORDINARY, (play) =>

@@ -1,4 +1,4 @@
-import type { Move } from '../../../core/game/move'
+import type { TurnMove } from '../../../core/game/move'
 import { RACK_SIZE } from '../../../core/game/tiles'
 import type { Tile } from '../../../core/game/types'
 import { OFFENSIVE, ORDINARY } from '../../words/graph'
@@ -25,12 +25,12 @@ const AS_GOOD_AS_OVER = 0.02
 
 const ENDGAME_BUDGET = QUICK_ENDGAME / 2
 
-export function byEquity(context: SearchContext, weights?: LeaveWeights): Move {
+export function byEquity(context: SearchContext, weights?: LeaveWeights): TurnMove {
   const [best] = candidatesOf(context, ORDINARY, 1, weights)
   return best ? moveOf(best, context) : { type: 'pass' }
 }
 
-function beforeTheEndgame(context: SearchContext, unseen: Tile[]): Move {
+function beforeTheEndgame(context: SearchContext, unseen: Tile[]): TurnMove {
   const candidates = withOutlooks(context, candidatesOf(context, ORDINARY, CANDIDATES)).sort(byMerit)
   const [best] = candidates
   if (!best) return { type: 'pass' }
@@ -40,7 +40,7 @@ function beforeTheEndgame(context: SearchContext, unseen: Tile[]): Move {
   return moveOf(simulate(context, unseen, candidates, { rounds: ROUNDS })[0]!.candidate, context)
 }
 
-function inTheEndgame(context: SearchContext, otherRack: Tile[]): Move {
+function inTheEndgame(context: SearchContext, otherRack: Tile[]): TurnMove {
   const { grid, rackIndex, lexicon } = context
   // The other player may use the words that the computer will not.
   const other = { rackIndex: indexRack(otherRack, lexicon.tileSet), least: OFFENSIVE } as const
@@ -49,7 +49,7 @@ function inTheEndgame(context: SearchContext, otherRack: Tile[]): Move {
   return play ? boardMoveOf(play, context) : { type: 'pass' }
 }
 
-export function expert(context: SearchContext): Move {
+export function expert(context: SearchContext): TurnMove {
   const unseen = unseenTiles(context)
   // The count of the tiles is off in a game that is not played with the whole set.
   const addsUp = unseen.length > 0 && context.isBagEmpty === unseen.length <= RACK_SIZE

@@ -1,4 +1,4 @@
-import type { Move } from '../../../core/game/move'
+import type { TurnMove } from '../../../core/game/move'
 import { EVERYDAY, ORDINARY, type Mark } from '../../words/graph'
 import { copyOf, forEachPlay, type EncodedPlay } from '../search'
 import { boardMoveOf, exchangeOrPass, type SearchContext } from '../searchContext'
@@ -31,7 +31,7 @@ function sensiblePlays(
 }
 
 /** Plays an everyday word that scores near a random target. It takes a rarer word only in place of a pass. */
-export function gentle({ least, most }: Aim): (context: SearchContext) => Move {
+export function gentle({ least, most }: Aim): (context: SearchContext) => TurnMove {
   return (context) => {
     const target = least + context.random() * (most - least)
     // Among moves near the target, a longer word opens the board for the person.

@@ -1,4 +1,4 @@
-import type { Move } from '../../../core/game/move'
+import type { TurnMove } from '../../../core/game/move'
 import { keyOf } from '../../../core/game/tiles'
 import { countBits, lowestBit, ORDINARY } from '../../words/graph'
 import { bestByEquity } from '../bestPlays'
@@ -28,7 +28,7 @@ export function roughLeaveTable({ rackIndex, isBagEmpty, lexicon }: SearchContex
   })
 }
 
-export function strong(context: SearchContext): Move {
+export function strong(context: SearchContext): TurnMove {
   const best = bestByEquity(context, ORDINARY, roughLeaveTable(context))
   return best ? boardMoveOf(best.play, context) : exchangeOrPass(context)
 }

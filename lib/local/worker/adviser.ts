@@ -5,7 +5,7 @@ import { describeWord } from '../../../engine/words/description'
 import { findWords, searchWords } from '../../../engine/words/finder'
 import type { Lexicon } from '../../../engine/words/lexicon'
 import type { AdviserPosition, WordQuery } from '../../../core/game/adviser'
-import type { Move } from '../../../core/game/move'
+import type { TurnMove } from '../../../core/game/move'
 import { SQUARE_COUNT } from '../../../core/game/board'
 import { MAX_PLAYERS } from '../../../core/game/limits'
 import { byType, checked, integer, list, orElse, positionSchema, tileSchema } from '../../../core/game/schema'
@@ -28,7 +28,7 @@ const standingSchema = v.object({
   players: orElse(integer(2, MAX_PLAYERS), 2),
 })
 
-const moveSchema = byType<Move>({
+const moveSchema = byType<TurnMove>({
   boardMove: v.object({
     type: v.literal('boardMove'),
     placements: list(v.object({ pos: positionSchema, tile: tileSchema }), RACK_SIZE),

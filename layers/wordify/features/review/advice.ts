@@ -8,7 +8,7 @@ import type {
   Effort,
   RatedMove,
 } from '../../../../core/game/adviser'
-import type { Move } from '../../../../core/game/move'
+import type { TurnMove } from '../../../../core/game/move'
 import { positionOf, squareAt, withPlacements, type Board } from '../../../../core/game/board'
 import { playOf, type Game, type Play } from '../../../../core/game/game'
 import { wordsOf } from '../../../../core/records/recordGame'
@@ -63,7 +63,7 @@ export interface Ranking {
 
 export interface RankingOptions {
   /** A move to rate beside the best, whatever it spells. */
-  move?: Move
+  move?: TurnMove
   /** Its score, for when the adviser cannot tell. */
   score?: number
   effort?: Effort
@@ -140,7 +140,7 @@ export async function unknownWordsOf(adviser: Adviser, board: Board, move: Descr
  * Rates a move whatever it spells: `null` if it cannot be made. An adviser with no `assess` rates only legal moves, so
  * with a word that it lacks the move keeps the given `score`, and its leave is worth what it is after any other move.
  */
-async function rateMove(adviser: Adviser, before: PlayerPosition, move: Move, score = 0): Promise<Advice | null> {
+async function rateMove(adviser: Adviser, before: PlayerPosition, move: TurnMove, score = 0): Promise<Advice | null> {
   const position = positionFor(before)
   if (adviser.assess) {
     const assessed = await adviser.assess(position, move)

@@ -5,7 +5,7 @@ import type { Adviser } from '../../../../core/game/adviser'
 import { BOARD_LAYOUT } from '../../../../core/game/board'
 import type { TileId } from '../../stores/draftTiles'
 import type { Game } from '../../../../core/game/game'
-import type { Move } from '../../../../core/game/move'
+import type { TurnMove } from '../../../../core/game/move'
 import type { ReviewedTurn } from './review'
 import { costOf, isSameMove, rankMoves, type Advice, type Ranking } from './advice'
 import { isUnassignedBlank, unassigned } from '../../../../core/game/tiles'
@@ -73,13 +73,13 @@ export function usePuzzle({ root, turn, tiles, adviser, onSolved, onLeave }: Puz
   onScopeDispose(forgetTry)
 
   /** By the verdict's own list, or else by as deep a look as gave it. */
-  async function rank(move: Move, signal: AbortSignal): Promise<Ranking> {
+  async function rank(move: TurnMove, signal: AbortSignal): Promise<Ranking> {
     const { best, effort } = turn.verdict!
     const tried = best.find((other) => isSameMove(other, move))
     return tried ? { best, tried } : rankMoves(adviser, turn, { move, effort, signal })
   }
 
-  async function attempt(move: Move): Promise<void> {
+  async function attempt(move: TurnMove): Promise<void> {
     forgetTry()
     const { signal } = (judging.value = new AbortController())
     const ranking = await rank(move, signal).catch(() => null)

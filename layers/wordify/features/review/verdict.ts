@@ -1,5 +1,5 @@
 import type { Adviser } from '../../../../core/game/adviser'
-import type { Move } from '../../../../core/game/move'
+import type { TurnMove } from '../../../../core/game/move'
 import { RACK_SIZE } from '../../../../core/game/tiles'
 import type { RecordTurn } from '../../../../core/records/record'
 import { costOf, rankMoves, type Advice, type Cost, type NamedMove, type PlayerPosition, type Ranking } from './advice'
@@ -37,7 +37,7 @@ export const isBingo = ({ placements }: NamedMove): boolean => placements.length
 export const isJudged = ({ verdict, noVerdict }: Judgement): boolean => !!(verdict ?? noVerdict)
 
 /** What the turn came to. A play that was challenged off was a pass. */
-export function moveOf({ type, placements, exchanged, isChallengedOff }: TurnToJudge): Move {
+export function moveOf({ type, placements, exchanged, isChallengedOff }: TurnToJudge): TurnMove {
   if (isChallengedOff || type === 'pass') return { type: 'pass' }
   return type === 'exchange' ? { type, exchanged: exchanged! } : { type, placements }
 }

@@ -3,7 +3,7 @@ import { ArrowLeft, ArrowLeftRight, Redo2, Undo2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../../core/game/board'
-import type { Move } from '../../../../core/game/move'
+import type { TurnMove } from '../../../../core/game/move'
 import { unassigned } from '../../../../core/game/tiles'
 import { isLanguage } from '../../../../core/languages/languages'
 import { useDraftSpeech } from '../../input/useDraftSpeech'
@@ -109,7 +109,7 @@ const scene = computed((): BoardScene => {
 const adviserKey = computed(() => props.adviser && Symbol())
 const canSubmit = computed(() => !!(chosen.value ?? laid.value.move))
 
-function play(move: Move): void {
+function play(move: TurnMove): void {
   const name = mover.value
   take(afterMove(position.value, move))
   const { words, score } = position.value.moves.at(-1)!

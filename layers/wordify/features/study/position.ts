@@ -2,7 +2,7 @@
 import { EMPTY_BOARD, withPlacements, type Board } from '../../../../core/game/board'
 import { playOf, type PastMove, type Seat } from '../../../../core/game/game'
 import { findLayout } from '../../../../core/game/layout'
-import type { Move } from '../../../../core/game/move'
+import type { TurnMove } from '../../../../core/game/move'
 import { endBonuses, scoreLayout } from '../../../../core/game/scoring'
 import { blank, BLANK_KEY, keyOf, RACK_SIZE, withoutTiles } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
@@ -115,7 +115,7 @@ function withEnding(position: StudyPosition): StudyPosition {
 }
 
 /** `move` is made whatever it spells. Then the mover draws, and the next player's unknown tiles are drawn too. */
-export function afterMove(position: StudyPosition, move: Move): StudyPosition {
+export function afterMove(position: StudyPosition, move: TurnMove): StudyPosition {
   const { toMove: seat, players } = position
   const placements = move.type === 'boardMove' ? move.placements : []
   const layout = findLayout(position.board, placements)

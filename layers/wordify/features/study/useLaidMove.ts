@@ -1,7 +1,7 @@
 import { computed, type Ref } from 'vue'
 import { squareName } from '../../../../core/game/board'
 import { findLayout } from '../../../../core/game/layout'
-import type { Move } from '../../../../core/game/move'
+import type { TurnMove } from '../../../../core/game/move'
 import { scoreLayout } from '../../../../core/game/scoring'
 import { isUnassignedBlank, RACK_SIZE } from '../../../../core/game/tiles'
 import type { Placement } from '../../../../core/game/types'
@@ -12,7 +12,7 @@ import { STUDY_TEXTS } from './texts'
 
 /** The tiles laid make a move, or have a `fault` that says why not. With none laid, there is neither. */
 export interface LaidMove {
-  move?: Move
+  move?: TurnMove
   score?: number
   word?: string
   badge?: Badge

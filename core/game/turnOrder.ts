@@ -1,0 +1,28 @@
+// Who is still playing, and whose turn it is. A resignation takes no turn, so it may come at any time.
+import type { PastMove, Seat } from './game'
+
+type History = readonly Pick<PastMove, 'type' | 'seat'>[]
+
+const PASSES_EACH_TO_END = 2
+
+export function hasResigned(moves: History, seat: Seat | null): boolean {
+  return moves.some((move) => move.type === 'resign' && move.seat === seat)
+}
+
+/** The seats that have not resigned, in order. With only one, the game is over. */
+export function seatsInPlay(moves: History, seatCount: number): Seat[] {
+  return [...Array(seatCount).keys()].filter((seat) => !hasResigned(moves, seat))
+}
+
+/** Whose turn it is after `moves`. */
+export function seatToMoveAfter(moves: History, seatCount: number): Seat {
+  const lastMover = moves.findLast(({ type }) => type !== 'resign')?.seat ?? -1
+  const seats = seatsInPlay(moves, seatCount)
+  return seats.find((seat) => seat > lastMover) ?? seats[0] ?? 0
+}
+
+/** A game ends when everyone who is still playing has passed twice in a row. A resignation starts the count again. */
+export function passesLeft(moves: History, seatCount: number): number {
+  const passesInARow = moves.length - 1 - moves.findLastIndex(({ type }) => type !== 'pass')
+  return PASSES_EACH_TO_END * seatsInPlay(moves, seatCount).length - passesInARow
+}
