@@ -1,4 +1,5 @@
 import type { Board } from '../../core/game/board'
+import { seatsInPlay } from '../../core/game/turnOrder'
 import type { Tile } from '../../core/game/types'
 import { MAX_MOVES_BEFORE_EXCHANGE, type Match } from '../rules/referee'
 
@@ -10,7 +11,7 @@ export interface SeatSituation {
   exchangeable: number
   isBagEmpty: boolean
   players: number
-  /** Its score, less the best of the others'. */
+  /** Its score, less the best of the others who have not resigned. */
   lead: number
 }
 
@@ -18,14 +19,16 @@ export interface SeatSituation {
 const ROUNDS_OF_EXCHANGING = 3
 
 export function situationOf({ board, racks, bag, scores, turns }: Match, seat: number): SeatSituation {
+  const playing = seatsInPlay(turns, racks.length)
   const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ play }) => play)
-  const mayExchange = turnsWithoutWord < ROUNDS_OF_EXCHANGING * racks.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
+  const mayExchange =
+    turnsWithoutWord < ROUNDS_OF_EXCHANGING * playing.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
   return {
     board,
     rack: racks[seat]!,
     exchangeable: mayExchange ? bag.length : 0,
     isBagEmpty: bag.length === 0,
-    players: racks.length,
-    lead: scores[seat]! - Math.max(...scores.toSpliced(seat, 1)),
+    players: playing.length,
+    lead: scores[seat]! - Math.max(...playing.filter((other) => other !== seat).map((other) => scores[other]!)),
   }
 }

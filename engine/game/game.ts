@@ -2,24 +2,25 @@
 import * as v from 'valibot'
 import { MAX_PLAYERS } from '../../core/game/limits'
 import type { Move } from '../../core/game/move'
-import { badInput, checked, integer, keyword, list, mapped, orElse, type Schema } from '../../core/game/schema'
+import { badInput, checked, integer, keyword, list, orElse } from '../../core/game/schema'
 import type { LetterTable } from '../../core/game/tiles'
 import type { GameState } from '../../core/game/types'
-import { LANGUAGES, TILE_SETS, type Language } from '../../core/languages/languages'
+import { TILE_SETS, type Language } from '../../core/languages/languages'
 import type { GameRecord } from '../../core/records/record'
 import { LEVELS, type Level } from '../choices'
 import { situationOf } from '../computer/situation'
 import * as computer from '../computer/strategy'
 import { NameSchema, seatNames } from '../room/names'
 import { bagWithReturned, shuffledBag, tileOf } from '../rules/bag'
-import { secureRandom, seededRandom, type Random } from '../rules/random'
+import { secureRandom, seededRandom, shuffled, type Random } from '../rules/random'
 import * as referee from '../rules/referee'
 import { Refusal } from '../rules/refusal'
 import type { Lexicon } from '../words/lexicon'
+import { languageSchema } from './language'
 import { recordOfMatch, stateOfMatch } from './matchViews'
 import { readMove } from './readMove'
 import { refusalIn } from './refusals'
-import { GAME_VERSION, MIN_PLAYERS, readGame, writeGame, type Game } from './storedGame'
+import { GAME_VERSION, MIN_PLAYERS, readGame, readWholeGame, writeGame, type Game } from './storedGame'
 
 export interface NewGameOptions {
   language: Language
@@ -28,12 +29,6 @@ export interface NewGameOptions {
   /** A whole number, for tests: with it, the same moves always draw the same tiles. */
   seed?: number | null
 }
-
-/** It may name a region too, as `en-GB` does. */
-export const languageSchema: Schema<Language> = v.pipe(
-  mapped(v.string(), (tag): unknown => tag.split(/[-_]/)[0]),
-  keyword(LANGUAGES),
-)
 
 const optionsSchema = v.object({
   language: languageSchema,
@@ -78,7 +73,9 @@ export function makeMove(game: Game, seat: number, move: Move, words: Lexicon): 
   if (mover === undefined) throw refusalIn(game.language, 'notAPlayer')
   try {
     const read = readMove(move, TILE_SETS[game.language])
-    const reshuffle: referee.Reshuffle = (bag, returned) => bagWithReturned(bag, returned, randomFor(game))
+    const random = randomFor(game)
+    const reshuffle: referee.Reshuffle = (bag, returned) =>
+      read.type === 'resign' ? shuffled([...bag, ...returned], random) : bagWithReturned(bag, returned, random)
     return writeGame(game, referee.makeMove(match, mover, read, words, reshuffle))
   } catch (error) {
     throw error instanceof Refusal && error.code ? refusalIn(game.language, error.code, error.details) : error
@@ -91,7 +88,7 @@ export function stateFor(game: Game, seat: number | null): GameState & { tileVal
   const viewer = seat === null ? null : seatIn(game, seat)
   if (viewer === undefined) throw badInput('seat', `must be 0 to ${game.names.length - 1}, or null for a watcher`)
   const players = game.names.map((name) => ({ name, connected: true }))
-  return { ...stateOfMatch(match, viewer, players), tileValues: { ...TILE_SETS[game.language].values } }
+  return Object.assign(stateOfMatch(match, viewer, players), { tileValues: { ...TILE_SETS[game.language].values } })
 }
 
 /** The computer's move for whoever is to play, from what that seat may see. */
@@ -107,5 +104,5 @@ export function chooseMove(game: Game, level: Level, words: Lexicon): Move {
 
 /** The moves so far, for `writeGcg`. It shows every rack, so keep it from the players until the game ends. */
 export function recordOf(game: Game): GameRecord {
-  return recordOfMatch(readGame(game), game.names, TILE_SETS[game.language])
+  return recordOfMatch(readWholeGame(game), game.names, TILE_SETS[game.language])
 }

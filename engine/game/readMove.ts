@@ -25,6 +25,7 @@ const MoveSchema = byType<Move>({
     exchanged,
   })),
   pass: mapped(v.unknown(), (): Move => ({ type: 'pass' })),
+  resign: mapped(v.unknown(), (): Move => ({ type: 'resign' })),
 })
 
 function playedTile(sent: Tile, tileSet: TileSet): Tile {

@@ -1,11 +1,12 @@
 // A game as a host stores it. It holds each move's outcome, so that opening it judges no move again.
 import * as v from 'valibot'
-import { EMPTY_BOARD, positionOf, runThrough, SQUARE_COUNT, squareAt } from '../../core/game/board'
+import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, squareName } from '../../core/game/board'
 import type { Play, ScoredMove } from '../../core/game/game'
 import { MAX_PLAYERS } from '../../core/game/limits'
 import { badInput } from '../../core/game/schema'
-import { blank, BLANK_KEY, keyOf, letterOf } from '../../core/game/tiles'
-import type { Direction, Tile } from '../../core/game/types'
+import { sum } from '../../core/game/scoring'
+import { blank, BLANK_KEY, letterOf } from '../../core/game/tiles'
+import type { Direction, Tile, WordScore } from '../../core/game/types'
 import { LANGUAGES, TILE_SETS, type Language } from '../../core/languages/languages'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Match } from '../rules/referee'
@@ -15,7 +16,19 @@ export const GAME_VERSION = 1
 
 export const MIN_PLAYERS = 2
 
-/** Tiles are written as their keys with spaces between, and a played blank with its letter: `CH A _ _T`. */
+// Tiles are written as their keys with spaces between, and a played blank with its letter: `CH A _ _T`.
+
+interface StoredPlay {
+  tiles: string
+  /** Where each tile went. */
+  squares: number[]
+  direction: Direction
+  /** The main word's squares. */
+  line: number[]
+  score: number
+  words: WordScore[]
+}
+
 interface StoredTurn {
   type: ScoredMove['type']
   seat: number
@@ -23,7 +36,7 @@ interface StoredTurn {
   /** Tiles in the bag after it. */
   left: number
   exchanged?: string
-  play?: { tiles: string; squares: number[]; direction: Direction; score: number; words: string[]; scores: number[] }
+  play?: StoredPlay
 }
 
 /** A whole game, racks and bag included, as plain JSON. What is empty is left out, as some databases would drop it. */
@@ -38,38 +51,44 @@ export interface Game {
   endBonuses?: number[]
 }
 
-const numbers = v.array(v.number())
-const strings = v.array(v.string())
+const TURN_TYPES: readonly StoredTurn['type'][] = ['boardMove', 'exchange', 'pass', 'resign']
+
+function isSquare(square: number): boolean {
+  return Number.isInteger(square) && square >= 0 && square < SQUARE_COUNT
+}
+
+function isPlay({ tiles, squares, direction, line, score, words }: StoredPlay): boolean {
+  return (
+    typeof tiles === 'string' &&
+    [squares, line].every((list) => Array.isArray(list) && list.length > 0 && list.every(isSquare)) &&
+    (direction === 'across' || direction === 'down') &&
+    Number.isInteger(score) &&
+    Array.isArray(words) &&
+    words.every((made) => typeof made?.word === 'string' && Number.isInteger(made.score))
+  )
+}
+
+// Every call reads every turn, and a schema for them would cost more than the move itself.
+function isTurn({ type, seat, rack, left, exchanged = '', play }: StoredTurn): boolean {
+  return (
+    TURN_TYPES.includes(type) &&
+    Number.isInteger(seat) &&
+    Number.isInteger(left) &&
+    typeof rack === 'string' &&
+    typeof exchanged === 'string' &&
+    (play ? type === 'boardMove' && isPlay(play) : type !== 'boardMove')
+  )
+}
 
 const GameSchema: v.GenericSchema<Game> = v.object({
   version: v.literal(GAME_VERSION),
   language: v.picklist(LANGUAGES),
-  names: v.pipe(strings, v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
+  names: v.pipe(v.array(v.string()), v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
   seed: v.optional(v.number()),
   bag: v.string(),
-  racks: strings,
-  turns: v.optional(
-    v.array(
-      v.object({
-        type: v.picklist(['boardMove', 'exchange', 'pass']),
-        seat: v.number(),
-        rack: v.string(),
-        left: v.number(),
-        exchanged: v.optional(v.string()),
-        play: v.optional(
-          v.object({
-            tiles: v.string(),
-            squares: numbers,
-            direction: v.picklist(['across', 'down']),
-            score: v.number(),
-            words: strings,
-            scores: numbers,
-          }),
-        ),
-      }),
-    ),
-  ),
-  endBonuses: v.optional(numbers),
+  racks: v.array(v.string()),
+  turns: v.optional(v.array(v.custom<StoredTurn>((turn) => !!turn && isTurn(turn as StoredTurn), 'is not a turn'))),
+  endBonuses: v.optional(v.array(v.number())),
 })
 
 function writeTiles(tiles: readonly Tile[]): string {
@@ -84,9 +103,9 @@ function writeTurn({ type, seat, own, tilesRemaining, play, score, words }: Scor
       tiles: writeTiles(play.placements.map(({ tile }) => tile)),
       squares: play.placements.map(({ pos }) => squareAt(pos)),
       direction: play.direction,
+      line: [...play.squares],
       score,
-      words: words.map(({ word }) => word),
-      scores: words.map((word) => word.score),
+      words: [...words],
     }
   }
   return turn
@@ -129,49 +148,43 @@ function readTiles(text: string, { values }: TileSet): Tile[] {
 }
 
 /** Lays the play on `board` too. */
-function readPlay(stored: NonNullable<StoredTurn['play']>, board: (Tile | undefined)[], tileSet: TileSet): Play {
-  const { squares, direction, words, scores } = stored
-  const tiles = readTiles(stored.tiles, tileSet)
-  if (!tiles.length || tiles.length !== squares.length || words.length !== scores.length) {
-    throw damaged('a play is incomplete')
-  }
+function readPlay(
+  { tiles: text, squares, direction, line }: StoredPlay,
+  board: (Tile | undefined)[],
+  tileSet: TileSet,
+): Play {
+  const tiles = readTiles(text, tileSet)
+  if (tiles.length !== squares.length) throw damaged('a play is incomplete')
   const placements = squares.map((square, index) => {
-    if (!Number.isInteger(square) || square < 0 || square >= SQUARE_COUNT || board[square]) {
-      throw damaged(`no tile can lie on square ${square}`)
-    }
+    if (board[square]) throw damaged(`two tiles lie on ${squareName(square)}`)
     board[square] = tiles[index]
     return { pos: positionOf(square), tile: tiles[index]! }
   })
-  return { placements, direction, squares: runThrough(board, squares[0]!, direction) }
+  return { placements, direction, squares: line }
 }
 
-function checkTiles({ board, bag, racks }: Match, { counts }: TileSet): void {
-  const found = new Map<string, number>()
-  for (const tiles of [board, bag, ...racks]) {
-    for (const tile of tiles) if (tile) found.set(keyOf(tile), (found.get(keyOf(tile)) ?? 0) + 1)
-  }
-  const wrong = Object.keys(counts).find((key) => found.get(key) !== counts[key])
-  if (wrong) throw damaged(`it has ${found.get(wrong) ?? 0} of the tile ${wrong}, and the set has ${counts[wrong]}`)
+function checkTileCount({ board, bag, racks }: Match, { counts }: TileSet): void {
+  const found = board.filter(Boolean).length + bag.length + sum(racks.map((rack) => rack.length))
+  const expected = sum(Object.values(counts))
+  if (found !== expected) throw damaged(`it has ${found} tiles, and the set has ${expected}`)
 }
 
-/** Throws a `TypeError` for a game that is damaged, or from a later release. */
+/** The match, less its past racks. Throws a `TypeError` for a game that is damaged, or from a later release. */
 export function readGame(game: Game): Match {
   checkShape(game)
   const tileSet = TILE_SETS[game.language]
   const board = [...EMPTY_BOARD]
   const scores = game.names.map(() => 0)
-  const turns = (game.turns ?? []).map(({ type, seat, rack, left, exchanged, play }): ScoredMove => {
+  const turns = (game.turns ?? []).map(({ type, seat, left, play }): ScoredMove => {
     if (!(seat in scores)) throw damaged(`there is no seat ${seat}`)
-    if ((type === 'boardMove') !== !!play) throw damaged('a play is incomplete')
     const score = play?.score ?? 0
     scores[seat]! += score
     return {
       type,
       seat,
       score,
-      words: play?.words.map((word, index) => ({ word, score: play.scores[index]! })) ?? [],
+      words: play?.words ?? [],
       play: play && readPlay(play, board, tileSet),
-      own: { rack: readTiles(rack, tileSet), exchanged: exchanged ? readTiles(exchanged, tileSet) : undefined },
       scores: [...scores],
       tilesRemaining: left,
     }
@@ -184,6 +197,17 @@ export function readGame(game: Game): Match {
     turns,
     endBonuses: game.endBonuses ?? null,
   }
-  checkTiles(match, tileSet)
+  checkTileCount(match, tileSet)
   return match
+}
+
+/** The match with the rack behind each move, which only a record needs. */
+export function readWholeGame(game: Game): Match {
+  const match = readGame(game)
+  const read = (text: string): Tile[] => readTiles(text, TILE_SETS[game.language])
+  const turns = (game.turns ?? []).map(({ rack, exchanged }, index) => ({
+    ...match.turns[index]!,
+    own: { rack: read(rack), exchanged: exchanged ? read(exchanged) : undefined },
+  }))
+  return { ...match, turns }
 }

@@ -4,6 +4,7 @@ import { findLayout } from '../../core/game/layout'
 import type { Move } from '../../core/game/move'
 import { endBonuses, scoreLayout } from '../../core/game/scoring'
 import { isUnassignedBlank, RACK_SIZE, withoutTiles } from '../../core/game/tiles'
+import { hasResigned, passesLeft, seatsInPlay, seatToMoveAfter } from '../../core/game/turnOrder'
 import type { Placement, Tile } from '../../core/game/types'
 import { splitDigraph } from './digraphs'
 import { layOut } from './placement'
@@ -12,8 +13,6 @@ import { Refusal, showPosition, showWords } from './refusal'
 /** Only exchanges can make a game endless, and the view accepts a history of limited length. */
 export const MAX_MOVES_BEFORE_EXCHANGE = 2000
 
-const PASSES_EACH_TO_END = 2
-
 export interface WordList {
   /** Whether an upper-case word may be played. */
   has(word: string): boolean
@@ -21,7 +20,7 @@ export interface WordList {
   letters?: readonly string[]
 }
 
-/** The bag's new order after an exchange: `returned` is in it, and their replacements are first. */
+/** The bag's new order with `returned` in it, after an exchange or a resignation. Any replacements are first. */
 export type Reshuffle = (bag: readonly Tile[], returned: readonly Tile[]) => readonly Tile[]
 
 /** The whole truth of a game, as plain data. */
@@ -42,20 +41,22 @@ export function deal(bag: readonly Tile[], seatCount: number): Match {
   return { board: EMPTY_BOARD, bag: bag.slice(seatCount * RACK_SIZE), racks, scores, turns: [], endBonuses: null }
 }
 
-export function seatToMove(game: Match): number {
-  return game.turns.length % game.racks.length
+export function seatToMove({ turns, racks }: Match): number {
+  return seatToMoveAfter(turns, racks.length)
 }
 
 /** The game after a seat's move. Throws a `Refusal` if the move is illegal. */
 export function makeMove(game: Match, seat: number, move: Move, words: WordList, reshuffle: Reshuffle): Match {
   if (game.endBonuses) throw new Refusal('Game is not in progress.', 'gameOver')
+  if (hasResigned(game.turns, seat)) throw new Refusal('You have resigned from this game.', 'resigned')
+  if (move.type === 'resign') return resign(game, seat, reshuffle)
   if (seat !== seatToMove(game)) throw new Refusal('Not your move', 'notYourTurn')
   const next =
     move.type === 'boardMove'
       ? play(game, move.placements, words)
       : move.type === 'exchange'
         ? exchange(game, move.exchanged, reshuffle)
-        : withTurn(game, game, { type: 'pass', score: 0, words: [] })
+        : withTurn(game, game, { type: 'pass', seat, score: 0, words: [] })
   return isOver(next) ? finished(next) : next
 }
 
@@ -97,6 +98,7 @@ function play(game: Match, placements: readonly Placement[], words: WordList): M
   const after = { ...drawn, board: layout.board, scores: game.scores.with(seat, game.scores[seat]! + score.total) }
   return withTurn(game, after, {
     type: 'boardMove',
+    seat,
     score: score.total,
     words: score.words,
     play: {
@@ -116,7 +118,16 @@ function exchange(game: Match, exchanged: readonly Tile[], reshuffle: Reshuffle)
     )
   }
   const after = replacing(game, exchanged, reshuffle(game.bag, exchanged))
-  return withTurn(game, after, { type: 'exchange', score: 0, words: [] }, exchanged)
+  return withTurn(game, after, { type: 'exchange', seat: seatToMove(game), score: 0, words: [] }, exchanged)
+}
+
+/** The last player left wins with the scores as they stand. Otherwise the rack goes back to the bag. */
+function resign(game: Match, seat: number, reshuffle: Reshuffle): Match {
+  const after =
+    seatsInPlay(game.turns, game.racks.length).length === 2
+      ? { ...game, endBonuses: game.racks.map(() => 0) }
+      : { ...game, bag: reshuffle(game.bag, game.racks[seat]!), racks: game.racks.with(seat, []) }
+  return withTurn(game, after, { type: 'resign', seat, score: 0, words: [] })
 }
 
 /** Takes tiles from the mover's rack, and draws as many from `bag`. */
@@ -134,19 +145,19 @@ function replacing(game: Match, tiles: readonly Tile[], bag: readonly Tile[]): M
 }
 
 /** `after`, with the move that led to it from `before` in its history. */
-function withTurn(before: Match, after: Match, move: Omit<PastMove, 'seat'>, exchanged?: readonly Tile[]): Match {
-  const seat = seatToMove(before)
-  const own = { rack: before.racks[seat]!, exchanged }
-  const turn = { ...move, seat, own, scores: after.scores, tilesRemaining: after.bag.length }
+function withTurn(before: Match, after: Match, move: PastMove, exchanged?: readonly Tile[]): Match {
+  const own = { rack: before.racks[move.seat]!, exchanged }
+  const turn = { ...move, own, scores: after.scores, tilesRemaining: after.bag.length }
   return { ...after, turns: [...before.turns, turn] }
 }
 
 function isOver({ racks, turns }: Match): boolean {
-  const passesInARow = turns.length - 1 - turns.findLastIndex(({ type }) => type !== 'pass')
-  return racks.some((rack) => rack.length === 0) || passesInARow >= PASSES_EACH_TO_END * racks.length
+  const hasGoneOut = racks.some((rack, seat) => rack.length === 0 && !hasResigned(turns, seat))
+  return hasGoneOut || passesLeft(turns, racks.length) <= 0
 }
 
 function finished(game: Match): Match {
-  const bonuses = endBonuses(game.racks)
+  // Whoever resigned has an empty rack too, but did not go out.
+  const bonuses = endBonuses(game.racks).map((bonus, seat) => (hasResigned(game.turns, seat) ? 0 : bonus))
   return { ...game, endBonuses: bonuses, scores: game.scores.map((score, seat) => score + bonuses[seat]!) }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { checked, orElse } from '../../core/game/schema'
 import type { Language } from '../../core/languages/languages'
-import { languageSchema } from '../../engine/game/game'
+import { languageSchema } from '../../engine/game/language'
 import { lexiconFromList } from '../../engine/words/clubList'
 import { lexiconFromBytes, type Lexicon } from '../../engine/words/lexicon'
 
