@@ -71,6 +71,8 @@ export interface GameSummary extends Company {
   players: { name: string; score: number }[]
   /** `null` once the game has ended. */
   playerToMove: number | null
+  /** Seats: none until the game has ended, and several in a tie. */
+  winners: number[]
   placedTiles: PlacedTile[]
 }
 

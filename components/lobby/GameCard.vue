@@ -25,9 +25,7 @@ const offer = computed(() => {
   return rematch && game.seat !== null && !recentGames.find(rematch.id) ? rematch : undefined
 })
 
-function describeResult({ players }: GameSummary): string {
-  const best = Math.max(...players.map(({ score }) => score))
-  const [winner, ...tied] = [...players.keys()].filter((seat) => players[seat]!.score === best)
+function describeResult({ players, winners: [winner, ...tied] }: GameSummary): string {
   if (tied.length > 0) return texts.value.drawn
   return winner === game.seat ? texts.value.youWon : texts.value.won(players[winner!]!.name)
 }

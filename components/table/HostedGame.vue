@@ -75,6 +75,7 @@ onMounted(() => {
         :full-record
         :link-to="linkToPlace"
         :can-chat="seat !== null"
+        :can-resign="seat !== null"
         :plan-ahead="true"
         :sound="true"
         :on-event

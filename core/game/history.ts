@@ -68,7 +68,13 @@ export function gameAfter(game: Game, index: number): Game {
 }
 
 /** Of the seats that did not resign, those with the top score: several in a tie. */
-export function winnersOf({ players, moves }: Pick<GameSoFar, 'players' | 'moves'>): Seat[] {
+export function winnersOf({
+  players,
+  moves,
+}: {
+  players: readonly { score: number }[]
+  moves: readonly PastMove[]
+}): Seat[] {
   const seats = seatsInPlay(moves, players.length)
   const top = Math.max(...seats.map((seat) => players[seat]!.score))
   return seats.filter((seat) => players[seat]!.score === top)

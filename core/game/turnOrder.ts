@@ -1,7 +1,8 @@
 // Who is still playing, and whose turn it is. A resignation takes no turn, so it may come at any time.
-import type { PastMove, Seat } from './game'
+import type { Seat } from './game'
 
-type History = readonly Pick<PastMove, 'type' | 'seat'>[]
+/** A game's moves, or a record's turns. */
+type History = readonly { type: string; seat: Seat }[]
 
 const PASSES_EACH_TO_END = 2
 

@@ -27,3 +27,6 @@ export function distributionFor(lexicon = ''): string | undefined {
 // The format cannot say "unknown", so a note says what was filled in. Files in people's hands hold these very words.
 export const STAND_IN_NOTE = 'The tile shown is a stand-in: the real rack is not known.'
 export const UNKNOWN_COUNT_NOTE = 'Exchanged an unknown number of tiles, written as 1.'
+
+/** The format has no resignation. A time penalty of 0 stands for one: it too changes nothing, and may be out of turn. */
+export const RESIGNATION_NOTE = 'Resigned, written as a time penalty of 0.'

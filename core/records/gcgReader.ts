@@ -1,6 +1,6 @@
 import type { Seat } from '../game/game'
 import { GcgError, quoted } from './gcgError'
-import { STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
+import { RESIGNATION_NOTE, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
 import { linesOf, type GcgLine } from './gcgLines'
 import { createTileReader, type TileReader } from './gcgTiles'
 import { createTurnReader } from './gcgTurns'
@@ -67,6 +67,7 @@ function withNote(turn: RecordTurn, written: string): RecordTurn {
       ? says(UNKNOWN_COUNT_NOTE)
       : turn.type === 'pass' && note === EXCHANGE_AS_PASS_NOTE && says(EXCHANGE_AS_PASS_NOTE)
   if (isExchange) read = { ...read, type: 'exchange', tiles: [], count: null }
+  if (turn.type === 'timePenalty' && !turn.score && says(RESIGNATION_NOTE)) read = { ...read, type: 'resign' }
   return note ? { ...read, note } : read
 }
 

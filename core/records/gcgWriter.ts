@@ -4,6 +4,7 @@ import {
   DEFAULT_DISTRIBUTION,
   distributionFor,
   distributionOf,
+  RESIGNATION_NOTE,
   STAND_IN_NOTE,
   TEXT_PRAGMAS,
   UNKNOWN_COUNT_NOTE,
@@ -73,6 +74,7 @@ function fieldsOf(turn: RecordTurn, rack: string, language: string): string[] {
     case 'challengeBonus':
       return [rack, '(challenge)', gain]
     case 'timePenalty':
+    case 'resign':
       return [rack, '(time)', loss]
     case 'endBonus':
       return [`(${tilesText(turn.tiles) || rack})`, gain]
@@ -84,6 +86,7 @@ function fieldsOf(turn: RecordTurn, rack: string, language: string): string[] {
 function noteLines(turn: RecordTurn, rack: RecordRack): string[] {
   const filledIn = [
     turn.type === 'exchange' && turn.count === null ? UNKNOWN_COUNT_NOTE : '',
+    turn.type === 'resign' ? RESIGNATION_NOTE : '',
     rack.kind === 'standIn' ? STAND_IN_NOTE : '',
   ]
   return (

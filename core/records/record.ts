@@ -14,6 +14,8 @@ export type RecordAction =
   /** `tiles` is empty when they are not known, and `count` is `null` when not even their number is. */
   | { type: 'exchange'; tiles: readonly Tile[]; count: number | null }
   | { type: 'pass' }
+  /** Takes no turn. If two or more players are left, the rack goes back to the bag and they play on. */
+  | { type: 'resign' }
   /** `play` is the one whose tiles leave the board. */
   | { type: 'challengedOff'; play: Play }
   | { type: 'challengeBonus' }

@@ -2,15 +2,17 @@
 import { BOARD_LAYOUT, runThrough, squareAt, type Board } from '../game/board'
 import type { Game, PastMove, Play } from '../game/game'
 import { crossing } from '../game/layout'
+import type { TurnMove } from '../game/move'
 import { isEndOfGame, tilesOfPlay, type GameRecord, type RecordTurn } from './record'
 import type { RecordPosition } from './recordPositions'
 import { letterOf, withoutTiles } from '../game/tiles'
+import { seatsInPlay, seatToMoveAfter } from '../game/turnOrder'
 import type { Tile } from '../game/types'
 
 const LAYOUT = BOARD_LAYOUT.flat()
 
-/** Whether a turn is one that a live game has: a play, an exchange or a pass. */
-export function isMove(turn: RecordTurn): turn is RecordTurn & { type: PastMove['type'] } {
+/** Whether a turn uses up the player's go: a play, an exchange or a pass. */
+export function isMove(turn: RecordTurn): turn is RecordTurn & { type: TurnMove['type'] } {
   return turn.type === 'boardMove' || turn.type === 'exchange' || turn.type === 'pass'
 }
 
@@ -28,19 +30,21 @@ export function knownRack({ rack }: RecordTurn): readonly Tile[] {
 }
 
 /**
- * The game after `shown` turns, as the player of the last of them knew it: `rack` is what they kept. `moves` is empty,
- * as a record also has turns that are no moves.
+ * The game after `shown` turns, as the player of the last of them knew it: `rack` is what they kept. `moves` has only
+ * the resignations, which bear on the result, as a record also has turns that are no moves.
  */
 export function gameAt({ players, turns }: GameRecord, positions: readonly RecordPosition[], shown: number): Game {
-  const { board, scores, tilesRemaining } = positions[shown]!
+  const { board, scores, tilesRemaining, rackSizes } = positions[shown]!
   const turn = turns[shown - 1]
   const past = turns.slice(0, shown)
-  const lastMover = past.findLast(isMove)?.seat ?? -1
+  const resignations = past.flatMap(({ type, seat }): PastMove | [] =>
+    type === 'resign' ? { type, seat, score: 0, words: [] } : [],
+  )
   const nextMover = turns.slice(shown).find(isMove)?.seat
   const endTurns = past.filter(isEndOfGame)
   return {
     mySeat: null,
-    toMove: nextMover ?? (lastMover + 1) % players.length,
+    toMove: nextMover ?? seatToMoveAfter([...past.filter(isMove), ...resignations], players.length),
     players: players.map(({ name }, seat) => ({
       name,
       score: scores[seat]!,
@@ -48,11 +52,14 @@ export function gameAt({ players, turns }: GameRecord, positions: readonly Recor
       connected: false,
       lastSeen: null,
     })),
-    moves: [],
+    moves: resignations,
     layout: LAYOUT,
     board,
-    rack: turn ? withoutTiles(knownRack(turn), turn.type === 'boardMove' ? tilesOfPlay(turn.play) : []) : [],
+    rack:
+      turn && rackSizes[turn.seat]
+        ? withoutTiles(knownRack(turn), turn.type === 'boardMove' ? tilesOfPlay(turn.play) : [])
+        : [],
     tilesRemaining: tilesRemaining ?? 0,
-    ended: nextMover === undefined && turns.some(isEndOfGame),
+    ended: nextMover === undefined && (turns.some(isEndOfGame) || seatsInPlay(past, players.length).length === 1),
   }
 }

@@ -4,6 +4,7 @@ import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type 
 import { hiddenTiles, lastRacks, withEndgameRacks } from './endgameRacks'
 import { positionsOf } from './recordPositions'
 import { RACK_SIZE, unassigned } from '../game/tiles'
+import { seatsInPlay } from '../game/turnOrder'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
@@ -15,7 +16,7 @@ export function canRecord({ moves }: Pick<Game, 'moves'>): boolean {
 function actionOf({ type, play, own }: PastMove): RecordAction {
   if (play) return { type: 'boardMove', play }
   if (type === 'exchange') return { type, tiles: own?.exchanged ?? [], count: own?.exchanged?.length ?? null }
-  return { type: 'pass' }
+  return { type: type === 'resign' ? type : 'pass' }
 }
 
 /** Of a rack that it never saw, a client knows the tiles that were played. */
@@ -26,10 +27,12 @@ function rackOf(seen: readonly Tile[] | undefined, played: readonly Tile[] = [])
 function endTurns(game: GameSoFar, racks: readonly RecordRack[], tilesLeft: readonly Tile[]): RecordTurn[] {
   const last = game.moves.at(-1)
   const wentOut = last?.play && last.seat
-  return game.players.map(({ endBonus, score: total }, seat) => ({
+  // No tiles are counted in a game that a resignation ends.
+  const seats = last?.type === 'resign' ? [] : seatsInPlay(game.moves, game.players.length)
+  return seats.map((seat) => ({
     seat,
-    score: endBonus ?? 0,
-    total,
+    score: game.players[seat]!.endBonus ?? 0,
+    total: game.players[seat]!.score,
     ...(seat === wentOut
       ? { type: 'endBonus', rack: rackOf([]), tiles: tilesLeft }
       : { type: 'endPenalty', rack: racks[seat]! }),

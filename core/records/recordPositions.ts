@@ -1,6 +1,7 @@
 import { EMPTY_BOARD, squareAt, withPlacements, type Board } from '../game/board'
 import type { GameRecord, RecordAction } from './record'
 import { RACK_SIZE } from '../game/tiles'
+import { seatsInPlay } from '../game/turnOrder'
 
 /** How a recorded game stood between two turns. */
 export interface RecordPosition {
@@ -36,7 +37,7 @@ export function positionsOf({ players, turns, tileSet: { counts } }: GameRecord)
   })
 
   const start = now()
-  const later = turns.map((turn) => {
+  const later = turns.map((turn, index) => {
     const { seat } = turn
     if ('play' in turn) {
       const laid = turn.play.placements.length
@@ -44,6 +45,10 @@ export function positionsOf({ players, turns, tileSet: { counts } }: GameRecord)
       const sign = turn.type === 'boardMove' ? 1 : -1
       bag -= sign * lastDrawn[seat]!
       rackSizes[seat]! += sign * (lastDrawn[seat]! - laid)
+    }
+    if (turn.type === 'resign' && seatsInPlay(turns.slice(0, index + 1), players.length).length > 1) {
+      bag += rackSizes[seat]!
+      rackSizes[seat] = 0
     }
     board = boardAfter(board, turn)
     scores[seat] = turn.total

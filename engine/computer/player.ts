@@ -36,6 +36,8 @@ export function seatComputer(room: Room, { seat, pauseMs, ...source }: ComputerO
 
   async function move(): Promise<void> {
     const { game } = room.table
+    // Someone may have resigned during the pause.
+    if (game.endBonuses) return
     const situation = situationOf(game, seat)
     // Whoever supplies `choose` reports its failures. Here one only means trying again.
     const choice =

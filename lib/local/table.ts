@@ -23,6 +23,7 @@ export interface LocalTable {
   tileValues: LetterTable
   tileCounts: LetterTable
   isLocal: true
+  canResign: true
   /** By seat, the computer's level, or `null` for a person. */
   computers: (Level | null)[]
   wordList: string
@@ -32,7 +33,7 @@ export interface LocalTable {
   adviser: LocalAdviser
   /** The game with everyone's racks, for the review: `null` until it has ended. */
   fullRecord(): Promise<GameRecord | null>
-  /** Starts the next game, for the same players. */
+  /** Starts the next game, for the same players, even if this one has not ended. */
   onPlayAgain(): Promise<void>
 }
 
@@ -92,6 +93,7 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
     tileValues: TILE_SETS[language].values,
     tileCounts: TILE_SETS[language].counts,
     isLocal: true,
+    canResign: true,
     computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
     wordList: adviser.wordList,
     wordListSize,

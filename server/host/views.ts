@@ -1,4 +1,5 @@
 import type { GameSummary, GameView } from '../../shared/games'
+import { winnersOf } from '../../core/game/history'
 import type { ChatMessage } from '../../core/game/types'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { HostedGame } from './hostedGame'
@@ -42,6 +43,7 @@ export function gameSummaryOf(game: HostedGame): GameSummary {
   return {
     players: state.players.map(({ name, score }) => ({ name, score })),
     playerToMove: state.gameEnded ? null : state.playerToMove,
+    winners: state.gameEnded ? winnersOf({ players: state.players, moves: game.room.table.game.turns }) : [],
     placedTiles: state.placedTiles,
     computers,
     freeSeats,

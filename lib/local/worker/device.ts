@@ -1,13 +1,22 @@
+import { hasResigned } from '../../../core/game/turnOrder'
 import type { Frame } from '../../../core/protocol/messages'
 import { definitionFrame } from '../../../core/protocol/serverFrames'
 import type { RoomConnection, Room } from '../../../engine/room/room'
 import type { RoomState } from '../../../engine/room/roomState'
 import { seatToMove } from '../../../engine/rules/referee'
 
-/** The seat of the next person to move, who holds the device. `null` where only computers play. */
+/**
+ * The seat of the next person to move, who holds the device. The last person to resign keeps it, to watch. `null` where
+ * only computers play.
+ */
 export function seatWithDevice({ seats, game }: RoomState): number | null {
   const inOrderOfPlay = seats.map((_, wait) => (seatToMove(game) + wait) % seats.length)
-  return inOrderOfPlay.find((seat) => seats[seat]!.kind === 'human') ?? null
+  const isPerson = (seat: number): boolean => seats[seat]!.kind === 'human'
+  return (
+    inOrderOfPlay.find((seat) => isPerson(seat) && !hasResigned(game.turns, seat)) ??
+    game.turns.findLast(({ seat }) => isPerson(seat))?.seat ??
+    null
+  )
 }
 
 /** A look-up gives a rack away, so a seat gets only its own. Once people's game has ended, the device is nobody's. */

@@ -68,6 +68,7 @@ export function describeTurns(
       const detail = lettersOf(turn.tiles) || (turn.count ? `×${turn.count}` : '')
       return { ...described, detail, sentence: exchangeSentence(texts, turn, name) }
     }
+    if (turn.type === 'resign') return { ...described, sentence: t('resigned', { name }) }
     if (isMove(turn)) return { ...described, sentence: t('passed', { name }) }
 
     const left = lettersOf(turn.type === 'endBonus' ? turn.tiles : knownRack(turn))

@@ -5,7 +5,7 @@ import type { DescribedTurn } from './sentences'
 /** A record has a score for each turn, but none for each word. A turn that is no move is a row with only `detail`. */
 export function rowOf({ turn, words }: DescribedTurn): InstanceType<typeof MoveRow>['move'] {
   return {
-    type: isMove(turn) ? turn.type : 'boardMove',
+    type: isMove(turn) || turn.type === 'resign' ? turn.type : 'boardMove',
     seat: turn.seat,
     score: turn.score,
     words: words.map((word) => ({ word })),
