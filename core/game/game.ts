@@ -101,10 +101,6 @@ export function fitOf(game: Game, event: MoveEvent): 'next' | 'repeat' | 'gap' |
   return event.placements.some(({ pos }) => game.board[squareAt(pos)]) ? 'impossible' : 'next'
 }
 
-export function seatOfMove(game: Pick<Game, 'players'>, index: number): Seat {
-  return index % game.players.length
-}
-
 /** `board` holds the move's tiles. */
 export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'placements' | 'words'>): Play | undefined {
   const [first, second] = placements

@@ -132,6 +132,23 @@ describe('onMove', () => {
     expect(onMove.mock.calls).toEqual([[{ type: 'pass' }]])
   })
 
+  it('sends a resignation once, out of turn, and reads the turns that skip its seat', async () => {
+    const names = ['north', 'east', 'south']
+    const [pass, resign] = [{ type: 'pass' }, { type: 'resign', player: 0 }]
+    const { game, onMove, answers, events } = await open({
+      initialState: opening({ names, playerToMove: 2, moveHistory: [pass, pass] }),
+    })
+    game.controller.submitResignMove()
+    game.updateState(opening({ names, moveHistory: [pass, pass, pass] }))
+    expect(game.controller.submitResignMove()).toBe(false)
+    answers[0].resolve(
+      opening({ names, rack: [], playerToMove: 2, moveHistory: [pass, pass, pass, resign, pass, pass, pass] }),
+    )
+    await wait()
+    expect(onMove.mock.calls).toEqual([[{ type: 'resign' }]])
+    expect(events.filter(({ type }) => type === 'move').map(({ player }) => player)).toEqual([2, 0, 1, 2, 1])
+  })
+
   it('may start with no state, whose past is then no news', async () => {
     const { game, events } = await open({ initialState: null })
     game.updateState(afterCat({ chatMessages: [HELLO] }))

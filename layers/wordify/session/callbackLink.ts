@@ -1,4 +1,5 @@
 import type { ChatCommand } from '../../../core/game/chat'
+import { countOwnMoves } from '../../../core/game/game'
 import { findLayout } from '../../../core/game/layout'
 import type { Move } from '../../../core/game/move'
 import type { Problem } from '../../../core/game/problems'
@@ -39,14 +40,15 @@ export function createCallbackLink(stores: Stores, handlers: LinkHandlers, serve
   /** Tells one `open` from the next, so that an answer from before a `close` is not heard. */
   let opening: object | undefined
   let statesShown = 0
-  /** The move that has had neither a refusal nor a state, and the turn that it was made on. */
-  let pending: { turn: string } | undefined
+  /** The move that has had neither a refusal nor a state, and how the player stood when they made it. */
+  let pending: { move: Move; standing: string } | undefined
   const moveDeadline = createTimer()
   const chatDeadlines = new Set<ReturnType<typeof setTimeout>>()
 
-  function turnOnShow(): string {
-    const { moves, mySeat, toMove, ended } = game.current
-    return [moves.length, mySeat, toMove, ended].join()
+  /** What changes once `move` has been made, or can no longer be. A resignation does not wait for a turn. */
+  function standingFor(move: Move): string {
+    const { mySeat, ended } = game.current
+    return [countOwnMoves(game.current), mySeat, ended, move.type === 'resign' || game.isMyTurn].join()
   }
 
   /** Whether an answer carries on from the state that overtook it. One that was for the last game or seat does not. */
@@ -90,7 +92,7 @@ export function createCallbackLink(stores: Stores, handlers: LinkHandlers, serve
 
   /** An answer with no state leaves the move pending, as `updateState` is to bring one. */
   async function sendMove(move: Move, onReply?: ReplyHandler): Promise<void> {
-    const mine = (pending = { turn: turnOnShow() })
+    const mine = (pending = { move, standing: standingFor(move) })
     function refuse(problem: Problem): void {
       stopWaiting()
       onReply?.({ type: 'refused', problem })
@@ -148,7 +150,7 @@ export function createCallbackLink(stores: Stores, handlers: LinkHandlers, serve
     onHostState() {
       statesShown++
       // A state that only brings chat or presence says nothing of the move, which must still not be sent twice.
-      if (pending && pending.turn !== turnOnShow()) settle()
+      if (pending && pending.standing !== standingFor(pending.move)) settle()
     },
   }
 }

@@ -7,7 +7,6 @@ import {
   countOwnMoves,
   fitOf,
   isNextGame,
-  seatOfMove,
   type Game,
   type MoveEvent,
   type Seat,
@@ -15,6 +14,7 @@ import {
 } from '../../../core/game/game'
 import { nextOwnMove } from '../stores/ownRacks'
 import { keyOf, withoutTiles } from '../../../core/game/tiles'
+import { seatToMoveAfter } from '../../../core/game/turnOrder'
 import type { Placement, Tile } from '../../../core/game/types'
 import type { Move } from '../../../core/game/move'
 import type { Stores } from '../stores'
@@ -126,6 +126,9 @@ export function createGameSync(
     const isHandOver = status.isSynced && !!reported
     // Until the server has spoken, the seat may only be a wrong guess, with the right rack.
     const isOtherSeat = next.mySeat !== before.mySeat && (isHandOver || lettersOf(next.rack) !== lettersOf(before.rack))
+    const first = next.moves[before.moves.length]
+    if (first?.type === 'resign' && first.seat === before.mySeat && before.rack.length)
+      keepRack(before.moves.length, before.rack)
     if (next.moves.length !== before.moves.length) {
       draft.setProblem(null)
       status.setProblem(null)
@@ -179,7 +182,7 @@ export function createGameSync(
 
   function applyOwnMove(event: MoveEvent): Game {
     const next = applyMove(game.current, event)
-    if (own === 'accepted' || (own === 'none' && event.type === 'pass')) {
+    if (own === 'accepted' || (own === 'none' && (event.type === 'pass' || event.type === 'resign'))) {
       setOwn('none')
       return next
     }
@@ -217,7 +220,8 @@ export function createGameSync(
       }
       if (fit !== 'next') return
       unreadableDeadline.stop()
-      const isOwn = seatOfMove(game.current, event.index) === game.current.mySeat
+      const { moves, players, mySeat } = game.current
+      const isOwn = (event.seat ?? seatToMoveAfter(moves, players.length)) === mySeat
       commit(isOwn ? applyOwnMove(event) : applyMove(game.current, event))
     },
     onInStep() {

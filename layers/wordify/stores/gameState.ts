@@ -10,7 +10,7 @@ import {
 } from '../../../core/game/board'
 import { fromBoardTextRepresentation } from '../../../core/game/boardString'
 import { orderChat, type ChatHistory } from './chatEntries'
-import { playOf, seatOfMove, type Game, type PastMove, type Seat } from '../../../core/game/game'
+import { playOf, type Game, type PastMove, type Seat } from '../../../core/game/game'
 import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS } from '../../../core/game/limits'
 import {
   badInput,
@@ -33,6 +33,7 @@ import {
   type Schema,
 } from '../../../core/game/schema'
 import { BINGO_BONUS, isUnassignedBlank, letterOf, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
+import { hasResigned, seatToMoveAfter } from '../../../core/game/turnOrder'
 import type { ChatMessage, PlacedTile, Placement, SquareType } from '../../../core/game/types'
 
 /** A host's `GameState`, checked and in the view's own terms. */
@@ -59,7 +60,7 @@ const squareTypeSchema = mapped(
 const time = orElse(timeSchema, null)
 const flag = orElse(flagSchema, false)
 
-type UnseatedMove = Omit<PastMove, 'seat'> & { placements?: Placement[] }
+type UnseatedMove = Omit<PastMove, 'seat'> & { placements?: readonly Placement[]; player?: number }
 
 function scoreless(type: PastMove['type']): Schema<UnseatedMove> {
   return mapped(v.unknown(), () => ({ type, score: 0, words: [] }))
@@ -68,6 +69,7 @@ function scoreless(type: PastMove['type']): Schema<UnseatedMove> {
 const moveSchema = byType<UnseatedMove>({
   pass: scoreless('pass'),
   exchange: scoreless('exchange'),
+  resign: mapped(v.object({ player: integer(0) }), ({ player }) => ({ type: 'resign', score: 0, words: [], player })),
   boardMove: mapped(
     v.object({
       overallScore: integer(),
@@ -139,8 +141,7 @@ const stateSchema = v.object({
 type CheckedState = v.InferOutput<typeof stateSchema>
 
 /** Where the state does not tell, player numbers start at 0, unless one of them equals the number of players. */
-function seatOf(state: CheckedState, field: 'myPlayerNumber' | 'playerToMove', name: string): Seat | null {
-  const number = state[field]
+function seatOf(state: CheckedState, number: number | null, field: string): Seat | null {
   if (number === null) return null
   const count = state.players.length
   const told = state.firstPlayerNumber ?? (state.boardString === null ? null : 1)
@@ -148,7 +149,7 @@ function seatOf(state: CheckedState, field: 'myPlayerNumber' | 'playerToMove', n
   if (seat >= 0 && seat < count) return seat
   const cause = told ? 'this state counts them' : `the other player number is ${count} and so both count`
   const detail = seat < 0 ? `, as ${cause} from 1` : ''
-  throw badInput(`${name}.${field}`, `${number} is not one of the ${count} players${detail}`)
+  throw badInput(field, `${number} is not one of the ${count} players${detail}`)
 }
 
 /** The server's page never sets `gameEnded`, and has no bonuses until the end. Other hosts give 0 until then. */
@@ -156,14 +157,20 @@ function hasEnded({ gameEnded, players, boardString }: CheckedState): boolean {
   return gameEnded || players.some(({ endBonus }) => (boardString === null ? endBonus : endBonus !== null))
 }
 
+function seatedMoves(state: CheckedState, name: string): PastMove[] {
+  const moves: PastMove[] = []
+  for (const { type, score, words, player = null } of state.moveHistory) {
+    const field = `${name}.moveHistory[${moves.length}].player`
+    const resigner = seatOf(state, player, field)
+    if (resigner !== null && hasResigned(moves, resigner)) throw badInput(field, `${player} has already resigned`)
+    moves.push({ type, score, words, seat: resigner ?? seatToMoveAfter(moves, state.players.length) })
+  }
+  return moves
+}
+
 /** The server leaves the bonus for seven tiles out of the move that ends a game, but not out of the mover's total. */
-function movesOf(state: CheckedState, ended: boolean): PastMove[] {
-  const moves = state.moveHistory.map(({ type, score, words }, index) => ({
-    type,
-    score,
-    words,
-    seat: seatOfMove(state, index),
-  }))
+function movesOf(state: CheckedState, ended: boolean, name: string): PastMove[] {
+  const moves = seatedMoves(state, name)
   const last = moves.at(-1)
   if (ended && last?.type === 'boardMove') {
     const { score, endBonus } = state.players[last.seat]!
@@ -213,9 +220,9 @@ export function readGameState(input: unknown, name: string, givenValues?: Letter
   const state = checked(name, stateSchema, input)
   const tileValues = givenValues ?? readLetterTable(state.tileValues, `${name}.tileValues`)
   const ended = hasEnded(state)
-  const moves = movesOf(state, ended)
-  const mySeat = seatOf(state, 'myPlayerNumber', name)
-  const toMove = seatOf(state, 'playerToMove', name)
+  const moves = movesOf(state, ended, name)
+  const mySeat = seatOf(state, state.myPlayerNumber, `${name}.myPlayerNumber`)
+  const toMove = seatOf(state, state.playerToMove, `${name}.playerToMove`)
   if (toMove === null && !ended) throw badInput(`${name}.playerToMove`, 'is missing, and the game has not ended')
   const written = state.placedTiles.length ? null : fromBoardTextRepresentation(state.boardString, tileValues)
   const board = boardOf(written ?? state.placedTiles, name)

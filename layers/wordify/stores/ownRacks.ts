@@ -1,17 +1,19 @@
 import * as v from 'valibot'
-import { seatOfMove, type Game, type PastMove, type PrivateRecord } from '../../../core/game/game'
+import { type Game, type PastMove, type PrivateRecord } from '../../../core/game/game'
 import { list, mapped, tileSchema } from '../../../core/game/schema'
 import { keyOf, RACK_SIZE, withoutTiles } from '../../../core/game/tiles'
+import { seatsInPlay, seatToMoveAfter } from '../../../core/game/turnOrder'
 
 /** What this browser saw of the player's turns, by each move's place in the history. The next turn's is there too. */
 export type OwnRacks = Readonly<Record<number, PrivateRecord>>
 
 export const OWN_RACKS_VERSION = 1
 
-/** The place in the history of the player's next move. */
-export function nextOwnMove(game: Game): number {
-  const seats = game.players.length
-  return game.moves.length + ((game.mySeat! + seats - seatOfMove(game, game.moves.length)) % seats)
+/** The place in the history of the player's next move, unless someone resigns first. */
+export function nextOwnMove({ moves, players, mySeat }: Game): number {
+  const seats = seatsInPlay(moves, players.length)
+  const turnsAway = seats.indexOf(mySeat!) - seats.indexOf(seatToMoveAfter(moves, players.length))
+  return moves.length + ((turnsAway + seats.length) % seats.length)
 }
 
 function recordFor({ type, play }: PastMove, record: PrivateRecord | undefined): PrivateRecord | undefined {
@@ -24,8 +26,11 @@ function recordFor({ type, play }: PastMove, record: PrivateRecord | undefined):
 
 /** Gives each move its rack. Where seats share a device, the others' stay hidden until the end. */
 export function withOwnRacks(game: Game, racks: OwnRacks): Game {
+  // A resignation shifts the turns after it, so a rack noted ahead of one may lie at another player's move.
+  let isShifted = false
   const moves = game.moves.map((move, index) => {
-    const own = game.ended || move.seat === game.mySeat ? recordFor(move, racks[index]) : undefined
+    isShifted ||= move.type === 'resign'
+    const own = (game.ended && !isShifted) || move.seat === game.mySeat ? recordFor(move, racks[index]) : undefined
     return own === move.own ? move : { ...move, own }
   })
   return moves.every((move, index) => move === game.moves[index]) ? game : { ...game, moves }
