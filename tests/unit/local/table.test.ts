@@ -94,6 +94,20 @@ describe('the device', () => {
     expect(stored()).not.toContain('left')
   })
 
+  it('passes over whoever has resigned, and stays with the last person to do so', async () => {
+    const options = { ...TWO_PEOPLE, seats: ['human', 'human', 'bot', 'bot'] }
+    const client = await sitDown(options)
+    client.send('resignMove')
+    await client.synced(1)
+    expect(client.last('initialise').playerNumber).toBe(2)
+    client.send('resignMove')
+    await vi.waitUntil(() => client.last('playerResignMove').resigned === 2, WAIT)
+    expect(await openLocalTable(options)).toMatchObject({
+      canResign: true,
+      initialState: { myPlayerNumber: 1, rack: [], gameEnded: false },
+    })
+  })
+
   it("is given one seat's look-ups, at a hand-over and at a reload, and nobody's at the end", async () => {
     const client = await sitDown()
     const reloaded = async () => (await openLocalTable(TWO_PEOPLE)).initialState.chatMessages.map(({ word }) => word)

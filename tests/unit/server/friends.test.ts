@@ -66,6 +66,15 @@ it('makes one rematch, with the next player starting, and offers it to those pre
   })
 })
 
+it('names the winner of a game that was given up, whatever the score, after a restart too', async () => {
+  const { games, create, connect, store } = gamesOn()
+  const { id, tokens } = await create()
+  const summaryIn = (server) => server.call(id, null, ({ game }) => gameSummaryOf(game))
+  expect((await summaryIn(games)).winners).toEqual([])
+  await connect(id, tokens[1]).request('resignMove')
+  expect(await summaryIn(gamesOn(store).games)).toMatchObject({ playerToMove: null, winners: [0] })
+})
+
 it("gives only the chat's last lines when asked", async () => {
   const { games, create, connect } = gamesOn()
   const { id, tokens } = await create()

@@ -13,6 +13,12 @@ export interface RecordPlace {
 
 export function positionInRecord({ record, turns }: RecordPlace): StudyPosition {
   const { board, players, toMove, ended } = gameAt(record, positionsOf(record), turns)
+  // A game that was given up can still be played on from where it stood.
+  if (ended && record.turns[turns - 1]?.type === 'resign') {
+    const last = record.turns[turns - 1]!
+    const holders = record.players.with(last.seat, { ...record.players[last.seat]!, rack: knownRack(last) })
+    return positionInRecord({ record: { ...record, players: holders }, turns: turns - 1 })
+  }
   const later = record.turns.slice(turns).filter(isMove)
   const earlier = record.turns.slice(0, turns).filter(isMove)
   const position: StudyPosition = {
