@@ -49,6 +49,8 @@ export function createRound(element: string | Element, input: RoundOptions | Gam
       ...options,
       initialState: countedFromOne(options.initialState),
       canChat: options.canChat ?? isLoggedIn,
+      // The site's server has no such request.
+      canResign: false,
       onOtherFrame(command, payload) {
         inbox.onFrame(command, payload)
         options.onOtherFrame?.(command, payload)

@@ -1,4 +1,5 @@
 import { computed, shallowRef, type Ref } from 'vue'
+import type { Seat } from '../../../core/game/game'
 import type { TileId } from '../stores/draftTiles'
 import { useBackButton } from './useBackButton'
 
@@ -6,7 +7,8 @@ export type PanelName = 'scores' | 'history' | 'chat'
 export type Dialog =
   | { name: 'blank'; tileId: TileId }
   | { name: 'definition'; word: string }
-  | { name: 'exchange' | 'pass' | 'unseen' | 'keys' | 'settings' }
+  | { name: 'resign'; seat: Seat }
+  | { name: 'exchange' | 'pass' | 'newGame' | 'actions' | 'unseen' | 'keys' | 'settings' }
 
 /** The height from which a desktop has room for more than its three panels. */
 const TALL = 800

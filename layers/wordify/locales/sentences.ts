@@ -43,6 +43,7 @@ export function describeMove(texts: Texts, game: Game, move: PastMove): string {
   const isOwn = seat === game.mySeat
   if (type === 'pass') return texts.t(keyFor(texts, isOwn, 'passed', 'youPassed'), { name })
   if (type === 'exchange') return texts.t(keyFor(texts, isOwn, 'exchanged', 'youExchanged'), { name })
+  if (type === 'resign') return texts.t(keyFor(texts, isOwn, 'resigned', 'youResigned'), { name })
   const points = texts.t('points', { count: score })
   const cheer = usedWholeRack(move) ? `${texts.t('bingo')} ` : ''
   return (

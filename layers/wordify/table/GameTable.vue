@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, toRef, useTemplateRef } from 'vue'
+import { hasResigned } from '../../../core/game/turnOrder'
 import { unseenTiles } from '../../../core/game/unseen'
 import PlayBoard from '../features/board/PlayBoard.vue'
 import ChatPanel from '../features/chat/ChatPanel.vue'
@@ -49,6 +50,11 @@ const { isRackHidden, forWording } = device
 const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(counted.value, props.settings.tiles)))
 const hasUnseenDocked = computed(() => !!unseen.value && overlays.hasRoomToSpare.value && !result.isShown.value)
 
+const isUnderWay = computed(() => !!game.current.players.length && !game.current.ended)
+const isPlaying = computed(() => game.isSeated && !hasResigned(game.current.moves, game.current.mySeat))
+const offersResign = computed(() => props.settings.canResign && isUnderWay.value && isPlaying.value)
+const offersNewGame = computed(() => props.settings.isLocal && !!props.host.onPlayAgain && isUnderWay.value)
+
 const focusBoard = (): void => focusIn(root.value, BOARD_TAB_STOP)
 
 defineExpose({ session, status })
@@ -84,6 +90,10 @@ defineExpose({ session, status })
           :is-zoomed="!!input.zoom.transform.value"
           :is-chat-unread="isChatUnread"
           :is-local="settings.isLocal"
+          :actions="settings.actions"
+          :offers-resign="offersResign"
+          :offers-new-game="offersNewGame"
+          @resign="overlays.openDialog({ name: 'resign', seat: game.current.mySeat! })"
           @zoom-out="input.zoom.reset"
         >
           <template v-if="$slots.actions" #default>
@@ -106,7 +116,7 @@ defineExpose({ session, status })
           <PanelNotice v-if="notice?.place === 'scores'" :notice="notice.notice" />
         </ScorePanel>
         <PotentialScore
-          v-if="game.isSeated"
+          v-if="game.isSeated && (isPlaying || game.current.ended)"
           class="wf-potential"
           :points="draftView.points"
           :hint="t(isReplaying ? 'replay' : game.current.ended ? 'gameOver' : (draftView.hint ?? 'potentialScore'))"
@@ -124,7 +134,14 @@ defineExpose({ session, status })
             :result="describeResult(texts, forWording(game.current))"
           />
         </PlayBoard>
-        <PlayerTray :game="game" :replay="replay" :input="input" :device="device" @announce="announcer.announce">
+        <PlayerTray
+          :game="game"
+          :is-playing="isPlaying"
+          :replay="replay"
+          :input="input"
+          :device="device"
+          @announce="announcer.announce"
+        >
           <template #status>
             <StatusLine :game="game" :replay="replay" :result="result" :notice="notice" :for-wording="forWording" />
           </template>
@@ -196,6 +213,11 @@ defineExpose({ session, status })
         :tiles="settings.tiles"
         :unseen="unseen"
         :preferences="preferences"
+        :actions="settings.actions"
+        :is-shared="device.isShared.value"
+        :offers-resign="offersResign"
+        :offers-new-game="offersNewGame"
+        @new-game="host.onPlayAgain?.()"
         @close="overlays.closeDialog"
       />
     </div>

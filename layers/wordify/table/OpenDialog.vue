@@ -7,7 +7,9 @@ import DefinitionDialog from '../features/chat/DefinitionDialog.vue'
 import { controlsContext } from '../features/controls/context'
 import ExchangePicker from '../features/controls/ExchangePicker.vue'
 import KeyList from '../features/controls/KeyList.vue'
+import LeaveConfirmation from '../features/controls/LeaveConfirmation.vue'
 import PassConfirmation from '../features/controls/PassConfirmation.vue'
+import ResignConfirmation from '../features/controls/ResignConfirmation.vue'
 import BlankPicker from '../features/rack/BlankPicker.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
 import SettingsDialog from '../features/settings/SettingsDialog.vue'
@@ -17,6 +19,8 @@ import type { DraftStore } from '../stores/draft'
 import type { GameStore } from '../stores/game'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useTexts } from '../ui/useTexts'
+import ActionButton from './ActionButton.vue'
+import type { HostAction } from './hostActions'
 
 const props = defineProps<{
   dialog: Dialog
@@ -26,6 +30,11 @@ const props = defineProps<{
   tiles: KnownTiles
   unseen: UnseenLetter[] | null
   preferences: PlayerPreferences
+  actions: readonly HostAction[]
+  isShared: boolean
+  offersResign: boolean
+  offersNewGame: boolean
+  onNewGame: () => unknown
   onClose: () => void
 }>()
 
@@ -36,9 +45,17 @@ const { t } = useTexts()
 function stillApplies(open: Dialog): boolean {
   if (open.name === 'blank') return props.draft.tiles.has(open.tileId)
   if (open.name === 'unseen') return !!props.unseen
+  if (open.name === 'resign') return props.offersResign && open.seat === props.game.current.mySeat
+  if (open.name === 'newGame') return props.offersNewGame
+  if (open.name === 'actions') return !!props.actions.length
   return props.game.isMyTurn || (open.name !== 'pass' && open.name !== 'exchange')
 }
 watchEffect(() => stillApplies(props.dialog) || props.onClose())
+
+function startNewGame(): void {
+  props.onClose()
+  props.onNewGame()
+}
 </script>
 
 <template>
@@ -53,6 +70,20 @@ watchEffect(() => stillApplies(props.dialog) || props.onClose())
     @close="onClose"
   />
   <PassConfirmation v-else-if="dialog.name === 'pass'" />
+  <ResignConfirmation v-else-if="dialog.name === 'resign'" :seat="dialog.seat" :is-shared="isShared" />
+  <LeaveConfirmation
+    v-else-if="dialog.name === 'newGame'"
+    :title="t('newGameTitle')"
+    :warning="t('newGameWarning')"
+    :action="t('newGame')"
+    @confirm="startNewGame"
+    @close="onClose"
+  />
+  <ModalDialog v-else-if="dialog.name === 'actions'" :title="t('moreActions')" @close="onClose">
+    <div class="wf-scroller">
+      <ActionButton v-for="(action, index) in actions" :key="index" :action="action" is-row @click="onClose" />
+    </div>
+  </ModalDialog>
   <ModalDialog v-else-if="dialog.name === 'unseen' && unseen" :title="t('unseen')" @close="onClose">
     <UnseenTiles :letters="unseen" :in-bag="game.current.tilesRemaining" :tiles="tiles" />
   </ModalDialog>

@@ -11,7 +11,7 @@ import { TextButton } from '../ui/buttons'
 import { useTexts } from '../ui/useTexts'
 import type { SharedDevice } from './useSharedDevice'
 
-const props = defineProps<{ game: GameStore; replay: Replay; input: Input; device: SharedDevice }>()
+const props = defineProps<{ game: GameStore; isPlaying: boolean; replay: Replay; input: Input; device: SharedDevice }>()
 defineEmits<{ announce: [text: string] }>()
 
 const texts = useTexts()
@@ -26,7 +26,7 @@ function showRack(): void {
 <template>
   <div class="wf-tray">
     <slot name="status" />
-    <p v-if="!game.isSeated" class="wf-py-4 wf-text-muted">{{ game.current.players.length ? t('watching') : '' }}</p>
+    <p v-if="!isPlaying" class="wf-py-4 wf-text-muted">{{ game.current.players.length ? t('watching') : '' }}</p>
     <TextButton
       v-else-if="device.isRackHidden.value"
       data-part="show-rack"
@@ -47,6 +47,8 @@ function showRack(): void {
       @stop="replay.stop"
       @announce="$emit('announce', $event)"
     />
-    <MoveControls v-show="!replay.isOn.value" :is-rack-hidden="device.isRackHidden.value"><slot /></MoveControls>
+    <MoveControls v-show="isPlaying && !replay.isOn.value" :is-rack-hidden="device.isRackHidden.value"
+      ><slot
+    /></MoveControls>
   </div>
 </template>

@@ -1,14 +1,24 @@
 <script setup lang="ts">
-import { BookA, Keyboard, MessageCircle, ScrollText, Settings2, Trophy, ZoomOut } from '@lucide/vue'
+import { BookA, Flag, Keyboard, MessageCircle, SquarePlus, ScrollText, Settings2, Trophy, ZoomOut } from '@lucide/vue'
 import { useResizeObserver } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { Overlays } from '../browser/useOverlays'
 import { IconButton } from '../ui/buttons'
 import { flag } from '../ui/flag'
 import { useTexts } from '../ui/useTexts'
+import ActionBar from './ActionBar.vue'
+import type { HostAction } from './hostActions'
 
-const props = defineProps<{ overlays: Overlays; isZoomed: boolean; isChatUnread: boolean; isLocal: boolean }>()
-defineEmits<{ zoomOut: [] }>()
+const props = defineProps<{
+  overlays: Overlays
+  isZoomed: boolean
+  isChatUnread: boolean
+  isLocal: boolean
+  actions: readonly HostAction[]
+  offersResign: boolean
+  offersNewGame: boolean
+}>()
+defineEmits<{ zoomOut: []; resign: [] }>()
 
 const { showPanel, openDialog, setLayout } = props.overlays
 const { t } = useTexts()
@@ -24,10 +34,19 @@ useResizeObserver(
 <template>
   <div
     class="wf-toolbar wf-flex wf-items-center wf-justify-end wf-pr-1"
-    :class="{ 'wf-toolbar-shared': $slots.default }"
+    :class="{ 'wf-toolbar-shared': $slots.default || actions.length || offersResign || offersNewGame }"
   >
     <IconButton v-if="isZoomed" :icon="ZoomOut" :label="t('zoomOut')" @click="$emit('zoomOut')" />
     <slot />
+    <ActionBar v-if="actions.length" :actions="actions" @more="openDialog({ name: 'actions' })" />
+    <IconButton
+      v-if="offersNewGame"
+      data-part="new-game"
+      :icon="SquarePlus"
+      :label="t('newGame')"
+      @click="openDialog({ name: 'newGame' })"
+    />
+    <IconButton v-if="offersResign" data-part="resign" :icon="Flag" :label="t('resign')" @click="$emit('resign')" />
     <IconButton class="compact:wf-hidden" :icon="Keyboard" :label="t('keys')" @click="openDialog({ name: 'keys' })" />
     <IconButton
       data-part="open-settings"

@@ -11,20 +11,30 @@ export interface TurnParts extends Pick<Stores, 'game' | 'draft' | 'status'> {
   isPaused: Readonly<Ref<boolean>>
 }
 
-/** The three ways to take a turn. */
+/** The three ways to take a turn, and the way out of the game. */
 export interface TurnActions {
   canMove: Readonly<Ref<boolean>>
   submit(): void
   exchange(ids: readonly TileId[]): void
   pass(): void
+  /** On anyone's turn. */
+  canResign: Readonly<Ref<boolean>>
+  resign(): void
 }
 
 export function useTurn({ game, draft, status, controller, overlays, isPaused }: TurnParts): TurnActions {
   const isTurnOpen = computed(() => game.isMyTurn && !game.isMoving && !isPaused.value)
   const canMove = computed(() => isTurnOpen.value && status.isLive)
+  const canResign = computed(() => !game.isMoving && status.isLive)
 
   return {
     canMove,
+    canResign,
+    resign() {
+      if (!canResign.value) return
+      controller.submitResignMove()
+      overlays.closeDialog()
+    },
     submit() {
       if (!isTurnOpen.value || !draft.candidates.length) return
       // Enter has no greyed-out button to explain it.

@@ -55,7 +55,7 @@ const { t } = useTexts()
         <span v-else data-part="word" translate="no" :class="WORD">{{ word }}</span>
         {{ score }}
       </span>
-      <em v-if="move.type !== 'boardMove'">{{ t(move.type === 'pass' ? 'passRow' : 'exchangeRow') }}</em>
+      <em v-if="move.type !== 'boardMove'">{{ t(`${move.type}Row`) }}</em>
       <strong
         v-if="usedWholeRack(move as PastMove)"
         data-part="bingo"

@@ -33,6 +33,8 @@ export function useReplay(game: GameStore): Replay {
   const stop = (): void => void (chosen.value = null)
   // The end of the game is not to be missed.
   watch(() => game.current.ended, stop)
+  // Nor does a replay outlive its game.
+  watch(() => game.current.dealtAt, stop)
 
   return {
     index,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Game, Seat } from '../../../../core/game/game'
+import { hasResigned } from '../../../../core/game/turnOrder'
 import { levelName, playerName, signed } from '../../locales/sentences'
 import { flag } from '../../ui/flag'
 import { useTexts } from '../../ui/useTexts'
@@ -16,6 +17,7 @@ const player = computed(() => props.game.players[props.seat]!)
 const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
 const isToMove = computed(() => !props.game.ended && props.game.toMove === props.seat)
 const isMe = computed(() => props.seat === props.game.mySeat)
+const isResigned = computed(() => hasResigned(props.game.moves, props.seat))
 const hasPresence = computed(() => props.now !== undefined && !props.level)
 
 function presence(): string {
@@ -33,6 +35,7 @@ function presence(): string {
     :class="isToMove ? 'wf-border-accent wf-bg-surface-raised' : 'wf-border-transparent'"
     :data-to-move="flag(isToMove)"
     :data-me="flag(isMe)"
+    :data-resigned="flag(isResigned)"
     :aria-current="isToMove || undefined"
   >
     <span class="wf-flex wf-w-full wf-font-semibold [container-type:inline-size] strip:wf-justify-center">
@@ -43,7 +46,12 @@ function presence(): string {
       class="wf-flex wf-min-w-0 wf-items-center wf-gap-1 strip:wf-absolute strip:wf-inset-x-1 strip:-wf-top-2 strip:wf-h-[13px]"
     >
       <span
-        v-if="isMe || level"
+        v-if="isResigned"
+        class="wf-max-w-full wf-flex-none wf-truncate wf-rounded-full wf-bg-danger wf-px-1.5 wf-text-2xs wf-font-semibold wf-leading-[13px] wf-text-surface"
+        >{{ t('resignRow') }}</span
+      >
+      <span
+        v-else-if="isMe || level"
         class="wf-flex-none wf-rounded-full wf-px-1.5 wf-text-2xs wf-font-semibold wf-leading-[13px]"
         :class="isMe ? 'wf-bg-accent wf-text-on-accent' : 'wf-bg-muted wf-text-surface'"
         >{{ level ? levelName(texts, level) : t('you') }}</span

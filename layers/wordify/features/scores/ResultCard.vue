@@ -3,6 +3,7 @@ import { X } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Game } from '../../../../core/game/game'
 import { bestMoveOf, scoresByMove } from '../../../../core/game/history'
+import { hasResigned } from '../../../../core/game/turnOrder'
 import { describeResult, playerName, signed } from '../../locales/sentences'
 import { IconButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
@@ -20,8 +21,13 @@ useFocusFallback(useTemplateRef<HTMLElement>('card'))
 
 const ranking = computed(() =>
   props.game.players
-    .map((player, seat) => ({ ...player, seat, best: bestMoveOf(props.game, seat) }))
-    .sort((a, b) => b.score - a.score),
+    .map((player, seat) => ({
+      ...player,
+      seat,
+      best: bestMoveOf(props.game, seat),
+      isResigned: hasResigned(props.game.moves, seat),
+    }))
+    .sort((a, b) => Number(a.isResigned) - Number(b.isResigned) || b.score - a.score),
 )
 
 /** From nothing, through every move. The last step has the end bonuses too. */
@@ -51,7 +57,7 @@ const turns = computed(() => {
     <div class="wf-scroller wf-flex wf-flex-auto wf-flex-col" tabindex="0">
       <ol class="wf-ranking wf-grid wf-grid-cols-[repeat(auto-fit,minmax(min(100%,284px),1fr))] wf-gap-x-6">
         <li
-          v-for="{ seat, score, endBonus, best } in ranking"
+          v-for="{ seat, score, endBonus, best, isResigned } in ranking"
           :key="seat"
           class="wf-grid wf-grid-cols-[24px_minmax(0,1fr)_auto] wf-items-center wf-gap-x-2 wf-leading-tight"
         >
@@ -64,7 +70,8 @@ const turns = computed(() => {
             <span translate="no">{{
               best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score })
             }}</span>
-            <span class="wf-flex-none" :title="t('endBonus')"
+            <strong v-if="isResigned" class="wf-flex-none wf-text-danger">{{ t('resignRow') }}</strong>
+            <span v-else class="wf-flex-none" :title="t('endBonus')"
               ><span class="wf-bonus-label">{{ t('endBonus') }}</span> {{ signed(endBonus ?? 0) }}</span
             >
           </span>

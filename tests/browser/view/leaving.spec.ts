@@ -1,0 +1,44 @@
+import { datedInput, pointOf } from '../support/pointers'
+import { pass, SITE, staticSite } from '../support/staticSite'
+import { DESKTOP, expect, PHONE, test } from '../support/table'
+
+const START = `import { openLocalTable } from './dist/local.js'
+  const table = await openLocalTable({ language: 'en', seats: ['human', 'bot'], level: 'easy', gameId: 'today' })
+  const actions = ['Back to the lobby', 'Tournament rules', 'Report a problem'].map((label, index) => (
+    { label, icon: index ? '★' : null, onClick: () => (document.title = label) }))
+  Wordify.createWordify('#game', { ...table, actions })`
+
+for (const [kind, device] of [
+  ['mouse', { ...DESKTOP, viewport: { width: 1024, height: 768 } }],
+  ['touch', { ...PHONE, viewport: { width: 320, height: 568 } }],
+]) {
+  test.describe(`by ${kind}`, () => {
+    test.use(device)
+
+    test('a local table starts afresh, resigns, and folds the actions that do not fit', async ({
+      context,
+      page,
+      view,
+    }) => {
+      await staticSite(context, {}, { 'start.js': START })
+      await page.goto(SITE)
+      await pass(view)
+      await expect(view.part('move')).toHaveCount(2)
+      const input = await datedInput(page, kind)
+
+      await input.tap(view.part('more-actions'))
+      await input.tap(page.getByRole('button', { name: 'Tournament rules' }))
+      await expect(page).toHaveTitle('Tournament rules')
+
+      await input.tap(view.part('new-game'))
+      await input.tap(view.part('confirm'))
+      await expect(view.part('move')).toHaveCount(0)
+
+      await input.tap(await pointOf(view.part('resign')), 4)
+      await expect(page.getByRole('button', { name: 'Cancel' })).toBeFocused()
+      await input.tap(view.part('confirm'))
+      await expect(view.part('result').locator('li').last()).toContainText('Resigned')
+      await expect(view.part('resign')).toHaveCount(0)
+    })
+  })
+}
