@@ -103,6 +103,10 @@ export default defineConfig(
   forbidGlobals([`${LAYER}/{${WITHOUT_BROWSER}}/**`], BROWSER_GLOBALS),
   forbidImports(['server/**', 'shared/**'], [climbingTo('layers|lib'), 'The server stands on the engine and core/.']),
   forbidImports(['lib/*/**'], [`^\\.\\./(\\.\\./)+(server|shared|${DEMO})/`, 'The entries hold nothing of the demo.']),
+  forbidImports(['lib/engine/**'], RUNS_ANYWHERE, [
+    climbingTo(`layers|server|shared|scripts|${DEMO}`),
+    "The engine's entry holds the engine and core/ alone.",
+  ]),
   forbidImports(
     [`{${DEMO.replaceAll('|', ',')}}/**`, '{app,error}.vue'],
     [
