@@ -58,7 +58,6 @@ export function racksToWrite({ players, turns, tileSet }: GameRecord): RecordRac
     if (type === 'timePenalty' || (type === 'endBonus' && turn.tiles.length)) return rack
     if (type === 'exchange' && !used.length) return (held[seat] = rackToExchange(turn, turn.count || 1))
     if (rack.tiles.length) return (held[seat] = rack)
-    if (type === 'resign') return rack
     if (used.length) return (held[seat] = { tiles: used, kind: 'partial' })
     if (next.tiles.length) return next
     return (held[seat] = { tiles: [...unseen(), ...anyTile].slice(0, 1), kind: 'standIn' })

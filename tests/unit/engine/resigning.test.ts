@@ -121,8 +121,10 @@ describe('with three', () => {
     expect(winnersOf(game)).not.toContain(0)
     expect(replay(events).game).toEqual(room.table.game)
     for (const record of [recordOfLog(events), recordOfGame(game, NAMES, TILE_SETS.en)]) {
-      const { end } = readBack(record)
+      const { read, end } = readBack(record)
       expect([end.ended, winnersOf(end), end.tilesRemaining]).toEqual([true, winnersOf(game), 83])
+      const studied = positionInRecord({ record: read, turns: 2 })
+      expect(studied).toMatchObject({ players: [{ name: 'east' }, { name: 'south' }], toMove: 0 })
     }
   })
 

@@ -207,7 +207,17 @@ it("gives a page its seat's GameState", async () => {
       { name: 'north', score: 2, endBonus: null, connected: false, lastSeen: NOON + 3 },
       { name: 'south', score: 0, endBonus: null, connected: true, lastSeen: null },
     ],
-    moveHistory: [{ type: 'boardMove', overallScore: 2, wordsMade: [{ word: 'AX', score: 2 }] }],
+    moveHistory: [
+      {
+        type: 'boardMove',
+        overallScore: 2,
+        placements: [
+          { pos: { x: 8, y: 8 }, tile: { type: 'letter', letter: 'A', value: 1 } },
+          { pos: { x: 9, y: 8 }, tile: { type: 'blank', assigned: 'X' } },
+        ],
+        wordsMade: [{ word: 'AX', score: 2 }],
+      },
+    ],
     tilesRemaining: 5,
     chatMessages: [
       {

@@ -68,7 +68,7 @@ it('makes one rematch, with the next player starting, and offers it to those pre
 
 it('names the winner of a game that was given up, whatever the score, after a restart too', async () => {
   const { games, create, connect, store } = gamesOn()
-  const { id, tokens } = await create()
+  const { id, tokens } = await create(['human', 'human'])
   const summaryIn = (server) => server.call(id, null, ({ game }) => gameSummaryOf(game))
   expect((await summaryIn(games)).winners).toEqual([])
   await connect(id, tokens[1]).request('resignMove')

@@ -1,6 +1,7 @@
 // Where a study's position comes from, and goes to.
 import type { CgpPosition } from '../../../../core/records/cgp'
 import type { GameRecord } from '../../../../core/records/record'
+import { seatsInPlay } from '../../../../core/game/turnOrder'
 import { gameAt, isMove, knownRack } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
 import { rackToMove, withRack, type StudyPosition } from './position'
@@ -12,7 +13,7 @@ export interface RecordPlace {
 }
 
 export function positionInRecord({ record, turns }: RecordPlace): StudyPosition {
-  const { board, players, toMove, ended } = gameAt(record, positionsOf(record), turns)
+  const { board, players, moves, toMove, ended } = gameAt(record, positionsOf(record), turns)
   // A game that was given up can still be played on from where it stood.
   if (ended && record.turns[turns - 1]?.type === 'resign') {
     const last = record.turns[turns - 1]!
@@ -21,15 +22,17 @@ export function positionInRecord({ record, turns }: RecordPlace): StudyPosition 
   }
   const later = record.turns.slice(turns).filter(isMove)
   const earlier = record.turns.slice(0, turns).filter(isMove)
+  const seats = seatsInPlay(moves, players.length)
   const position: StudyPosition = {
     tileSet: record.tileSet,
     lexicon: record.lexicon,
     board,
-    toMove,
+    toMove: seats.indexOf(toMove),
     ended,
     moves: [],
     scorelessTurns: earlier.length - 1 - earlier.findLastIndex(({ score }) => score > 0),
-    players: players.map(({ name, score }, seat) => {
+    players: seats.map((seat) => {
+      const { name, score } = players[seat]!
       const next = later.find((turn) => turn.seat === seat)
       return { name, score, rack: next ? knownRack(next) : (record.players[seat]!.rack ?? []) }
     }),
