@@ -88,9 +88,10 @@ export function knowsTiles({ tileValues }: Adviser, { counts, alphabet, values }
   return !!counts && alphabet.every((letter) => (tileValues ?? values)[letter] === values[letter])
 }
 
-export function standingOf(scores: readonly number[], seat: number): Standing {
-  const others = scores.filter((_, other) => other !== seat)
-  return { lead: scores[seat]! - Math.max(...others), players: scores.length }
+/** `seats` are those still playing. */
+export function standingOf(scores: readonly number[], seat: number, seats = [...scores.keys()]): Standing {
+  const others = scores.filter((_, other) => other !== seat && seats.includes(other))
+  return { lead: scores[seat]! - Math.max(...others), players: others.length + 1 }
 }
 
 export function positionFor({ board, rack, tilesRemaining }: PlayerPosition): AdviserPosition {

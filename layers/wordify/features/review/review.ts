@@ -2,6 +2,7 @@ import type { Adviser } from '../../../../core/game/adviser'
 import type { Seat } from '../../../../core/game/game'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { GameRecord } from '../../../../core/records/record'
+import { seatsInPlay } from '../../../../core/game/turnOrder'
 import { isMove, knownRack, wordsOf } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
 import { knowsTiles, standingOf } from './advice'
@@ -41,7 +42,7 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
       board,
       rack: knownRack(turn),
       tilesRemaining: tilesRemaining ?? 0,
-      ...standingOf(scores, turn.seat),
+      ...standingOf(scores, turn.seat, seatsInPlay(record.turns.slice(0, at), scores.length)),
       words: play ? wordsOf(play, after.board) : [],
       spelling: play?.squares.map((square) => after.board[square]!),
       scores: after.scores,

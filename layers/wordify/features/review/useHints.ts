@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import { seatsInPlay } from '../../../../core/game/turnOrder'
 import { squareName } from '../../../../core/game/board'
 import { rankMoves, standingOf, unknownWordsOf, type Advice } from './advice'
 import { isUnassignedBlank } from '../../../../core/game/tiles'
@@ -54,9 +55,9 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
 
   async function ask(): Promise<void> {
     const { signal } = (asking = new AbortController())
-    const { board, rack, tilesRemaining, players, mySeat } = game.current
+    const { board, rack, tilesRemaining, players, moves, mySeat } = game.current
     const scores = players.map(({ score }) => score)
-    const position = { board, rack, tilesRemaining, ...standingOf(scores, mySeat!) }
+    const position = { board, rack, tilesRemaining, ...standingOf(scores, mySeat!, seatsInPlay(moves, players.length)) }
     const ranking = await rankMoves(adviser.value!, position, { signal }).catch(() => null)
     if (signal.aborted) return
     asking = undefined
