@@ -13,7 +13,7 @@ createWordify(document.body, {
 })
 
 export const record: string = writeGcg(recordOf(game))
-export const codeOf = (error: unknown): string | null => (error instanceof Refusal ? error.code : null)
+export const codeOf = (error: unknown): string | undefined => (error instanceof Refusal ? error.code : undefined)
 
 // @ts-expect-error A state is not a number, as it would be allowed to be if it were `any`.
 export const wrong: number = stateFor(game, 0)
