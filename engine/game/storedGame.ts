@@ -6,7 +6,7 @@ import { MAX_PLAYERS } from '../../core/game/limits'
 import { badInput } from '../../core/game/schema'
 import { sum } from '../../core/game/scoring'
 import { blank, BLANK_KEY, letterOf } from '../../core/game/tiles'
-import type { Direction, Tile, WordScore } from '../../core/game/types'
+import type { Direction, MoveSummary, Tile, WordScore } from '../../core/game/types'
 import { LANGUAGES, TILE_SETS, type Language } from '../../core/languages/languages'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Match } from '../rules/referee'
@@ -30,7 +30,7 @@ interface StoredPlay {
 }
 
 interface StoredTurn {
-  type: ScoredMove['type']
+  type: MoveSummary['type']
   seat: number
   rack: string
   /** Tiles in the bag after it. */

@@ -1,5 +1,5 @@
 export type { Move } from '../../core/game/move'
-export type { GameState, Placement, Tile } from '../../core/game/types'
+export type { Direction, GameState, MoveSummary, Placement, Tile, WordScore } from '../../core/game/types'
 export type { Language } from '../../core/languages/languages'
 export type { GameRecord } from '../../core/records/record'
 export { LEVELS, type Level } from '../../engine/choices'
