@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest'
+import { createRound } from '../../lib/round/createRound'
 import { emptyState } from '../browser/support/frames'
 import { openGame, textOf } from './support/table'
 
@@ -67,4 +68,13 @@ it("draws the host's actions as text, a character or an image", async () => {
   expect(home.querySelector('img').getAttribute('src')).toBe('home.svg')
   await view.click(help)
   expect(onClick.mock.calls).toEqual([[]])
+})
+
+it("never offers Resign on the owner's page", async () => {
+  const element = document.body.appendChild(document.createElement('div'))
+  const round = createRound(element, { initialState: stateOf([0, 0], { myPlayerNumber: 1 }), canResign: true })
+  const found = (part) => !!element.querySelector(`[data-part=${part}]`)
+  expect([found('pass'), found('resign')]).toEqual([true, false])
+  round.unmount()
+  element.remove()
 })

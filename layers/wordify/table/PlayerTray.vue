@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import MoveControls from '../features/controls/MoveControls.vue'
 import ReplayControls from '../features/history/ReplayControls.vue'
 import type { Replay } from '../features/history/useReplay'
@@ -17,6 +18,11 @@ defineEmits<{ announce: [text: string] }>()
 const texts = useTexts()
 const { t } = texts
 
+/** A player who has resigned watches only while the others play on. */
+const isWatching = computed(() =>
+  props.game.isSeated ? !props.game.current.ended : !!props.game.current.players.length,
+)
+
 function showRack(): void {
   props.device.showRack()
   props.input.hand.focusSquare()
@@ -26,7 +32,7 @@ function showRack(): void {
 <template>
   <div class="wf-tray">
     <slot name="status" />
-    <p v-if="!isPlaying" class="wf-py-4 wf-text-muted">{{ game.current.players.length ? t('watching') : '' }}</p>
+    <p v-if="!isPlaying" class="wf-py-4 wf-text-muted">{{ isWatching ? t('watching') : '' }}</p>
     <TextButton
       v-else-if="device.isRackHidden.value"
       data-part="show-rack"

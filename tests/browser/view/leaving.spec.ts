@@ -23,7 +23,8 @@ for (const [kind, device] of [
       await staticSite(context, {}, { 'start.js': START })
       await page.goto(SITE)
       await pass(view)
-      await expect(view.part('move')).toHaveCount(2)
+      const lastMoves = page.locator('.wf-status .wf-text-muted')
+      await expect(lastMoves).toHaveCount(2)
       const input = await datedInput(page, kind)
 
       await input.tap(view.part('more-actions'))
@@ -32,7 +33,7 @@ for (const [kind, device] of [
 
       await input.tap(view.part('new-game'))
       await input.tap(view.part('confirm'))
-      await expect(view.part('move')).toHaveCount(0)
+      await expect(lastMoves).toHaveCount(0)
 
       await input.tap(await pointOf(view.part('resign')), 4)
       await expect(page.getByRole('button', { name: 'Cancel' })).toBeFocused()
