@@ -55,11 +55,12 @@ describe('onMove', () => {
     const reply = { type: 'boardMove', overallScore: 6, wordsMade: [{ word: 'CATS', score: 6 }], placements }
     const placedTiles = [...CAT, ...placements].map(({ pos, tile }) => ({ position: pos, tile }))
     const { view } = await submitCat({
-      onMove: () => afterCat({ playerToMove: 0, moveHistory: [PLAYED, reply], placedTiles }),
+      onMove: () => afterCat({ playerToMove: 0, moveHistory: [PLAYED, reply], tilesRemaining: 82, placedTiles }),
     })
     expect([view.lastMove(), view.all('[data-landing]').length]).toEqual([{ K8: 'S' }, 1])
     await view.showMove(0)
     expect(view.board()).toEqual({ H8: 'C', I8: 'A', J8: 'T' })
+    expect(view.text('tiles-remaining')).toBe('83')
   })
 
   it("scores on the state's own board", async () => {

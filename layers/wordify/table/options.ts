@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Adviser } from '../../../core/game/adviser'
 import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../core/game/board'
 import type { WordifyEvent } from '../../../core/game/events'
+import { withBagCounts } from '../stores/bagCounts'
 import { readGameState, type TableState } from '../stores/gameState'
 import { MAX_PLAYERS } from '../../../core/game/limits'
 import type { Move } from '../../../core/game/move'
@@ -150,8 +151,9 @@ const settingsSchema = v.object({
 })
 
 /** Throws an error that names the field. The options' tile values win over the state's own. */
-export function readState(state: unknown, field: string, { tileValues, tileSet }: TileOptions): TableState {
-  return readGameState(state, field, readLetterTable(tileValues ?? tileSet?.values, 'tileValues'))
+export function readState(state: unknown, field: string, options: TileOptions): TableState {
+  const read = readGameState(state, field, readLetterTable(options.tileValues ?? options.tileSet?.values, 'tileValues'))
+  return { ...read, game: withBagCounts(read.game, readTiles(options, read.tileValues).counts) }
 }
 
 /** Throws an error that names the field. `callbacks` is the server of a game that has `onMove`. */
