@@ -1,3 +1,4 @@
+import type { RefusalCode } from '../rules/refusal'
 import type { Offences } from './offences'
 
 /** Words as their sources write them. */
@@ -33,4 +34,6 @@ export interface LanguageWords {
   glosses: string
   /** What those letters stand for. */
   partsOfSpeech: Record<string, string>
+  /** Why a move is refused, for a player. `{}` stands for the details. */
+  refusals: Record<RefusalCode, string>
 }

@@ -2,6 +2,7 @@ import type { LanguageWords } from '../../languageWords'
 import { GLOSSES } from './glosses'
 import { INFLECTIONS } from './inflections'
 import { OFFENCES } from './offences'
+import { REFUSALS } from './refusals'
 
 export const es: LanguageWords = {
   source: (read) => ({
@@ -18,6 +19,7 @@ export const es: LanguageWords = {
   inflections: INFLECTIONS,
   offences: OFFENCES,
   glosses: GLOSSES,
+  refusals: REFUSALS,
   partsOfSpeech: {
     n: 'sustantivo',
     v: 'verbo',
