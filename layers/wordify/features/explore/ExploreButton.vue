@@ -15,8 +15,9 @@ const say = useWording(EXPLORE_TEXTS)
     data-part="explore"
     class="wf-relative wf-flex !wf-h-9 wf-items-center wf-justify-center wf-gap-1 !wf-px-2"
     :title="say('explore')"
+    :aria-label="say('explore')"
   >
     <Compass class="wf-flex-none" :size="18" />
-    <span :class="{ 'compact:wf-sr-only': isBrief }">{{ say('explore') }}</span>
+    <span :class="{ 'compact:wf-hidden': isBrief }">{{ say('explore') }}</span>
   </TextButton>
 </template>

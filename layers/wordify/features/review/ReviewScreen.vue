@@ -137,6 +137,7 @@ watch([turn, isDone], ([shown]) => {
         <ExploreButton
           v-if="reviewed.tileSet.counts && !place.isTrying"
           class="wide:wf-order-last wide:-wf-ml-3 wide:-wf-mr-1 wide:wf-grow wide:wf-basis-full"
+          is-brief
           @click="exploreShown"
         />
         <IconButton v-if="isDone" data-part="export" :icon="Download" :label="t('download')" @click="download" />
