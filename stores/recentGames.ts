@@ -17,7 +17,10 @@ const RecentGameSchema = v.object({
     v.check((time) => !Number.isNaN(new Date(time).getTime())),
   ),
   invitation: v.optional(v.string()),
+  /** The token with which this browser asks for a seat, kept until it is known to have one. */
+  claim: v.optional(v.string()),
   hasEnded: v.optional(v.boolean()),
+  hasDeclinedRematch: v.optional(v.boolean()),
 })
 
 export type RecentGame = v.InferOutput<typeof RecentGameSchema>
@@ -39,6 +42,10 @@ export function ownTokenOf({ tokens, seat }: RecentGame): string | undefined {
 
 export function pathOfRecentGame(game: RecentGame): string {
   return linksTo('', game.id, ownTokenOf(game)).url
+}
+
+function newToken(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
 }
 
 /** The games that this browser has made or opened, newest first. Only the visitor removes one. Empty on the server. */
@@ -81,6 +88,7 @@ export const useRecentGamesStore = defineStore('recentGames', () => {
         // Watching, or opening a friend's link, must not cost the way back to one's own seat.
         seat: known?.seat ?? opened.seat,
         invitation: known?.invitation ?? invitation,
+        claim: token ? undefined : known?.claim,
         openedAt: Date.now(),
       }
       return [entry, ...list.filter((other) => other !== known)]
@@ -88,13 +96,36 @@ export const useRecentGamesStore = defineStore('recentGames', () => {
     return games.value[0]!
   }
 
+  function amend(id: string, change: (game: RecentGame) => Partial<RecentGame>): void {
+    update((list) => list.map((game) => (game.id === id ? { ...game, ...change(game) } : game)))
+  }
+
+  /** The same in every tab and after a reload, so that one browser never takes two seats. */
+  function claimFor(id: string): string {
+    const fresh = newToken()
+    amend(id, (game) => ({ claim: ownTokenOf(game) ?? game.claim ?? fresh }))
+    return find(id)?.claim ?? fresh
+  }
+
+  /** For a token that the server refuses. True if it was the visitor's own seat, which has then been freed. */
+  function forgetSeat(id: string, token: string): boolean {
+    load()
+    const game = find(id)
+    if (!game || ownTokenOf(game) !== token) return false
+    amend(id, ({ tokens, seat }) => ({ seat: null, tokens: tokens.with(seat!, null), claim: undefined }))
+    return true
+  }
+
   return {
     games,
     load,
     find,
     remember,
-    markEnded: (id: string): void =>
-      update((list) => list.map((one) => (one.id === id ? { ...one, hasEnded: true } : one))),
+    claimFor,
+    forgetSeat,
+    markEnded: (id: string): void => amend(id, () => ({ hasEnded: true })),
+    /** `id` is the finished game's. */
+    declineRematch: (id: string): void => amend(id, () => ({ hasDeclinedRematch: true })),
     remove: (id: string): void => update((list) => list.filter((game) => game.id !== id)),
   }
 })
