@@ -58,6 +58,7 @@ export const GameEventSchema = v.variant('type', [
     ),
   }),
   v.object({ type: v.literal('named'), ...bySeat, name: v.string(), tokenHash: v.optional(v.string()) }),
+  // Written when a seat's first visit ends. A stored log may hold one for every visit.
   v.object({ type: v.literal('left'), ...bySeat }),
 ])
 

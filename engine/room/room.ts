@@ -37,6 +37,8 @@ export interface RoomConnection {
 export class Room {
   readonly #options: RoomOptions
   readonly #clients = new Set<Client>()
+  /** Seats on their first visit. The log records the end of that one, to show that the seat is taken, and no other. */
+  readonly #newcomers = new Set<number>()
   #table: RoomState
   #work: Promise<void> = Promise.resolve()
   #unfinishedTasks = 0
@@ -141,6 +143,7 @@ export class Room {
     for (const frame of welcomeFrames(this.#table, seat, this.#connectedSeats(), since)) send(client, frame)
     this.#clients.add(client)
     if (seat === null) return
+    if (this.#table.lastSeen[seat] === null) this.#newcomers.add(seat)
     const now = this.#options.clock.now()
     this.#table = { ...this.#table, lastSeen: this.#table.lastSeen.with(seat, now) }
     this.#broadcast(presenceFrame('playerConnect', seat, now))
@@ -152,7 +155,9 @@ export class Room {
     const event = { type: 'left', seat, at: this.#options.clock.now() } as const
     this.#table = withEvent(this.#table, event, this.#options.lexicon)
     this.#broadcast(presenceFrame('playerDisconnect', seat, event.at))
+    if (!this.#newcomers.has(seat)) return
     await this.#options.log.append(event)
+    this.#newcomers.delete(seat)
   }
 
   async #answer(client: Client, text: string): Promise<void> {

@@ -13,7 +13,7 @@ export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'invita
   game: Match
   chat: readonly EventOf<'said'>[]
   definitions: readonly EventOf<'defined'>[]
-  /** When each seat last did anything. */
+  /** When each seat last did anything, or `null` if nobody has sat in it. A replay knows only of what was logged. */
   lastSeen: readonly (number | null)[]
 }
 

@@ -165,6 +165,23 @@ it('reports a seat gone only when its last connection leaves, and remembers when
   expect(observer.frames[0].payload.connectionStatuses[1]).toEqual({ playerNumber: 2, active: false, lastSeen: when })
 })
 
+it('logs nothing for a reconnection, in the same room or after a restart', async () => {
+  const { room, clock, events } = open()
+  for (let visit = 0; visit < 50; visit++) {
+    clock.time += 1000
+    await joinRoom(room, 0).leave()
+  }
+  expect(room.stateFor(1).players[0].lastSeen).toBe(NOON + 50_000)
+
+  const restarted = open({ events, clock })
+  const north = joinRoom(restarted.room, 0)
+  await north.request('passMove')
+  clock.time += 1000
+  await north.leave()
+  expect(restarted.events.map(({ type }) => type)).toEqual(['created', 'left', 'passed'])
+  expect(open({ events: restarted.events }).room.table.lastSeen).toEqual([NOON + 50_000, null])
+})
+
 it('lets an observer ask for a score and nothing else', async () => {
   const observer = joinRoom(open().room, null)
   expect((await observer.request('potentialScore', [])).payload).toEqual({ potentialScore: 0 })
