@@ -1,29 +1,24 @@
 <script setup lang="ts">
 import { Play, ScanSearch, Trash2 } from '@lucide/vue'
 import { LANGUAGE_INFO } from 'wordify-ui/core'
-import { isSummary, linksTo, type GameSummary, type Problem } from '#shared/games'
-import type { RecentGame } from '../../stores/recentGames'
+import { isSummary, type GameSummary } from '#shared/games'
+import type { ListedGame } from '../../composables/useListedGames'
 
-const { game, summary, isMyTurn } = defineProps<{
-  game: RecentGame
-  /** Absent until the server has answered. */
-  summary?: GameSummary | Problem
-  isMyTurn: boolean
-}>()
-defineEmits<{ remove: [] }>()
+const { game } = defineProps<{ game: ListedGame }>()
+const emit = defineEmits<{ remove: []; declined: [] }>()
 
 const texts = useTexts()
 const theme = useChosenTheme()
 const locale = useLocale()
-const recentGames = useRecentGamesStore()
 const language = computed(() => LANGUAGE_INFO[game.language])
-const standing = computed(() => (isSummary(summary) ? summary : undefined))
+const standing = computed(() => (isSummary(game.summary) ? game.summary : undefined))
 const names = computed(() => standing.value?.players.map(({ name }) => name).join(', ') ?? language.value.name)
 const level = computed(() => standing.value?.computers.find(Boolean))
-const offer = computed(() => {
-  const rematch = standing.value?.rematch
-  return rematch && game.seat !== null && !recentGames.find(rematch.id) ? rematch : undefined
-})
+
+function decline(): void {
+  game.rematchOffer?.decline()
+  emit('declined')
+}
 
 function describeResult({ players, winners: [winner, ...tied] }: GameSummary): string {
   if (tied.length > 0) return texts.value.drawn
@@ -31,10 +26,12 @@ function describeResult({ players, winners: [winner, ...tied] }: GameSummary): s
 }
 
 const status = computed((): string => {
+  const { summary } = game
+  if (game.isOutOfReach) return texts.value.outOfReach
   if (!summary) return texts.value.loading
   if (!isSummary(summary)) return describeFailure({ data: summary }, texts.value)
   if (summary.playerToMove === null) return describeResult(summary)
-  if (isMyTurn) return texts.value.yourTurn
+  if (summary.playerToMove === game.seat) return texts.value.yourTurn
   return summary.freeSeats.includes(summary.playerToMove)
     ? texts.value.seatsFree(summary.freeSeats.length)
     : texts.value.turnOf(summary.players[summary.playerToMove]!.name)
@@ -44,7 +41,7 @@ const status = computed((): string => {
 <template>
   <article
     class="card relative flex h-full flex-wrap gap-3 !p-3 transition hover:-translate-y-0.5"
-    :class="{ 'ring-4 ring-gold': isMyTurn }"
+    :class="{ 'ring-4 ring-gold': game.isWaiting || game.rematchOffer }"
   >
     <div class="size-[132px] shrink-0 overflow-hidden rounded-lg" aria-hidden="true">
       <LazyWordifyBoard :placed-tiles="standing?.placedTiles ?? []" :tile-values="language.tileSet.values" :theme />
@@ -53,18 +50,18 @@ const status = computed((): string => {
       <div class="flex items-start justify-between gap-1">
         <!-- Its box is stretched over the card, under the card's other controls. -->
         <NuxtLink
-          :to="game.hasEnded ? `/record?game=${game.id}` : pathOfRecentGame(game)"
+          :to="game.reviewPath ?? game.path"
           class="min-w-0 rounded-xl px-2.5 py-1 text-sm font-bold after:absolute after:inset-0"
-          :class="isMyTurn ? 'bg-gold text-on-gold' : 'bg-well'"
+          :class="game.isWaiting ? 'bg-gold text-on-gold' : 'bg-well'"
         >
           {{ status }}
-          <span class="sr-only">: {{ names }}{{ game.hasEnded ? `. ${texts.review}` : '' }}</span>
+          <span class="sr-only">: {{ names }}{{ game.reviewPath ? `. ${texts.review}` : '' }}</span>
         </NuxtLink>
         <PrimeButton
           class="round-button relative -m-2 ml-0"
           :aria-label="`${texts.remove}: ${names}`"
           :title="texts.remove"
-          @click="$emit('remove')"
+          @click="emit('remove')"
         >
           <Trash2 :size="17" aria-hidden="true" />
         </PrimeButton>
@@ -89,25 +86,27 @@ const status = computed((): string => {
           <span class="ml-auto pl-1 tabular-nums">{{ score }}</span>
         </li>
       </ol>
-      <p v-if="game.hasEnded" class="flex flex-wrap items-center justify-between gap-x-2 text-sm text-accent">
+      <p v-if="game.reviewPath" class="flex flex-wrap items-center justify-between gap-x-2 text-sm text-accent">
         <span class="flex items-center gap-1 font-semibold" aria-hidden="true">
           <ScanSearch :size="16" />{{ texts.review }}
         </span>
-        <NuxtLink :to="pathOfRecentGame(game)" class="relative py-1 underline underline-offset-2">
+        <NuxtLink :to="game.path" class="relative py-1 underline underline-offset-2">
           {{ texts.toTable }}<span class="sr-only">: {{ names }}</span>
         </NuxtLink>
       </p>
       <p class="text-xs text-muted">
+        <template v-if="game.isOnDevice">{{ texts.onDevice }} · </template>
         {{ language.name }} ·
         <template v-if="level">{{ texts.levels[level] }} · </template>
-        <NuxtTime :datetime="game.openedAt" :locale day="numeric" month="short" />
+        <NuxtTime :datetime="game.time" :locale day="numeric" month="short" />
       </p>
     </div>
-    <ActionButton
-      v-if="offer"
-      class="relative w-full"
-      :to="linksTo('', offer.id, ownTokenOf(game)).url"
-      :label="texts.rematchOffer(offer.name)"
-    />
+    <div v-if="game.rematchOffer" class="relative flex w-full flex-wrap items-center gap-2">
+      <p role="status" class="min-w-0 grow-[99] px-1 font-semibold">{{ texts.rematchOffer(game.rematchOffer.name) }}</p>
+      <div class="flex grow flex-wrap gap-2 *:grow">
+        <ActionButton :to="game.rematchOffer.path" :label="texts.goToRematch" />
+        <ActionButton kind="secondary" :label="texts.declineRematch" @click="decline" />
+      </div>
+    </div>
   </article>
 </template>

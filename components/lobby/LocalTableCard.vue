@@ -12,11 +12,9 @@ function rename(seat: number, name: string): void {
   preferences.choose({ localNames })
 }
 
-const path = computed(() => {
+const request = useLocalGame(() => {
   const { language, level, seats, localNames } = preferences
-  const query = new URLSearchParams({ language, level, seats: seats.join() })
-  for (const [seat, kind] of seats.entries()) query.append('name', (kind === 'human' && localNames[seat]) || '')
-  return `/local?${query}`
+  return { language, level, seats, names: seats.map((kind, seat) => (kind === 'human' && localNames[seat]) || '') }
 })
 </script>
 
@@ -34,7 +32,7 @@ const path = computed(() => {
         />
       </template>
     </TableFields>
-    <ActionButton :to="path" :label="texts.play" class="mt-2 py-3 text-lg" />
+    <RequestButton :label="texts.play" :request class="mt-2 py-3 text-lg" />
     <p class="text-sm text-muted">{{ texts.localResumes }}</p>
   </StartCard>
 </template>

@@ -6,11 +6,11 @@ const titleId = useId()
 
 <template>
   <section class="card flex flex-col gap-3" :aria-labelledby="titleId">
-    <div class="mb-1 flex items-center gap-[14px]">
+    <div class="flex items-center gap-[14px]">
       <IconTile :icon />
-      <div class="min-w-0">
+      <div class="min-w-0 flex-1">
         <component :is="heading" :id="titleId" class="card-title">{{ title }}</component>
-        <p class="text-muted">{{ hint }}</p>
+        <p class="leading-snug text-muted">{{ hint }}</p>
       </div>
     </div>
     <slot />

@@ -6,8 +6,8 @@ const labelId = useId()
 const options = computed(() => values.map((value) => ({ value, label: nameOf(value) })))
 const OPTION =
   'min-h-10 flex-auto rounded-lg px-2 text-[0.9375rem] font-medium text-muted transition-colors hover:text-ink aria-pressed:bg-accent aria-pressed:text-on-accent'
-/** Six choices that do not fit in a row make two even ones. */
-const optionWidth = computed(() => values.length > 4 && 'max-lg:basis-1/3')
+/** Six choices make two even rows. */
+const optionWidth = computed(() => values.length > 4 && 'basis-1/3')
 </script>
 
 <template>

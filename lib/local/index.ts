@@ -1,5 +1,7 @@
 export { createAdviser, type LocalAdviser, type StandaloneAdviser } from './adviser'
 export type { AdviserOptions, LocalTableOptions } from './options'
+export { listSavedGames, type SavedGameSummary } from './savedGames'
+export { deleteSavedGame } from './storage/savedGameStore'
 export { openLocalTable, type LocalTable } from './table'
 export type { Level, SeatKind } from '../../engine/choices'
 export type { WordListFault } from '../../engine/words/clubList'

@@ -1,4 +1,4 @@
-import { createStore, get, update } from 'idb-keyval'
+import { createStore, del, entries, get, update } from 'idb-keyval'
 import type { SavedGame } from './savedGame'
 
 /** One game's place in the browser's storage, which every tab of the site shares. */
@@ -17,6 +17,16 @@ const store = createStore('wordify-local', 'games')
 /** A browser may otherwise clear the site's storage when space is short. Plain http has no way to ask. */
 function askToPersist(): void {
   navigator.storage?.persist().catch(() => {})
+}
+
+/** Each game's id, with whatever is stored under it. */
+export async function readAllRecords(): Promise<[string, unknown][]> {
+  return entries<string, unknown>(store)
+}
+
+/** A table that still has the game open saves it again with its next move. */
+export async function deleteSavedGame(gameId: string): Promise<void> {
+  return del(gameId, store)
 }
 
 export function isSameRecord(a: unknown, b: unknown): boolean {

@@ -2,7 +2,7 @@ import type { Language } from '../../../core/languages/languages'
 import type { GameEvent } from '../../../engine/room/events'
 import type { Analysis, Assessment, Effort, FoundWords, Suggestion, WordDescription } from '../../../core/game/adviser'
 import type { GameRecord } from '../../../core/records/record'
-import type { GameState } from '../../../core/game/types'
+import type { GameState, PlacedTile } from '../../../core/game/types'
 import type { WordListSize } from '../../../core/game/wordListSize'
 import type { Seating } from '../options'
 
@@ -18,6 +18,16 @@ export interface TableApi {
   host(connection: number): Promise<void>
   receive(frame: string): Promise<void>
   wordListSize(): WordListSize
+}
+
+/** What a list of games shows of one. */
+export interface Standing {
+  players: { name: string; score: number }[]
+  /** `null` once the game has ended. */
+  playerToMove: number | null
+  /** Seats: none until the game has ended, and several in a tie. */
+  winners: number[]
+  placedTiles: PlacedTile[]
 }
 
 export interface AnalysisRequest {
@@ -48,6 +58,8 @@ export interface WordFiles {
 
 export interface WorkerApi extends TableApi, AdviserApi {
   load(files: WordFiles): Promise<void>
+  /** Throws for a log that breaks the rules. */
+  standingOf(events: readonly GameEvent[]): Standing
 }
 
 /** What the page does for a room in the worker. */

@@ -12,6 +12,8 @@ export const database = {
     if (database.isBlocked) throw new Error('Blocked')
     return structuredClone(database.records.get(key))
   },
+  entries: async () => structuredClone([...database.records]),
+  del: async (key) => void database.records.delete(key),
   async update(key, updater) {
     if (database.isBlocked) throw new Error('Blocked')
     database.records.set(key, structuredClone(updater(structuredClone(database.records.get(key)))))

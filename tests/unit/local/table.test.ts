@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
-import { openLocalTable } from '../../../lib/local'
+import { deleteSavedGame, listSavedGames, openLocalTable } from '../../../lib/local'
 import { connectTo, database, stubBrowser, WAIT } from './browser'
 
 // Another file may have loaded the table already, with the real storage.
 vi.hoisted(() => vi.resetModules())
 vi.mock('idb-keyval', () => ({
   createStore: () => undefined,
+  entries: () => database.entries(),
+  del: (key) => database.del(key),
   get: (...args) => database.get(...args),
   update: (...args) => database.update(...args),
 }))
@@ -148,6 +150,30 @@ describe('the device', () => {
     client.table.transport.disconnect()
     expect(browser.workers).toBe(0)
     await connectTo(client.table).synced(1)
+  })
+})
+
+describe('the list of saved games', () => {
+  it('has those that can be read, the last played first, and fetches no words', async () => {
+    const resigned = { type: 'resigned', seat: 0, bag: [], at: Date.now() * 2 }
+    database.records.set('old', SAVED_V1).set('damaged', 'text')
+    database.records.set('ended', { version: 1, events: [SAVED_V1.events[0], resigned] })
+    expect(await listSavedGames()).toMatchObject([
+      { options: { gameId: 'ended' }, playerToMove: null, winners: [1] },
+      { options: { gameId: 'old', level: 'easy' }, playerToMove: 0, winners: [], placedTiles: { length: 15 } },
+    ])
+    expect(browser).toMatchObject({ fetched: [], workers: 0 })
+    await deleteSavedGame('old')
+    expect([...database.records.keys()]).toEqual(['damaged', 'ended'])
+  })
+
+  it('gives options that reopen an ended game, whatever its names', async () => {
+    const client = await sitDown({ ...TWO_PEOPLE, gameId: null, names: Array(2).fill('a'.repeat(30)) })
+    for (const moves of [1, 2, 3]) await pass(client, moves)
+    client.send('passMove')
+    await vi.waitUntil(() => stored(client.table.gameId).length === 5, WAIT)
+    const [{ options }] = await listSavedGames()
+    expect((await openLocalTable(options)).initialState.gameEnded).toBe(true)
   })
 })
 

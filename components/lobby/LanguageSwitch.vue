@@ -6,16 +6,16 @@ const preferences = usePreferencesStore()
 </script>
 
 <template>
-  <div role="group" :aria-label="texts.siteLanguage" class="flex flex-wrap justify-center text-sm text-on-felt">
+  <div role="group" :aria-label="texts.language" class="flex flex-wrap justify-center text-sm text-on-felt">
     <PrimeButton
-      v-for="locale in LANGUAGES"
-      :key="locale"
-      :lang="locale"
-      :aria-pressed="locale === preferences.locale"
+      v-for="language in LANGUAGES"
+      :key="language"
+      :lang="language"
+      :aria-pressed="language === preferences.language"
       class="min-h-9 rounded-full px-3 outline-on-felt hover:underline aria-pressed:bg-black/30 aria-pressed:font-semibold"
-      @click="preferences.choose({ locale })"
+      @click="preferences.choose({ language, locale: language })"
     >
-      {{ LANGUAGE_INFO[locale].name }}
+      {{ LANGUAGE_INFO[language].name }}
     </PrimeButton>
   </div>
 </template>

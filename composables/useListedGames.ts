@@ -1,0 +1,107 @@
+import { useEventListener } from '@vueuse/core'
+import type { SavedGameSummary } from 'wordify-ui/local'
+import { isSummary, linksTo, type GameSummary, type Language, type Problem } from '#shared/games'
+import type { RecentGame } from '../stores/recentGames'
+
+/** A game in the lobby, from the server or from this device. */
+export interface ListedGame {
+  path: string
+  language: Language
+  /** The visitor's own: `null` for watching, or where people share the device. */
+  seat: number | null
+  /** When it was last opened or played. */
+  time: number
+  /** Absent until the server has answered. */
+  summary?: GameSummary | Problem
+  hasEnded: boolean
+  isOnDevice?: boolean
+  isOutOfReach?: boolean
+  /** On the server, with the visitor to move. */
+  isWaiting?: boolean
+  reviewPath?: string
+  rematchOffer?: { name: string; path: string; decline(): void }
+  remove(): void | Promise<void>
+}
+
+/** The games on the server that this browser knows. Of the ended ones, only `endedCount` are sure to have a summary. */
+export function useHostedGames(endedCount: () => number): ComputedRef<ListedGame[]> {
+  const recentGames = useRecentGamesStore()
+  onMounted(recentGames.load)
+  useEventListener('storage', recentGames.load)
+
+  function mayBeOffered({ seat, seats, hasDeclinedRematch }: RecentGame): boolean {
+    return seat !== null && !hasDeclinedRematch && seats.some((kind, other) => kind === 'human' && other !== seat)
+  }
+
+  const { summaries, isStale } = useSummaries(() => {
+    const unseen = recentGames.games.filter(({ hasEnded }) => hasEnded).slice(endedCount())
+    return recentGames.games.filter((game) => !unseen.includes(game) || mayBeOffered(game)).map(({ id }) => id)
+  })
+  watch(summaries, (latest) => {
+    for (const { id, hasEnded } of recentGames.games) {
+      const summary = latest[id]
+      if (!hasEnded && isSummary(summary) && summary.playerToMove === null) recentGames.markEnded(id)
+    }
+  })
+
+  function offerIn(game: RecentGame, { rematch }: GameSummary): ListedGame['rematchOffer'] {
+    if (!rematch || !mayBeOffered(game) || rematch.offeredBy === game.seat || recentGames.find(rematch.id)) return
+    return {
+      name: rematch.name,
+      path: linksTo('', rematch.id, ownTokenOf(game)).url,
+      decline: () => recentGames.declineRematch(game.id),
+    }
+  }
+
+  function listed(game: RecentGame): ListedGame {
+    const { id, language, seat, openedAt, hasEnded = false } = game
+    const summary = summaries.value[id]
+    return {
+      path: pathOfRecentGame(game),
+      language,
+      seat,
+      time: openedAt,
+      summary,
+      hasEnded,
+      isOutOfReach: isStale.value,
+      isWaiting: seat !== null && isSummary(summary) && summary.playerToMove === seat,
+      reviewPath: hasEnded ? `/record?game=${id}` : undefined,
+      rematchOffer: isSummary(summary) ? offerIn(game, summary) : undefined,
+      remove: () => recentGames.remove(id),
+    }
+  }
+
+  return computed(() => recentGames.games.map(listed))
+}
+
+/** The games that the local table has saved. None where storage is blocked. */
+export function useDeviceGames(): ComputedRef<ListedGame[]> {
+  const saved = shallowRef<SavedGameSummary[]>([])
+
+  async function refresh(): Promise<void> {
+    if (document.hidden) return
+    saved.value = await import('wordify-ui/local').then((local) => local.listSavedGames()).catch(() => saved.value)
+  }
+  onMounted(refresh)
+  // Another tab may have played on.
+  useEventListener(() => globalThis.document, 'visibilitychange', refresh)
+
+  function listed({ options, playedAt, ...standing }: SavedGameSummary): ListedGame {
+    const people = [...options.seats.keys()].filter((seat) => options.seats[seat] === 'human')
+    return {
+      path: pathOfLocalGame(options),
+      language: options.language,
+      seat: people.length === 1 ? people[0]! : null,
+      time: playedAt,
+      summary: { ...standing, freeSeats: [], rematch: null },
+      hasEnded: standing.playerToMove === null,
+      isOnDevice: true,
+      async remove() {
+        await (await import('wordify-ui/local')).deleteSavedGame(options.gameId)
+        saved.value = saved.value.filter((other) => other.options !== options)
+      },
+    }
+  }
+
+  return computed(() => saved.value.map(listed))
+}
