@@ -2,8 +2,10 @@ import { useDocumentVisibility, useIntervalFn } from '@vueuse/core'
 import { MAX_SUMMARIES, type Summaries } from '#shared/games'
 
 const REFRESH_MS = 4000
+/** A hidden tab's title still counts the games that wait. */
+const HIDDEN_REFRESH_MS = 30_000
 
-/** How some games stand, kept fresh while the page is in view. After a failure the last answers stay. */
+/** How some games stand, kept fresh. After a failure the last answers stay. */
 export function useSummaries(ids: () => string[]): { summaries: Readonly<Ref<Summaries>>; isStale: Ref<boolean> } {
   const summaries = shallowRef<Summaries>({})
   const isStale = ref(false)
@@ -11,7 +13,7 @@ export function useSummaries(ids: () => string[]): { summaries: Readonly<Ref<Sum
   let isFetching = false
 
   async function refresh(): Promise<void> {
-    if (isFetching || visibility.value === 'hidden') return
+    if (isFetching) return
     isFetching = true
     const wanted = ids()
     try {
@@ -28,7 +30,7 @@ export function useSummaries(ids: () => string[]): { summaries: Readonly<Ref<Sum
     if (ids().some((id) => !wanted.includes(id))) await refresh()
   }
 
-  useIntervalFn(refresh, REFRESH_MS)
+  useIntervalFn(refresh, () => (visibility.value === 'hidden' ? HIDDEN_REFRESH_MS : REFRESH_MS))
   onMounted(() => watch([() => ids().join(), visibility], refresh, { immediate: true }))
   return { summaries, isStale }
 }

@@ -5,12 +5,20 @@ const texts = useTexts()
 useHead({ meta: [{ name: 'description', content: () => texts.value.description }] })
 
 // A game is the likely next page. With these at hand it can also say so if the server cannot be reached.
-onNuxtReady(() => Promise.allSettled([preloadRouteComponents('/games/next'), preloadRouteComponents('/local'), import('../components/ProblemPage.vue')]))
+onNuxtReady(() =>
+  Promise.allSettled([
+    preloadRouteComponents('/games/next'),
+    preloadRouteComponents('/local'),
+    import('../components/ProblemPage.vue'),
+  ]),
+)
 </script>
 
 <template>
   <div class="felt flex min-h-dvh flex-col gap-4 px-[16px] pb-6 pt-4 md:gap-6 md:pt-6">
-    <header class="mx-auto flex w-full max-w-[72rem] flex-wrap items-center justify-center gap-x-6 gap-y-2 md:justify-between">
+    <header
+      class="mx-auto flex w-full max-w-[72rem] flex-wrap items-center justify-center gap-x-6 gap-y-2 md:justify-between"
+    >
       <h1 class="flex">
         <span class="sr-only">Wordify</span>
         <TileRack word="WORDIFY" aria-hidden="true" />

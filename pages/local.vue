@@ -6,9 +6,10 @@ import type { Texts } from '../texts/en'
 definePageMeta({ key: (route) => route.fullPath })
 
 const texts = useTexts()
-const { language, level, seats, name } = useRoute().query
+const { language, level, seats, name, game } = useRoute().query
 const options =
-  seats && ({ language, level, seats: String(seats).split(','), names: [name].flat() } as LocalTableOptions)
+  seats &&
+  ({ language, level, seats: String(seats).split(','), names: [name].flat(), gameId: game } as LocalTableOptions)
 // `openLocalTable` checks the options, and names a bad one.
 const badChoice = ref<keyof Texts['badAddress']>()
 </script>

@@ -39,7 +39,7 @@ export const usePreferencesStore = defineStore('preferences', () => {
 
   return {
     defaultLocale,
-    /** The language of the pages, and by default of a new game. */
+    /** The language of the pages. The lobby sets it together with `language`, which is that of a new game. */
     locale,
     name: computed(() => choices.value.name ?? ''),
     language: computed(() => choices.value.language ?? locale.value),

@@ -12,7 +12,7 @@ const request = useLocalGame(() => {
 </script>
 
 <template>
-  <StartCard :title="texts.quickGame" :hint="texts.quickGameHint" :icon="Bot">
+  <StartCard :title="texts.againstComputer" :hint="texts.computerHint" :icon="Bot">
     <PreferenceField name="level" class="my-auto" />
     <RequestButton :label="texts.playComputer" :request class="py-3 text-lg" />
   </StartCard>
