@@ -87,9 +87,9 @@ test.describe("inside Nuxt's router", () => {
 
   test.beforeEach(async ({ page, view }) => {
     await page.goto('/')
-    // The player starts.
-    await page.evaluate(() => (Math.random = () => 0))
-    await page.getByRole('button', { name: 'Play the computer' }).tap()
+    await page.getByRole('button', { name: 'Create the game' }).tap()
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).tap()
+    await expect(page.getByRole('dialog')).toHaveCount(0)
     await expect(view.part('pass')).toBeEnabled()
   })
 

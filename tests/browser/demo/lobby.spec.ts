@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
+import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { createGame } from '../support/practiceGame'
 import { expect, PHONE, test } from '../support/table'
 import { viewOf } from '../support/view'
@@ -25,21 +27,26 @@ async function pass(page) {
   for (const name of ['pass', 'confirm']) await viewOf(page).part(name).click()
 }
 
-test('a quick game shows its request, survives a failure, and remembers the choices', async ({
+test('a game with friends shows its request, survives a failure, and remembers the choices', async ({
   page,
   view,
   pageErrors,
 }) => {
   pageErrors.expected = /Failed to load resource/
   await openLobby(page)
-  const form = page.getByRole('region', { name: 'A quick game' })
+  const form = page.getByRole('region', { name: 'Invite friends' })
   await page.getByLabel('Your name').fill('<b>Ana</b>')
-  await choose(form, { Language: 'Français', Level: 'Club' })
+  await choose(form, { Friends: '2', Computers: '1', Level: 'Club' })
+  // Earlier releases chose the game's language apart from the page's.
+  const [cookie] = await page.context().cookies()
+  const choices = { ...JSON.parse(decodeURIComponent(cookie.value)), language: 'fr', locale: 'en' }
+  await page.context().addCookies([{ ...cookie, value: encodeURIComponent(JSON.stringify(choices)) }])
+  await openLobby(page)
+  await expect(button(page, 'Français')).toHaveAttribute('aria-pressed', 'true')
 
   const hung = new Promise((resolve) => page.route('/api/games', resolve, { times: 1 }))
-  await page.evaluate(() => (Math.random = () => 0.9))
-  await button(page, 'Play the computer').click()
-  await expect(button(page, 'Play the computer')).toHaveAttribute('aria-busy', 'true')
+  await button(page, 'Create the game').click()
+  await expect(button(page, 'Create the game')).toHaveAttribute('aria-busy', 'true')
   await (await hung).abort()
   await expect(page.getByRole('alert')).toContainText('The server cannot be reached.')
   const refusal = { status: 429, json: { message: 'Too many new games.' } }
@@ -51,13 +58,13 @@ test('a quick game shows its request, survives a failure, and remembers the choi
   await button(page, 'Try again').click()
   await expect(page.getByRole('heading', { name: 'The server cannot be reached.' })).toBeVisible()
   await button(page, 'Try again').click()
-  await expect(view.part('player')).toContainText(['Ordinateur', '<b>Ana</b>'])
+  await expect(view.part('player')).toContainText(['<b>Ana</b>', /./, /./, 'Ordinateur'])
   await expect(page).toHaveTitle('À vous de jouer · Wordify')
   await expect(icon(page)).toHaveAttribute('href', '/favicon-turn.svg')
-  const gameUrl = page.url()
+  const gameUrl = page.url().replace(/&invite$/, '')
 
   await openLobby(page)
-  await expect(form.getByRole('button', { pressed: true })).toHaveText(['Français', 'Club'])
+  await expect(form.getByRole('button', { pressed: true })).toHaveText(['2', '1', 'Club'])
   await expect(page.getByLabel('Your name')).toHaveValue('<b>Ana</b>')
   await expect(page).toHaveTitle('(1) Your turn · Wordify')
   await cards(page).click()
@@ -144,12 +151,116 @@ test("keeps every game that version 1 stored, and its friends' links, until one 
   await expect(page.getByRole('textbox', { name: 'Link to the seat of Player 2' })).toHaveValue(seats[1].url)
 })
 
+test('the computer plays on this device, and each game is listed, resumed and removed', async ({ page, view }) => {
+  await page.route('/api/**', (route) => route.abort())
+  await openLobby(page)
+  await page.evaluate(() => (Math.random = () => 0))
+  await page.getByLabel('Your name').fill('Ana')
+  await choose(page, { Level: 'Club' })
+  await button(page, 'Play the computer').click()
+  await pass(page)
+  await expect(view.part('move')).toHaveCount(2)
+  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await button(page, 'Play the computer').click()
+  await expect(view.part('pass')).toBeEnabled()
+  await expect(view.part('move')).toHaveCount(0)
+  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await expect(cards(page)).toHaveText(Array(2).fill(/Your turn.*Ana.*Computer.*On this device.*Club/s))
+
+  await cards(page).first().getByRole('button', { name: 'Remove' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click()
+  await expect(cards(page)).toHaveCount(1)
+  await page.reload()
+  await cards(page).click()
+  await expect(view.part('move')).toHaveCount(2)
+})
+
+test('with no server, names the games out of reach and resumes one that version 1 saved', async ({
+  page,
+  view,
+  request,
+  pageErrors,
+}) => {
+  pageErrors.expected = /Failed to load resource/
+  await page.goto((await createGame(request)).seats[0].url)
+  await expect(view.part('pass')).toBeEnabled()
+  await page.evaluate(
+    async (record) => {
+      const opening = indexedDB.open('wordify-local')
+      opening.onupgradeneeded = () => opening.result.createObjectStore('games').put(record, 'local/en/human:/easy:')
+      await new Promise((resolve) => (opening.onsuccess = resolve))
+    },
+    JSON.parse(readFileSync('tests/fixtures/local-game-v1.json', 'utf8')),
+  )
+  await page.route(/api\/games/, (route) => route.abort())
+  await openLobby(page)
+  await expect(cards(page)).toHaveText([/Your turn.*On this device/s, /Cannot be reached/])
+  await cards(page).first().click()
+  await expect(view.part('move')).toHaveCount(6)
+})
+
+test('a rematch comes first however old its game, is not for watchers, and can be declined', async ({
+  page,
+  request,
+}) => {
+  const { id, seats } = await createGame(request)
+  const friend = await SocketPlayer.connect(seats[1].websocketUrl)
+  await friend.request('resignMove')
+  await friend.close()
+  await request.post(`/api/games/${id}/rematch?token=${tokenOf(seats[1])}`)
+  const entry = { language: 'en', seats: ['human', 'human'], tokens: seats.map(tokenOf), seat: 0, hasEnded: true }
+  const newer = Array.from({ length: 8 }, (_, index) => ({ ...entry, id: `a${index}`, openedAt: 1 }))
+  async function openWith(games) {
+    await page.evaluate(
+      ([key, games]) => (localStorage[key] = JSON.stringify({ version: 1, games })),
+      [STORAGE_KEY, games],
+    )
+    await openLobby(page)
+  }
+  await openLobby(page)
+  await openWith([{ ...entry, id, openedAt: 0, seat: null }])
+  await expect(cards(page)).toContainText('won')
+  await expect(cards(page)).not.toContainText('rematch')
+
+  await openWith([...newer, { ...entry, id, openedAt: 0 }])
+  await expect(cards(page).first()).toContainText('offers a rematch')
+  await button(page, 'No, thanks').click()
+  await expect(page.getByText('offers a rematch')).toHaveCount(0)
+  await page.reload()
+  await button(page, 'Show all 9 games').click()
+  await expect(cards(page).last()).toContainText('You won')
+  await expect(cards(page).last()).not.toContainText('rematch')
+})
+
+test('has one language picker, and Play above the fold beside many games', async ({ page }) => {
+  const entry = { language: 'en', seats: ['human', 'human'], tokens: [], seat: null, openedAt: 0 }
+  const games = Array.from({ length: 6 }, (_, index) => ({ ...entry, id: `a${index}` }))
+  await page.addInitScript(
+    ([key, games]) => (localStorage[key] = JSON.stringify({ version: 1, games })),
+    [STORAGE_KEY, games],
+  )
+  await openLobby(page)
+  await expect(cards(page)).toHaveCount(6)
+  await expect(button(page, 'Español')).toHaveCount(1)
+  for (const [width, height] of [
+    [375, 560],
+    [1024, 640],
+    [1366, 640],
+  ]) {
+    await page.setViewportSize({ width, height })
+    await expect(button(page, 'Play the computer')).toBeInViewport({ ratio: 1 })
+  }
+  await button(page, 'Español').click()
+  await button(page, 'Jugar contra el ordenador').click()
+  await expect(page).toHaveURL(/language=es/)
+})
+
 test('the local table plays on with no network, and comes back after a reload', async ({ page, view, context }) => {
   await openLobby(page)
-  await page.getByRole('link', { name: 'On this device' }).click()
-  await choose(page.getByRole('region', { name: 'On this device' }), { 'Seat 2': 'Computer' })
+  await page.getByRole('link', { name: 'Pass one device round' }).click()
+  await choose(page.getByRole('region', { name: 'Pass one device round' }), { 'Seat 2': 'Computer' })
   await page.getByLabel('Name in seat 1').fill('Ana')
-  await page.getByRole('link', { name: 'Play' }).click()
+  await button(page, 'Play').click()
   await pass(page)
   await expect(view.part('move')).toHaveCount(2)
   await context.setOffline(true)
@@ -181,6 +292,8 @@ for (const [colorScheme, locale, width, createLabel] of [
       expect(await violationsIn('html')).toEqual([])
       await page.addStyleTag({ content: 'html { font-size: 200% }' })
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
+      await expect(page.locator('h1 .ivory-tile').first()).toBeInViewport({ ratio: 1 })
+      await expect(page.locator('h1 .ivory-tile').last()).toBeInViewport({ ratio: 1 })
     })
   })
 }
@@ -192,16 +305,13 @@ test('the six levels make even rows, in each language', async ({ page }) => {
     await page.locator('header').getByRole('button', { name: language }).click()
     const buttons = page.getByRole('group', { name: level }).first().getByRole('button')
     await expect(buttons).toHaveCount(6)
-    for (const [width, rows] of [
-      [390, [0, 0, 0, 3, 3, 3]],
-      [1024, [0, 0, 0, 0, 0, 0]],
-    ]) {
+    for (const width of [390, 1024]) {
       await page.setViewportSize({ width, height: 844 })
       const tops = await buttons.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop))
       expect(
         tops.map((top) => tops.indexOf(top)),
         `${language} at ${width}`,
-      ).toEqual(rows)
+      ).toEqual([0, 0, 0, 3, 3, 3])
     }
   }
 })
