@@ -18,7 +18,7 @@ const WITHOUT_VUE = ['transport', 'locales']
 const WITHOUT_BROWSER = ['session', 'stores', 'locales']
 const BROWSER_GLOBALS = ['window', 'document', 'history', 'location', 'localStorage', 'WebSocket', 'fetch']
 const VUE = '^(vue|pinia|primevue|@vueuse|@lucide)'
-const DEMO = 'pages|components|composables|stores|texts|utils|plugins'
+const DEMO = 'pages|components|composables|stores|texts|utils|plugins|service-worker'
 
 /** A relative import that climbs into one of `folders`. */
 const climbingTo = (folders) => `^(\\.\\./)+(${folders})(/|$)`

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { defineNuxtConfig } from 'nuxt/config'
 import { bundleWorker } from './server/thinking/bundle'
+import { APP_SHELL } from './shared/offline'
 
 const { resolve } = createRequire(import.meta.url)
 
@@ -24,6 +26,7 @@ const NOT_THE_DEMO = [
   'examples',
   'lib',
   'scripts',
+  'service-worker',
   'tests',
   'test-results',
   'playwright-report',
@@ -40,7 +43,7 @@ export default defineNuxtConfig({
     'wordify-ui/core': resolve('./lib/core/index.ts'),
     'wordify-ui/local': fileURLToPath(new URL('./dist/local.js', import.meta.url)),
   },
-  modules: ['@pinia/nuxt', '@primevue/nuxt-module', '@nuxtjs/tailwindcss'],
+  modules: ['@pinia/nuxt', '@primevue/nuxt-module', '@nuxtjs/tailwindcss', '@vite-pwa/nuxt'],
   devtools: { enabled: false },
   telemetry: false,
   sourcemap: false,
@@ -89,9 +92,26 @@ export default defineNuxtConfig({
 
   tailwindcss: { cssPath: '~/assets/demo.css', viewer: false },
 
+  pwa: {
+    strategies: 'injectManifest',
+    srcDir: 'service-worker',
+    filename: 'sw.ts',
+    // These are public/manifest.webmanifest and plugins/serviceWorker.client.ts.
+    manifest: false,
+    client: { registerPlugin: false },
+    registerWebManifestInRouteRules: true,
+    injectManifest: {
+      rollupFormat: 'iife',
+      globPatterns: ['**/*.{js,css,svg,png,webmanifest}'],
+      // The shell names the build's files, so each build has its own.
+      additionalManifestEntries: [{ url: APP_SHELL, revision: randomUUID() }],
+    },
+  },
+
   // A seat's page holds its rack, and its address holds its token.
   routeRules: {
     '/games/**': { headers: { 'cache-control': 'no-store', 'referrer-policy': 'no-referrer' } },
+    [APP_SHELL]: { ssr: false, headers: { 'cache-control': 'no-cache' } },
     // These show the visitor's own name and choices.
     '/': { headers: { 'cache-control': 'private, no-cache' } },
     '/local': { headers: { 'cache-control': 'private, no-cache' } },

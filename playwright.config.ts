@@ -21,7 +21,8 @@ export default defineConfig({
   projects: PROJECTS.map((name) => ({
     name,
     testDir: `tests/browser/${name}`,
-    use: name === 'demo' ? { baseURL: `http://localhost:${DEMO_PORT}` } : {},
+    // A service worker would hide requests from the tests that count or route them.
+    use: name === 'demo' ? { baseURL: `http://localhost:${DEMO_PORT}`, serviceWorkers: 'block' } : {},
   })),
   webServer: needsDemo
     ? {

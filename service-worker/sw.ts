@@ -1,0 +1,2 @@
+import './alerts'
+import './offline'
