@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto'
 import { useStorage } from 'nitropack/runtime'
 import thinkerSource from '#thinker-source'
 import type { Language } from '../../core/languages/languages'
+import { Alerts } from '../alerts/alerts'
 import { openEventLog } from '../storage/eventLog'
 import { openStore } from '../storage/openStore'
 import type { Store } from '../storage/store'
@@ -48,6 +49,8 @@ export function store(): Store {
   return (openedStore ??= openStore(useStorage(), settings.dataDir, { logger, onLost: () => games.forgetAll() }))
 }
 
+export const alerts = new Alerts({ settings, store, clock: Date, logger })
+
 export const games: Games = new Games({
   settings,
   // Math.random can be predicted from its outputs, and a rack is made of them.
@@ -58,6 +61,7 @@ export const games: Games = new Games({
   loadLexicon: lexiconFor,
   think: createThinker(thinkerSource),
   define,
+  watcher: alerts,
 })
 
 export function census(): Census {

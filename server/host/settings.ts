@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { LANGUAGES, type Language } from '../../core/languages/languages'
 import { DEFAULT_ROOM_LIMITS, type RoomLimits } from '../../engine/room/limits'
+import { KNOWN_PUSH_HOSTS } from '../alerts/pushServices'
 
 export interface ServerSettings {
   dataDir: string
@@ -8,6 +9,10 @@ export interface ServerSettings {
   clubLists: Partial<Record<Language, string>>
   computerPauseMs: number
   idleMs: number
+  /** The only hosts that alerts are sent to. */
+  pushHosts: string[]
+  /** Where a push service can reach whoever runs this server. */
+  pushContact: string
   limits: RoomLimits & { gamesPerMinute: number }
 }
 
@@ -15,6 +20,23 @@ export interface ServerSettings {
 export const MAX_READABLE_FRAME_BYTES = 4 * 1024 * 1024
 
 const MAX_TIMER_MS = 2 ** 31 - 1
+
+const HOST_PATTERN = /^(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/
+
+/** A host may be written as its `https` origin. */
+function pushHostsIn(text = ''): string[] {
+  return (text.match(/[^\s,]+/g) ?? []).map((written) => {
+    const host = written.toLowerCase().replace(/^https:\/\/|(:443)?\/?$/g, '')
+    if (HOST_PATTERN.test(host)) return host
+    throw new Error(`WORDIFY_PUSH_HOSTS must list hosts such as push.example.org, not "${written}"`)
+  })
+}
+
+function pushContactIn(text = ''): string {
+  const contact = text.trim() || 'mailto:alerts@example.com'
+  if (/^(mailto|https):/i.test(contact) && URL.canParse(contact)) return contact
+  throw new Error(`WORDIFY_PUSH_CONTACT must be a mailto: or https: address, not "${contact}"`)
+}
 
 /** Reads the environment, and throws an error that names any variable with a bad value. */
 export function readSettings(env: Record<string, string | undefined>): ServerSettings {
@@ -30,6 +52,8 @@ export function readSettings(env: Record<string, string | undefined>): ServerSet
     clubLists: Object.fromEntries(LANGUAGES.map((code) => [code, env[`WORDIFY_WORDS_${code.toUpperCase()}`]?.trim()])),
     computerPauseMs: whole('WORDIFY_COMPUTER_PAUSE_MS', 600, 0),
     idleMs: whole('WORDIFY_IDLE_MS', 60_000, 1),
+    pushHosts: [...KNOWN_PUSH_HOSTS, ...pushHostsIn(env.WORDIFY_PUSH_HOSTS)],
+    pushContact: pushContactIn(env.WORDIFY_PUSH_CONTACT),
     limits: {
       frameBytes: whole('WORDIFY_MAX_FRAME_BYTES', DEFAULT_ROOM_LIMITS.frameBytes, 1024, MAX_READABLE_FRAME_BYTES),
       framesPerSecond: whole('WORDIFY_FRAMES_PER_SECOND', DEFAULT_ROOM_LIMITS.framesPerSecond, 1),

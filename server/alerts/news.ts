@@ -1,0 +1,67 @@
+import { winnersOf } from '../../core/game/history'
+import type { GameEvent } from '../../engine/room/events'
+import { gameStateFor } from '../../engine/room/gameState'
+import { ANY_WORD, withEvent, type RoomState } from '../../engine/room/roomState'
+import type { Alert } from '../../shared/alerts'
+import type { Language, Rematch } from '../../shared/games'
+import en, { type Texts } from '../../texts/en'
+import es from '../../texts/es'
+import fr from '../../texts/fr'
+
+/** What one seat is to be told, in the game's language. A watcher could know it all. */
+export interface News extends Pick<Alert, 'kind' | 'title' | 'body'> {
+  seat: number
+}
+
+const TEXTS: Record<Language, Texts> = { en, es, fr }
+
+function peopleBut({ seats }: RoomState, actor: number): number[] {
+  return [...seats.keys()].filter((seat) => seat !== actor && seats[seat]!.kind === 'human')
+}
+
+function scoresOf({ seats, game }: RoomState): string {
+  return seats.map(({ name }, seat) => `${name} ${game.scores[seat]}`).join(' · ')
+}
+
+function newsOfMove(before: RoomState, after: RoomState, mover: number): News[] {
+  const texts = TEXTS[after.language]
+  const { players, playerToMove, gameEnded } = gameStateFor(after, null, [])
+  const body = scoresOf(after)
+  if (gameEnded) {
+    const [winner = 0, ...tied] = winnersOf({ players, moves: after.game.turns })
+    const resultFor = (seat: number): string => (seat === winner ? texts.youWon : texts.won(players[winner]!.name))
+    return peopleBut(after, mover).map((seat) => ({
+      seat,
+      kind: 'ended',
+      title: texts.alerts.ended(tied.length > 0 ? texts.drawn : resultFor(seat)),
+      body,
+    }))
+  }
+  // A resignation out of turn leaves the turn where it was.
+  if (playerToMove === gameStateFor(before, null, []).playerToMove) return []
+  const isPerson = after.seats[playerToMove]!.kind === 'human'
+  return isPerson ? [{ seat: playerToMove, kind: 'turn', title: texts.yourTurn, body }] : []
+}
+
+export function newsOfEvent(before: RoomState, event: GameEvent): News[] {
+  switch (event.type) {
+    case 'played':
+    case 'exchanged':
+    case 'passed':
+    case 'resigned':
+      return newsOfMove(before, withEvent(before, event, ANY_WORD), event.seat)
+    case 'named': {
+      if (!event.tokenHash) return []
+      const title = TEXTS[before.language].alerts.joined(event.name)
+      const body = scoresOf(withEvent(before, event, ANY_WORD))
+      return peopleBut(before, event.seat).map((seat) => ({ seat, kind: 'joined', title, body }))
+    }
+    default:
+      return []
+  }
+}
+
+export function newsOfRematch(table: RoomState, { offeredBy, name }: Rematch): News[] {
+  const title = TEXTS[table.language].rematchOffer(name)
+  return peopleBut(table, offeredBy).map((seat) => ({ seat, kind: 'rematch', title, body: scoresOf(table) }))
+}
