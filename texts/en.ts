@@ -85,6 +85,20 @@ const en = {
   /** By HTTP status, in place of the server's own English. */
   refusals: {} as Record<number, string>,
 
+  alerts: {
+    title: 'Turn alerts',
+    offer: 'Get an alert on this device when it is your turn, a friend joins, a game ends or a rematch is offered?',
+    areOn: 'This device gets alerts for your games with other people, unless you are looking at the game.',
+    blocked: 'This browser blocks alerts from this site. Allow notifications in its settings to get them.',
+    failed: 'Alerts could not be set up. Try again.',
+    turnOn: 'Turn on alerts',
+    turnOff: 'Turn off alerts',
+    decline: 'No alerts',
+    turnElsewhere: 'Your turn in another game',
+    joined: (name: string): string => `${name} has joined the game`,
+    ended: (result: string): string => `Game over: ${result}`,
+  },
+
   badAddress: {
     seats: 'A game needs 2 to 4 seats, each for a person or the computer, and this address asks for something else.',
     language: 'This address names none of the game’s languages.',

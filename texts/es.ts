@@ -99,6 +99,22 @@ export default {
     503: 'El servidor no puede atenderte ahora. Inténtalo de nuevo.',
   },
 
+  alerts: {
+    title: 'Avisos de turno',
+    offer:
+      '¿Quieres un aviso en este dispositivo cuando te toque, se una alguien, acabe una partida o te propongan la revancha?',
+    areOn: 'Este dispositivo recibe avisos de tus partidas con otras personas, salvo si estás mirando la partida.',
+    blocked:
+      'Este navegador bloquea los avisos de este sitio. Permite las notificaciones en sus ajustes para recibirlos.',
+    failed: 'No se han podido configurar los avisos. Inténtalo de nuevo.',
+    turnOn: 'Activar los avisos',
+    turnOff: 'Desactivar los avisos',
+    decline: 'Sin avisos',
+    turnElsewhere: 'Te toca en otra partida',
+    joined: (name) => `${name} se ha unido a la partida`,
+    ended: (result) => `Fin de la partida: ${result}`,
+  },
+
   badAddress: {
     seats: 'Una partida necesita de 2 a 4 puestos, para personas o para el ordenador, y esta dirección pide otra cosa.',
     language: 'Esta dirección no indica ninguno de los idiomas del juego.',

@@ -92,6 +92,23 @@ export default {
     503: 'Le serveur ne peut pas répondre pour l’instant. Réessayez.',
   },
 
+  alerts: {
+    title: 'Alertes de tour',
+    offer:
+      'Recevoir une alerte sur cet appareil quand c’est à vous, qu’un ami arrive, qu’une partie se termine ou qu’une revanche est proposée ?',
+    areOn:
+      'Cet appareil reçoit les alertes de vos parties avec d’autres personnes, sauf quand vous regardez la partie.',
+    blocked:
+      'Ce navigateur bloque les alertes de ce site. Autorisez les notifications dans ses réglages pour les recevoir.',
+    failed: 'Les alertes n’ont pas pu être configurées. Réessayez.',
+    turnOn: 'Activer les alertes',
+    turnOff: 'Désactiver les alertes',
+    decline: 'Pas d’alertes',
+    turnElsewhere: 'À vous dans une autre partie',
+    joined: (name) => `${name} a rejoint la partie`,
+    ended: (result) => `Partie terminée : ${result}`,
+  },
+
   badAddress: {
     seats: 'Une partie demande 2 à 4 places, pour des personnes ou l’ordinateur, et cette adresse demande autre chose.',
     language: 'Cette adresse n’indique aucune des langues du jeu.',

@@ -44,7 +44,12 @@ export class Alerts implements GameWatcher {
 
   subscribe(address: SeatAddress, token: string, subscription: PushSubscription): Promise<void> {
     const at = this.#options.clock.now()
-    return this.#subscriptions.add(address, { subscription, tokenHash: hashOf(token), subscribedIn: address.gameId, at })
+    return this.#subscriptions.add(address, {
+      subscription,
+      tokenHash: hashOf(token),
+      subscribedIn: address.gameId,
+      at,
+    })
   }
 
   unsubscribe(address: SeatAddress, endpoint: string): Promise<void> {
@@ -57,7 +62,7 @@ export class Alerts implements GameWatcher {
     void this.#logFailure(game, async () => {
       await game.room.settled()
       if (event.type === 'freed') await this.#subscribersOf(game, event.seat)
-      this.#tell(game, newsOfEvent(before, event))
+      this.#tell(game, newsOfEvent(before, game.room.table, event))
     })
   }
 

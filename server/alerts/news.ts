@@ -1,7 +1,8 @@
 import { winnersOf } from '../../core/game/history'
 import type { GameEvent } from '../../engine/room/events'
 import { gameStateFor } from '../../engine/room/gameState'
-import { ANY_WORD, withEvent, type RoomState } from '../../engine/room/roomState'
+import type { RoomState } from '../../engine/room/roomState'
+import { seatToMove } from '../../engine/rules/referee'
 import type { Alert } from '../../shared/alerts'
 import type { Language, Rematch } from '../../shared/games'
 import en, { type Texts } from '../../texts/en'
@@ -38,22 +39,23 @@ function newsOfMove(before: RoomState, after: RoomState, mover: number): News[] 
     }))
   }
   // A resignation out of turn leaves the turn where it was.
-  if (playerToMove === gameStateFor(before, null, []).playerToMove) return []
+  if (playerToMove === seatToMove(before.game)) return []
   const isPerson = after.seats[playerToMove]!.kind === 'human'
   return isPerson ? [{ seat: playerToMove, kind: 'turn', title: texts.yourTurn, body }] : []
 }
 
-export function newsOfEvent(before: RoomState, event: GameEvent): News[] {
+export function newsOfEvent(before: RoomState, after: RoomState, event: GameEvent): News[] {
   switch (event.type) {
     case 'played':
     case 'exchanged':
     case 'passed':
     case 'resigned':
-      return newsOfMove(before, withEvent(before, event, ANY_WORD), event.seat)
+      // If another move has followed already, the news is that one's.
+      return after.game.turns.length === before.game.turns.length + 1 ? newsOfMove(before, after, event.seat) : []
     case 'named': {
       if (!event.tokenHash) return []
       const title = TEXTS[before.language].alerts.joined(event.name)
-      const body = scoresOf(withEvent(before, event, ANY_WORD))
+      const body = scoresOf(after)
       return peopleBut(before, event.seat).map((seat) => ({ seat, kind: 'joined', title, body }))
     }
     default:
