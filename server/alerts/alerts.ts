@@ -6,7 +6,7 @@ import { linksTo, seatInRematch, type Rematch } from '../../shared/games'
 import type { GameWatcher } from '../host/games'
 import type { HostedGame } from '../host/hostedGame'
 import { describeError, type Logger } from '../host/logger'
-import { hashOf, seatWithHash } from '../host/seating'
+import { hashOf } from '../host/seating'
 import type { ServerSettings } from '../host/settings'
 import type { Store } from '../storage/store'
 import { loadOnce } from '../words/loadOnce'
@@ -79,7 +79,10 @@ export class Alerts implements GameWatcher {
 
   /** Drops those whose token has lost the seat. */
   async #subscribersOf({ id, room }: HostedGame, seat: number): Promise<Subscriber[]> {
-    const isUnseated = ({ tokenHash }: Subscriber): boolean => seatWithHash(room.table.seats, tokenHash) !== seat
+    const occupant = room.table.seats[seat]!
+    if (occupant.kind !== 'human') return []
+    const isUnseated = ({ tokenHash }: Subscriber): boolean =>
+      ![occupant.tokenHash, occupant.guestTokenHash].includes(tokenHash)
     const subscribers = await this.#subscriptions.of({ gameId: id, seat })
     if (subscribers.some(isUnseated)) await this.#subscriptions.remove({ gameId: id, seat }, isUnseated)
     return subscribers.filter((subscriber) => !isUnseated(subscriber))
