@@ -6,7 +6,7 @@ import { connect } from 'node:net'
 import { pipeline } from 'node:stream'
 
 /** A key, and a certificate for localhost that it signs, in one PEM text. */
-function selfSigned() {
+export function selfSigned() {
   const key = '-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout -'
   const certificate = '-x509 -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost'
   return execFileSync('openssl', `req ${key} ${certificate}`.split(' '), { stdio: 'pipe' })
