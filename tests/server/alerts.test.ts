@@ -125,6 +125,6 @@ it('refuses a bad subscription, an unlisted service and a watcher', async () => 
 it('forgets the devices of a seat that is freed', async () => {
   const game = await server.createGame()
   await subscribe(await takeSeat(game, 'Ben'))
-  expect((await ask(game.seats[0], 'seats/1', undefined, 'DELETE')).ok).toBe(true)
+  expect((await ask(game.seats[0], 'free-seat', { seat: 1 })).ok).toBe(true)
   await expect.poll(() => stored(game.id)).toEqual([])
 })
