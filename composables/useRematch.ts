@@ -1,9 +1,12 @@
+import { useMounted } from '@vueuse/core'
 import { linksTo, type Rematch } from '#shared/games'
 import type { Texts } from '../texts/en'
 
 interface RematchControls {
-  rematch: Readonly<Ref<Rematch | null>>
-  /** Goes to the rematch, making it first if nobody has. An observer has no token, and can only follow. */
+  /** The rematch, unless the visitor only watches, or has declined it. */
+  offer: Readonly<Ref<Rematch | null>>
+  decline(): void
+  /** Goes to the rematch, making it first if nobody has. */
   playAgain: ReturnType<typeof useRequest>
   onOtherFrame(command: string, payload: unknown): void
 }
@@ -15,15 +18,20 @@ export function useRematch(
   texts: Texts,
 ): RematchControls {
   const router = useRouter()
+  const recentGames = useRecentGamesStore()
   const rematch = shallowRef(known)
+  // The server cannot know what this browser has declined.
+  const isLive = useMounted()
+  const isWanted = computed(() => isLive.value && token !== undefined && !recentGames.find(id)?.hasDeclinedRematch)
 
   async function goToRematch(): Promise<void> {
-    rematch.value ??= await post<Rematch>(`/api/games/${id}/rematch?${new URLSearchParams({ token: token ?? '' })}`)
+    rematch.value ??= await postFromSeat<Rematch>(id, token!, 'rematch')
     await router.push(linksTo('', rematch.value.id, token).url)
   }
 
   return {
-    rematch,
+    offer: computed(() => (isWanted.value ? rematch.value : null)),
+    decline: () => recentGames.declineRematch(id),
     playAgain: useRequest(
       goToRematch,
       computed(() => texts),

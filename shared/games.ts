@@ -52,6 +52,8 @@ interface Company {
   computers: (Level | null)[]
   /** The seats that the invitation can still give. */
   freeSeats: number[]
+  /** The seats that the host can free: taken, but with no move made. */
+  freeableSeats: number[]
   rematch: Rematch | null
 }
 
@@ -59,6 +61,12 @@ interface Company {
 export interface GameView extends Company {
   language: Language
   seats: SeatKind[]
+  /** `null` in a game with no invitation, such as a rematch. */
+  hostSeat: number | null
+  /** The seats that are for the host's friends, taken or not. */
+  invitedSeats: number[]
+  /** Whether the request came with an invitation to this game. */
+  isInvited: boolean
   wordList: string
   wordListSize: WordListSize
   /** The path of the club's own list, if that is the one in use. */

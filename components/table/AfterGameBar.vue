@@ -3,6 +3,7 @@ import { Repeat, ScrollText } from '@lucide/vue'
 import type { Rematch } from '#shared/games'
 
 defineProps<{ id: string; mySeat: number | null; rematch: Rematch | null; request: ReturnType<typeof useRequest> }>()
+defineEmits<{ decline: [] }>()
 
 const texts = useTexts()
 </script>
@@ -21,6 +22,13 @@ const texts = useTexts()
       :icon="Repeat"
       @click="request.run"
     />
+    <PrimeButton
+      v-if="rematch && rematch.offeredBy !== mySeat"
+      class="min-h-9 rounded-xl border border-current px-3 font-semibold outline-on-felt"
+      @click="$emit('decline')"
+    >
+      {{ texts.declineRematch }}
+    </PrimeButton>
     <NuxtLink :to="`/record?game=${id}`" class="flex min-h-9 items-center gap-1.5 underline outline-on-felt">
       <ScrollText :size="18" aria-hidden="true" />{{ texts.openRecord }}
     </NuxtLink>

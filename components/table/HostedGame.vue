@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { UserPlus } from '@lucide/vue'
+import { Armchair, UserPen, UserPlus } from '@lucide/vue'
 import type { GameRecord, WordifyEvent } from 'wordify-ui/core'
 import { linksTo, type GameView } from '#shared/games'
 
@@ -9,18 +9,24 @@ const { id, token, invitation, view } = defineProps<{
   invitation?: string
   view: GameView
 }>()
+const emit = defineEmits<{ unseated: [] }>()
 
 const { language, seats, tileSet, state } = view
 const seat = state.myPlayerNumber
 const texts = textsIn(language)
 const origin = useOrigin()
-const router = useRouter()
 provideTableLanguage(language)
 
 const { hasEnded, onEvent: followProgress } = useGameProgress(state, texts)
 const followTheme = useThemeEvents()
 
+/** The server closes the socket of a seat that the host has freed. */
+async function checkSeat(): Promise<void> {
+  if (token && view.invitedSeats.includes(seat!) && (await isTokenRefused(id, token))) emit('unseated')
+}
+
 function onEvent(event: WordifyEvent): void {
+  if (event.type === 'connection' && ['disconnected', 'error'].includes(event.state)) void checkSeat()
   followProgress(event)
   followTheme(event)
 }
@@ -33,33 +39,28 @@ async function fullRecord(): Promise<GameRecord> {
   return readGcg(await $fetch<string>(`/api/games/${id}/record`, { timeout: REQUEST_TIMEOUT_MS }))
 }
 
-const { rematch, playAgain, onOtherFrame } = useRematch(id, token, view.rematch, texts)
+const { offer, decline, playAgain, onOtherFrame } = useRematch(id, token, view.rematch, texts)
 
-const recentGames = useRecentGamesStore()
+const { welcome, invitation: heldInvitation, isGreeting } = useInvitation(id, token, invitation, view)
 const justCreated = useJustCreated()
 const isInviting = useDialogRoute('invite')
 const inviteTitle = justCreated.value === id ? texts.tableReady : texts.invite
-const mayTakeSeat = ref(false)
-const isTakingSeat = ref(true)
 const hasInvited = ref(false)
+const isRenaming = useDialogRoute('rename')
+const hasRenamed = ref(false)
 
 onMounted(() => {
-  const known = recentGames.remember({ id, language, seats, seat, token })
-  if (invitation && seat === null) {
-    // People go back to a game by the link that they were sent.
-    if (known.seat !== null) void router.replace(pathOfRecentGame(known))
-    else mayTakeSeat.value = view.freeSeats.length > 0
-  }
   if (justCreated.value === id && view.freeSeats.length > 0) isInviting.value = true
   justCreated.value = null
   watchEffect(() => isInviting.value && (hasInvited.value = true))
+  watchEffect(() => isRenaming.value && (hasRenamed.value = true))
 })
 </script>
 
 <template>
   <main class="flex h-dvh flex-col overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <LazyAfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch :request="playAgain" />
+    <LazyAfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch="offer" :request="playAgain" @decline="decline" />
     <div class="min-h-0 flex-1">
       <WordifyGame
         :initial-state="state"
@@ -69,6 +70,7 @@ onMounted(() => {
         :tile-counts="tileSet.counts"
         :locale="language"
         :computers="view.computers"
+        :invited-seats="view.invitedSeats"
         :word-list="view.wordList"
         :word-list-size="view.wordListSize"
         :adviser="isAlone || hasEnded ? adviser : undefined"
@@ -84,17 +86,20 @@ onMounted(() => {
       >
         <template #actions>
           <HomeLink />
-          <PrimeButton
-            class="wf-icon-button"
-            :aria-label="mayTakeSeat ? texts.takeSeat : texts.invite"
-            @click="mayTakeSeat ? (isTakingSeat = true) : (isInviting = true)"
-          >
+          <PrimeButton v-if="welcome === 'seatFree'" class="wf-icon-button" :aria-label="texts.takeSeat" @click="isGreeting = true">
+            <Armchair :size="20" aria-hidden="true" />
+          </PrimeButton>
+          <PrimeButton v-else-if="!isAlone" class="wf-icon-button" :aria-label="texts.invite" @click="isInviting = true">
             <UserPlus :size="20" aria-hidden="true" />
+          </PrimeButton>
+          <PrimeButton v-if="token" class="wf-icon-button" :aria-label="texts.seating.rename" @click="isRenaming = true">
+            <UserPen :size="20" aria-hidden="true" />
           </PrimeButton>
         </template>
       </WordifyGame>
     </div>
-    <LazyTakeSeatDialog v-if="mayTakeSeat && invitation" :id v-model:visible="isTakingSeat" :view :invitation />
-    <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :view :origin :title="inviteTitle" />
+    <LazyTakeSeatDialog v-if="welcome" :id v-model:visible="isGreeting" :view :welcome :invitation="heldInvitation" />
+    <LazyRenameDialog v-if="hasRenamed && token" :id v-model:visible="isRenaming" :token :view />
+    <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :token :view :origin :title="inviteTitle" />
   </main>
 </template>

@@ -6,6 +6,19 @@ defineProps<{ autofocus?: boolean }>()
 const texts = useTexts()
 const preferences = usePreferencesStore()
 const [inputId, hintId] = [useId(), useId()]
+
+// Hydration would wipe what was typed into the server's HTML.
+const typedEarly = ref<string>()
+onBeforeMount(() => {
+  const input = document.getElementById(inputId)
+  if (input instanceof HTMLInputElement && input.value !== input.defaultValue) typedEarly.value = input.value
+})
+onMounted(() => typedEarly.value !== undefined && choose(typedEarly.value))
+
+function choose(name: string): void {
+  preferences.choose({ name })
+  typedEarly.value = undefined
+}
 </script>
 
 <template>
@@ -16,14 +29,14 @@ const [inputId, hintId] = [useId(), useId()]
     </div>
     <TextField
       :id="inputId"
-      :model-value="preferences.name"
+      :model-value="typedEarly ?? preferences.name"
       :maxlength="MAX_NAME_LENGTH"
       :placeholder="texts.optional"
       :aria-describedby="hintId"
       :autofocus
       autocomplete="nickname"
       class="flex-1 basis-48"
-      @update:model-value="preferences.choose({ name: $event })"
+      @update:model-value="choose"
     />
   </div>
 </template>

@@ -11,26 +11,36 @@ const texts = useTexts()
 const route = useRoute()
 const id = String(route.params.id)
 const token = route.query.token === undefined ? undefined : String(route.query.token ?? '')
-const invitation = route.query.invitation?.toString()
+const invitation = route.query.invitation === undefined ? undefined : String(route.query.invitation ?? '').trim()
 
 const fetchView = (): Promise<GameView> =>
   $fetch<GameView>(`/api/games/${encodeURIComponent(id)}`, {
-    query: { token, chatLines: CHAT_LINES },
+    query: { token, invitation, chatLines: CHAT_LINES },
     timeout: REQUEST_TIMEOUT_MS,
     retry: false,
   })
-const { data: view, error, pending, refresh } = await useAsyncData(`game ${id} ${token}`, fetchView)
+const { data: view, error, pending, refresh } = await useAsyncData(`game ${id} ${token} ${invitation}`, fetchView)
 
 const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)
 const mayPass = computed(() => ![403, 404].includes(error.value?.status ?? 0))
+
+const recentGames = useRecentGamesStore()
+const wasFreed = ref(false)
+onMounted(() =>
+  watch(
+    () => error.value?.status,
+    (status) => (wasFreed.value = status === 403 && token !== undefined && recentGames.forgetSeat(id, token)),
+    { immediate: true },
+  ),
+)
 </script>
 
 <template>
-  <HostedGame v-if="view" :id :token :invitation :view />
+  <HostedGame v-if="view" :id :token :invitation :view @unseated="refresh()" />
   <LazyProblemPage
     v-else
-    :message="describeFailure(error ?? {}, texts)"
+    :message="wasFreed ? texts.seating.wasFreed : describeFailure(error ?? {}, texts)"
     :is-retrying="pending"
     :on-retry="mayPass ? () => refresh() : undefined"
   />

@@ -18,11 +18,18 @@ import { StoreUnavailable } from '../storage/store'
 import type { Think } from '../thinking/thinker'
 import { HostedGame, type ClosingReason } from './hostedGame'
 import { describeError, type Logger } from './logger'
-import { arrangeSeats, hashOf, newToken, seatWithToken } from './seating'
+import { arrangeSeats, hashOf, invitationFrom, newToken } from './seating'
 import type { ServerSettings } from './settings'
 import { Unavailable } from './unavailable'
 
+/** Hears of what happens in games, and must never hold one up or fail. */
+export interface GameWatcher {
+  onStored(game: HostedGame, event: GameEvent): void
+  onRematch(game: HostedGame, rematch: Rematch): Promise<void>
+}
+
 export interface GamesOptions {
+  watcher?: GameWatcher
   settings: ServerSettings
   random: Random
   clock: Clock
@@ -76,7 +83,7 @@ export class Games {
   async create(request: NewGame): Promise<{ id: string; tokens: (string | null)[]; invitation: string }> {
     const id = randomBytes(ID_BYTES).toString('hex')
     const { seats, tokens } = arrangeSeats(request)
-    const invitation = newToken()
+    const invitation = invitationFrom(tokens.find(Boolean) ?? newToken())
     await this.#begin(id, { language: request.language, seats, invitationHash: hashOf(invitation) }).catch((error) => {
       throw this.#explain(error, id, 'game not created', 'The game could not be stored. Try again.')
     })
@@ -90,7 +97,9 @@ export class Games {
       const { language, seats } = game.room.table
       const offeredBy = seatInRematch(seat, seats.length)
       await this.#begin(id, { language, seats: [...seats.slice(1), seats[0]!], offeredBy })
-      return { id, offeredBy: seat, name: seats[seat]!.name }
+      const rematch = { id, offeredBy: seat, name: seats[seat]!.name }
+      await this.#options.watcher?.onRematch(game, rematch)
+      return rematch
     })
   }
 
@@ -106,10 +115,12 @@ export class Games {
     const end = (): void => {
       if (--residency.visits === 0) this.#dropWhenIdle(residency, game)
     }
-    const seat = token === null ? null : seatWithToken(game.room.table.seats, token)
-    if (seat !== undefined) return { game, seat, end }
-    end()
-    throw new Unavailable(403, 'That link is not for a seat in this game.')
+    try {
+      return { game, seat: token === null ? null : game.seatOf(token), end }
+    } catch (error) {
+      end()
+      throw error
+    }
   }
 
   /** A visit that lasts as long as `act`. */
@@ -187,6 +198,7 @@ export class Games {
         if (error instanceof OvertakenLog) this.#drop(game, 'stale')
         throw error
       })
+      this.#options.watcher?.onStored(game, event)
     }
     const room = new Room({
       table,

@@ -1,11 +1,15 @@
 import pLimit from 'p-limit'
 import type { Rematch, TakenSeat } from '../../shared/games'
 import type { Room } from '../../engine/room/room'
-import { freeSeats, hashOf, newToken, seatWithToken } from './seating'
+import { Refusal } from '../../engine/rules/refusal'
+import { defaultName, freeSeats, hashOf, hostSeat, invitationFrom, invitedSeats, isInvitationTo, newToken, seatWithToken } from './seating'
 import { Unavailable } from './unavailable'
 
 /** `stale`: its log may hold events that it has not read. */
 export type ClosingReason = 'idle' | 'stale' | 'stopping'
+
+/** Each new name is an event in the log. */
+const MAX_SEAT_CHANGES = 200
 
 /** A game in memory: its room, and what the server adds round one. */
 export class HostedGame {
@@ -37,12 +41,24 @@ export class HostedGame {
     this.#closingListeners.clear()
   }
 
+  /** The seat that a token opens, or a 403. */
+  seatOf(token: string | null): number {
+    const seat = token === null ? undefined : seatWithToken(this.room.table.seats, token)
+    if (seat === undefined) throw new Unavailable(403, 'That link is not for a seat in this game.')
+    return seat
+  }
+
+  /** Acts in a token's seat, which cannot be freed meanwhile. */
+  inSeat<Result>(token: string | null, act: (seat: number) => Result | Promise<Result>): Promise<Result> {
+    return this.#oneAtATime(() => act(this.seatOf(token)))
+  }
+
   /** Gives the first free seat. The same `token` gets the same seat again, so a lost reply costs none. */
   takeSeat(invitation: string, name: string, token = newToken()): Promise<TakenSeat> {
     return this.#oneAtATime(async () => {
       await this.room.settled()
       const { table } = this.room
-      if (hashOf(invitation) !== table.invitationHash)
+      if (!isInvitationTo(table, invitation))
         throw new Unavailable(403, 'That invitation is not to this game.')
       const own = seatWithToken(table.seats, token)
       if (own !== undefined) return { seat: own, token }
@@ -50,6 +66,37 @@ export class HostedGame {
       if (seat === undefined) throw new Unavailable(409, 'Every seat is taken.')
       await this.room.nameSeat(seat, name, hashOf(token))
       return { seat, token }
+    })
+  }
+
+  rename(token: string | null, name: string): Promise<string> {
+    return this.inSeat(token, async (seat) => {
+      this.#checkSeatChanges()
+      await this.room.nameSeat(seat, name)
+      return this.room.table.seats[seat]!.name
+    })
+  }
+
+  /** A game that was stored with a random invitation gains the host's as a second one. */
+  invitationFor(token: string | null): Promise<string> {
+    return this.#asHost(token, async (seat) => {
+      const invitation = invitationFrom(token!)
+      if (!isInvitationTo(this.room.table, invitation)) await this.room.addInvitation(seat, hashOf(invitation))
+      return invitation
+    })
+  }
+
+  /** Gives a friend's seat back to the invitation. A seat that is free already stays as it is. */
+  freeSeat(token: string | null, seat: number): Promise<void> {
+    return this.#asHost(token, async () => {
+      await this.room.settled()
+      const { table } = this.room
+      if (!invitedSeats(table).includes(seat)) throw new Unavailable(400, "seat must be a friend's seat.")
+      if (freeSeats(table).includes(seat)) return
+      this.#checkSeatChanges()
+      await this.room.freeSeat(seat, defaultName(table, seat)).catch((error: unknown) => {
+        throw error instanceof Refusal ? new Unavailable(409, error.message) : error
+      })
     })
   }
 
@@ -63,5 +110,17 @@ export class HostedGame {
       }
       return this.rematch
     })
+  }
+
+  #asHost<Result>(token: string | null, act: (seat: number) => Promise<Result>): Promise<Result> {
+    return this.inSeat(token, (seat) => {
+      if (seat !== hostSeat(this.room.table)) throw new Unavailable(403, 'Only the host can do that.')
+      return act(seat)
+    })
+  }
+
+  #checkSeatChanges(): void {
+    if (this.room.table.seatChanges < MAX_SEAT_CHANGES) return
+    throw new Unavailable(429, `Too many changes of name or seat: the limit is ${MAX_SEAT_CHANGES} in a game.`)
   }
 }

@@ -31,9 +31,13 @@ export function defineApiHandler<Body>(handle: (event: H3Event) => Promise<Body>
   })
 }
 
+export function tokenOf(event: H3Event): string | null {
+  return getRequestURL(event).searchParams.get('token')
+}
+
 /** Acts on the game that the address names, in the seat of its `token`. */
 export function withGame<Result>(event: H3Event, act: (visit: Visit) => Result): Promise<Awaited<Result>> {
-  return games.call(getRouterParam(event, 'id') ?? '', getRequestURL(event).searchParams.get('token'), act)
+  return games.call(getRouterParam(event, 'id') ?? '', tokenOf(event), act)
 }
 
 /** The site's address as the caller typed it, behind a proxy too. */

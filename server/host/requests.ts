@@ -45,7 +45,12 @@ export const SeatRequestSchema = v.object(
   whatIsMissing,
 )
 
+export const NameRequestSchema = v.object({ name: v.pipe(NameSchema, v.nonEmpty('must not be empty')) }, whatIsMissing)
+
+export const FreeSeatRequestSchema = v.object({ seat: v.number('must be a number') }, whatIsMissing)
+
 export const ViewQuerySchema = v.object({
+  invitation: v.optional(v.pipe(v.string(), v.trim())),
   chatLines: v.optional(v.pipe(v.string(), v.trim(), v.digits('must be a whole number'), v.transform(Number))),
 })
 

@@ -2,15 +2,26 @@ import { createHash, randomBytes } from 'node:crypto'
 import type { NewGame } from '../../shared/games'
 import type { Occupant } from '../../engine/room/events'
 import { seatNames } from '../../engine/room/names'
-import type { RoomState } from '../../engine/room/roomState'
+import { canBeFreed, type RoomState } from '../../engine/room/roomState'
+
+const TOKEN_BYTES = 16
 
 export function newToken(): string {
-  return randomBytes(16).toString('hex')
+  return randomBytes(TOKEN_BYTES).toString('hex')
 }
 
 /** Only hashes are stored, so a copy of the logs opens no seat. */
 export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex')
+}
+
+/** Follows from the host's token, so the host can have it again on any device, and it need not be stored. */
+export function invitationFrom(hostToken: string): string {
+  return hashOf(`invitation of ${hostToken}`).slice(0, 2 * TOKEN_BYTES)
+}
+
+export function isInvitationTo({ invitationHashes }: RoomState, invitation: string): boolean {
+  return invitationHashes.includes(hashOf(invitation))
 }
 
 /** A new game's seats, and the token of each person's. */
@@ -27,14 +38,40 @@ export function arrangeSeats({ language, seats: kinds, level, names }: NewGame):
 }
 
 export function seatWithToken(seats: readonly Occupant[], token: string): number | undefined {
-  const hash = hashOf(token)
+  return seatWithHash(seats, hashOf(token))
+}
+
+export function seatWithHash(seats: readonly Occupant[], hash: string): number | undefined {
   const index = seats.findIndex((seat) => seat.kind === 'human' && [seat.tokenHash, seat.guestTokenHash].includes(hash))
   return index < 0 ? undefined : index
 }
 
-/** The seats that the invitation can still give: people's, never sat in. The first person's is the host's own. */
-export function freeSeats({ seats, lastSeen, invitationHash }: RoomState): number[] {
-  if (!invitationHash) return []
-  const people = [...seats.keys()].filter((seat) => seats[seat]!.kind === 'human')
-  return people.slice(1).filter((seat) => lastSeen[seat] === null)
+function peopleAt({ seats }: RoomState): number[] {
+  return [...seats.keys()].filter((seat) => seats[seat]!.kind === 'human')
+}
+
+/** The first person's. A game with no invitation, such as a rematch, has no host. */
+export function hostSeat(table: RoomState): number | null {
+  return table.invitationHashes.length > 0 ? (peopleAt(table)[0] ?? null) : null
+}
+
+/** The seats that are for the host's friends. */
+export function invitedSeats(table: RoomState): number[] {
+  return hostSeat(table) === null ? [] : peopleAt(table).slice(1)
+}
+
+/** The seats that the invitation can still give. */
+export function freeSeats(table: RoomState): number[] {
+  return invitedSeats(table).filter((seat) => table.lastSeen[seat] === null)
+}
+
+/** The seats that the host can take back: sat in, but with no move made. */
+export function freeableSeats(table: RoomState): number[] {
+  return invitedSeats(table).filter((seat) => table.lastSeen[seat] !== null && canBeFreed(table, seat))
+}
+
+/** What a seat is called while nobody has named it. */
+export function defaultName({ language, seats }: RoomState, seat: number): string {
+  const kinds = seats.map(({ kind }) => kind)
+  return seatNames(language, kinds)[seat]!
 }

@@ -24,12 +24,25 @@ function countIn(query: URLSearchParams, name: string): number {
 
 async function connect({ url, send, close }: Socket, games: Games, logger: Logger): Promise<RoomConnection> {
   const gameId = url.pathname.split('/').findLast(Boolean) ?? ''
-  const { game, seat, end } = await games.visit(gameId, url.searchParams.get('token'))
+  const token = url.searchParams.get('token')
+  const { game, seat, end } = await games.visit(gameId, token)
   const since = {
     chat: countIn(url.searchParams, 'chatMessagesSinceMessageNumber'),
     definitions: countIn(url.searchParams, 'definitionsSinceMessageNumber'),
   }
-  const { receive, leave } = game.room.join({ seat, since, send })
+  const onUnseated = (): void => {
+    send(JSON.stringify(errorFrame('The host has freed this seat.')))
+    close(POLICY_VIOLATION)
+  }
+  const join = (): RoomConnection => game.room.join({ seat, since, send, onUnseated })
+  // The seat may be being freed at this moment.
+  const { receive, leave } =
+    seat === null
+      ? join()
+      : await game.inSeat(token, join).catch((error: unknown) => {
+          end()
+          throw error
+        })
   // For one who was away when it was offered.
   if (game.rematch)
     void game.room.settled().then(() => send(JSON.stringify({ command: 'rematch', payload: game.rematch })))

@@ -3,7 +3,7 @@ import { winnersOf } from '../../core/game/history'
 import type { ChatMessage } from '../../core/game/types'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { HostedGame } from './hostedGame'
-import { freeSeats } from './seating'
+import { freeableSeats, freeSeats, hostSeat, invitedSeats } from './seating'
 
 /** A look-up is never cut between its senses: the view would take it as whole, and not fetch the rest. */
 function lastLines(chat: ChatMessage[], count: number): ChatMessage[] {
@@ -22,14 +22,17 @@ export function viewOf(
   { room, wordList, rematch }: HostedGame,
   seat: number | null,
   chatLines = Infinity,
-): Omit<GameView, 'wordsUrl' | 'wordListSize'> {
+): Omit<GameView, 'wordsUrl' | 'wordListSize' | 'isInvited'> {
   const { language, seats } = room.table
   const state = room.stateFor(seat)
   return {
     language,
     seats: seats.map(({ kind }) => kind),
     computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
+    hostSeat: hostSeat(room.table),
+    invitedSeats: invitedSeats(room.table),
     freeSeats: freeSeats(room.table),
+    freeableSeats: freeableSeats(room.table),
     rematch,
     wordList,
     tileSet: TILE_SETS[language],
@@ -39,7 +42,7 @@ export function viewOf(
 
 /** What a list of games shows of one. An observer may know it all. */
 export function gameSummaryOf(game: HostedGame): GameSummary {
-  const { computers, freeSeats, rematch, state } = viewOf(game, null, 0)
+  const { computers, freeSeats, freeableSeats, rematch, state } = viewOf(game, null, 0)
   return {
     players: state.players.map(({ name, score }) => ({ name, score })),
     playerToMove: state.gameEnded ? null : state.playerToMove,
@@ -47,6 +50,7 @@ export function gameSummaryOf(game: HostedGame): GameSummary {
     placedTiles: state.placedTiles,
     computers,
     freeSeats,
+    freeableSeats,
     rematch,
   }
 }

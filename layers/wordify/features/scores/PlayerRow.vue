@@ -8,7 +8,7 @@ import { useTexts } from '../../ui/useTexts'
 import PlayerName from './PlayerName.vue'
 
 // With no `now`, the row says nothing of who is online. `gain` is a score just made, which is counted up.
-const props = defineProps<{ game: Game; seat: Seat; now?: number; level?: string | null; gain?: number }>()
+const props = defineProps<{ game: Game; seat: Seat; now?: number; level?: string | null; isInvited?: boolean; gain?: number }>()
 
 const texts = useTexts()
 const { t } = texts
@@ -18,7 +18,8 @@ const names = computed(() => props.game.players.map((_, seat) => playerName(text
 const isToMove = computed(() => !props.game.ended && props.game.toMove === props.seat)
 const isMe = computed(() => props.seat === props.game.mySeat)
 const isResigned = computed(() => hasResigned(props.game.moves, props.seat))
-const hasPresence = computed(() => props.now !== undefined && !props.level)
+const isAwaited = computed(() => props.isInvited && !isMe.value && !player.value.connected && !player.value.lastSeen)
+const hasPresence = computed(() => props.now !== undefined && !props.level && !isAwaited.value)
 
 function presence(): string {
   const { connected, lastSeen } = player.value
@@ -39,7 +40,8 @@ function presence(): string {
     :aria-current="isToMove || undefined"
   >
     <span class="wf-flex wf-w-full wf-font-semibold [container-type:inline-size] strip:wf-justify-center">
-      <PlayerName :name="names[seat]!" :others="names" />
+      <span v-if="isAwaited" class="wf-text-sm wf-font-normal wf-italic wf-text-muted strip:wf-line-clamp-2 strip:wf-text-center strip:wf-text-2xs strip:wf-leading-none">{{ t('awaited') }}</span>
+      <PlayerName v-else :name="names[seat]!" :others="names" />
     </span>
     <!-- In a strip these sit on the card's top edge, and leave its width to the name. -->
     <span

@@ -1,0 +1,48 @@
+import { linksTo, type GameView } from '#shared/games'
+
+/** What an invitation is worth to its holder. */
+export type Welcome = 'seatFree' | 'seatsGone' | 'damaged'
+
+interface Invitation {
+  /** Absent for a player, and for a watcher who was never invited. */
+  welcome: Readonly<Ref<Welcome | undefined>>
+  /** The one in the address, or else the one that this browser has kept. */
+  invitation: Readonly<Ref<string | undefined>>
+  isGreeting: Ref<boolean>
+}
+
+/** Notes the game in this browser's list. One who comes by invitation is greeted, or led to the seat that they have. */
+export function useInvitation(id: string, token: string | undefined, given: string | undefined, view: GameView): Invitation {
+  const recentGames = useRecentGamesStore()
+  const router = useRouter()
+  const welcome = ref<Welcome>()
+  const invitation = ref<string>()
+  const isGreeting = ref(false)
+
+  /** People go back to a game by the link that they were sent. A claim may have got its seat and lost its reply. */
+  async function returnToSeat(held: string | undefined): Promise<boolean> {
+    if (!held) return false
+    if (await isTokenRefused(id, held)) {
+      recentGames.forgetSeat(id, held)
+      return false
+    }
+    await router.replace(linksTo('', id, held).url)
+    return true
+  }
+
+  onMounted(async () => {
+    const { language, seats, isInvited, freeSeats } = view
+    const seat = view.state.myPlayerNumber
+    const known = recentGames.remember({ id, language, seats, seat, token, invitation: isInvited ? given : undefined })
+    const isArriving = given !== undefined
+    if (seat !== null || (!isArriving && known.seat !== null)) return
+    if (await returnToSeat(ownTokenOf(known) ?? known.claim)) return
+
+    invitation.value = isInvited ? given : known.invitation
+    if (invitation.value) welcome.value = freeSeats.length > 0 ? 'seatFree' : 'seatsGone'
+    else if (isArriving) welcome.value = 'damaged'
+    isGreeting.value = isArriving
+  })
+
+  return { welcome, invitation, isGreeting }
+}
