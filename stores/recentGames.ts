@@ -4,7 +4,7 @@ import { LANGUAGES, linksTo, SEAT_KINDS } from '#shared/games'
 const STORAGE_KEY = 'wordify-demo:recent-games'
 const FORMAT_VERSION = 1
 
-const RecentGameSchema = v.object({
+export const RecentGameSchema = v.object({
   id: v.pipe(v.string(), v.hexadecimal()),
   language: v.picklist(LANGUAGES),
   seats: v.array(v.picklist(SEAT_KINDS)),
@@ -119,6 +119,7 @@ export const useRecentGamesStore = defineStore('recentGames', () => {
   return {
     games,
     load,
+    update,
     find,
     remember,
     claimFor,

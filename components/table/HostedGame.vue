@@ -86,6 +86,7 @@ onMounted(() => {
       >
         <template #actions>
           <HomeLink />
+          <TurnAlerts :id :token :view />
           <PrimeButton v-if="welcome === 'seatFree'" class="wf-icon-button" :aria-label="texts.takeSeat" @click="isGreeting = true">
             <Armchair :size="20" aria-hidden="true" />
           </PrimeButton>

@@ -12,7 +12,7 @@ const OccupantSchema = v.variant('kind', [
   v.object({
     kind: v.literal('human'),
     name: v.string(),
-    /** Empty where no token guards the seat. */
+    /** Empty where the seat has no token of its own. */
     tokenHash: v.string(),
     /** A second token, given to whoever claimed the seat by invitation. */
     guestTokenHash: v.optional(v.string()),
@@ -58,6 +58,10 @@ export const GameEventSchema = v.variant('type', [
     ),
   }),
   v.object({ type: v.literal('named'), ...bySeat, name: v.string(), tokenHash: v.optional(v.string()) }),
+  // No token opens the seat any more, and it has its first name back.
+  v.object({ type: v.literal('freed'), ...bySeat, name: v.string() }),
+  // A second invitation, which works beside the first.
+  v.object({ type: v.literal('invited'), ...bySeat, invitationHash: v.string() }),
   // Written when a seat's first visit ends. A stored log may hold one for every visit.
   v.object({ type: v.literal('left'), ...bySeat }),
 ])

@@ -8,7 +8,7 @@ import {
   turnFrame,
 } from '../../core/protocol/serverFrames'
 import { seatToMove } from '../rules/referee'
-import type { RoomState } from './roomState'
+import { speakerOf, type RoomState } from './roomState'
 
 /** How many chat messages and definitions a client already has. */
 export interface Since {
@@ -21,9 +21,9 @@ export function lastTurnFrame({ game, seats }: RoomState): Frame {
   return turnFrame(game, game.turns.length - 1, names)
 }
 
-export function chatFrameAt({ chat, seats }: RoomState, index: number): Frame {
-  const said = chat[index]!
-  return chatFrame(seats[said.seat]!.name, said, index)
+export function chatFrameAt(table: RoomState, index: number): Frame {
+  const said = table.chat[index]!
+  return chatFrame(speakerOf(table, said), said, index)
 }
 
 export function initialiseFrameFor(table: RoomState, seat: number | null, connected: readonly boolean[]): Frame {

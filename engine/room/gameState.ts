@@ -2,12 +2,12 @@ import { DEFINITIONS_PER_WORD } from '../../core/game/chat'
 import type { ChatMessage, GameState } from '../../core/game/types'
 import { stateOfMatch } from '../game/matchViews'
 import type { EventOf } from './events'
-import type { RoomState } from './roomState'
+import { speakerOf, type RoomState } from './roomState'
 
 function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): ChatMessage[] {
   const when = event.at
   if (event.type === 'said')
-    return [{ type: 'message', user: table.seats[event.seat]!.name, message: event.message, when }]
+    return [{ type: 'message', user: speakerOf(table, event), message: event.message, when }]
   const notFound = { partOfSpeech: '', definition: '', example: null }
   const shown = event.definitions.length > 0 ? event.definitions.slice(0, DEFINITIONS_PER_WORD) : [notFound]
   const { word, playable } = event

@@ -4,13 +4,13 @@ import { parseRequest } from '../../core/protocol/requests'
 import { errorFrame, presenceFrame } from '../../core/protocol/serverFrames'
 import { Refusal } from '../rules/refusal'
 import { decide, type Rules } from './decide'
-import type { EventLog } from './events'
+import type { EventLog, SeatEvent } from './events'
 import { initialiseFrameFor, welcomeFrames, type Since } from './frames'
 import { gameStateFor } from './gameState'
 import { BURST_SECONDS } from './limits'
 import { distinctName } from './names'
 import { createAllowance, type Allowance } from './rateLimit'
-import { withEvent, type RoomState } from './roomState'
+import { canBeFreed, withEvent, type RoomState } from './roomState'
 
 export interface RoomOptions extends Rules {
   /** The replay of `log`. */
@@ -25,6 +25,8 @@ export interface Client {
   seat: number | null
   since?: Since
   send(text: string): void
+  /** The seat has been freed, and the room has nothing more to do with this client. */
+  onUnseated?(): void
 }
 
 /** Each promise resolves when the room has dealt with the call, and never rejects. */
@@ -94,23 +96,54 @@ export class Room {
    * seat. Rejects if the event cannot be stored, and then nothing has changed.
    */
   nameSeat(seat: number, name: string, tokenHash?: string): Promise<void> {
-    return new Promise((resolve, reject) =>
-      this.#enqueue(() => this.#name(seat, name, tokenHash).then(resolve, reject)),
-    )
+    return this.#attempt(async () => {
+      const current = this.#table.seats[seat]!.name
+      const distinct = this.#distinctName(seat, name || current)
+      if (distinct === current && !tokenHash) return
+      await this.#store({ type: 'named', seat, at: this.#options.clock.now(), name: distinct, tokenHash })
+      this.#showSeats()
+    })
   }
 
-  async #name(seat: number, wanted: string, tokenHash: string | undefined): Promise<void> {
-    const { log, clock, lexicon } = this.#options
-    const names = this.#table.seats.map(({ name }) => name)
-    const name = distinctName(wanted || names[seat]!, names.toSpliced(seat, 1))
-    if (name === names[seat] && !tokenHash) return
-    const event = { type: 'named', seat, at: clock.now(), name, tokenHash } as const
-    const table = withEvent(this.#table, event, lexicon)
-    await log.append(event)
+  /** Takes a seat from its player, who is sent away, and calls it `name`. Rejects with a `Refusal` if it has moved. */
+  freeSeat(seat: number, name: string): Promise<void> {
+    return this.#attempt(async () => {
+      if (!canBeFreed(this.#table, seat)) throw new Refusal('A seat can be freed only before its first move.')
+      await this.#store({ type: 'freed', seat, at: this.#options.clock.now(), name: this.#distinctName(seat, name) })
+      this.#newcomers.delete(seat)
+      for (const client of this.#clients) {
+        if (client.seat !== seat) continue
+        this.#clients.delete(client)
+        client.onUnseated?.()
+      }
+      this.#showSeats()
+    })
+  }
+
+  addInvitation(seat: number, invitationHash: string): Promise<void> {
+    return this.#attempt(() => this.#store({ type: 'invited', seat, at: this.#options.clock.now(), invitationHash }))
+  }
+
+  #distinctName(seat: number, wanted: string): string {
+    const others = this.#table.seats.toSpliced(seat, 1).map(({ name }) => name)
+    return distinctName(wanted, others)
+  }
+
+  async #store(event: SeatEvent): Promise<void> {
+    const table = withEvent(this.#table, event, this.#options.lexicon)
+    await this.#options.log.append(event)
     this.#table = table
-    // The protocol has no frame for a new name, but `initialise` always wins.
+  }
+
+  /** The protocol has no frame for a change of name or player, but `initialise` always wins. */
+  #showSeats(): void {
     const connected = this.#connectedSeats()
-    for (const client of this.#clients) send(client, initialiseFrameFor(table, client.seat, connected))
+    for (const client of this.#clients) send(client, initialiseFrameFor(this.#table, client.seat, connected))
+  }
+
+  /** Waits its turn like any task, but a failure goes to the caller. */
+  #attempt(task: () => Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => this.#enqueue(() => task().then(resolve, reject)))
   }
 
   #enqueue(task: () => void | Promise<void>): Promise<void> {
@@ -161,6 +194,8 @@ export class Room {
   }
 
   async #answer(client: Client, text: string): Promise<void> {
+    // A frame may have been waiting while its seat was freed.
+    if (!this.#clients.has(client)) return
     const frames = await this.#carryOut(client.seat, text)
     send(client, frames.reply)
     if (frames.broadcast) this.#broadcast(frames.broadcast)

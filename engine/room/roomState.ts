@@ -8,10 +8,14 @@ import { deal, makeMove, type Match, type WordList } from '../rules/referee'
 import type { EventOf, GameEvent, LoggedMove, Occupant, SeatEvent } from './events'
 
 /** All that a game's log amounts to. */
-export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'invitationHash' | 'offeredBy'> {
+export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'offeredBy'> {
   seats: readonly Occupant[]
+  invitationHashes: readonly string[]
+  /** How often a seat has been named or freed. */
+  seatChanges: number
   game: Match
-  chat: readonly EventOf<'said'>[]
+  /** A line has a `name` once its speaker has lost the seat. */
+  chat: readonly (EventOf<'said'> & { name?: string })[]
   definitions: readonly EventOf<'defined'>[]
   /** When each seat last did anything, or `null` if nobody has sat in it. A replay knows only of what was logged. */
   lastSeen: readonly (number | null)[]
@@ -27,7 +31,8 @@ export function replay([created, ...events]: readonly GameEvent[]): RoomState {
   let table: RoomState = {
     language,
     seats,
-    invitationHash,
+    invitationHashes: invitationHash ? [invitationHash] : [],
+    seatChanges: 0,
     offeredBy,
     game: deal(bag, seats.length),
     chat: [],
@@ -50,12 +55,37 @@ export function withEvent(before: RoomState, event: SeatEvent, words: WordList):
     case 'defined':
       return { ...table, definitions: [...table.definitions, event] }
     case 'named':
-      return { ...table, seats: table.seats.with(event.seat, named(table.seats[event.seat]!, event)) }
+      return withOccupant(table, event.seat, named(table.seats[event.seat]!, event))
+    case 'freed':
+      return withSeatFreed(table, event)
+    case 'invited':
+      return { ...table, invitationHashes: [...table.invitationHashes, event.invitationHash] }
     case 'left':
       return table
     default:
       return { ...table, game: withMove(table.game, event, TILE_SETS[table.language], words) }
   }
+}
+
+function withOccupant(table: RoomState, seat: number, occupant: Occupant): RoomState {
+  return { ...table, seats: table.seats.with(seat, occupant), seatChanges: table.seatChanges + 1 }
+}
+
+function withSeatFreed(table: RoomState, { seat, name }: EventOf<'freed'>): RoomState {
+  return {
+    ...withOccupant(table, seat, { kind: 'human', name, tokenHash: '' }),
+    chat: table.chat.map((said) => (said.seat === seat ? { name: table.seats[seat]!.name, ...said } : said)),
+    lastSeen: table.lastSeen.with(seat, null),
+  }
+}
+
+export function speakerOf({ seats }: RoomState, said: RoomState['chat'][number]): string {
+  return said.name ?? seats[said.seat]!.name
+}
+
+/** A seat can be freed until its first move, or the game's end. */
+export function canBeFreed({ game }: RoomState, seat: number): boolean {
+  return !game.endBonuses && !game.turns.some((turn) => turn.seat === seat)
 }
 
 function named(occupant: Occupant, { name, tokenHash }: EventOf<'named'>): Occupant {

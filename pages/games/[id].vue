@@ -20,6 +20,7 @@ const fetchView = (): Promise<GameView> =>
     retry: false,
   })
 const { data: view, error, pending, refresh } = await useAsyncData(`game ${id} ${token} ${invitation}`, fetchView)
+useLinkPreview(view, invitation !== undefined)
 
 const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)
