@@ -12,7 +12,12 @@ interface Invitation {
 }
 
 /** Notes the game in this browser's list. One who comes by invitation is greeted, or led to the seat that they have. */
-export function useInvitation(id: string, token: string | undefined, given: string | undefined, view: GameView): Invitation {
+export function useInvitation(
+  id: string,
+  token: string | undefined,
+  given: string | undefined,
+  view: GameView,
+): Invitation {
   const recentGames = useRecentGamesStore()
   const router = useRouter()
   const welcome = ref<Welcome>()

@@ -99,6 +99,29 @@ const en = {
     ended: (result: string): string => `Game over: ${result}`,
   },
 
+  seating: {
+    damaged: {
+      title: 'This invitation is damaged',
+      advice: 'Part of the link is missing or wrong. Ask for it again. You can watch meanwhile.',
+    },
+    seatsGone: {
+      title: 'Every seat is taken',
+      advice:
+        'You can still watch. If one of the seats is yours, open it from the device where you took it, or ask the host to free it.',
+    },
+    watch: 'Watch the game',
+    free: 'Free the seat',
+    freeWarning: (name: string): string =>
+      `${name} will lose the seat, and its link will stop working. The invitation can then give it again.`,
+    confirmFree: 'Yes, free it',
+    hasMoved: 'It is too late: a seat can be freed only before its first move.',
+    wasFreed: 'The host has freed your seat.',
+    rename: 'Change your name',
+    save: 'Save',
+    needsName: 'Type a name of up to 30 characters.',
+    tooManyChanges: 'This game has had too many changes of name or seat.',
+  },
+
   badAddress: {
     seats: 'A game needs 2 to 4 seats, each for a person or the computer, and this address asks for something else.',
     language: 'This address names none of the game’s languages.',

@@ -115,6 +115,29 @@ export default {
     ended: (result) => `Fin de la partida: ${result}`,
   },
 
+  seating: {
+    damaged: {
+      title: 'Esta invitación está dañada',
+      advice: 'Falta parte del enlace o tiene un error. Pídelo de nuevo. Mientras tanto puedes mirar.',
+    },
+    seatsGone: {
+      title: 'Todos los puestos están ocupados',
+      advice:
+        'Aún puedes mirar. Si uno de los puestos es tuyo, ábrelo en el dispositivo donde lo ocupaste o pide al anfitrión que lo libere.',
+    },
+    watch: 'Mirar la partida',
+    free: 'Liberar el puesto',
+    freeWarning: (name) =>
+      `${name} perderá el puesto y su enlace dejará de funcionar. La invitación podrá darlo de nuevo.`,
+    confirmFree: 'Sí, liberarlo',
+    hasMoved: 'Es tarde: un puesto solo se puede liberar antes de su primera jugada.',
+    wasFreed: 'El anfitrión ha liberado tu puesto.',
+    rename: 'Cambiar tu nombre',
+    save: 'Guardar',
+    needsName: 'Escribe un nombre de hasta 30 caracteres.',
+    tooManyChanges: 'Esta partida ha tenido demasiados cambios de nombre o de puesto.',
+  },
+
   badAddress: {
     seats: 'Una partida necesita de 2 a 4 puestos, para personas o para el ordenador, y esta dirección pide otra cosa.',
     language: 'Esta dirección no indica ninguno de los idiomas del juego.',

@@ -109,6 +109,29 @@ export default {
     ended: (result) => `Partie terminée : ${result}`,
   },
 
+  seating: {
+    damaged: {
+      title: 'Cette invitation est abîmée',
+      advice: 'Le lien est incomplet ou erroné. Redemandez-le. En attendant, vous pouvez regarder.',
+    },
+    seatsGone: {
+      title: 'Toutes les places sont prises',
+      advice:
+        'Vous pouvez regarder. Si l’une des places est la vôtre, ouvrez-la sur l’appareil où vous l’avez prise, ou demandez à l’hôte de la libérer.',
+    },
+    watch: 'Regarder la partie',
+    free: 'Libérer la place',
+    freeWarning: (name) =>
+      `${name} perdra sa place, et son lien ne fonctionnera plus. L’invitation pourra la donner de nouveau.`,
+    confirmFree: 'Oui, la libérer',
+    hasMoved: 'Il est trop tard. Une place ne peut être libérée qu’avant son premier coup.',
+    wasFreed: 'L’hôte a libéré votre place.',
+    rename: 'Changer de nom',
+    save: 'Enregistrer',
+    needsName: 'Saisissez un nom de 30 caractères au plus.',
+    tooManyChanges: 'Cette partie a connu trop de changements de nom ou de place.',
+  },
+
   badAddress: {
     seats: 'Une partie demande 2 à 4 places, pour des personnes ou l’ordinateur, et cette adresse demande autre chose.',
     language: 'Cette adresse n’indique aucune des langues du jeu.',

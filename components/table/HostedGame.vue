@@ -87,13 +87,28 @@ onMounted(() => {
         <template #actions>
           <HomeLink />
           <TurnAlerts :id :token :view />
-          <PrimeButton v-if="welcome === 'seatFree'" class="wf-icon-button" :aria-label="texts.takeSeat" @click="isGreeting = true">
+          <PrimeButton
+            v-if="welcome === 'seatFree'"
+            class="wf-icon-button"
+            :aria-label="texts.takeSeat"
+            @click="isGreeting = true"
+          >
             <Armchair :size="20" aria-hidden="true" />
           </PrimeButton>
-          <PrimeButton v-else-if="!isAlone" class="wf-icon-button" :aria-label="texts.invite" @click="isInviting = true">
+          <PrimeButton
+            v-else-if="!isAlone"
+            class="wf-icon-button"
+            :aria-label="texts.invite"
+            @click="isInviting = true"
+          >
             <UserPlus :size="20" aria-hidden="true" />
           </PrimeButton>
-          <PrimeButton v-if="token" class="wf-icon-button" :aria-label="texts.seating.rename" @click="isRenaming = true">
+          <PrimeButton
+            v-if="token"
+            class="wf-icon-button"
+            :aria-label="texts.seating.rename"
+            @click="isRenaming = true"
+          >
             <UserPen :size="20" aria-hidden="true" />
           </PrimeButton>
         </template>

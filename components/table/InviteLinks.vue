@@ -20,7 +20,10 @@ const invitationRequest = useRequest(async () => {
 if (hostToken && !kept) void invitationRequest.run()
 
 const { summaries } = useSummaries(() => [id])
-const company = shallowRef<Omit<GameSummary, 'playerToMove' | 'winners' | 'placedTiles'>>({ ...view, players: view.state.players })
+const company = shallowRef<Omit<GameSummary, 'playerToMove' | 'winners' | 'placedTiles'>>({
+  ...view,
+  players: view.state.players,
+})
 watch(summaries, ({ [id]: summary }) => isSummary(summary) && (company.value = summary))
 
 /** A game that was kept with no invitation has a link for each seat. */
@@ -39,7 +42,11 @@ const seatLinks = computed(() =>
     <ShareLink :label="texts.invitation" :url="invitationUrlOf(origin, id, invitation)" />
     <p class="mt-2 text-muted">{{ texts.invitationHint }}</p>
   </div>
-  <RequestButton v-else-if="hostToken && company.freeSeats.length > 0" :label="texts.invitation" :request="invitationRequest" />
+  <RequestButton
+    v-else-if="hostToken && company.freeSeats.length > 0"
+    :label="texts.invitation"
+    :request="invitationRequest"
+  />
   <ShareLink v-else :label="texts.watchLink" :url="linksTo(origin, id).url" />
   <p v-if="isLoopback" class="flex gap-2 rounded-xl bg-gold/25 p-3 text-sm">
     <TriangleAlert :size="18" class="shrink-0" aria-hidden="true" />{{ texts.localhost }}

@@ -2,7 +2,12 @@
 import { linksTo, type GameView, type TakenSeat } from '#shared/games'
 import type { Welcome } from '../../composables/useInvitation'
 
-const { id, view, welcome, invitation } = defineProps<{ id: string; view: GameView; welcome: Welcome; invitation?: string }>()
+const { id, view, welcome, invitation } = defineProps<{
+  id: string
+  view: GameView
+  welcome: Welcome
+  invitation?: string
+}>()
 const isOpen = defineModel<boolean>('visible', { required: true })
 
 const texts = useTexts()
@@ -30,7 +35,10 @@ const request = useRequest(async () => {
 </script>
 
 <template>
-  <DemoDialog v-model:visible="isOpen" :title="refusal?.title ?? texts.invitedBy(view.state.players[view.hostSeat!]!.name)">
+  <DemoDialog
+    v-model:visible="isOpen"
+    :title="refusal?.title ?? texts.invitedBy(view.state.players[view.hostSeat!]!.name)"
+  >
     <template v-if="refusal">
       <p role="alert">{{ refusal.advice }}</p>
       <ActionButton :label="texts.seating.watch" autofocus @click="isOpen = false" />

@@ -6,8 +6,7 @@ import { speakerOf, type RoomState } from './roomState'
 
 function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): ChatMessage[] {
   const when = event.at
-  if (event.type === 'said')
-    return [{ type: 'message', user: speakerOf(table, event), message: event.message, when }]
+  if (event.type === 'said') return [{ type: 'message', user: speakerOf(table, event), message: event.message, when }]
   const notFound = { partOfSpeech: '', definition: '', example: null }
   const shown = event.definitions.length > 0 ? event.definitions.slice(0, DEFINITIONS_PER_WORD) : [notFound]
   const { word, playable } = event

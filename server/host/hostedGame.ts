@@ -2,7 +2,17 @@ import pLimit from 'p-limit'
 import type { Rematch, TakenSeat } from '../../shared/games'
 import type { Room } from '../../engine/room/room'
 import { Refusal } from '../../engine/rules/refusal'
-import { defaultName, freeSeats, hashOf, hostSeat, invitationFrom, invitedSeats, isInvitationTo, newToken, seatWithToken } from './seating'
+import {
+  defaultName,
+  freeSeats,
+  hashOf,
+  hostSeat,
+  invitationFrom,
+  invitedSeats,
+  isInvitationTo,
+  newToken,
+  seatWithToken,
+} from './seating'
 import { Unavailable } from './unavailable'
 
 /** `stale`: its log may hold events that it has not read. */
@@ -58,8 +68,7 @@ export class HostedGame {
     return this.#oneAtATime(async () => {
       await this.room.settled()
       const { table } = this.room
-      if (!isInvitationTo(table, invitation))
-        throw new Unavailable(403, 'That invitation is not to this game.')
+      if (!isInvitationTo(table, invitation)) throw new Unavailable(403, 'That invitation is not to this game.')
       const own = seatWithToken(table.seats, token)
       if (own !== undefined) return { seat: own, token }
       const [seat] = freeSeats(table)

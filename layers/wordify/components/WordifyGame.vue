@@ -39,6 +39,7 @@ const props = withDefaults(
     planAhead?: boolean | null
     canChat?: boolean | null
     computers?: readonly (string | null)[] | null
+    invitedSeats?: readonly number[] | null
     wordList?: string | null
     wordListSize?: WordListSize | Promise<WordListSize | null> | null
     isLocal?: boolean | null

@@ -107,6 +107,7 @@ defineExpose({ session, status })
           :has-unseen="!!unseen && !isReplaying"
           :hides-presence="settings.isLocal"
           :levels="settings.computers"
+          :invited-seats="settings.invitedSeats"
           :word-list="settings.wordList"
           :word-list-size="settings.wordListSize"
           :scored="isReplaying ? undefined : moment?.move"

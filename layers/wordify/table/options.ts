@@ -57,6 +57,8 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   canChat?: boolean | null
   /** By seat, the level of the computer that sits there, or `null` for a person. */
   computers?: readonly (string | null)[] | null
+  /** Seats, from 0, that read "Waiting for a friend" while their player is away and has no `lastSeen`. */
+  invitedSeats?: readonly number[] | null
   /** The name of the word list that judges the game. */
   wordList?: string | null
   /** Shown beside that name, once it is known. */
@@ -134,6 +136,7 @@ const settingsSchema = v.object({
   actions: actionsSchema,
   canChat: orElse(flagSchema, true),
   computers: orElse(list(name, MAX_PLAYERS), []),
+  invitedSeats: orElse(list(integer(0), MAX_PLAYERS), []),
   wordList: name,
   wordListSize: v.nullish(
     v.union([

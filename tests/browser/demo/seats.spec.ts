@@ -62,7 +62,12 @@ test('one who just watched is still offered the seat', async ({ page, request })
   await takeSeat(page, 'Bo')
 })
 
-test('the host invites from a new device, frees the seat and changes name', async ({ page, view, request, browser }) => {
+test('the host invites from a new device, frees the seat and changes name', async ({
+  page,
+  view,
+  request,
+  browser,
+}) => {
   await page.goto((await createGame(request)).seats[0].url)
   await expect(view.part('pass')).toBeEnabled()
   await expect(view.part('player').last()).toContainText('Waiting for a friend')

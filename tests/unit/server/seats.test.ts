@@ -30,7 +30,8 @@ describe('freeing a seat', () => {
     expect(socket.frames).toHaveLength(heard)
 
     for (const current of [server, gamesOn(server.store)]) {
-      for (const token of [bo, tokens[1], '']) await expect(look(current, id, token)).rejects.toMatchObject({ status: 403 })
+      for (const token of [bo, tokens[1], ''])
+        await expect(look(current, id, token)).rejects.toMatchObject({ status: 403 })
       const view = await look(current, id)
       expect(view).toMatchObject({ freeSeats: [1, 2], freeableSeats: [], state: { moveHistory: [] } })
       expect(namesIn(view)).toEqual(['Ana', 'Player 2', 'Player 3'])
@@ -55,7 +56,9 @@ describe('freeing a seat', () => {
   it("is the host's alone to do, to a friend's seat that has not moved", async () => {
     const { server, id, ana, bo, act } = await table()
     const refusal = (token, seat) => act((game) => game.freeSeat(token, seat)).catch(({ status }) => status)
-    expect([await refusal(bo, 1), await refusal(null, 1), await refusal(ana, 0), await refusal(ana, 7)]).toEqual([403, 403, 400, 400])
+    expect([await refusal(bo, 1), await refusal(null, 1), await refusal(ana, 0), await refusal(ana, 7)]).toEqual([
+      403, 403, 400, 400,
+    ])
     for (const token of [ana, bo]) await server.connect(id, token).request('passMove')
     expect([await refusal(ana, 1), (await look(server, id, bo)).freeableSeats]).toEqual([409, []])
   })

@@ -8,7 +8,14 @@ import { useTexts } from '../../ui/useTexts'
 import PlayerName from './PlayerName.vue'
 
 // With no `now`, the row says nothing of who is online. `gain` is a score just made, which is counted up.
-const props = defineProps<{ game: Game; seat: Seat; now?: number; level?: string | null; isInvited?: boolean; gain?: number }>()
+const props = defineProps<{
+  game: Game
+  seat: Seat
+  now?: number
+  level?: string | null
+  isInvited?: boolean
+  gain?: number
+}>()
 
 const texts = useTexts()
 const { t } = texts
@@ -40,7 +47,11 @@ function presence(): string {
     :aria-current="isToMove || undefined"
   >
     <span class="wf-flex wf-w-full wf-font-semibold [container-type:inline-size] strip:wf-justify-center">
-      <span v-if="isAwaited" class="wf-text-sm wf-font-normal wf-italic wf-text-muted strip:wf-line-clamp-2 strip:wf-text-center strip:wf-text-2xs strip:wf-leading-none">{{ t('awaited') }}</span>
+      <span
+        v-if="isAwaited"
+        class="wf-text-sm wf-font-normal wf-italic wf-text-muted strip:wf-line-clamp-2 strip:wf-text-center strip:wf-text-2xs strip:wf-leading-none"
+        >{{ t('awaited') }}</span
+      >
       <PlayerName v-else :name="names[seat]!" :others="names" />
     </span>
     <!-- In a strip these sit on the card's top edge, and leave its width to the name. -->

@@ -16,6 +16,7 @@ defineProps<{
   hidesBag?: boolean
   /** By seat, the level of the computer that sits there. */
   levels?: readonly (string | null)[]
+  invitedSeats?: readonly number[]
   wordList?: string | null
   wordListSize?: WordListSize | Promise<WordListSize | null> | null
   /** A move just made, whose score is counted up. */
@@ -38,6 +39,7 @@ const now = useTimestamp({ interval: 60_000 })
           :seat="seat"
           :now="hidesPresence ? undefined : now"
           :level="levels?.[seat]"
+          :is-invited="invitedSeats?.includes(seat)"
           :gain="scored?.seat === seat ? scored.score : undefined"
         />
       </ol>

@@ -63,6 +63,7 @@ export default {
   scores: 'Scores',
   toMove: 'To move',
   online: 'Online',
+  awaited: 'Waiting for a friend',
   away: 'Away',
   justNow: 'just now',
   endBonus: 'End bonus',

@@ -64,6 +64,7 @@ export default {
   scores: 'Marcador',
   toMove: 'Le toca',
   online: 'En línea',
+  awaited: 'Esperando a un amigo',
   away: 'Ausente',
   justNow: 'hace un momento',
   endBonus: 'Ajuste final',

@@ -64,6 +64,7 @@ export default {
   scores: 'Scores',
   toMove: 'À jouer',
   online: 'En ligne',
+  awaited: 'En attente d’un ami',
   away: 'Hors ligne',
   justNow: 'à l’instant',
   endBonus: 'Décompte final',

@@ -9,7 +9,9 @@ import { viewOf } from '../../../host/views'
 export default defineApiHandler(async (event): Promise<GameView> => {
   const { chatLines, invitation = '' } = readQuery(event, ViewQuerySchema)
   const view = await withGame(event, ({ game, seat }) => ({
-...viewOf(game, seat, chatLines), isInvited: isInvitationTo(game.room.table, invitation) }))
+    ...viewOf(game, seat, chatLines),
+    isInvited: isInvitationTo(game.room.table, invitation),
+  }))
   const { language, wordList } = view
   const wordsUrl = settings.clubLists[language] ? `/api/words/${language}/${encodeURIComponent(wordList)}.txt` : null
   return { ...view, wordsUrl, wordListSize: sizeOf(await lexiconFor(language)) }
