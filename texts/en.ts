@@ -130,6 +130,25 @@ const en = {
     chooseAgain: 'Choose your game below.',
   },
 
+  gameOf: (names: string): string => `A game with ${names}`,
+
+  devices: {
+    title: 'Continue on another device',
+    warning: 'This gives your seats away. Anyone with the link or the code can see your tiles and play as you.',
+    scan: 'Scan the code with your other device, or open the link there.',
+    tooMany: 'These are too many games for a QR code. Open the link on your other device.',
+    qrCode: 'QR code of the link',
+    link: (count: number): string => (count === 1 ? 'Link to your game' : `Link to your ${count} games`),
+    localhost: 'This link only works on this computer. For another device, put this computer’s network address in it.',
+    whatStays: 'Games that you start later need a new link. Games played on this device alone stay here.',
+    brought: (count: number): string => (count === 1 ? 'Your game is here' : `Your ${count} games are here`),
+    bothWork: 'You can play on either device. Any games that were already here are kept.',
+    faults: {
+      damaged: 'This link is cut short or damaged. Copy it again from your other device.',
+      newer: 'This link is from a newer version of the site. Close the site’s tabs and open it again.',
+    },
+  },
+
   recordPage: {
     title: 'Open a game record',
     hint: 'Choose a .gcg file, drop it on this page, or paste its text. The record stays on your device and in the address, so you can share a link to any move.',

@@ -146,6 +146,27 @@ export default {
     chooseAgain: 'Elige tu partida abajo.',
   },
 
+  gameOf: (names) => `Una partida con ${names}`,
+
+  devices: {
+    title: 'Continuar en otro dispositivo',
+    warning: 'Esto entrega tus puestos. Quien tenga el enlace o el código puede ver tus fichas y jugar por ti.',
+    scan: 'Escanea el código con tu otro dispositivo, o abre allí el enlace.',
+    tooMany: 'Son demasiadas partidas para un código QR. Abre el enlace en tu otro dispositivo.',
+    qrCode: 'Código QR del enlace',
+    link: (count) => (count === 1 ? 'Enlace a tu partida' : `Enlace a tus ${count} partidas`),
+    localhost:
+      'Este enlace solo funciona en este ordenador. Para otro dispositivo, pon en él la dirección de red de este ordenador.',
+    whatStays:
+      'Las partidas que empieces después necesitan otro enlace. Las que se juegan solo en este dispositivo se quedan aquí.',
+    brought: (count) => (count === 1 ? 'Tu partida ya está aquí' : `Tus ${count} partidas ya están aquí`),
+    bothWork: 'Puedes jugar en cualquiera de los dos dispositivos. Las partidas que ya había aquí se conservan.',
+    faults: {
+      damaged: 'Este enlace está cortado o dañado. Cópialo de nuevo desde tu otro dispositivo.',
+      newer: 'Este enlace es de una versión más reciente del sitio. Cierra las pestañas del sitio y ábrelo de nuevo.',
+    },
+  },
+
   recordPage: {
     title: 'Abrir el registro de una partida',
     hint: 'Elige un archivo .gcg, suéltalo en esta página o pega su texto. El registro queda en tu dispositivo y en la dirección, así que puedes compartir un enlace a cualquier jugada.',

@@ -140,6 +140,27 @@ export default {
     chooseAgain: 'Choisissez votre partie ci-dessous.',
   },
 
+  gameOf: (names) => `Une partie avec ${names}`,
+
+  devices: {
+    title: 'Continuer sur un autre appareil',
+    warning: 'Ceci donne accès à vos places. Quiconque a le lien ou le code peut voir vos lettres et jouer pour vous.',
+    scan: 'Scannez le code avec votre autre appareil, ou ouvrez-y le lien.',
+    tooMany: 'Il y a trop de parties pour un code QR. Ouvrez le lien sur votre autre appareil.',
+    qrCode: 'Code QR du lien',
+    link: (count) => (count === 1 ? 'Lien vers votre partie' : `Lien vers vos ${count} parties`),
+    localhost:
+      'Ce lien ne marche que sur cet ordinateur. Pour un autre appareil, mettez-y l’adresse réseau de cet ordinateur.',
+    whatStays:
+      'Les parties commencées plus tard demandent un nouveau lien. Celles qui se jouent sur ce seul appareil restent ici.',
+    brought: (count) => (count === 1 ? 'Votre partie est ici' : `Vos ${count} parties sont ici`),
+    bothWork: 'Vous pouvez jouer sur les deux appareils. Les parties qui étaient déjà ici sont conservées.',
+    faults: {
+      damaged: 'Ce lien est coupé ou abîmé. Copiez-le de nouveau depuis votre autre appareil.',
+      newer: 'Ce lien vient d’une version plus récente du site. Fermez les onglets du site et rouvrez-le.',
+    },
+  },
+
   recordPage: {
     title: 'Ouvrir une partie enregistrée',
     hint: 'Choisissez un fichier .gcg, déposez-le sur cette page ou collez son texte. La partie reste sur votre appareil et dans l’adresse : vous pouvez partager un lien vers n’importe quel coup.',

@@ -1,4 +1,5 @@
 import { readGcg } from 'wordify-ui/core'
+import { base64urlOf, bytesOfBase64url } from './base64url'
 
 // The fragment, which no server sees, is `#v2.<length>.<text as base64url>`. The length shows when a link was cut.
 // Version 1 is the base64url alone.
@@ -11,8 +12,7 @@ export interface LinkedRecord {
 }
 
 export function hashOfRecord(gcg: string): string {
-  const bytes = Array.from(new TextEncoder().encode(gcg), (byte) => String.fromCharCode(byte)).join('')
-  const encoded = btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+  const encoded = base64urlOf(new TextEncoder().encode(gcg))
   return `#v2.${encoded.length}.${encoded}`
 }
 
@@ -23,8 +23,7 @@ export function recordOfHash(hash: string): LinkedRecord {
   try {
     // What follows the length, such as a sentence's full stop, is no part of the link.
     const whole = length ? encoded.slice(0, Number(length)) : encoded
-    const bytes = atob(whole.replaceAll('-', '+').replaceAll('_', '/'))
-    const gcg = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)))
+    const gcg = new TextDecoder().decode(bytesOfBase64url(whole))
     if (gcg) readGcg(gcg)
     return { gcg }
   } catch {

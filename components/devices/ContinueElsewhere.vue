@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { QrCode } from '@lucide/vue'
+
+const texts = useTexts()
+const recentGames = useRecentGamesStore()
+const isOpen = useDialogRoute('continue')
+</script>
+
+<template>
+  <div v-if="recentGames.games.length > 0">
+    <ActionButton kind="secondary" :label="texts.devices.title" :icon="QrCode" @click="isOpen = true" />
+    <DemoDialog v-model:visible="isOpen" :title="texts.devices.title">
+      <LazyGamesLink :games="recentGames.games" />
+    </DemoDialog>
+  </div>
+</template>
