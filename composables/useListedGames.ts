@@ -30,7 +30,7 @@ export function useHostedGames(endedCount: () => number): ComputedRef<ListedGame
   useEventListener('storage', recentGames.load)
 
   function mayBeOffered({ seat, seats, hasDeclinedRematch }: RecentGame): boolean {
-    return seat !== null && !hasDeclinedRematch && seats.some((kind, other) => kind === 'human' && other !== seat)
+    return seat !== null && !hasDeclinedRematch && hasSeveralPeople(seats)
   }
 
   const { summaries, isStale } = useSummaries(() => {

@@ -12,7 +12,7 @@ const range = (first: number, last: number): number[] => Array.from({ length: la
 
 // The last choice may have been for a game on this device, with no seat for a friend.
 const seats = computed(() =>
-  countOf('human', preferences.seats) > 1 ? preferences.seats : preferences.seats.with(0, 'human').with(1, 'human'),
+  hasSeveralPeople(preferences.seats) ? preferences.seats : preferences.seats.with(0, 'human').with(1, 'human'),
 )
 const friends = computed(() => countOf('human', seats.value) - 1)
 const computers = computed(() => countOf('bot', seats.value))

@@ -24,6 +24,7 @@ const waitingCount = computed(() => games.value.filter(({ isWaiting }) => isWait
 useTurnInTab(
   computed(() => waitingCount.value > 0),
   () => `(${waitingCount.value}) ${texts.value.yourTurn}`,
+  waitingCount,
 )
 
 const title = useTemplateRef('title')
@@ -69,6 +70,7 @@ function focusTitle(): void {
         :label="texts.showAll(games.length)"
         @click="((isShowingAll = true), focusTitle())"
       />
+      <ContinueElsewhere class="*:outline-on-felt" />
     </div>
     <DemoDialog
       v-if="toRemove"

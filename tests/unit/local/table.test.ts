@@ -168,10 +168,9 @@ describe('the list of saved games', () => {
   })
 
   it('gives options that reopen an ended game, whatever its names', async () => {
-    const client = await sitDown({ ...TWO_PEOPLE, gameId: null, names: Array(2).fill('a'.repeat(30)) })
-    for (const moves of [1, 2, 3]) await pass(client, moves)
-    client.send('passMove')
-    await vi.waitUntil(() => stored(client.table.gameId).length === 5, WAIT)
+    const seats = ['', ' 2'].map((number) => ({ kind: 'human', name: 'a'.repeat(30) + number, tokenHash: '' }))
+    const resigned = { type: 'resigned', seat: 0, bag: [], at: 0 }
+    database.records.set('one', { version: 1, events: [{ ...SAVED_V1.events[0], seats }, resigned] })
     const [{ options }] = await listSavedGames()
     expect((await openLocalTable(options)).initialState.gameEnded).toBe(true)
   })
