@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { startServer } from '../fixtures/builtServer'
+import { changeSeats } from '../fixtures/seatChanges'
 import { SocketPlayer } from '../fixtures/socketPlayer'
 
 it('hands its games to a second server on the same folder, which waits for it', async () => {
@@ -14,6 +15,7 @@ it('hands its games to a second server on the same folder, which waits for it', 
   const waiting = new SocketPlayer(
     seats[1].websocketUrl.replace(new URL(first.origin).port, new URL(second.origin).port),
   )
+  const expectSeatChanges = await changeSeats(first)
   await mover.request('passMove')
   expect(waiting.frames).toEqual([])
 
@@ -23,6 +25,7 @@ it('hands its games to a second server on the same folder, which waits for it', 
   await waiting.until(() => waiting.initialise)
   expect(waiting.moves).toHaveLength(1)
   expect((await waiting.request('say', { message: 'still here' })).command).toBe('chatSuccess')
+  await expectSeatChanges(second.origin)
 })
 
 it('says "Try again" when it runs out of open files, logs why, and recovers', async () => {

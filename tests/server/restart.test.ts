@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { startServer } from '../fixtures/builtServer'
+import { changeSeats } from '../fixtures/seatChanges'
 import { SocketPlayer, withoutNames } from '../fixtures/socketPlayer'
 
 async function serverWith(env) {
@@ -50,4 +51,25 @@ it('keeps everything that it acknowledged when it is killed in the middle of wri
   const kept = returned.payloadsOf('playerChat').map(({ message }) => message)
   expect(kept.length).toBeGreaterThanOrEqual(acknowledged)
   expect(kept).toEqual(messages.slice(0, kept.length))
+})
+
+it('keeps a freed seat, a new name and a resignation after kill -9', async () => {
+  const server = await serverWith({})
+  const expectSeatChanges = await changeSeats(server)
+  await server.kill()
+  await server.start()
+  await expectSeatChanges(server.origin)
+})
+
+it('writes no file for a reconnection, and still knows that the seat is taken', async () => {
+  const server = await serverWith({})
+  const { id, seats } = await server.createGame()
+  for (let run = 0; run < 2; run++) {
+    for (let visit = 0; visit < 10; visit++) await (await SocketPlayer.connect(seats[1].websocketUrl)).close()
+    await server.stop()
+    await server.start()
+  }
+  expect(readdirSync(join(server.dataDir, id))).toHaveLength(2)
+  const { freeSeats, state } = await (await fetch(`${server.origin}/api/games/${id}`)).json()
+  expect([freeSeats, state.players[1].lastSeen]).toEqual([[], expect.any(Number)])
 })
