@@ -31,7 +31,7 @@ function onEvent(event: WordifyEvent): void {
   followTheme(event)
 }
 
-const isAlone = seat !== null && seats.filter((kind) => kind === 'human').length === 1
+const isAlone = seat !== null && !hasSeveralPeople(seats)
 const adviser = useAdviser(view)
 
 async function fullRecord(): Promise<GameRecord> {

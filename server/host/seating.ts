@@ -38,10 +38,7 @@ export function arrangeSeats({ language, seats: kinds, level, names }: NewGame):
 }
 
 export function seatWithToken(seats: readonly Occupant[], token: string): number | undefined {
-  return seatWithHash(seats, hashOf(token))
-}
-
-export function seatWithHash(seats: readonly Occupant[], hash: string): number | undefined {
+  const hash = hashOf(token)
   const index = seats.findIndex((seat) => seat.kind === 'human' && [seat.tokenHash, seat.guestTokenHash].includes(hash))
   return index < 0 ? undefined : index
 }
