@@ -1,6 +1,6 @@
-import { getRequestURL, type H3Event } from 'h3'
+import type { H3Event } from 'h3'
 import type { HostedGame } from '../host/hostedGame'
-import { withGame } from '../host/http'
+import { tokenOf, withGame } from '../host/http'
 import { Unavailable } from '../host/unavailable'
 
 /** Acts for the player whose token the address holds. A watcher is refused. */
@@ -10,6 +10,6 @@ export function asPlayer<Result>(
 ): Promise<Awaited<Result>> {
   return withGame(event, ({ game, seat }) => {
     if (seat === null) throw new Unavailable(403, 'Only a player has alerts.')
-    return act({ game, seat, token: getRequestURL(event).searchParams.get('token')! })
+    return act({ game, seat, token: tokenOf(event)! })
   })
 }
