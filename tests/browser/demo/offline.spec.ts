@@ -37,6 +37,7 @@ test('a visit to a seat is enough for the other pages, and stores nothing of the
   view,
   site,
   request,
+  pageErrors,
 }) => {
   const { pathname, search } = new URL((await createGame(request)).seats[0].url)
   const seat = site.origin + pathname + search
@@ -60,6 +61,8 @@ test('a visit to a seat is enough for the other pages, and stores nothing of the
   await page.getByRole('button', { name: 'Open', exact: true }).click()
   await expect(view.part('player')).toHaveCount(2)
 
+  // No list has been used, so none is stored.
+  pageErrors.expected = /Failed to load resource|WebSocket|the words could not be loaded/
   await page.goto(site.origin + LOCAL_GAME)
   await expect(view.rackTiles).toHaveCount(7)
 
