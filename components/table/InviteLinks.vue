@@ -4,10 +4,7 @@ import { invitationUrlOf, isSummary, linksTo, type GameSummary, type GameView } 
 
 const { id, token, view, origin } = defineProps<{ id: string; token?: string; view: GameView; origin: string }>()
 
-const LOOPBACK = /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/
-
 const texts = useTexts()
-const isLoopback = LOOPBACK.test(new URL(origin).hostname)
 const mySeat = view.state.myPlayerNumber
 const hostToken = mySeat === view.hostSeat ? token : undefined
 const { invitation: kept, tokens = [] } = useRecentGamesStore().find(id) ?? {}
@@ -48,7 +45,7 @@ const seatLinks = computed(() =>
     :request="invitationRequest"
   />
   <ShareLink v-else :label="texts.watchLink" :url="linksTo(origin, id).url" />
-  <p v-if="isLoopback" class="flex gap-2 rounded-xl bg-gold/25 p-3 text-sm">
+  <p v-if="isLoopback(origin)" class="flex gap-2 rounded-xl bg-gold/25 p-3 text-sm">
     <TriangleAlert :size="18" class="shrink-0" aria-hidden="true" />{{ texts.localhost }}
   </p>
   <p v-if="mySeat !== null" class="text-sm text-muted">{{ texts.ownLinkHint }}</p>
