@@ -93,6 +93,7 @@ test('a new release leaves an open page working, and takes over once it is close
   view,
   site,
   context,
+  pageErrors,
 }) => {
   await page.goto(site.origin + LOCAL_GAME)
   await passAndBeAnswered(view, 2)
@@ -112,6 +113,8 @@ test('a new release leaves an open page working, and takes over once it is close
   await page.goto('about:blank')
   await expect.poll(() => newWorker.evaluate(() => self.serviceWorker.state)).toBe('activated')
   site.stop()
+  // This release renamed the list, as one with other words would, and the new one has not been used.
+  pageErrors.expected = /Failed to load resource|the words could not be loaded: \S+\/_nuxt\/new\//
   await page.goto(site.origin + LOCAL_GAME)
   await expect(view.part('move')).toHaveCount(4)
   const scripts = (await cachedPaths(page)).filter((path) => path.endsWith('.js'))
