@@ -45,7 +45,7 @@ function tell({ id, token }: Seat, method: 'POST' | 'DELETE', subscription: Push
 /** This browser's alerts, from a seat in a game with another person. Once on, each such game that opens joins in. */
 export function useTurnAlerts(here: Seat): TurnAlerts {
   const recentGames = useRecentGamesStore()
-  const isAvailable = useSupported(() => 'PushManager' in window && 'Notification' in window)
+  const isAvailable = useSupported(() => 'PushManager' in globalThis && 'Notification' in window)
   const stored = useLocalStorage<{ version?: number; choice?: Choice }>(STORAGE_KEY, {}, { writeDefaults: false })
   const permission = ref<NotificationPermission>()
   const choose = (choice: Choice): void => void (stored.value = { version: FORMAT_VERSION, choice })
