@@ -116,6 +116,6 @@ onMounted(() => {
     </div>
     <LazyTakeSeatDialog v-if="welcome" :id v-model:visible="isGreeting" :view :welcome :invitation="heldInvitation" />
     <LazyRenameDialog v-if="hasRenamed && token" :id v-model:visible="isRenaming" :token :view />
-    <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :token :view :origin :title="inviteTitle" />
+    <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :token :view :title="inviteTitle" />
   </main>
 </template>

@@ -2,9 +2,10 @@
 import { TriangleAlert } from '@lucide/vue'
 import { invitationUrlOf, isSummary, linksTo, type GameSummary, type GameView } from '#shared/games'
 
-const { id, token, view, origin } = defineProps<{ id: string; token?: string; view: GameView; origin: string }>()
+const { id, token, view } = defineProps<{ id: string; token?: string; view: GameView }>()
 
 const texts = useTexts()
+const origin = useOrigin()
 const mySeat = view.state.myPlayerNumber
 const hostToken = mySeat === view.hostSeat ? token : undefined
 const { invitation: kept, tokens = [] } = useRecentGamesStore().find(id) ?? {}
