@@ -41,7 +41,7 @@ test('the picture goes to the share sheet, and is saved only if that fails', asy
     window.shared = []
     navigator.canShare = () => true
     navigator.share = async ({ files: [file] }) => {
-      const isInGesture = navigator.userActivation.isActive
+      const isInGesture = window.event?.type === 'click'
       const { width } = await createImageBitmap(file)
       shared.push({ name: file.name, type: file.type, width, isInGesture })
       if (window.failure) throw new DOMException('', window.failure)

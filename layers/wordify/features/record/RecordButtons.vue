@@ -5,7 +5,7 @@ import type { GameRecord } from '../../../../core/records/record'
 import { IconButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import type { BoardScene } from '../board/scene'
-import { fileOf, saveFile, shareOrSaveFile } from './files'
+import { fileOf, pngOf, saveFile, shareOrSaveFile } from './files'
 import { drawPosition } from './picture'
 
 // The picture is of `scene` and `players`. The record is made only when it is asked for.
@@ -23,9 +23,8 @@ async function download(): Promise<void> {
 }
 
 function picture({ target }: Event): void {
-  drawPosition((target as Element).closest('.wordify')!, props.scene, props.players).toBlob(
-    (png) => png && shareOrSaveFile(fileOf(png, props.players, 'png', png.type)),
-  )
+  const canvas = drawPosition((target as Element).closest('.wordify')!, props.scene, props.players)
+  shareOrSaveFile(fileOf(pngOf(canvas), props.players, 'png', 'image/png'))
 }
 </script>
 

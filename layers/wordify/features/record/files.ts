@@ -5,6 +5,11 @@ export function fileOf(content: BlobPart, players: readonly { name: string }[], 
   return new File([content], `${[...allowed].slice(0, 80).join('')}.${extension}`, { type })
 }
 
+/** `toBlob` waits for the page to be idle, which can outlast the press that a share sheet needs. */
+export function pngOf(canvas: HTMLCanvasElement): BlobPart {
+  return Uint8Array.from(atob(canvas.toDataURL().split(',')[1]!), (byte) => byte.charCodeAt(0))
+}
+
 export function saveFile(file: File): void {
   const link = document.createElement('a')
   link.href = URL.createObjectURL(file)
