@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { EVERY_LINE } from '../../fixtures/records'
 import { emptyState } from '../support/frames'
+import { datedInput } from '../support/pointers'
 import { SITE, staticSite } from '../support/staticSite'
 import { expect, PHONE, test } from '../support/table'
 
@@ -77,7 +78,8 @@ for (const [script, start] of Object.entries(GAMES)) {
     // No link could open a position on this page.
     await expect(view.part('share')).toHaveCount(0)
     await page.goBack()
-    await view.part('explore').tap()
+    const afterPause = await datedInput(page, 'touch')
+    await afterPause.tap(view.part('explore'))
     await view.part('close-study').tap()
     await expect(view.part('review')).toBeVisible()
   })
