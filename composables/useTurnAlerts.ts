@@ -1,4 +1,4 @@
-import { useLocalStorage, useSupported } from '@vueuse/core'
+import { useLocalStorage } from '@vueuse/core'
 
 const STORAGE_KEY = 'wordify-demo:alerts'
 const FORMAT_VERSION = 1
@@ -10,10 +10,12 @@ interface Seat {
   token?: string
 }
 
-interface TurnAlerts {
+export interface TurnAlerts {
   isAvailable: Readonly<Ref<boolean>>
-  /** For all of this browser's games. `undefined` until the visitor has answered. */
-  choice: Readonly<Ref<Choice | undefined>>
+  /** For all of this browser's games. */
+  isOn: Readonly<Ref<boolean>>
+  /** Alerts could be had, and the visitor has said neither yes nor no. */
+  isUndecided: Readonly<Ref<boolean>>
   /** The browser's own settings forbid alerts. */
   isBlocked: Readonly<Ref<boolean>>
   turnOn(): Promise<void>
@@ -43,9 +45,11 @@ function tell({ id, token }: Seat, method: 'POST' | 'DELETE', subscription: Push
 }
 
 /** This browser's alerts, from a seat in a game with another person. Once on, each such game that opens joins in. */
-export function useTurnAlerts(here: Seat): TurnAlerts {
+export function useTurnAlerts(here: Required<Seat>, isConnected: Readonly<Ref<boolean>>): TurnAlerts {
+  useLookingReports(here.id, here.token, isConnected)
   const recentGames = useRecentGamesStore()
-  const isAvailable = useSupported(() => 'PushManager' in globalThis && 'Notification' in window)
+  // Known once mounted, so that the first render matches the server's.
+  const isAvailable = ref(false)
   const stored = useLocalStorage<{ version?: number; choice?: Choice }>(STORAGE_KEY, {}, { writeDefaults: false })
   const permission = ref<NotificationPermission>()
   const choose = (choice: Choice): void => void (stored.value = { version: FORMAT_VERSION, choice })
@@ -53,6 +57,7 @@ export function useTurnAlerts(here: Seat): TurnAlerts {
     const chosen = stored.value?.version === FORMAT_VERSION ? stored.value.choice : undefined
     return chosen === 'on' && permission.value !== 'granted' ? undefined : chosen
   })
+  const isBlocked = computed(() => permission.value === 'denied')
 
   const otherSeats = (): Seat[] =>
     recentGames.games
@@ -68,6 +73,7 @@ export function useTurnAlerts(here: Seat): TurnAlerts {
   }
 
   onMounted(() => {
+    isAvailable.value = 'PushManager' in window && 'Notification' in window
     if (!isAvailable.value) return
     permission.value = Notification.permission
     // If this fails, the subscription that the server has still stands.
@@ -76,8 +82,9 @@ export function useTurnAlerts(here: Seat): TurnAlerts {
 
   return {
     isAvailable,
-    choice,
-    isBlocked: computed(() => permission.value === 'denied'),
+    isOn: computed(() => choice.value === 'on'),
+    isUndecided: computed(() => isAvailable.value && !choice.value && !isBlocked.value),
+    isBlocked,
     async turnOn() {
       permission.value = await Notification.requestPermission()
       if (permission.value !== 'granted') return

@@ -106,6 +106,8 @@ export default {
     areOn: 'Este dispositivo recibe avisos de tus partidas con otras personas, salvo si estás mirando la partida.',
     blocked:
       'Este navegador bloquea los avisos de este sitio. Permite las notificaciones en sus ajustes para recibirlos.',
+    unavailable:
+      'Este navegador no puede recibir avisos aquí. En un iPhone, añade antes el sitio a la pantalla de inicio.',
     failed: 'No se han podido configurar los avisos. Inténtalo de nuevo.',
     turnOn: 'Activar los avisos',
     turnOff: 'Desactivar los avisos',
@@ -132,6 +134,7 @@ export default {
     confirmFree: 'Sí, liberarlo',
     hasMoved: 'Es tarde: un puesto solo se puede liberar antes de su primera jugada.',
     wasFreed: 'El anfitrión ha liberado tu puesto.',
+    nameAndAlerts: 'Tu nombre y avisos',
     rename: 'Cambiar tu nombre',
     save: 'Guardar',
     needsName: 'Escribe un nombre de hasta 30 caracteres.',

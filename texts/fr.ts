@@ -100,6 +100,8 @@ export default {
       'Cet appareil reçoit les alertes de vos parties avec d’autres personnes, sauf quand vous regardez la partie.',
     blocked:
       'Ce navigateur bloque les alertes de ce site. Autorisez les notifications dans ses réglages pour les recevoir.',
+    unavailable:
+      'Ce navigateur ne peut pas recevoir d’alertes ici. Sur un iPhone, ajoutez d’abord le site à l’écran d’accueil.',
     failed: 'Les alertes n’ont pas pu être configurées. Réessayez.',
     turnOn: 'Activer les alertes',
     turnOff: 'Désactiver les alertes',
@@ -126,6 +128,7 @@ export default {
     confirmFree: 'Oui, la libérer',
     hasMoved: 'Il est trop tard. Une place ne peut être libérée qu’avant son premier coup.',
     wasFreed: 'L’hôte a libéré votre place.',
+    nameAndAlerts: 'Votre nom et les alertes',
     rename: 'Changer de nom',
     save: 'Enregistrer',
     needsName: 'Saisissez un nom de 30 caractères au plus.',

@@ -21,11 +21,7 @@ const shown = computed(() =>
   games.value.filter((game, place) => place < limit.value || game.rematchOffer || game.isWaiting),
 )
 const waitingCount = computed(() => games.value.filter(({ isWaiting }) => isWaiting).length)
-useTurnInTab(
-  computed(() => waitingCount.value > 0),
-  () => `(${waitingCount.value}) ${texts.value.yourTurn}`,
-  waitingCount,
-)
+useWaitingInTab(waitingCount, () => `(${waitingCount.value}) ${texts.value.yourTurn}`)
 
 const title = useTemplateRef('title')
 const toRemove = shallowRef<ListedGame>()

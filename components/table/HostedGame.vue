@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Armchair, UserPen, UserPlus } from '@lucide/vue'
+import { Armchair, UserCog, UserPlus } from '@lucide/vue'
 import type { GameRecord, WordifyEvent } from 'wordify-ui/core'
 import { linksTo, type GameView } from '#shared/games'
 
@@ -17,7 +17,7 @@ const texts = textsIn(language)
 const origin = useOrigin()
 provideTableLanguage(language)
 
-const { hasEnded, onEvent: followProgress } = useGameProgress(state, texts)
+const { hasEnded, hasMovedHere, isConnected, onEvent: followProgress } = useGameProgress(state, texts)
 const followTheme = useThemeEvents()
 
 /** The server closes the socket of a seat that the host has freed. */
@@ -39,21 +39,25 @@ async function fullRecord(): Promise<GameRecord> {
   return readGcg(await $fetch<string>(`/api/games/${id}/record`, { timeout: REQUEST_TIMEOUT_MS }))
 }
 
+const alerts = token && !isAlone ? useTurnAlerts({ id, token }, isConnected) : undefined
+// A move that was made before this page opened brings no offer, so none comes on arrival.
+const offersAlerts = computed(() => hasMovedHere.value && !hasEnded.value && alerts?.isUndecided.value)
+useSeatFromAlert(id)
+
 const { offer, decline, playAgain, onOtherFrame } = useRematch(id, token, view.rematch, texts)
 
 const { welcome, invitation: heldInvitation, isGreeting } = useInvitation(id, token, invitation, view)
 const justCreated = useJustCreated()
 const isInviting = useDialogRoute('invite')
 const inviteTitle = justCreated.value === id ? texts.tableReady : texts.invite
-const hasInvited = ref(false)
-const isRenaming = useDialogRoute('rename')
-const hasRenamed = ref(false)
+const hasInvited = useHasOpened(isInviting)
+const isSeatOpen = useDialogRoute('seat')
+const seatTitle = alerts ? texts.seating.nameAndAlerts : texts.seating.rename
+const hasOpenedSeat = useHasOpened(isSeatOpen)
 
 onMounted(() => {
   if (justCreated.value === id && view.freeSeats.length > 0) isInviting.value = true
   justCreated.value = null
-  watchEffect(() => isInviting.value && (hasInvited.value = true))
-  watchEffect(() => isRenaming.value && (hasRenamed.value = true))
 })
 </script>
 
@@ -61,6 +65,7 @@ onMounted(() => {
   <main class="flex h-dvh flex-col overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
     <LazyAfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch="offer" :request="playAgain" @decline="decline" />
+    <LazyAlertsOffer v-if="alerts && offersAlerts" :alerts />
     <div class="min-h-0 flex-1">
       <WordifyGame
         :initial-state="state"
@@ -86,7 +91,6 @@ onMounted(() => {
       >
         <template #actions>
           <HomeLink />
-          <TurnAlerts :id :token :view />
           <PrimeButton
             v-if="welcome === 'seatFree'"
             class="wf-icon-button"
@@ -103,19 +107,22 @@ onMounted(() => {
           >
             <UserPlus :size="20" aria-hidden="true" />
           </PrimeButton>
-          <PrimeButton
-            v-if="token"
-            class="wf-icon-button"
-            :aria-label="texts.seating.rename"
-            @click="isRenaming = true"
-          >
-            <UserPen :size="20" aria-hidden="true" />
+          <PrimeButton v-if="token" class="wf-icon-button" :aria-label="seatTitle" @click="isSeatOpen = true">
+            <UserCog :size="20" aria-hidden="true" />
           </PrimeButton>
         </template>
       </WordifyGame>
     </div>
     <LazyTakeSeatDialog v-if="welcome" :id v-model:visible="isGreeting" :view :welcome :invitation="heldInvitation" />
-    <LazyRenameDialog v-if="hasRenamed && token" :id v-model:visible="isRenaming" :token :view />
+    <LazySeatDialog
+      v-if="hasOpenedSeat && token"
+      :id
+      v-model:visible="isSeatOpen"
+      :token
+      :view
+      :alerts
+      :title="seatTitle"
+    />
     <LazyInviteDialog v-if="hasInvited" :id v-model:visible="isInviting" :token :view :title="inviteTitle" />
   </main>
 </template>

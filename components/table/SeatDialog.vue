@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { MAX_NAME_LENGTH, type GameView } from '#shared/games'
+import type { TurnAlerts } from '../../composables/useTurnAlerts'
 
-const { id, token, view } = defineProps<{ id: string; token: string; view: GameView }>()
+const { id, token, view } = defineProps<{
+  id: string
+  token: string
+  view: GameView
+  title: string
+  alerts?: TurnAlerts
+}>()
 const isOpen = defineModel<boolean>('visible', { required: true })
 
 const texts = useTexts()
@@ -21,11 +28,18 @@ const request = useRequest(
 </script>
 
 <template>
-  <DemoDialog v-model:visible="isOpen" :title="texts.seating.rename">
+  <DemoDialog v-model:visible="isOpen" :title>
     <form class="flex flex-col gap-3" @submit.prevent="request.run">
       <label :for="inputId" class="font-semibold">{{ texts.yourName }}</label>
-      <TextField :id="inputId" v-model="name" :maxlength="MAX_NAME_LENGTH" autocomplete="nickname" autofocus />
+      <TextField
+        :id="inputId"
+        v-model="name"
+        :maxlength="MAX_NAME_LENGTH"
+        autocomplete="nickname"
+        :autofocus="!alerts"
+      />
       <RequestButton :label="texts.seating.save" :request />
     </form>
+    <AlertsSetting v-if="alerts" :alerts />
   </DemoDialog>
 </template>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { Bell, BellOff } from '@lucide/vue'
+import type { TurnAlerts } from '../../composables/useTurnAlerts'
+
+const { alerts } = defineProps<{ alerts: TurnAlerts }>()
+
+const texts = useTexts()
+const { isOn } = alerts
+const { isBusy, problem, run } = useRequest(() => (isOn.value ? alerts.turnOff() : alerts.turnOn()))
+</script>
+
+<template>
+  <ActionButton
+    :kind="isOn ? 'secondary' : 'primary'"
+    :label="isOn ? texts.alerts.turnOff : texts.alerts.turnOn"
+    :icon="isOn ? BellOff : Bell"
+    :is-busy
+    @click="run"
+  />
+  <p v-if="problem" role="alert" class="w-full text-danger">{{ texts.alerts.failed }}</p>
+</template>
