@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test'
-import { pass } from '../browser/support/staticSite'
 import { viewOf } from '../browser/support/view'
 
 const WORDS = 'AM AN AS AT BE DO GO HE IF IN IS IT ME NO OF ON OR SO TO UP US WE'.split(' ')
@@ -39,7 +38,7 @@ export async function playOwnServer(page, lobby) {
   await north.type('H8', word)
   await north.part('submit').click()
   await expect.poll(south.lastMove).toEqual({ H8: word[0], I8: word[1] })
-  await pass(south)
+  await south.pass()
   await expect(north.part('move')).toHaveCount(2)
   await expect(north.part('pass')).toBeEnabled()
   await otherPage.close()

@@ -84,7 +84,7 @@ it("tells a hidden tab but not one in view, after a computer's move and in the g
   await last.until(() => last.isMyTurn)
   const { state } = await (await fetch(seats[2].url.replace('/games/', '/api/games/'))).json()
   const body = state.players.map(({ name, score }) => `${name} ${score}`).join(' · ')
-  await expect.poll(() => device.alerts).toMatchObject([{ title: 'Te toca', body }])
+  await expect.poll(() => device.alerts).toMatchObject([{ title: 'Tu turno', body }])
 })
 
 it('drops a subscription on 404, 410 or request, keeps it on a failure, follows no redirect and waits for none', async () => {

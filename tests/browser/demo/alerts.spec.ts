@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright'
-import { expect, test } from '@playwright/test'
 import { startServer } from '../../fixtures/builtServer'
 import { startPushService } from '../../fixtures/pushService'
 import { SocketPlayer } from '../../fixtures/socketPlayer'
-import { viewOf } from '../support/view'
+import { expect, test } from '../support/table'
+import { button } from '../support/view'
 
 test.use({ serviceWorkers: 'allow', permissions: ['notifications'] })
 test.describe.configure({ mode: 'default' })
@@ -16,12 +16,7 @@ test.beforeAll(async () => {
 })
 test.afterAll(() => Promise.all([server.dispose(), push.close()]))
 
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 const card = (page) => page.getByRole('region', { name: 'Turn alerts' })
-
-async function pass(page) {
-  for (const name of ['pass', 'confirm']) await viewOf(page).part(name).click()
-}
 
 /** The browser's own subscription would be with its maker's push service, so this one is with the mock. */
 function standInForPush(subscription) {
@@ -43,50 +38,56 @@ async function setVisibility(page, state) {
   await reported
 }
 
-test('alerts are offered after a move, reach a hidden tab, lead to the seat and turn off', async ({ page }) => {
+test('alerts are offered after a move, reach a hidden tab, lead to the seat and turn off', async ({ page, view }) => {
   const device = push.newDevice()
   await page.addInitScript(standInForPush, device.subscription)
   const { seats } = await server.createGame()
   const friend = await SocketPlayer.connect(seats[1].websocketUrl)
   await page.goto(seats[0].url)
-  await expect(viewOf(page).part('pass')).toBeEnabled()
+  await expect(view.part('pass')).toBeEnabled()
   await expect(card(page)).toBeHidden()
 
-  await pass(page)
+  await view.pass()
   await expect(card(page)).toBeVisible()
   expect((await new AxeBuilder({ page }).include('section[aria-label="Turn alerts"]').analyze()).violations).toEqual([])
   await button(page, 'Turn on alerts').click()
   await expect(card(page)).toBeHidden()
   await friend.takeTurn()
-  await pass(page)
+  await view.pass()
   await setVisibility(page, 'hidden')
   await friend.takeTurn()
   await expect.poll(() => device.alerts.map(({ kind }) => kind)).toEqual(['turn'])
 
   await page.goto(server.origin + device.alerts[0].url)
   await expect(page).toHaveURL(seats[0].url)
-  await button(page, 'Turn alerts').click()
+  await button(page, 'Your name and alerts').click()
   const told = page.waitForResponse((response) => response.request().method() === 'DELETE')
   await button(page, 'Turn off alerts').click()
   expect((await told).ok()).toBe(true)
-  await pass(page)
-  await expect(viewOf(page).part('move')).toHaveCount(5)
+  await button(page, 'Close').click()
+  await view.pass()
+  await expect(view.part('move')).toHaveCount(5)
   await expect(card(page)).toBeHidden()
   await friend.close()
 })
 
-test('with no push there is no offer, and the title and the badge count the games that wait', async ({ page }) => {
+test('with no push there is no offer, and the title and the badge count the games that wait', async ({
+  page,
+  view,
+}) => {
   await page.addInitScript(() => {
     delete window.PushManager
     navigator.setAppBadge = async (count) => void (window.badge = count)
   })
   for (const title of ['Your turn · Wordify', '(2) Your turn · Wordify']) {
     await page.goto((await server.createGame()).seats[0].url)
-    await expect(viewOf(page).part('pass')).toBeEnabled()
+    await expect(view.part('pass')).toBeEnabled()
     await expect(page).toHaveTitle(title)
   }
-  await pass(page)
+  await view.pass()
   await expect(page).toHaveTitle('(1) Your turn in another game · Wordify')
   expect(await page.evaluate(() => window.badge)).toBe(1)
-  await expect(button(page, 'Turn alerts')).toBeHidden()
+  await expect(card(page)).toBeHidden()
+  await button(page, 'Your name and alerts').click()
+  await expect(page.getByRole('dialog')).toContainText('This browser cannot get alerts')
 })

@@ -111,13 +111,6 @@ test.describe("inside Nuxt's router", () => {
     await expect(page.getByRole('button', { name: 'Play the computer' })).toBeVisible()
   })
 
-  test("leaving the page ends its adviser's worker", async ({ page, view }) => {
-    await view.part('hint').tap()
-    await expect.poll(() => page.workers().length).toBe(1)
-    await page.getByRole('link', { name: 'Back to the lobby' }).tap()
-    await expect.poll(() => page.workers().length).toBe(0)
-  })
-
   test('leaving the page closes its socket, and coming back finds the draft', async ({ page, view }) => {
     await view.rackTiles.and(page.locator(':not([data-blank])')).first().tap()
     await view.square('H8').tap()
@@ -129,4 +122,14 @@ test.describe("inside Nuxt's router", () => {
     await page.goBack()
     await expect(view.square('H8').locator('[data-candidate]')).toBeVisible()
   })
+})
+
+test("leaving a game against the server's computer ends its adviser's worker", async ({ page, view, request }) => {
+  await page.goto((await createGame(request, ['human', 'bot'])).seats[0].url)
+  await expect(view.part('pass')).toBeEnabled()
+  await view.part('hint').click()
+  await expect.poll(() => page.workers().length).toBe(1)
+  const closing = page.workers()[0].waitForEvent('close')
+  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await closing
 })

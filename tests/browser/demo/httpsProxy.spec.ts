@@ -1,5 +1,4 @@
 import { startHttpsProxy } from '../support/httpsProxy'
-import { pass } from '../support/staticSite'
 import { DESKTOP, expect, test as base } from '../support/table'
 import { viewOf } from '../support/view'
 
@@ -43,8 +42,8 @@ test('friends meet by an https link and play over wss, and no request goes round
   await expect(guest).toHaveURL(new RegExp(`^${origin}/games/.*token=`))
   await expect(view.part('player')).toContainText(['Ana', 'Bo'])
   await page.reload()
-  await pass(view)
-  await pass(viewOf(guest))
+  await view.pass()
+  await viewOf(guest).pass()
   await expect(view.part('move')).toHaveCount(2)
   expect([...reached].sort()).toEqual([origin, origin.replace('https', 'wss')])
   await guest.close()
@@ -66,7 +65,7 @@ test('a local game finds its worker and words, and asks for its storage to be ke
     navigator.storage.persist = () => (window.persisting = persist.call(navigator.storage))
   })
   await page.goto(`${origin}/local?language=en&seats=human,bot`)
-  await pass(view)
+  await view.pass()
   await expect(view.part('move')).toHaveCount(2)
   expect(await page.evaluate(() => window.persisting)).toEqual(expect.any(Boolean))
 })

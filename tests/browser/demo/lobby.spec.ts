@@ -3,11 +3,10 @@ import AxeBuilder from '@axe-core/playwright'
 import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { createGame } from '../support/practiceGame'
 import { expect, PHONE, test } from '../support/table'
-import { viewOf } from '../support/view'
+import { button, viewOf } from '../support/view'
 
 const STORAGE_KEY = 'wordify-demo:recent-games'
 
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 const cards = (page) => page.getByRole('article')
 const icon = (page) => page.locator('link[rel=icon]')
 const tokenOf = (links) => links && new URL(links.url).searchParams.get('token')
@@ -21,10 +20,6 @@ async function choose(form, choices) {
   for (const [group, choice] of Object.entries(choices)) {
     await form.getByRole('group', { name: group, exact: true }).getByRole('button', { name: choice }).click()
   }
-}
-
-async function pass(page) {
-  for (const name of ['pass', 'confirm']) await viewOf(page).part(name).click()
 }
 
 test('a game with friends shows its request, survives a failure, and remembers the choices', async ({
@@ -97,14 +92,14 @@ test('friends share one link, play to the end and have a rematch', async ({ page
   await expect(view.part('shuffle')).toBeEnabled()
   await page.goto(invitation)
   await expect(page).toHaveURL(hostUrl)
-  await pass(page)
+  await view.pass()
   await expect(icon(page)).toHaveAttribute('href', '/favicon.svg')
   await page.getByRole('link', { name: 'Back to the lobby' }).click()
   await expect(cards(page)).toHaveText([/Bo to play.*Ana.*\(you\).*Bo/s])
-  await pass(guest)
+  await viewOf(guest).pass()
   await cards(page).getByRole('link', { name: 'Your turn' }).click()
-  await pass(page)
-  await pass(guest)
+  await view.pass()
+  await viewOf(guest).pass()
 
   await view.part('play-again').click()
   await expect(view.part('player')).toContainText(['Bo', 'Ana'])
@@ -158,7 +153,7 @@ test('the computer plays on this device, and each game is listed, resumed and re
   await page.getByLabel('Your name').fill('Ana')
   await choose(page, { Level: 'Club' })
   await button(page, 'Play the computer').click()
-  await pass(page)
+  await view.pass()
   await expect(view.part('move')).toHaveCount(2)
   await page.getByRole('link', { name: 'Back to the lobby' }).click()
   await button(page, 'Play the computer').click()
@@ -255,16 +250,23 @@ test('has one language picker, and Play above the fold beside many games', async
   await expect(page).toHaveURL(/language=es/)
 })
 
-test('the local table plays on with no network, and comes back after a reload', async ({ page, view, context }) => {
+test('the local table plays on with no network, and comes back after a reload', async ({
+  page,
+  view,
+  context,
+  pageErrors,
+}) => {
+  // What the lobby fetches ahead may still be on its way.
+  pageErrors.expected = /ERR_INTERNET_DISCONNECTED/
   await openLobby(page)
   await page.getByRole('link', { name: 'Pass one device round' }).click()
   await choose(page.getByRole('region', { name: 'Pass one device round' }), { 'Seat 2': 'Computer' })
   await page.getByLabel('Name in seat 1').fill('Ana')
   await button(page, 'Play').click()
-  await pass(page)
+  await view.pass()
   await expect(view.part('move')).toHaveCount(2)
   await context.setOffline(true)
-  await pass(page)
+  await view.pass()
   await expect(view.part('move')).toHaveCount(4)
   await context.setOffline(false)
   await page.reload()

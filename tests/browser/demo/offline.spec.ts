@@ -1,7 +1,6 @@
 import { gcg } from '../../fixtures/records'
 import { createGame } from '../support/practiceGame'
 import { startSite } from '../support/releases'
-import { pass } from '../support/staticSite'
 import { test as base, expect } from '../support/table'
 
 const LOCAL_GAME = '/local?language=en&seats=human,bot&level=easy'
@@ -28,7 +27,7 @@ const cachedLists = async (page) => (await cachedPaths(page)).filter((path) => p
 
 /** The computer's reply needs the engine's worker and the words. */
 async function passAndBeAnswered(view, moves) {
-  await pass(view)
+  await view.pass()
   await expect(view.part('move')).toHaveCount(moves)
 }
 

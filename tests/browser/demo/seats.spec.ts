@@ -1,9 +1,8 @@
 import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { createGame } from '../support/practiceGame'
 import { expect, PHONE, test } from '../support/table'
-import { viewOf } from '../support/view'
+import { button, viewOf } from '../support/view'
 
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 const freeSeatsOf = async (request, { id }) => (await (await request.get(`/api/games/${id}`)).json()).freeSeats
 const THREE = ['human', 'human', 'human']
 
@@ -88,7 +87,7 @@ test('the host invites from a new device, frees the seat and changes name', asyn
   expect((await request.get(oldLink)).status()).toBe(403)
 
   await button(page, 'Close').tap()
-  await button(page, 'Change your name').tap()
+  await button(page, 'Your name and alerts').tap()
   await page.getByLabel('Your name', { exact: true }).fill('Ana')
   await page.keyboard.press('Enter')
   await expect(viewOf(guest).part('player')).toContainText(['Ana', 'Cy'])

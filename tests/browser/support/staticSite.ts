@@ -34,17 +34,10 @@ export async function staticSite(context, options, files = {}) {
   return site
 }
 
-/** Passes through the view's controls, once it is the player's turn. */
-export async function pass(view) {
-  await expect(view.part('pass')).toBeEnabled()
-  await view.part('pass').click()
-  await view.part('confirm').click()
-}
-
 /** Opens a page with a local table, passes, and finds the computer's answer still there after a reload. */
 export async function playLocalTable(page, view, address) {
   await page.goto(address)
-  await pass(view)
+  await view.pass()
   await expect(view.part('move')).toHaveCount(2)
   await page.reload()
   await expect(view.part('move')).toHaveCount(2)

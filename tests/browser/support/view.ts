@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test'
 
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+
 /** Reads a game through its public hooks. `scope` is a page, a frame or one game's container. */
 export function viewOf(scope) {
   const part = (name) => scope.locator(`[data-part="${name}"]`)
@@ -47,6 +49,12 @@ export function viewOf(scope) {
     async type(from, letters) {
       await square(from).click()
       await part('board').page().keyboard.type(letters)
+    },
+    /** Waits for the player's turn. */
+    async pass() {
+      await expect(part('pass')).toBeEnabled()
+      await part('pass').click()
+      await part('confirm').click()
     },
     async say(line) {
       await part('chat-input').fill(line)

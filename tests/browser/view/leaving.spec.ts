@@ -1,5 +1,5 @@
 import { datedInput, pointOf } from '../support/pointers'
-import { pass, SITE, staticSite } from '../support/staticSite'
+import { SITE, staticSite } from '../support/staticSite'
 import { DESKTOP, expect, PHONE, test } from '../support/table'
 
 const START = `import { openLocalTable } from './dist/local.js'
@@ -22,7 +22,7 @@ for (const [kind, device] of [
     }) => {
       await staticSite(context, {}, { 'start.js': START })
       await page.goto(SITE)
-      await pass(view)
+      await view.pass()
       const lastMoves = page.locator('.wf-status .wf-text-muted')
       await expect(lastMoves).toHaveCount(2)
       const input = await datedInput(page, kind)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { layoutFaults } from '../support/layout'
-import { pass, SITE, staticSite } from '../support/staticSite'
+import { SITE, staticSite } from '../support/staticSite'
 import { DESKTOP, expect, PHONE, test } from '../support/table'
 import { viewOf } from '../support/view'
 
@@ -48,7 +48,7 @@ test('a strict static site plays from a sub-folder, offline, in two tabs and aft
   await context.setOffline(true)
   await playOpening(page, view)
   await expect(other.part('move')).toHaveCount(2)
-  await pass(other)
+  await viewOf(other).pass()
   await expect(view.part('move')).toHaveCount(4)
   await expect(view.part('notice').filter({ hasText: /\S/ })).toHaveCount(0)
 
@@ -83,7 +83,7 @@ test("with storage blocked, a club's list that fails to come is tried again and 
   site.failing = /^$/
   await tryAgain.click()
   await expect(page.getByText(/not be kept/).first()).toBeVisible()
-  await pass(view)
+  await view.pass()
   await expect(view.part('move')).toHaveCount(2)
   await expect(page.getByText('Our-club').first()).toBeVisible()
   expect(await page.evaluate(() => Promise.all(['ZZZQ', 'cat', 'dog'].map(table.adviser.hasWord)))).toEqual([

@@ -150,8 +150,7 @@ test.describe('on a desktop', () => {
     await view.square('A1').dblclick()
     await page.keyboard.type('ca')
     await view.expectDraft('TSER_', { A1: 'C', A2: 'A' })
-    await view.part('pass').click()
-    await view.part('confirm').click()
+    await view.pass()
     await expect.poll(() => movesSent(server)).toMatchObject([{ command: 'passMove' }])
   })
 
