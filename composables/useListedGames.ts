@@ -93,7 +93,7 @@ export function useDeviceGames(): ComputedRef<ListedGame[]> {
       language: options.language,
       seat: people.length === 1 ? people[0]! : null,
       time: playedAt,
-      summary: { ...standing, freeSeats: [], rematch: null },
+      summary: { ...standing, freeSeats: [], freeableSeats: [], rematch: null },
       hasEnded: standing.playerToMove === null,
       isOnDevice: true,
       async remove() {
