@@ -53,3 +53,12 @@ it("plays with a club's own list, names it and serves it, and will not start wit
   await server.start({ WORDIFY_WORDS_EN: join(folder, 'missing.txt') }).catch(() => {})
   await vi.waitFor(() => expect(server.output.join()).toContain('WORDIFY_WORDS_EN is not a usable list'), 10_000)
 })
+
+it('plays on, and stops when asked, once nothing reads its log', async () => {
+  const server = await startServer()
+  onTestFinished(server.dispose)
+  server.closeOutput()
+  const player = await SocketPlayer.connect((await server.createGame()).seats[0].websocketUrl)
+  await player.pass()
+  expect(await server.stop()).toBe(0)
+})
