@@ -33,7 +33,7 @@ export function firefox(screen) {
 }
 
 export async function webkit({ width, height }) {
-  const port = await freePort(3500)
+  const port = await freePort()
   const command = ['-a', '-s', '-screen 0 1920x1200x24', 'WebKitWebDriver', `--port=${port}`]
   const driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' })
   async function call(path, body, method = body ? 'POST' : 'GET') {

@@ -65,7 +65,7 @@ export function createApp(folders, dependencies, nodeFolder = dirname(process.ex
 
   /** Starts a server, with `$PORT` in its arguments filled in, and waits until `path` answers. */
   async function serve([command, ...args], path, request = {}) {
-    const PORT = String(await freePort(3400))
+    const PORT = String(await freePort())
     const child = spawn(
       command,
       args.map((arg) => arg.replace('$PORT', PORT)),

@@ -67,8 +67,6 @@ for (const [source, install] of Object.entries(INSTALLS)) {
           const { id, tokens } = await practice.newGame('es')
           await page.goto(`${site.origin}/games/${id}?token=${tokens[0]}`)
           await expect(view.part('pass')).toBeEnabled()
-          // In dev, Nuxt's DevTools add a line of their own below the page.
-          await page.addStyleTag({ content: '#teleports ~ * { display: none }' })
           expect(await page.evaluate(layoutFaults)).toEqual([])
           expect((await view.part('board').boundingBox()).width).toBeGreaterThan(640)
           await view.say('hola')
@@ -160,7 +158,7 @@ for (const [source, install] of Object.entries(INSTALLS)) {
           listener.close()
           expect(sockets).toEqual([])
           expect((await fetch(`${site.origin}/health`)).status).toBe(404)
-          expect(site.output).not.toMatch(/\[Vue warn\]/)
+          expect(site.output).not.toMatch(/\[Vue warn\]|discovered new dependencies/)
         })
       })
     }
