@@ -13,9 +13,13 @@ export function findChromium() {
 }
 
 export function ensureChromium() {
-  if (findChromium()) return
+  const found = findChromium()
+  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version')
+  // CI has a time limit, so there a full Chromium does not stand in for the shell.
+  const wantsShell = process.env.CI && canUseApt && !process.env.CHROMIUM_PATH
+  if (wantsShell ? found?.endsWith(NAMES[0]) : found) return
   const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' })
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+  if (canUseApt) {
     run('apt-get', 'update')
     run('apt-get', 'install', '--yes', 'chromium-headless-shell', 'fonts-liberation')
   } else run('npx', 'playwright', 'install', 'chromium')
