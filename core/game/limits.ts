@@ -16,6 +16,7 @@ export const MAX_LETTER_LENGTH = 4
 /** Letters in a tile set. */
 export const MAX_LETTERS = 200
 
+export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = 4
 export const MAX_MOVES = 5000
 export const MAX_CHAT_ENTRIES = 200_000

@@ -25,6 +25,11 @@ export function blank(assigned: string | null = null): Tile {
   return { type: 'blank', assigned }
 }
 
+/** The set's tile for a letter, or a blank for `BLANK_KEY`. */
+export function tileOfKey(key: string, { values }: { values: LetterTable }): Tile {
+  return key === BLANK_KEY ? blank() : { type: 'letter', letter: key, value: values[key]! }
+}
+
 /** The tile as it came out of the bag. */
 export function unassigned(tile: Tile): Tile {
   return tile.type === 'blank' ? blank() : tile
@@ -56,6 +61,12 @@ export function normaliseLetter(letter: string): string {
 
 export function withoutAccents(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '')
+}
+
+/** Typed capitals, a tile at a time. `CH` is one where the alphabet has it, and `C H` is two. */
+export function symbolsIn(text: string, alphabet: readonly string[]): string[] {
+  const long = alphabet.filter((letter) => letter.length > 1)
+  return text.match(new RegExp([...long, '[^\\s,[\\]]'].join('|'), 'gu')) ?? []
 }
 
 /** Dictionary order for tiles: CH follows C and Ñ follows N, in any locale. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { BOARD_SIZE, squareAt } from '../game/board'
 import type { MoveEvent, Seat, Standing } from '../game/game'
-import { MAX_MOVES, MAX_PLAYERS } from '../game/limits'
+import { MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
 import {
   integer,
   list,
@@ -20,7 +20,7 @@ export const seatSchema: Schema<Seat> = mapped(integer(1, MAX_PLAYERS), (playerN
 /** Only scores are read here: inside `moveCommands` the names are placeholders. */
 export const standingEntries = { score: integer(), endBonus: orElse(integer(), null) }
 
-const standings: Schema<Standing[]> = list(v.object(standingEntries), MAX_PLAYERS, 2)
+const standings: Schema<Standing[]> = list(v.object(standingEntries), MAX_PLAYERS, MIN_PLAYERS)
 const words = orElse(list(wordScoreSchema, BOARD_SIZE), [])
 
 const placements: Schema<Placement[]> = v.pipe(

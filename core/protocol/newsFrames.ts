@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { DEFINITIONS_PER_WORD } from '../game/chat'
 import type { MoveEvent } from '../game/game'
-import { MAX_MOVES, MAX_PLAYERS } from '../game/limits'
+import { MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
 import {
   integer,
   list,
@@ -34,7 +34,7 @@ const initialise: Schema<News> = v.pipe(
   v.object({
     moveCommands: list(pastMove, MAX_MOVES),
     rack: orElse(list(valuedTileSchema, RACK_SIZE), []),
-    players: list(v.object({ name: nameSchema, ...standingEntries }), MAX_PLAYERS, 2),
+    players: list(v.object({ name: nameSchema, ...standingEntries }), MAX_PLAYERS, MIN_PLAYERS),
     playerNumber: orElse(seatSchema, null),
     playerMove: seatSchema,
     tilesRemaining: integer(0),

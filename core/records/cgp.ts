@@ -1,6 +1,6 @@
 // CGP is the one line in which other programs pass a position round.
 import { BOARD_SIZE, type Board } from '../game/board'
-import { MAX_PLAYERS } from '../game/limits'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
 import { plainLine } from '../game/plainLine'
 import { BLANK_KEY, keyOf, letterOf, RACK_SIZE } from '../game/tiles'
 import type { Tile } from '../game/types'
@@ -50,7 +50,7 @@ function readBoard(rows: readonly string[], tiles: TileReader): Board {
 
 function readRacks(racks: readonly string[], tiles: TileReader): Tile[][] {
   if (!racks.length) throw new CgpError('racks', 'missing')
-  if (racks.length < 2 || racks.length > MAX_PLAYERS)
+  if (racks.length < MIN_PLAYERS || racks.length > MAX_PLAYERS)
     throw new CgpError('racks', 'rackCount', { count: racks.length, most: MAX_PLAYERS })
   return racks.map((rack) => {
     // A record's reader takes a third blank for a placeholder, which a position does not have.

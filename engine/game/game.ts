@@ -1,6 +1,6 @@
 // The referee and the computer, for a host that keeps its games itself.
 import * as v from 'valibot'
-import { MAX_PLAYERS } from '../../core/game/limits'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
 import type { Move } from '../../core/game/move'
 import { badInput, checked, integer, keyword, list, orElse } from '../../core/game/schema'
 import type { LetterTable } from '../../core/game/tiles'
@@ -20,7 +20,7 @@ import { languageSchema } from './language'
 import { recordOfMatch, stateOfMatch } from './matchViews'
 import { readMove } from './readMove'
 import { refusalIn } from './refusals'
-import { GAME_VERSION, MIN_PLAYERS, readGame, readWholeGame, writeGame, type Game } from './storedGame'
+import { GAME_VERSION, readGame, readWholeGame, writeGame, type Game } from './storedGame'
 
 export interface NewGameOptions {
   language: Language

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, squareName } from '../../core/game/board'
 import type { Play, ScoredMove } from '../../core/game/game'
-import { MAX_PLAYERS } from '../../core/game/limits'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
 import { badInput } from '../../core/game/schema'
 import { sum } from '../../core/game/scoring'
 import { blank, BLANK_KEY, letterOf } from '../../core/game/tiles'
@@ -13,8 +13,6 @@ import type { Match } from '../rules/referee'
 
 /** New optional fields keep it. Any other change needs a new version, and a reader for the old one. */
 export const GAME_VERSION = 1
-
-export const MIN_PLAYERS = 2
 
 // Tiles are written as their keys with spaces between, and a played blank with its letter: `CH A _ _T`.
 

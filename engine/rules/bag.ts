@@ -1,18 +1,13 @@
-import { blank, BLANK_KEY } from '../../core/game/tiles'
+import { BLANK_KEY, tileOfKey } from '../../core/game/tiles'
 import { type TileSet } from '../../core/languages/tileSets'
 import type { Tile } from '../../core/game/types'
 import { shuffled, type Random } from './random'
 import { Refusal, showWords } from './refusal'
 
-function letterValue(tileSet: TileSet, letter: string): number {
-  if (!Object.hasOwn(tileSet.values, letter))
-    throw new Refusal(`Not a letter of this game: ${showWords([letter])}`, 'unknownLetter', [letter])
-  return tileSet.values[letter]!
-}
-
-/** The set's tile for a letter, or a blank for `BLANK_KEY`. */
+/** `tileOfKey`, for a key that may be none of the set's. */
 export function tileOf(tileSet: TileSet, key: string): Tile {
-  return key === BLANK_KEY ? blank() : { type: 'letter', letter: key, value: letterValue(tileSet, key) }
+  if (key === BLANK_KEY || Object.hasOwn(tileSet.values, key)) return tileOfKey(key, tileSet)
+  throw new Refusal(`Not a letter of this game: ${showWords([key])}`, 'unknownLetter', [key])
 }
 
 /** The key of every tile in the set, in the order they will be drawn. */

@@ -1,6 +1,7 @@
 // Reads what was typed into a word finder.
 import type { WordQuery, WordQueryFault } from '../../core/game/adviser'
 import { BOARD_SIZE } from '../../core/game/board'
+import { symbolsIn } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import { spellingOf } from './spelling'
 
@@ -15,8 +16,7 @@ export type QueryTiles = Record<keyof WordQuery, string[]>
 
 /** Two letters with a tile of their own are that tile, unless a space or a bracket parts them. */
 function tilesIn(text: string, tileSet: TileSet): string[] {
-  const tile = new RegExp([...tileSet.alphabet.filter((letter) => letter.length > 1), '[^\\s,[\\]]'].join('|'), 'gu')
-  return spellingOf(text.replace(/[_¿]/g, ANY_TILE), tileSet).match(tile) ?? []
+  return symbolsIn(spellingOf(text.replace(/[_¿]/g, ANY_TILE), tileSet), tileSet.alphabet)
 }
 
 function faultIn(field: keyof WordQuery, tiles: string[], { alphabet }: TileSet): WordQueryFault | undefined {

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../../engine/choices'
-import { LANGUAGES, type Language } from '../../core/languages/languages'
+import { languageSchema } from '../../engine/game/language'
+import type { Language } from '../../core/languages/languages'
 import type { EventOf, Occupant } from '../../engine/room/events'
 import { NameSchema, seatNames } from '../../engine/room/names'
 import type { AnalysisOptions, Effort } from '../../core/game/adviser'
-import { MAX_PLAYERS } from '../../core/game/limits'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
 import { badInput, checked, keyword, list, mapped, orElse } from '../../core/game/schema'
 
 /** `null` means absent. */
@@ -39,16 +40,10 @@ export interface Vocabulary {
 /** Who plays, and in what language. */
 export type Seating = Pick<EventOf<'created'>, 'language' | 'seats'>
 
-const MIN_PLAYERS = 2
-
 const trimmed = (text: string | number | URL): string | null => String(text).trim() || null
 
 const vocabularyEntries = {
-  // A page's `lang` may name a region too.
-  language: v.pipe(
-    mapped(v.string(), (tag): unknown => tag.split(/[-_]/)[0]),
-    keyword(LANGUAGES),
-  ),
+  language: languageSchema,
   words: orElse(mapped(v.union([v.string(), v.instance(URL)], 'must be the address of a word list'), trimmed), null),
 }
 

@@ -1,11 +1,10 @@
 import * as v from 'valibot'
 import { LANGUAGES, LEVELS, MAX_SUMMARIES, SEAT_KINDS, type NewGame } from '../../shared/games'
 import { NameSchema } from '../../engine/room/names'
-import { MAX_PLAYERS } from '../../core/game/limits'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
 
 // What the API accepts. Each message follows the name of its field.
 
-const MIN_PLAYERS = 2
 const SEAT_COUNT = `must be a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} seats`
 const NAME_COUNT = 'must be a list with at most one name for each seat'
 

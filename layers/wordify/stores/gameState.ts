@@ -11,7 +11,7 @@ import {
 import { fromBoardTextRepresentation } from '../../../core/game/boardString'
 import { orderChat, type ChatHistory } from './chatEntries'
 import { playOf, type Game, type PastMove, type Seat } from '../../../core/game/game'
-import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS } from '../../../core/game/limits'
+import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../../../core/game/limits'
 import {
   badInput,
   byType,
@@ -121,7 +121,7 @@ export const boardEntries = {
 }
 
 const stateSchema = v.object({
-  players: list(playerSchema, MAX_PLAYERS, 2),
+  players: list(playerSchema, MAX_PLAYERS, MIN_PLAYERS),
   myPlayerNumber: orElse(integer(0), null),
   playerToMove: orElse(integer(0), null),
   firstPlayerNumber: orElse(integer(0, 1), null),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { LinkButton } from '../../ui/buttons'
-import type { Ranking } from './advice'
+import type { Ranking } from './ranking'
 import { useReviewWording } from './wording'
 
 // How far an analysis can be trusted, with Look deeper. `progress` is a number while that runs.

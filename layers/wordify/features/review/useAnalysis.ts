@@ -1,6 +1,7 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
-import { rankMoves, type PlayerPosition, type Ranking, type RankingOptions } from './advice'
+import type { PlayerPosition } from './advice'
+import { rankMoves, type Ranking, type RankingOptions } from './ranking'
 
 export interface PositionAnalysis {
   /** The best answer so far to the last question. */

@@ -2,7 +2,9 @@ import type { Adviser } from '../../../../core/game/adviser'
 import type { TurnMove } from '../../../../core/game/move'
 import { RACK_SIZE } from '../../../../core/game/tiles'
 import type { RecordTurn } from '../../../../core/records/record'
-import { costOf, rankMoves, type Advice, type Cost, type NamedMove, type PlayerPosition, type Ranking } from './advice'
+import type { Advice, NamedMove, PlayerPosition } from './advice'
+import { costOf, type Cost } from './cost'
+import { rankMoves, type Ranking } from './ranking'
 
 const LARGE_MISS = { points: 10, chance: 0.1 }
 

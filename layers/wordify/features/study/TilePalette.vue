@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BLANK_KEY, keyOf } from '../../../../core/game/tiles'
+import { BLANK_KEY, keyOf, tileOfKey } from '../../../../core/game/tiles'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { Hand } from '../../input/useHand'
 import { describeTile } from '../../locales/sentences'
 import { TileButton } from '../../ui/buttons'
 import { useTexts, useWording } from '../../ui/useTexts'
-import { tileOfKey } from './position'
 import { STUDY_TEXTS } from './texts'
 
 // In place of a rack, when any tile may be laid: one of each letter, to drag or tap as a rack's tile is.

@@ -4,7 +4,7 @@ import { playOf, type PastMove, type Seat } from '../../../../core/game/game'
 import { findLayout } from '../../../../core/game/layout'
 import type { TurnMove } from '../../../../core/game/move'
 import { endBonuses, scoreLayout } from '../../../../core/game/scoring'
-import { blank, BLANK_KEY, keyOf, RACK_SIZE, withoutTiles } from '../../../../core/game/tiles'
+import { BLANK_KEY, keyOf, RACK_SIZE, tileOfKey, withoutTiles } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
 import { countUnseen } from '../../../../core/game/unseen'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
@@ -35,10 +35,6 @@ const UNCOUNTED = 15
 export function emptyPosition(tileSet: KnownTiles): StudyPosition {
   const player = { name: '', score: 0, rack: [] }
   return { tileSet, board: EMPTY_BOARD, players: [player, player], toMove: 0, scorelessTurns: 0, moves: [] }
-}
-
-export function tileOfKey(key: string, { values }: KnownTiles): Tile {
-  return key === BLANK_KEY ? blank() : { type: 'letter', letter: key, value: values[key]! }
 }
 
 /** The tiles of the set that are not on the board. */

@@ -1,14 +1,11 @@
-import { BLANK_KEY, composed, keyOf, withoutAccents } from '../../../../core/game/tiles'
+import { BLANK_KEY, composed, keyOf, symbolsIn, tileOfKey, withoutAccents } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
-import { tileOfKey } from './position'
 
-/** The tiles typed, or the first symbol that is none. `CH` is one tile where the set has it, and `C H` is two. */
+/** The tiles typed, or the first symbol that is none. */
 export function readRack(text: string, tiles: KnownTiles): Tile[] | { stranger: string } {
   const { alphabet, language } = tiles
-  const long = alphabet.filter((letter) => letter.length > 1).map((letter) => `${letter}|`)
-  const symbols =
-    composed(text.toLocaleUpperCase(language)).match(new RegExp(`${long.join('')}[^\\s,[\\]]`, 'gu')) ?? []
+  const symbols = symbolsIn(composed(text.toLocaleUpperCase(language)), alphabet)
   const keys = symbols.map((symbol) =>
     /[?_*]/.test(symbol) ? BLANK_KEY : [symbol, withoutAccents(symbol)].find((key) => alphabet.includes(key)),
   )

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import { MAX_PLAYERS } from '../../../../../core/game/limits'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../../core/game/limits'
 import { plainLine } from '../../../../../core/game/plainLine'
 import { LANGUAGE_INFO, LANGUAGES, type Language } from '../../../../../core/languages/languages'
 import { TextButton } from '../../../ui/buttons'
-import { MIN_PLAYERS } from './sheet'
 import SheetField from './SheetField.vue'
 import SheetSelect from './SheetSelect.vue'
 import { useSheetWording } from './wording'

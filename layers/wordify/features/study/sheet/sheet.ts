@@ -1,11 +1,10 @@
 // A game as it was typed. Only the typing is stored, so a correction scores everything after it again.
 import * as v from 'valibot'
-import { MAX_PLAYERS } from '../../../../../core/game/limits'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../../core/game/limits'
 import { LANGUAGES } from '../../../../../core/languages/languages'
 
 export const SHEET_KEY = 'wordify_scoreSheet'
 export const SHEET_VERSION = 1
-export const MIN_PLAYERS = 2
 export const MAX_ENTRIES = 200
 /** Characters in a field. */
 export const MAX_FIELD_LENGTH = 60
