@@ -176,6 +176,14 @@ describe('onChat', () => {
     expect(view.texts('chat-message')).toEqual(['north hi'])
   })
 
+  it('is needed for a chat panel, unless the state has messages to show', async () => {
+    const { view, game } = await open()
+    expect(view.parts('open-chat')).toHaveLength(0)
+    game.updateState(opening({ chatMessages: [{ type: 'message', user: 'south', message: 'hi' }] }))
+    await wait()
+    expect([view.parts('open-chat').length, view.texts('chat-message')]).toEqual([1, ['south hi']])
+  })
+
   it.each([
     [() => Promise.reject(new Error('Muted')), 'Muted'],
     [() => new Promise(() => {}), 'not sent'],

@@ -33,7 +33,7 @@ import ToolBar from './ToolBar.vue'
 
 // A game, given options that are already checked.
 const props = defineProps<{ source: GameSource; settings: TableSettings; host: HostCallbacks }>()
-defineSlots<GameSlots>()
+const slots = defineSlots<GameSlots>()
 
 const root = useTemplateRef<HTMLElement>('root')
 const texts = provideTexts(() => props.settings)
@@ -41,14 +41,18 @@ const { t } = texts
 const table = assembleTable({ root, texts, source: props.source, settings: toRef(props, 'settings'), host: props.host })
 const { session, announcer, device, overlays, replay, result, input, preferences, lookUps } = table
 const { scene, draftView, moment, notice, isChatUnread } = table
-const { game, draft, status } = table.stores
+const { game, draft, chat, status } = table.stores
 const { hints, canReview, review, record } = table.advice
 const { shown, counted, isOn: isReplaying } = replay
 const { isRackHidden, forWording } = device
 
 // The unseen tiles would give a hidden rack away.
 const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(counted.value, props.settings.tiles)))
-const hasUnseenDocked = computed(() => !!unseen.value && overlays.hasRoomToSpare.value && !result.isShown.value)
+const hasChat = computed(() => status.services.chat || !!chat.log.entries.length || !!slots['no-chat'])
+const hasSideRoom = computed(
+  () => overlays.hasRoomToSpare.value || (!hasChat.value && overlays.isCompact.value === false),
+)
+const hasUnseenDocked = computed(() => !!unseen.value && hasSideRoom.value && !result.isShown.value)
 
 const isUnderWay = computed(() => !!game.current.players.length && !game.current.ended)
 const isPlaying = computed(() => game.isSeated && !hasResigned(game.current.moves, game.current.mySeat))
@@ -88,6 +92,7 @@ defineExpose({ session, status })
         <ToolBar
           :overlays="overlays"
           :is-zoomed="!!input.zoom.transform.value"
+          :has-chat="hasChat"
           :is-chat-unread="isChatUnread"
           :is-local="settings.isLocal"
           :actions="settings.actions"
@@ -193,6 +198,7 @@ defineExpose({ session, status })
             />
           </SidePanel>
           <ChatPanel
+            v-if="hasChat"
             class="wf-chat"
             :can-chat="settings.canChat && status.canChat && !isRackHidden"
             :hides-log="isRackHidden"

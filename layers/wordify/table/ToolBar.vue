@@ -12,6 +12,7 @@ import type { HostAction } from './hostActions'
 const props = defineProps<{
   overlays: Overlays
   isZoomed: boolean
+  hasChat: boolean
   isChatUnread: boolean
   isLocal: boolean
   actions: readonly HostAction[]
@@ -65,7 +66,7 @@ useResizeObserver(
         @click="showPanel('chat')"
       />
       <IconButton
-        v-else
+        v-else-if="hasChat"
         data-part="open-chat"
         :data-unread="flag(isChatUnread)"
         :icon="MessageCircle"
