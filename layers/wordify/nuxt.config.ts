@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { defineNuxtConfig } from 'nuxt/config'
 
+/** Unless told, Vite's dev server sends each of Lucide's icons by itself, and reloads the page when it finds `core`. */
+const BUNDLED_IN_DEV = ['wordify-ui > @lucide/vue', 'wordify-ui/core']
+
 // Nuxt scans only `app/`, so the layer's stores and composables never become auto-imports of the host.
 export default defineNuxtConfig({
   components: [{ path: fileURLToPath(new URL('./components', import.meta.url)), pattern: 'Wordify*.vue' }],
@@ -14,6 +17,5 @@ export default defineNuxtConfig({
       }
     },
   },
-  // Vite's dev server does not look inside a package for what to bundle, and would send each of Lucide's icons by itself.
-  vite: { optimizeDeps: { include: import.meta.url.includes('/node_modules/') ? ['wordify-ui > @lucide/vue'] : [] } },
+  vite: { optimizeDeps: { include: import.meta.url.includes('/node_modules/') ? BUNDLED_IN_DEV : [] } },
 })
