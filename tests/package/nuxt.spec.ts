@@ -12,11 +12,8 @@ import { playLocalTable } from '../browser/support/staticSite'
 import { expect } from '../browser/support/table'
 import { viewOf } from '../browser/support/view'
 import { copiesOfVue, createApp, node24, pinned, test } from './app'
+import { BARE, failOnWarnings, MODES, socketsOf, tarball } from './nuxtApp'
 import { playOwnServer } from './ownServer'
-
-const BARE = ['examples/nuxt', 'tests/package/apps/nuxt']
-const OWN_STACK = ['@nuxtjs/tailwindcss', '@pinia/nuxt', '@primevue/nuxt-module', '@primeuix/themes']
-const tarball = () => ({ 'wordify-ui': `file:${process.env.TARBALL}` })
 
 const INSTALLS = {
   'a tarball': () => createApp(BARE, { ...pinned('nuxt'), ...tarball() }),
@@ -25,22 +22,7 @@ const INSTALLS = {
   'a tarball, in the latest Nuxt on Node 24 @more': () => createApp(BARE, { nuxt: 'latest', ...tarball() }, node24()),
 }
 
-const MODES = {
-  built(app) {
-    app.run('nuxt', 'build')
-    // Node 20 has a WebSocket only with this flag. Without one, no socket could be opened by mistake.
-    return app.serve(['node', '--experimental-websocket', '.output/server/index.mjs'], '/props')
-  },
-  dev: (app) => app.serve(['nuxt', 'dev', '--host', '127.0.0.1', '--port', '$PORT'], '/props'),
-}
-
-const socketsOf = ({ origin }) => `${origin.replace('http', 'ws')}/ws/games/`
-
-// Vue's development build reports a mismatch, or a bad prop, as a warning.
-test.beforeEach(({ page, pageErrors }) => {
-  pageErrors.expected = /status of 404/
-  page.on('console', (message) => expect.soft(message.text()).not.toMatch(/\[Vue warn\]|pinia.*warn/i))
-})
+test.beforeEach(failOnWarnings)
 
 for (const [source, install] of Object.entries(INSTALLS)) {
   test.describe(`a bare Nuxt app, from ${source}`, () => {
@@ -164,36 +146,3 @@ for (const [source, install] of Object.entries(INSTALLS)) {
     }
   })
 }
-
-test.describe('a Nuxt app with its own Tailwind, PrimeVue and Pinia', () => {
-  let app
-  test.beforeAll(() => {
-    const dependencies = { ...pinned('nuxt', ...OWN_STACK), pinia: '^4', primevue: '^4', ...tarball() }
-    app = createApp([...BARE, 'tests/package/apps/own-stack'], dependencies)
-  })
-
-  for (const [mode, start] of Object.entries(MODES)) {
-    // Building this app too would cost far more than its dev server, which runs the same code of ours.
-    test(`keeps them as they were, ${mode}`, { tag: mode === 'built' ? '@more' : [] }, async ({ page, view }) => {
-      const site = await start(app)
-      try {
-        await mockServer(page, socketsOf(site), [initialise()])
-        await page.goto(`${site.origin}/own`)
-        await expect(view.part('pass')).toBeEnabled()
-        await view.type('M8', 's')
-        await expect(view.part('submit')).toHaveText('Jugar')
-        await expect(view.part('submit')).toHaveCSS('background-color', 'rgb(20, 98, 74)')
-
-        const button = page.getByRole('button', { name: 'Count' })
-        await expect(button).toHaveCSS('background-color', 'rgb(16, 185, 129)')
-        await button.click()
-        await expect(page.locator('#own')).toHaveText('1')
-        await expect(page.locator('#own')).toHaveCSS('padding', '33px')
-        await expect(page.locator('#own')).toHaveCSS('color', 'rgb(1, 2, 3)')
-        await page.close()
-      } finally {
-        await site.stop()
-      }
-    })
-  }
-})

@@ -5,7 +5,7 @@ import { launchOptions } from '../../scripts/chromium.mjs'
 export default defineConfig({
   globalSetup: './pack.ts',
   outputDir: '../../test-results/package',
-  workers: 1,
+  workers: 2,
   timeout: 600_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

@@ -48,7 +48,7 @@ test('a strict static site plays from a sub-folder, offline, in two tabs and aft
   await context.setOffline(true)
   await playOpening(page, view)
   await expect(other.part('move')).toHaveCount(2)
-  await viewOf(other).pass()
+  await other.pass()
   await expect(view.part('move')).toHaveCount(4)
   await expect(view.part('notice').filter({ hasText: /\S/ })).toHaveCount(0)
 

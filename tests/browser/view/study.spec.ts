@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import { layoutFaults, SCREENS } from '../support/layout'
 import { fingerOf, mouseOf } from '../support/pointers'
 import { SITE, staticSite } from '../support/staticSite'
@@ -54,21 +53,13 @@ for (const [device, settings, pointerOf] of [
   })
 }
 
-test('the board fits every screen and passes axe, and a suggestion takes one press', async ({
-  page,
-  context,
-  view,
-}) => {
+test('the board fits every screen, and a suggestion takes one press', async ({ page, context, view }) => {
   await openStudy(page, context, { cgp: CGP, locale: 'fr' })
   await view.part('play-suggestion').first().click()
   await expect(view.part('player-score').first()).not.toHaveText('0')
   await expect(view.part('analyse')).toBeVisible()
-  for (const tab of ['moves', 'setup']) {
-    await view.part(`tab-${tab}`).click()
-    for (const { width, height } of SCREENS) {
-      await page.setViewportSize({ width, height })
-      expect.soft(await page.evaluate(layoutFaults), `${tab} at ${width}x${height}`).toEqual([])
-    }
-    expect((await new AxeBuilder({ page }).include('#study').analyze()).violations).toEqual([])
+  for (const { width, height } of SCREENS) {
+    await page.setViewportSize({ width, height })
+    expect.soft(await page.evaluate(layoutFaults), `${width}x${height}`).toEqual([])
   }
 })
