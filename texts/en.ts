@@ -87,7 +87,8 @@ const en = {
 
   alerts: {
     title: 'Turn alerts',
-    offer: 'Get an alert on this device when it is your turn, a friend joins, a game ends or a rematch is offered?',
+    offer: 'Get an alert when it is your turn?',
+    areOff: 'This device can get an alert when it is your turn, a friend joins, a game ends or a rematch is offered.',
     areOn: 'This device gets alerts for your games with other people, unless you are looking at the game.',
     blocked: 'This browser blocks alerts from this site. Allow notifications in its settings to get them.',
     unavailable: 'This browser cannot get alerts here. On an iPhone, add the site to the Home Screen first.',

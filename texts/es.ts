@@ -101,8 +101,9 @@ export default {
 
   alerts: {
     title: 'Avisos de turno',
-    offer:
-      '¿Quieres un aviso en este dispositivo cuando te toque, se una alguien, acabe una partida o te propongan la revancha?',
+    offer: '¿Quieres un aviso cuando te toque?',
+    areOff:
+      'Este dispositivo puede avisarte cuando te toque, se una alguien, acabe una partida o te propongan la revancha.',
     areOn: 'Este dispositivo recibe avisos de tus partidas con otras personas, salvo si estás mirando la partida.',
     blocked:
       'Este navegador bloquea los avisos de este sitio. Permite las notificaciones en sus ajustes para recibirlos.',

@@ -94,8 +94,9 @@ export default {
 
   alerts: {
     title: 'Alertes de tour',
-    offer:
-      'Recevoir une alerte sur cet appareil quand c’est à vous, qu’un ami arrive, qu’une partie se termine ou qu’une revanche est proposée ?',
+    offer: 'Recevoir une alerte quand c’est à vous ?',
+    areOff:
+      'Cet appareil peut vous alerter quand c’est à vous, qu’un ami arrive, qu’une partie se termine ou qu’une revanche est proposée.',
     areOn:
       'Cet appareil reçoit les alertes de vos parties avec d’autres personnes, sauf quand vous regardez la partie.',
     blocked:

@@ -2,7 +2,7 @@
 import { Bell, BellOff } from '@lucide/vue'
 import type { TurnAlerts } from '../../composables/useTurnAlerts'
 
-const { alerts } = defineProps<{ alerts: TurnAlerts }>()
+const { alerts } = defineProps<{ alerts: TurnAlerts; kind: 'secondary' | 'barPrimary' }>()
 
 const texts = useTexts()
 const { isOn } = alerts
@@ -11,11 +11,11 @@ const { isBusy, problem, run } = useRequest(() => (isOn.value ? alerts.turnOff()
 
 <template>
   <ActionButton
-    :kind="isOn ? 'secondary' : 'primary'"
+    :kind
     :label="isOn ? texts.alerts.turnOff : texts.alerts.turnOn"
     :icon="isOn ? BellOff : Bell"
     :is-busy
     @click="run"
   />
-  <p v-if="problem" role="alert" class="w-full text-danger">{{ texts.alerts.failed }}</p>
+  <p v-if="problem" role="alert" class="w-full font-semibold">{{ texts.alerts.failed }}</p>
 </template>

@@ -7,7 +7,7 @@ const texts = useTexts()
 const { isAvailable, isBlocked, isOn } = alerts
 const status = computed(() => {
   if (!isAvailable.value) return 'unavailable'
-  return isBlocked.value ? 'blocked' : isOn.value ? 'areOn' : 'offer'
+  return isBlocked.value ? 'blocked' : isOn.value ? 'areOn' : 'areOff'
 })
 </script>
 
@@ -15,6 +15,6 @@ const status = computed(() => {
   <section class="flex flex-col gap-3 border-t border-well pt-4">
     <h2 class="font-semibold">{{ texts.alerts.title }}</h2>
     <p role="status" class="-mt-2 text-muted">{{ texts.alerts[status] }}</p>
-    <AlertsButton v-if="isAvailable && !isBlocked" :alerts />
+    <AlertsButton v-if="isAvailable && !isBlocked" :alerts kind="secondary" />
   </section>
 </template>

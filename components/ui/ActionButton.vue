@@ -4,7 +4,7 @@ import { NuxtLink } from '#components'
 
 const { kind = 'primary' } = defineProps<{
   label: string
-  kind?: 'primary' | 'secondary'
+  kind?: 'primary' | 'secondary' | 'barPrimary' | 'barSecondary'
   icon?: Component
   /** Makes it a link. */
   to?: string
@@ -13,8 +13,10 @@ const { kind = 'primary' } = defineProps<{
 }>()
 
 const LOOKS = {
-  primary: 'border-accent bg-accent text-on-accent shadow-sm',
-  secondary: 'border-edge bg-field text-ink',
+  primary: 'min-h-11 py-2 border-accent bg-accent text-on-accent shadow-sm',
+  secondary: 'min-h-11 py-2 border-edge bg-field text-ink',
+  barPrimary: 'min-h-9 py-1 border-gold bg-gold text-on-gold outline-on-felt',
+  barSecondary: 'min-h-9 py-1 border-current outline-on-felt',
 }
 </script>
 
@@ -22,7 +24,7 @@ const LOOKS = {
   <PrimeButton
     v-bind="to ? { as: NuxtLink, to } : {}"
     :aria-busy="isBusy || undefined"
-    class="inline-flex min-h-11 items-center justify-center gap-2 rounded-xl border px-4 py-2 text-center font-semibold leading-tight transition hover:brightness-110 active:translate-y-px aria-busy:cursor-progress"
+    class="inline-flex items-center justify-center gap-2 rounded-xl border px-4 text-center font-semibold leading-tight transition hover:brightness-110 active:translate-y-px aria-busy:cursor-progress"
     :class="LOOKS[kind]"
   >
     <LoaderCircle v-if="isBusy" class="size-5 shrink-0 motion-safe:animate-spin" aria-hidden="true" />

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright'
 import { startServer } from '../../fixtures/builtServer'
 import { startPushService } from '../../fixtures/pushService'
 import { SocketPlayer } from '../../fixtures/socketPlayer'
+import { fitFaults } from '../support/fit'
 import { expect, test } from '../support/table'
 import { button } from '../support/view'
 
@@ -50,6 +51,15 @@ test('alerts are offered after a move, reach a hidden tab, lead to the seat and 
   await view.pass()
   await expect(card(page)).toBeVisible()
   expect((await new AxeBuilder({ page }).include('section[aria-label="Turn alerts"]').analyze()).violations).toEqual([])
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [900, 700],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height })
+    expect.soft(await page.evaluate(fitFaults), `the offer and the toolbar at ${width}`).toEqual([])
+  }
   await button(page, 'Turn on alerts').click()
   await expect(card(page)).toBeHidden()
   await friend.takeTurn()
