@@ -8,25 +8,9 @@ export {
   type TileSet,
 } from '../../core/languages/tileSets'
 export { isLanguage, LANGUAGE_INFO, LANGUAGES, type Language, type LanguageInfo } from '../../core/languages/languages'
-export type { WordifyEvent } from '../../core/game/events'
 export type { LetterTable } from '../../core/game/tiles'
-export type {
-  BlankTileInput,
-  ChatMessage,
-  ConnectionState,
-  GameState,
-  GameStateInput,
-  LetterTileInput,
-  MoveSummary,
-  PlacedTile,
-  Placement,
-  PlayerSummary,
-  Position,
-  SquareType,
-  Tile,
-  TileInput,
-} from '../../core/game/types'
-export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
+export type { Position, Tile } from '../../core/game/types'
+export type * from '../shared/gameTypes'
 export { GcgError, type GcgErrorCode, type GcgFacts } from '../../core/records/gcgError'
 export { describeGcgError } from '../../layers/wordify/locales/recordErrors'
 export { MAX_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/records/gcgLines'

@@ -7,12 +7,11 @@ import { gameAt } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
 import UnseenTiles from '../scores/UnseenTiles.vue'
 import AnalysisStatus from './AnalysisStatus.vue'
+import BestMoves from './BestMoves.vue'
 import type { Choice } from './ghosts'
 import GradeBadge from './GradeBadge.vue'
-import LineStepper from './LineStepper.vue'
 import MoveName from './MoveName.vue'
 import type { ReviewedTurn } from './review'
-import SuggestionList from './SuggestionList.vue'
 import { useAnalysis } from './useAnalysis'
 import { judgementOf, moveOf } from './verdict'
 import { useReviewWording } from './wording'
@@ -25,7 +24,6 @@ const { t, say, caveatOf } = useReviewWording()
 const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props.adviser)
 
 const ranking = computed(() => (progress.value !== null && soFar.value) || props.turn.ranking)
-const followed = computed(() => props.chosen?.move ?? ranking.value?.best[0])
 const names = computed(() => {
   const { seat } = props.turn.turn
   return [seat, 1 - seat].map((each) => props.record.players[each]?.name ?? '')
@@ -60,19 +58,13 @@ async function lookDeeper(): Promise<void> {
       @deepen="lookDeeper"
       @stop="stop"
     />
-    <SuggestionList
+    <BestMoves
       :moves="ranking.best"
       :played="turn.verdict && ranking.tried"
-      :chosen="chosen?.move"
-      :adviser="adviser"
-      @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
-    />
-    <LineStepper
-      v-if="followed?.line?.length"
-      :move="followed"
+      :chosen="chosen"
       :names="names"
-      :step="chosen?.lineStep"
-      @show="emit('choose', { move: followed, lineStep: $event })"
+      :adviser="adviser"
+      @choose="emit('choose', $event)"
     />
     <p v-if="ranking.method && ranking.method !== 'equity'" class="wf-p-1 wf-text-xs wf-text-muted">
       {{ say('aboutGain') }}

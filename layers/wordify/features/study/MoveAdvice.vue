@@ -6,9 +6,8 @@ import { useWording } from '../../ui/useTexts'
 import AnalysisStatus from '../review/AnalysisStatus.vue'
 import { isSameMove, positionFor, standingOf, unknownWordsOf, type Advice } from '../review/advice'
 import type { Ranking } from '../review/ranking'
+import BestMoves from '../review/BestMoves.vue'
 import type { Choice } from '../review/ghosts'
-import LineStepper from '../review/LineStepper.vue'
-import SuggestionList from '../review/SuggestionList.vue'
 import { useAnalysis } from '../review/useAnalysis'
 import { useReviewWording } from '../review/wording'
 import { rackToMove, tilesInBag, type StudyPosition } from './position'
@@ -74,7 +73,6 @@ const current = computed(() => (verdict.value?.move === props.laid.move ? verdic
 const listed = computed(() =>
   !tried.value || tried.value.rank ? tried.value : { ...tried.value, rank: current.value?.rank ?? undefined },
 )
-const followed = computed(() => props.chosen?.move ?? ranking.value?.best[0])
 </script>
 
 <template>
@@ -93,20 +91,14 @@ const followed = computed(() => props.chosen?.move ?? ranking.value?.best[0])
     @deepen="ask('deep')"
     @stop="stop"
   />
-  <SuggestionList
+  <BestMoves
     v-if="ranking"
     :moves="ranking.best"
     :played="listed"
-    :chosen="chosen?.move"
-    :adviser="adviser"
-    @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
-    @play="emit('play', $event)"
-  />
-  <LineStepper
-    v-if="followed?.line?.length"
-    :move="followed"
+    :chosen="chosen"
     :names="names"
-    :step="chosen?.lineStep"
-    @show="emit('choose', { move: followed, lineStep: $event })"
+    :adviser="adviser"
+    @choose="emit('choose', $event)"
+    @play="emit('play', $event)"
   />
 </template>

@@ -1,0 +1,17 @@
+// The types that both the bundle and `core` export.
+export type { WordifyEvent } from '../../core/game/events'
+export type {
+  BlankTileInput,
+  ChatMessage,
+  ConnectionState,
+  GameState,
+  GameStateInput,
+  LetterTileInput,
+  MoveSummary,
+  PlacedTile,
+  Placement,
+  PlayerSummary,
+  SquareType,
+  TileInput,
+} from '../../core/game/types'
+export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
