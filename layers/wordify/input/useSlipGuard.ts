@@ -5,6 +5,8 @@ import { squareOf, type Point } from './pointer/dropZones'
 /** A press repeats the last one if it comes this soon after its release, in milliseconds, and this near, in pixels. */
 const REPEAT_TIME = 500
 const REPEAT_DISTANCE = 24
+/** A finger wanders this far over a wide button, and is still tapping it. */
+const WANDER_DISTANCE = 64
 
 const PRESSING_KEYS = ['Enter', ' ']
 
@@ -12,12 +14,10 @@ const PRESSING_KEYS = ['Enter', ' ']
 interface Run {
   by: string | Point
   control: HTMLElement
+  /** Where the control was when it was pressed. */
+  box: DOMRect
   wasOn: boolean
   lastTime: number
-}
-
-function isNear(a: Point, b: Point): boolean {
-  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <= REPEAT_DISTANCE
 }
 
 function controlOf({ target }: Event): HTMLElement {
@@ -35,9 +35,15 @@ function isOutOfReach(control: Element): boolean {
   return !control.isConnected || !control.getClientRects().length || !!control.closest('[inert]')
 }
 
-function covers(control: Element, { clientX, clientY }: Point): boolean {
-  const { left, right, top, bottom } = control.getBoundingClientRect()
+function covers({ left, right, top, bottom }: DOMRect, { clientX, clientY }: Point): boolean {
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom
+}
+
+/** The same key, or the same spot. Where the control has gone, the spot takes in more of the place that it had. */
+function isRepeat({ by: first, control, box }: Run, by: Run['by']): boolean {
+  if (typeof by === 'string' || typeof first === 'string') return by === first
+  const distance = Math.hypot(by.clientX - first.clientX, by.clientY - first.clientY)
+  return distance <= (isOutOfReach(control) && covers(box, by) ? WANDER_DISTANCE : REPEAT_DISTANCE)
 }
 
 /** Whether one more press of a run, now landing on `pressed`, would do what the player did not mean. */
@@ -45,7 +51,7 @@ function isSlip({ by, control, wasOn }: Run, pressed: Element): boolean {
   if (isOutOfReach(control)) return true
   if (pressed === control) return isOn(control) !== wasOn
   // A control that stays in reach may hand the keys to the board, or slide from under the finger.
-  return typeof by === 'string' ? squareOf(pressed) !== undefined : !covers(control, by)
+  return typeof by === 'string' ? squareOf(pressed) !== undefined : !covers(control.getBoundingClientRect(), by)
 }
 
 /**
@@ -59,11 +65,7 @@ export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boo
   let droppedKey: string | undefined
 
   function runContinuedBy(by: Run['by'], { timeStamp }: Event): Run | undefined {
-    return isOfRun(by) && timeStamp - run!.lastTime <= REPEAT_TIME ? run : undefined
-  }
-
-  function isOfRun(by: Run['by']): boolean {
-    return !!run && (typeof by === 'string' || typeof run.by === 'string' ? by === run.by : isNear(by, run.by))
+    return run && isRepeat(run, by) && timeStamp - run.lastTime <= REPEAT_TIME ? run : undefined
   }
 
   /** False if the press is a slip, whose default is then prevented. */
@@ -75,13 +77,13 @@ export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boo
       event.preventDefault()
       return false
     }
-    run = { by, control, wasOn: isOn(control), lastTime: event.timeStamp }
+    run = { by, control, box: control.getBoundingClientRect(), wasOn: isOn(control), lastTime: event.timeStamp }
     return true
   }
 
   /** The pause is counted from the release. A pointer let go elsewhere was dragging, and ends the run. */
   function release(by: Run['by'], { timeStamp }: Event): void {
-    if (isOfRun(by)) run!.lastTime = timeStamp
+    if (run && isRepeat(run, by)) run.lastTime = timeStamp
     else if (typeof by !== 'string') run = undefined
   }
 

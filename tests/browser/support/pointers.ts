@@ -106,37 +106,37 @@ export async function datedInput(page, pointer = 'mouse') {
   const devtools = await page.context().newCDPSession(page)
   let timestamp = 0
 
-  async function repeat(times, method, down, up) {
+  async function inTurn(method, presses) {
     timestamp = Math.max(timestamp, Date.now() / 1000) + 1
-    for (let count = 0; count < times; count++) {
+    for (const [down, up] of presses) {
       await devtools.send(method, { ...down, timestamp: (timestamp += 0.15) })
       await devtools.send(method, { ...up, timestamp: (timestamp += 0.05) })
     }
   }
 
+  const touchAt = (point) => [
+    { type: 'touchStart', touchPoints: [point] },
+    { type: 'touchEnd', touchPoints: [] },
+  ]
+  const clickAt = (point) =>
+    ['mousePressed', 'mouseReleased'].map((type) => ({ type, ...point, button: 'left', clickCount: 1 }))
+  const tapEach = (points) =>
+    pointer === 'touch'
+      ? inTurn('Input.dispatchTouchEvent', points.map(touchAt))
+      : inTurn('Input.dispatchMouseEvent', points.map(clickAt))
+
   return {
-    async tap(target, times = 1) {
-      const point = await pointOf(target)
-      const click = { ...point, button: 'left', clickCount: 1 }
-      return pointer === 'touch'
-        ? repeat(
-            times,
-            'Input.dispatchTouchEvent',
-            { type: 'touchStart', touchPoints: [point] },
-            { type: 'touchEnd', touchPoints: [] },
-          )
-        : repeat(
-            times,
-            'Input.dispatchMouseEvent',
-            { type: 'mousePressed', ...click },
-            { type: 'mouseReleased', ...click },
-          )
-    },
+    tapEach,
+    tap: async (target, times = 1) => tapEach(Array(times).fill(await pointOf(target))),
     /** `key` is Enter or a space. */
     press(key, times = 1) {
       const text = key === 'Enter' ? '\r' : key
       const keys = { key, windowsVirtualKeyCode: text.charCodeAt(0) }
-      return repeat(times, 'Input.dispatchKeyEvent', { type: 'keyDown', text, ...keys }, { type: 'keyUp', ...keys })
+      const press = [
+        { type: 'keyDown', text, ...keys },
+        { type: 'keyUp', ...keys },
+      ]
+      return inTurn('Input.dispatchKeyEvent', Array(times).fill(press))
     },
   }
 }

@@ -19,6 +19,8 @@ for (const [kind, device] of [
       const submit = await pointOf(view.part('submit'))
       await view.showMove(0)
       await input.tap(submit, 6)
+      await view.showMove(0)
+      await input.tapEach([-20, 20, -10].map((drift) => ({ ...submit, x: submit.x + drift })))
       await expect(view.part('submit')).toBeEnabled()
       expect(movesSent(server)).toEqual([])
       await input.tap(submit)
