@@ -7,8 +7,12 @@ const AR_ENDINGS = `ar o as a amos áis an aba abas ábamos abais aban aste aste
 
 const withPlural = (word: string): string[] => [word, word + (/[aeiouáéó]$/.test(word) ? 's' : 'es')]
 
+/** Before E, a hard C is written QU. */
+const joined = (stem: string, ending: string): string =>
+  (/^[eé]/.test(ending) ? stem.replace(/c$/, 'qu') : stem) + ending
+
 export const INFLECTIONS: Inflections = {
   s: withPlural,
   f: (word) => [word, word.replace(/o?$/, 'a')].flatMap(withPlural),
-  v: (verb) => AR_ENDINGS.map((ending) => verb.slice(0, -2) + ending),
+  v: (verb) => AR_ENDINGS.map((ending) => joined(verb.slice(0, -2), ending)),
 }
