@@ -189,6 +189,7 @@ const en = {
       tooLong: 'It has more than 1,000,000 words.',
       notPlainText: 'It is a web page or JSON. It must be plain text, with a word on each line.',
       encoding: 'Some of its letters cannot be read. Save it as UTF-8 text.',
+      severalOnALine: 'It has several words on a line. Put a word on each line, or head the column of words “Word”.',
       noWords: 'It has no words that these tiles can spell. Put a word on each line.',
       mostlyUnplayable:
         'Most of its lines give no word that these tiles can spell. Put a word on each line, or head the column of words “Word”.',

@@ -208,6 +208,7 @@ export default {
       tooLong: 'Tiene más de 1.000.000 de palabras.',
       notPlainText: 'Es una página web o JSON. Debe ser texto sin formato, con una palabra por línea.',
       encoding: 'Algunas letras no se pueden leer. Guárdalo como texto UTF-8.',
+      severalOnALine: 'Tiene varias palabras por línea. Pon una palabra por línea, o titula su columna «Palabra».',
       noWords: 'No tiene palabras que se puedan formar con estas fichas. Pon una palabra por línea.',
       mostlyUnplayable:
         'La mayoría de sus líneas no dan una palabra que se pueda formar con estas fichas. Pon una palabra por línea, o titula su columna «Palabra».',

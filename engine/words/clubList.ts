@@ -10,7 +10,8 @@ export const MAX_LIST_WORDS = 1_000_000
 /** With fewer of our everyday words than this the easy levels would have little to play, so they get the whole list. */
 const FEWEST_EVERYDAY_WORDS = 2000
 
-export type WordListFault = 'tooLarge' | 'tooLong' | 'notPlainText' | 'encoding' | 'noWords' | 'mostlyUnplayable'
+export type WordListFault =
+  'tooLarge' | 'tooLong' | 'notPlainText' | 'encoding' | 'severalOnALine' | 'noWords' | 'mostlyUnplayable'
 
 /** A list that cannot be used. Its message is for whoever supplied the list. */
 export class WordListError extends Error {
@@ -44,6 +45,12 @@ function entriesIn(text: string, name: string): Entries {
   const entries = entriesOf(lines)
   if (lines[0]?.includes('\0') || entries.words.some((word) => /[\0\uFFFD]/.test(word))) {
     throw new WordListError('encoding', `The word list ${name} cannot be read. Save it as UTF-8 text.`)
+  }
+  if (entries.hasSeveralOnALine) {
+    throw new WordListError(
+      'severalOnALine',
+      `The word list ${name} has several words on a line. Put a word on each line, or head the column of words "Word".`,
+    )
   }
   return entries
 }

@@ -18,6 +18,15 @@ it.each([
   ['Riverside club list\nUpdated in March\n-----\naa\nab\ncat', 3],
   ['WORDS\nAA\nAB\nCAT', 1],
   ['aa rough lava\nab\ncat\ncat\nt-shirt', 1],
+  ['Riverside club,March\nType,Word\nnoun,AA\nverb,AB\nname,CAT', 2],
+  ['Type,Headword\nnoun,AA\nverb,AB\nname,CAT', 1],
+  ['Added by,Entry\nAnn,AA\nBo,AB\nCy,CAT', 1],
+  ['noun,AA\nnoun,AB\nnoun,CAT', 0],
+  ['term,meaning\naa,lava\nab,muscle\ncat,pet', 1],
+  ['aa,lava\nab,term\ncat,pet', 0],
+  ['ENTRY\nAA\nAB\nCAT', 1],
+  ['AA\nAB\nTHREE LETTER WORDS\nCAT\nTotal: 3 words', 2],
+  ['Word,Kind,By,Note\nAA,noun,Ann,lava\nAB,verb,Bo,muscle\nCAT,name,Cy,pet', 1],
 ])('reads the three words of %j', (text, linesLeftOut) => {
   const lexicon = read(text)
   expect(['AA', 'AB', 'CAT'].filter(lexicon.has)).toHaveLength(3)
@@ -32,17 +41,25 @@ it('refuses a header with nothing below it', () => {
   expect(() => read('No,Word')).toThrow('has no words')
 })
 
+it.each(['dog cat ant bee hen owl', 'aa,ab,ad,ae,ag,ah', 'AA AB\nAD AE\nAG AH', 'dog,cat,ant,bee\nowl,hen,fox,elk'])(
+  'refuses several words on a line: %j',
+  (text) => expect(() => read(text)).toThrow(expect.objectContaining({ code: 'severalOnALine' })),
+)
+
 it('refuses a list in which most lines give no word', () => {
   expect(() => read('cat\n12\n34\nt-shirt')).toThrow('3 of 4 lines give no word')
 })
 
 it.each([
-  ['fr', 'KARAOKE KARAOKES VEGANE ZAPPER ZAPPE ZAPPERAIENT TELECHARGEONS HARCELEUSES'],
-  ['es', 'MUCHISIMAS SUPERHEROES DRONES SURFEABAMOS LOCALIZADORAS'],
+  [
+    'fr',
+    'KARAOKE KARAOKES VEGANE ZAPPER ZAPPE ZAPPERAIENT TELECHARGEONS HARCELEUSES CLIQUONS APEROS AUTRICE PIXELS VAPOTERAIT',
+  ],
+  ['es', 'MUCHISIMAS SUPERHEROES DRONES SURFEABAMOS LOCALIZADORAS TELETRABAJO CLICAMOS'],
 ])('has everyday words of %s with their forms', (language, words) => {
   expect(words.split(' ').filter((word) => !lexiconOf(language).has(word))).toEqual([])
 })
 
 it.each(['zzzq a word of ours', 'zzzq a made-up word'])('keeps the first word of "%s"', (line) => {
-  expect(entriesOf([line, 'Cat'])).toEqual({ words: ['zzzq', 'Cat'], headings: 0 })
+  expect(entriesOf([line, 'Cat'])).toMatchObject({ words: ['zzzq', 'Cat'], headings: 0 })
 })
