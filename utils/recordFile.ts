@@ -33,8 +33,8 @@ async function encodingOf(bytes: Uint8Array): Promise<string> {
 
 function decoded(bytes: Uint8Array, encoding: string): string {
   try {
-    // As a stream, since the start of a large file may end within a letter.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true })
+    // The start of a large file may end within a letter.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: bytes.length === BYTES_READ })
   } catch {
     throw new EncodingError()
   }

@@ -1,9 +1,8 @@
 import { composed } from './tiles'
 
-// A zero-width space parts words, as a space does.
-const SPACES = /[\s\p{Cc}\u200B]+/gu
+const SPACES = /[\s\p{Cc}]+/gu
 // Joiners, variation selectors and tags stay, since they shape emoji and the letters of Persian and Indic scripts.
-const UNSEEN = /(?![\p{Join_Control}\p{Variation_Selector}\u{E0020}-\u{E007F}\u200B])\p{Default_Ignorable_Code_Point}/gu
+const UNSEEN = /(?![\p{Join_Control}\p{Variation_Selector}\u{E0020}-\u{E007F}])\p{Default_Ignorable_Code_Point}/gu
 const ONLY_UNSEEN = /^[ \p{Default_Ignorable_Code_Point}]*$/u
 
 /** Text on one line, with single spaces and composed accents, and without characters that show as nothing. */

@@ -31,6 +31,7 @@ export const GCG_CAUSES = {
   longPlay: 'The play lays more than {most} tiles.',
   unnamedBlank: 'A blank in a play is written as the lower-case letter that it stands for.',
   doubtfulBlank: 'A lower-case letter is a blank, but the rack has {letter} and no blank for it.',
+  lowerCaseWord: 'A lower-case letter is a blank, so {text} has two. Write it in capitals, or give a rack with ??.',
   tooManyBlanks:
     'A lower-case letter is a blank, so this makes {count} blanks, and the set has {most}. Write other tiles in capitals.',
   notOnRack: 'The rack does not hold {letters}.',

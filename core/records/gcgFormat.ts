@@ -15,13 +15,23 @@ export function distributionOf({ language, alphabet }: KnownTiles): string | und
   return otherDistributions?.[otherTileSets.findIndex((set) => set.alphabet.join() === alphabet.join())] ?? distribution
 }
 
+/** Word lists of languages whose tiles we do not have. Their letters alone could pass for English. */
+const OTHER_LEXICONS = new Map([
+  ['DISC', 'catalan'],
+  ['DSW', 'dutch'],
+  ['NSF', 'norwegian'],
+  ['OSPS', 'polish'],
+  ['RD', 'german'],
+])
+
 /** The `#tile-distribution` that a `#lexicon` implies. A published list's name is letters and an edition, as in FRA24. */
 export function distributionFor(lexicon = ''): string | undefined {
   const name = lexicon.toUpperCase()
   const family = name.replace(/[ _-]?\d.*/, '')
-  return Object.values(LANGUAGE_INFO).find(
+  const ours = Object.values(LANGUAGE_INFO).find(
     ({ lexicons, wordListName }) => name === wordListName.toUpperCase() || lexicons?.includes(family),
-  )?.distribution
+  )
+  return ours?.distribution ?? OTHER_LEXICONS.get(family)
 }
 
 // The format cannot say "unknown", so a note says what was filled in. Files in people's hands hold these very words.

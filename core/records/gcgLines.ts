@@ -15,6 +15,8 @@ export interface GcgLine {
   refuse: Refuse
 }
 
+/** Most pictures, like other binary files, have a NUL within their first few bytes. PDF and SVG start as text. */
+const START_OF_PICTURE = /\0|^(?:%PDF|<\?xml|<svg)/
 const RUNS_ON = ['#note', '#description']
 const FIRST_PLAYER = /^([> ]*)#player\d/i
 const UNMARKED_TURN = /^\S+: .* [+-]\d+ -?\d+$/
@@ -34,8 +36,7 @@ function unquoted(lines: readonly string[]): readonly string[] {
 
 export function linesOf(text: string): GcgLine[] {
   if (typeof text !== 'string') throw new GcgError({ code: 'notText' })
-  // Pictures and other binary files have a NUL within their first few bytes.
-  if (text.slice(0, 16).includes('\0')) throw new GcgError({ code: 'notARecord' })
+  if (START_OF_PICTURE.test(text.slice(0, 16))) throw new GcgError({ code: 'notARecord' })
   if (isTooLarge(text)) throw new GcgError({ code: 'tooLarge' })
   const written = unquoted(text.split(/\r\n?|\n/).map((line) => plainLine(line)))
   if (!written.some((line) => /#player\d|^>\S+:/i.test(line))) throw new GcgError({ code: 'notARecord' })

@@ -12,7 +12,7 @@ import { BLANK_KEY, RACK_SIZE } from '../game/tiles'
 /** Our first release wrote another player's exchange as a pass with this note. */
 const EXCHANGE_AS_PASS_NOTE = 'Exchanged tiles.'
 
-const UNKNOWN_NAME = /^(?:[?_*.–—-]+|[(<[]?(?:unknown|null|undefined|n\/a)[)>\]]?)$/i
+const UNKNOWN_NAME = /^(?:[?_*.–—-]+|[(<[]?(?:unknown|null|none|undefined|n\/a)[)>\]]?)$/i
 
 type NamedPlayer = RecordPlayer & { nickname: string }
 

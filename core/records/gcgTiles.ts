@@ -10,6 +10,8 @@ const SYMBOL = /\[[^\]]*\]|.\p{M}*/gu
 const LETTER = new RegExp(`^\\p{L}[\\p{L}\\p{M}·]{0,${MAX_LETTER_LENGTH - 1}}$`, 'u')
 /** The tiles of UNKNOWN could be a real rack, but would hardly stand in that order. */
 const UNKNOWN_RACK = /^(?:[-–—]+|n\/a|unknown|undefined|[(<[](?:unknown|none|null)[)>\]])$/i
+/** What a program prints for nothing, and a row of crosses. In capitals, NULL and NONE are tiles. */
+const EMPTY_VALUE = /^(?:null|None|[xX]{3,})$/
 /** Holds the place of one tile that is not known. */
 const UNKNOWN_TILE = /^[_*.…]$/
 /** More question marks than a set has blanks are placeholders too. */
@@ -50,7 +52,7 @@ export function createTileReader(language: string): TileReader {
   }
 
   function rack(text: string, most: number, refuse: Refuse): Tile[] {
-    if (UNKNOWN_RACK.test(text)) return []
+    if (UNKNOWN_RACK.test(text) || EMPTY_VALUE.test(text)) return []
     const written = text.split('?').length - 1 > MOST_BLANKS ? text.replaceAll('?', '') : text
     const symbols = (written.match(SYMBOL) ?? []).filter((symbol) => !UNKNOWN_TILE.test(symbol))
     const read = symbols.map((symbol) => (symbol === '?' ? blank() : tileOf(symbol, refuse)))

@@ -15,6 +15,8 @@ const MAX_TURN_LENGTH = 300
 const LOSSES: RecordAction['type'][] = ['challengedOff', 'timePenalty']
 
 const COORDINATES = /^(?:(\d+)([a-z])|([a-z])(\d+))$/i
+/** Such as `qi` or `Cat`, which seldom mean both blanks. A longer word has more blanks than the set. */
+const TYPED_AS_PROSE = /^\p{Lu}?\p{Ll}{2}$/u
 // Quackle writes a loss as `+-6`.
 const SCORE = /^\+?-?\d{1,6}$/
 
@@ -100,10 +102,11 @@ export function createTurnReader(tiles: TileReader): (seat: Seat, text: string, 
     const bracketed = /^\(([^()]*)\)$/.exec(field)?.[1]
     if (bracketed === undefined) {
       const coordinates = fields.pop() ?? refuse('incompletePlay')
-      return {
-        type: 'boardMove',
-        play: readPlay(board, coordinates, tiles.word(field, refuse), refuse),
-      }
+      const play = readPlay(board, coordinates, tiles.word(field, refuse), refuse)
+      const blanks = play.placements.filter(({ tile }) => tile.type === 'blank')
+      if (!fields.length && blanks.length === 2 && TYPED_AS_PROSE.test(field))
+        refuse('lowerCaseWord', { text: quoted(field) })
+      return { type: 'boardMove', play }
     }
     // T, I, M and E can also be the tiles that are left at the end.
     const isRack = !isLoss || (bracketed === 'TIME' && [...(fields[0] ?? '')].sort().join('') === 'EIMT')

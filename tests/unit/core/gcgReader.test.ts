@@ -79,7 +79,7 @@ describe('a record with every kind of line', () => {
       'an em dash for --': (text) => text.replace(' -- ', ' — '),
       'the quoting of an e-mail': (text) => `Ann wrote:\n${text.replace(/^/gm, '> ')}`,
       'quoting twice over': (text) => text.replace(/^/gm, '>>'),
-      'invisible characters': (text) => text.replaceAll('>ann', '\u200E>a\u00ADn\u2060n'),
+      'invisible characters': (text) => text.replaceAll('>ann', '\u200E>a\u00ADn\u2060\u200Bn'),
       'pragmas that we do not know': (text) => text.replace('>ann', '#style fancy\n#incomplete\n>ann'),
     }),
   )('reads the same with %s', (_, change) => {
@@ -107,14 +107,28 @@ it('tells a time penalty from the tiles T, I, M and E', () => {
   expect(turns.map(({ type }) => type)).toEqual(['timePenalty', 'endPenalty', 'endBonus'])
 })
 
-it.each(['???????', '_______', '*', '-', '...', 'UNKNOWN', '(unknown)', 'n/a'])('reads %s as not known', (mark) => {
-  const { turns, players } = readGcg(gcg(`#player3 cy ${mark}`, `>ann: ${mark} 8G OX +18 18`, `#rack1 ${mark}`))
-  expect([keys(turns[0].rack.tiles), turns[0].rack.kind]).toEqual(['OX', 'partial'])
-  expect([players[0].rack, players[2].name]).toEqual([undefined, 'cy'])
-})
+it.each(['???????', '_______', '*', '-', '...', 'UNKNOWN', '(unknown)', 'n/a', 'null', 'None'])(
+  'reads %s as not known',
+  (mark) => {
+    const { turns, players } = readGcg(gcg(`#player3 cy ${mark}`, `>ann: ${mark} 8G OX +18 18`, `#rack1 ${mark}`))
+    expect([keys(turns[0].rack.tiles), turns[0].rack.kind]).toEqual(['OX', 'partial'])
+    expect([players[0].rack, players[2].name]).toEqual([undefined, 'cy'])
+  },
+)
 
 it('keeps the known part of a rack that is filled up with question marks', () => {
   expect(keys(readGcg(gcg('>ann: AB????? - +0 0')).turns[0].rack.tiles)).toBe('AB')
+})
+
+it.each([
+  ['XXXXXXX', ''],
+  ['NONE', 'NONE'],
+])('reads the rack %s as "%s"', (written, rack) => {
+  expect(keys(readGcg(gcg(`>ann: ${written} - +0 0`)).turns[0].rack.tiles)).toBe(rack)
+})
+
+it('reads two blanks where the rack has them', () => {
+  expect(keys(readGcg(gcg('>ann: C?? 8H Cat +6 6')).turns[0].rack.tiles)).toBe('C__')
 })
 
 it('counts the placeholders in an exchange', () => {
@@ -144,6 +158,8 @@ describe('the tile set', () => {
     ['', 'ŻÓŁw', 'ŻÓŁW'],
     ['#tile-distribution catalan', 'A[L·L]a', 'AL·LA'],
     ['#tile-distribution german', 'DAs', 'DAS'],
+    ['#lexicon RD28', 'DAs', 'DAS'],
+    ['#lexicon OSPS49', 'KOt', 'KOT'],
     ['', 'İKi', 'İKİ'],
   ])('gives no values and no bag when it is unknown: %s %s', (pragma, word, letters) => {
     const record = readGcg(gcg(pragma, `>ann: 8G ${word} +9 9`))
@@ -181,6 +197,8 @@ it.each([
   ['>bo: AB -8 +0 0', 'at most 7'],
   ['>bo: AB -- -9 0', 'none to take back'],
   ['>bo: 9a chart +9 9', '5 blanks, and the set has 2'],
+  ['>bo: 9a qi +22 22', '"qi" has two'],
+  ['>bo: 9a Cat +9 9', '"Cat" has two'],
   ['>bo: AB - +9 9', 'A pass scores 0'],
   ['>bo: AB - +0 0 >ann: A - +0 18', 'its score and the total'],
   ['#player2 cy Cy', 'already a #player2'],
@@ -197,6 +215,8 @@ it.each([
   ['nothing', ' \n', 'empty'],
   ['a line break', '\n', 'not a game record'],
   ['a large picture', '\x89PNG\r\n\x1A\n\0'.repeat(200_000), 'not a game record'],
+  ['a large PDF', '%PDF-1.7\n'.padEnd(2_000_000, 'x'), 'not a game record'],
+  ['a large drawing', '<svg>'.padEnd(2_000_000, 'x'), 'not a game record'],
   ['a late challenge', gcg('>ann: 8G OX +18 18', '>bo: - +0 0', '>ann: -- -18 0'), 'the line before is no play'],
   ['a turn lost in a note', gcg('>ann: A - +0 0', '#note Hm', 'bo: A - +0 0'), 'looks like a turn'],
   ['one player', '#player1 ann Ann', 'no #player2'],

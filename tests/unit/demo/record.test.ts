@@ -30,8 +30,9 @@ describe('a file', () => {
     await expect(read(bytes).then(readGcg)).rejects.toMatchObject({ code })
   })
 
-  it.each([Buffer.from(saying('UTF-8'), 'latin1'), saying('KOI8-R')])('in a wrong encoding is refused (%#)', (bytes) =>
-    expect(read(bytes)).rejects.toThrow(EncodingError),
+  it.each([Buffer.from(saying('UTF-8'), 'latin1'), saying('KOI8-R'), Buffer.from(`${RECORD}#note é`).subarray(0, -1)])(
+    'in a wrong encoding, or cut within a letter, is refused (%#)',
+    (bytes) => expect(read(bytes)).rejects.toThrow(EncodingError),
   )
 })
 

@@ -32,6 +32,8 @@ export default {
   longPlay: 'La jugada coloca más de {most} fichas.',
   unnamedBlank: 'En una jugada, un comodín se escribe con la letra que representa, en minúscula.',
   doubtfulBlank: 'Una minúscula es un comodín, pero el atril tiene {letter} y ningún comodín para ella.',
+  lowerCaseWord:
+    'Una minúscula es un comodín, así que {text} tiene dos. Escríbela en mayúsculas, o indica un atril con ??.',
   tooManyBlanks:
     'Una minúscula es un comodín, así que habría {count} comodines, y el juego tiene {most}. Escribe las demás fichas en mayúsculas.',
   notOnRack: 'El atril no tiene {letters}.',

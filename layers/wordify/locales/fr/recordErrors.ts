@@ -32,6 +32,8 @@ export default {
   longPlay: 'Le coup pose plus de {most} lettres.',
   unnamedBlank: 'Dans un coup, un joker s’écrit avec la lettre qu’il remplace, en minuscule.',
   doubtfulBlank: 'Une minuscule est un joker, mais le tirage contient {letter} et aucun joker pour cette lettre.',
+  lowerCaseWord:
+    'Une minuscule est un joker, donc {text} en contient deux. Écrivez le mot en majuscules, ou indiquez ?? dans le tirage.',
   tooManyBlanks:
     'Une minuscule est un joker : cela fait {count} jokers, et le jeu en a {most}. Écrivez les autres lettres en majuscules.',
   notOnRack: 'Le tirage ne contient pas {letters}.',
