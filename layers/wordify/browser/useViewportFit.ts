@@ -13,18 +13,24 @@ const PAGE_SHARE = 0.85
 function measureSurroundings(root: HTMLElement): void {
   let taken = root.getBoundingClientRect().top + scrollY
   let footers = 0
-  for (let child = root, box = root.parentElement; box; child = box, box = box.parentElement) {
+  for (let child = root, box = root.parentElement; box; box = box.parentElement) {
     const style = getComputedStyle(box)
+    // Such a wrapper has no box, and its children are laid out as its parent's.
+    if (style.display === 'contents') continue
+    const { bottom } = child.getBoundingClientRect()
+    child = box
     taken += box.scrollTop * Number(box !== root.ownerDocument.scrollingElement)
     taken += parseFloat(style.paddingBottom) + parseFloat(style.borderBottomWidth) + parseFloat(style.marginBottom)
     // A flex or grid shell keeps its footer on the screen, unless the game pushes it off.
     if (!/flex|grid/.test(style.display)) continue
-    const { bottom } = child.getBoundingClientRect()
     let end = bottom
-    for (const sibling of box.children) {
+    const siblings = [...box.children]
+    for (const sibling of siblings) {
+      const { display, position, marginBottom } = getComputedStyle(sibling)
+      if (display === 'contents') siblings.push(...sibling.children)
       const below = sibling.getBoundingClientRect()
-      const isInFlow = below.height && !/absolute|fixed/.test(getComputedStyle(sibling).position)
-      if (isInFlow && below.top >= bottom - 1) end = Math.max(end, below.bottom)
+      const isInFlow = below.height && !/absolute|fixed/.test(position)
+      if (isInFlow && below.top >= bottom - 1) end = Math.max(end, below.bottom + parseFloat(marginBottom))
     }
     footers += end - bottom
   }

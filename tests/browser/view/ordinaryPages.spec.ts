@@ -47,6 +47,20 @@ for (const [shell, style] of Object.entries({
       })
     }
   })
+
+  test(`in a ${shell} shell it leaves room for a footer's margins, and sees through wrappers`, async ({ page }) => {
+    const head = `<style>body { margin: 0 } ${style} footer { flex: none; height: 40px; margin: 10px }</style>`
+    const [header, game, footer] = [
+      '<div style="height: 60px; flex: none"></div>',
+      '<div id="game"></div>',
+      '<footer></footer>',
+    ]
+    const wrapped = (html) => `<div style="display: contents">${html}</div>`
+    for (const inside of [game + footer, game + wrapped(footer), wrapped(game + footer)]) {
+      await openGame(page, { host: { head, body: `<main>${header}${inside}</main>` } })
+      expect((await page.locator('.wordify').boundingBox()).height, inside).toBe(page.viewportSize().height - 120)
+    }
+  })
 }
 
 test.describe('in an article on a phone', () => {
