@@ -33,6 +33,7 @@ export function applyChosenTheme(): void {
   useHead({ htmlAttrs: { 'data-theme': theme } })
   if (import.meta.server) {
     const innerHTML = `for (const root of document.querySelectorAll('html, .wordify')) root.dataset.theme = (${storedTheme})()`
-    useHead({ script: [{ innerHTML, tagPosition: 'bodyClose' }] })
+    // The page may be painted before its end arrives, and its small boards are not there at its start.
+    useHead({ script: (['head', 'bodyClose'] as const).map((key) => ({ key, innerHTML, tagPosition: key })) })
   }
 }

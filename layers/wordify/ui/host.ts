@@ -4,7 +4,7 @@ import type { InjectionKey } from 'vue'
 export interface RenderingHost {
   /** The page's `lang`. */
   lang(): string
-  /** Runs a script in the page as soon as the server's HTML is parsed. */
+  /** Runs a script in the page as the server's HTML is parsed, perhaps more than once. */
   runBeforePaint(script: string): void
 }
 

@@ -10,7 +10,7 @@ for (const [theme, colorScheme] of [
   ['dark', 'light'],
   ['light', 'dark'],
 ]) {
-  test(`a ${theme} theme on a ${colorScheme} device reaches the lobby, and each page before its scripts`, async ({
+  test(`a ${theme} theme on a ${colorScheme} device reaches the lobby, and each page before its end or its scripts arrive`, async ({
     page,
     view,
     request,
@@ -33,6 +33,11 @@ for (const [theme, colorScheme] of [
 
     pageErrors.expected = /Failed to load resource/
     await page.route('**/_nuxt/*.js', (route) => route.abort())
+    await page.route(/./, async (route) => {
+      if (!route.request().isNavigationRequest()) return route.fallback()
+      const response = await route.fetch()
+      await route.fulfill({ response, body: (await response.text()).split('</main>')[0] })
+    })
     await page.reload()
     await expect(card(page)).toHaveCSS('background-color', CARD[theme])
     await page.goto(seats[0].url)

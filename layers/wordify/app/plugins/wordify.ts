@@ -4,6 +4,15 @@ import { renderingHostKey } from '../../ui/host'
 
 type HeadInput = MaybeRefOrGetter<{ htmlAttrs?: MaybeRefOrGetter<{ lang?: MaybeRefOrGetter<string> }> } | undefined>
 
+/** A browser paints what it has of a page before the rest arrives, so the script runs again as each part is parsed. */
+function whileParsing(script: string): string {
+  return `{
+const parsing = new MutationObserver(() => { ${script} })
+parsing.observe(document, { childList: true, subtree: true })
+addEventListener('DOMContentLoaded', () => parsing.disconnect())
+}`
+}
+
 export default defineNuxtPlugin({
   name: 'wordify',
   setup({ vueApp }) {
@@ -20,9 +29,9 @@ export default defineNuxtPlugin({
     vueApp.provide(renderingHostKey, {
       // Through the payload, so that the page hydrates in the language that it was rendered in.
       lang: () => useState('wordify-lang', declaredLang).value,
-      runBeforePaint(innerHTML) {
+      runBeforePaint(script) {
         // The head keeps one of each script, however many games ask for it.
-        if (import.meta.server) head.push({ script: [{ innerHTML, tagPosition: 'bodyClose' }] })
+        if (import.meta.server) head.push({ script: [{ innerHTML: whileParsing(script) }] })
       },
     })
   },
