@@ -6,7 +6,7 @@ import type { Texts } from '../texts/en'
 definePageMeta({ key: (route) => route.fullPath })
 
 const texts = useTexts()
-const { language, level, seats, name, game } = useRoute().query
+const { language = useLocale().value, level, seats, name, game } = useRoute().query
 const options =
   seats &&
   ({ language, level, seats: String(seats).split(','), names: [name].flat(), gameId: game } as LocalTableOptions)
