@@ -1,3 +1,4 @@
+import { LANGUAGE_INFO } from '../../../core/languages/languages'
 import { fitFaults, sweep } from '../support/fit'
 import { transcriptAt, wireTiles } from '../support/frames'
 import { studyTabs } from '../support/studyTabs'
@@ -5,12 +6,12 @@ import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
 
 test.use({ reducedMotion: 'reduce' })
 
-const NAMES = ['Alexander', 'Computer', 'Alexandra', 'Ana María']
+const namesIn = (locale) => ['Alexander', LANGUAGE_INFO[locale].seatNames.bot, 'Alexandra', 'Ana María']
 const TRANSCRIPTS = { 2: 'english-two-players', 4: 'observer-four-players' }
 const PLAYS = ['ADELORW 8D WORLD', 'AEINRST I2 RETAINS', 'EGIOQUZ 6G QU.Z', 'ACEEHST 2I .EACH']
 
-function recordOf(count) {
-  const players = NAMES.slice(0, count).map((name, seat) => `#player${seat + 1} p${seat} ${name}`)
+function recordOf(count, locale) {
+  const players = namesIn(locale).slice(0, count).map((name, seat) => `#player${seat + 1} p${seat} ${name}`)
   const turns = PLAYS.map((play, turn) => `>p${turn % count}: ${play} +60 ${60 * Math.ceil((turn + 1) / count)}`)
   return ['#character-encoding UTF-8', ...players, ...turns].join('\n')
 }
@@ -18,7 +19,7 @@ function recordOf(count) {
 /** The first seat's view of a game with a computer, hints and every button, after `moves` moves. */
 async function openFullTable(page, { count = 2, locale = 'en', moves = 12 } = {}) {
   const { frame, options } = transcriptAt(TRANSCRIPTS[count], moves)
-  const players = frame.payload.players.map((player, seat) => ({ ...player, name: NAMES[seat] }))
+  const players = frame.payload.players.map((player, seat) => ({ ...player, name: namesIn(locale)[seat] }))
   const payload = { ...frame.payload, players, playerNumber: 1, playerMove: 1, rack: wireTiles('CATSER_') }
   await openGame(page, { frame: { ...frame, payload }, options: { ...options, locale } })
   await page.evaluate(async () => {
@@ -53,7 +54,7 @@ for (const locale of ['en', 'es', 'fr']) {
           game.unmount()
           createViewer('#game', { ...shown, adviser })
         },
-        { gcg: recordOf(count), locale },
+        { gcg: recordOf(count, locale), locale },
       )
       await expectFit('the viewer', 'turn')
 
@@ -65,7 +66,7 @@ for (const locale of ['en', 'es', 'fr']) {
   }
 
   test(`each tab of the study board fits every size: ${locale}`, async ({ page }) => {
-    const gcg = recordOf(locale === 'fr' ? 4 : 2)
+    const gcg = recordOf(locale === 'fr' ? 4 : 2, locale)
     for await (const tab of studyTabs(page, { gcg, locale })) expect.soft(await sweep(page), tab).toEqual([])
   })
 }
