@@ -1,5 +1,6 @@
 import { EVERY_LINE, gcg } from '../../fixtures/records'
 import { SocketPlayer } from '../../fixtures/socketPlayer'
+import { sweep } from '../support/fit'
 import { createGame } from '../support/practiceGame'
 import { expect, test } from '../support/table'
 
@@ -71,4 +72,13 @@ test('a page with only a game downloads neither the reader nor the viewer', asyn
   const code = (await Promise.all(scripts)).join()
   const texts = ['#character-encoding', 'runs off the board', 'Start of the game']
   expect(texts.filter((text) => code.includes(text))).toEqual(['#character-encoding'])
+})
+
+test("the viewer fits every size with the page's own buttons in it", async ({ page, view }) => {
+  await page.goto('/record')
+  await page.waitForFunction('window.useNuxtApp?.().isHydrating === false')
+  await dispatch(page, 'drop', EVERY_LINE)
+  await expect(view.part('explore')).toBeVisible()
+  await page.locator('main > div').evaluate((stage) => stage.classList.remove('flex-1'))
+  expect(await sweep(page)).toEqual([])
 })
