@@ -14,6 +14,13 @@ const CHAT_LINES = 10_000
 /** Lighthouse's slow phone: 1.6 Mbit/s, a round trip of 150 ms, and a quarter of the processor's speed. */
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 }
 const SLOWDOWN = 4
+/** What a service worker fetched would be neither slowed nor counted. */
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  serviceWorkers: 'block',
+} as const
 
 const kilobytes = (bytes) => Math.round(bytes / 1000)
 
@@ -44,7 +51,7 @@ async function timePages(urls) {
 }
 
 async function loadOnSlowPhone(browser, { url, isReady }) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true })
+  const page = await browser.newPage(PHONE)
   const devtools = await page.context().newCDPSession(page)
   await devtools.send('Network.enable')
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK)
