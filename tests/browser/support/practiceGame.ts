@@ -34,7 +34,10 @@ export function byDragging(view, pointer) {
   return async (play) => {
     for (const { square, letter, isBlank } of play) {
       await pointer.drag(view.rackTile(isBlank ? '_' : letter), view.square(square))
-      if (isBlank) await pointer.tap(view.part('blank-picker').locator(`[data-letter="${letter}"]`))
+      if (!isBlank) continue
+      await pointer.tap(view.part('blank-picker').locator(`[data-letter="${letter}"]`))
+      // The next tile may lie under that letter, where a press so soon is taken for a slip unless a key comes between.
+      await view.part('board').page().keyboard.press('Shift')
     }
     for (const name of play.length ? ['submit'] : ['pass', 'confirm']) await pointer.tap(view.part(name))
   }
