@@ -13,7 +13,11 @@ export default {
         gold: '#f2c14e',
         'on-gold': '#2b2419',
       },
-      fontFamily: { display: ['Iowan Old Style', 'Palatino Linotype', 'Palatino', 'Georgia', 'serif'] },
+      fontFamily: {
+        // As the view's, which these pages frame.
+        sans: "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Liberation Sans', system-ui, sans-serif",
+        display: ['Iowan Old Style', 'Palatino Linotype', 'Palatino', 'Georgia', 'serif'],
+      },
     },
   },
 } satisfies Config
