@@ -60,7 +60,12 @@ function wordColumnOf(rows: Row[]): number {
     most(rows, (row) => wordIn(row[column]) !== ''),
   )
   const reachingTheEnd = ofText.filter((column) => wordIn(rows.at(-1)![column]) !== '')
-  const varied = reachingTheEnd.find((column) => areMostlyDistinct(rows.map((row) => wordIn(row[column]))))
+  // A word repeats too, if each of its meanings has a row. Those are phrases.
+  const varied = reachingTheEnd.find(
+    (column, at) =>
+      areMostlyDistinct(rows.map((row) => wordIn(row[column]))) &&
+      (at === 0 || !most(rows, (row) => isPhrase(row[column]))),
+  )
   // Below the first row, a name in a later column may be an entry's meaning. A header's names have capitals there.
   const headers = rows
     .filter((row) => row.filter(Boolean).length > 1)

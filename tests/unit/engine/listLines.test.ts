@@ -22,6 +22,7 @@ it.each([
   ['Type,Headword\nnoun,AA\nverb,AB\nname,CAT', 1],
   ['Added by,Entry\nAnn,AA\nBo,AB\nCy,CAT', 1],
   ['noun,AA\nnoun,AB\nnoun,CAT', 0],
+  ['AA,rough lava\nAA,two As\nAB,one muscle\nAB,some blood\nCAT,small pet\nCAT,jazz fan', 0],
   ['term,meaning\naa,lava\nab,muscle\ncat,pet', 1],
   ['aa,lava\nab,term\ncat,pet', 0],
   ['ENTRY\nAA\nAB\nCAT', 1],
