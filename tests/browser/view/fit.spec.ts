@@ -11,7 +11,9 @@ const TRANSCRIPTS = { 2: 'english-two-players', 4: 'observer-four-players' }
 const PLAYS = ['ADELORW 8D WORLD', 'AEINRST I2 RETAINS', 'EGIOQUZ 6G QU.Z', 'ACEEHST 2I .EACH']
 
 function recordOf(count, locale) {
-  const players = namesIn(locale).slice(0, count).map((name, seat) => `#player${seat + 1} p${seat} ${name}`)
+  const players = namesIn(locale)
+    .slice(0, count)
+    .map((name, seat) => `#player${seat + 1} p${seat} ${name}`)
   const turns = PLAYS.map((play, turn) => `>p${turn % count}: ${play} +60 ${60 * Math.ceil((turn + 1) / count)}`)
   return ['#character-encoding UTF-8', ...players, ...turns].join('\n')
 }
