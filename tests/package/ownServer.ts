@@ -44,9 +44,11 @@ export async function playOwnServer(page, lobby) {
   await otherPage.close()
 }
 
-/** A page asks for its stream of states once its script runs. */
+/** A page asks for its stream of states once its script runs. Nuxt's dev server has a stream too, which opens sooner. */
 async function open(page, link) {
-  const streaming = page.waitForResponse((response) => response.request().resourceType() === 'eventsource')
+  const streaming = page.waitForResponse(
+    (response) => response.request().resourceType() === 'eventsource' && !response.url().includes('/__nuxt'),
+  )
   await page.goto(link)
   await streaming
   await expect(viewOf(page).rackTiles).toHaveCount(7)
