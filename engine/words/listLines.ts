@@ -37,7 +37,8 @@ function cellsOf(line: string): Row {
 
 const wordIn = (cell = ''): string => FIRST_WORD.exec(cell)?.[1] ?? ''
 const isNumber = (cell = ''): boolean => /^\p{N}[\p{N}.,]*$/u.test(cell)
-const isPhrase = (cell = ''): boolean => /\p{L}\S*\s+\S/u.test(cell)
+// Tried from the first letter alone, or a long line with no space would take quadratic time.
+const isPhrase = (cell = ''): boolean => /^\P{L}*\p{L}\S*\s+\S/u.test(cell)
 const isCapitalised = (cell = ''): boolean => /^\p{Lu} ?\p{Ll}/u.test(cell)
 const isTitle = (cell: string): boolean => isPhrase(cell) && (isCapitalised(cell) || !/\p{Ll}/u.test(cell))
 const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>

@@ -47,6 +47,11 @@ it.each(['dog cat ant bee hen owl', 'aa,ab,ad,ae,ag,ah', 'AA AB\nAD AE\nAG AH', 
   (text) => expect(() => read(text)).toThrow(expect.objectContaining({ code: 'severalOnALine' })),
 )
 
+// Quadratic work on it would outlast the test's time limit.
+it('leaves out a very long line with no space in it', () => {
+  expect(sizeOf(read(`aa\nab\n${'a'.repeat(200_000)}\ncat`))).toEqual({ words: 3, linesLeftOut: 1 })
+})
+
 it('refuses a list in which most lines give no word', () => {
   expect(() => read('cat\n12\n34\nt-shirt')).toThrow('3 of 4 lines give no word')
 })
@@ -62,5 +67,5 @@ it.each([
 })
 
 it.each(['zzzq a word of ours', 'zzzq a made-up word'])('keeps the first word of "%s"', (line) => {
-  expect(entriesOf([line, 'Cat'])).toMatchObject({ words: ['zzzq', 'Cat'], headings: 0 })
+  expect(entriesOf([line, 'Cat'])).toEqual({ words: ['zzzq', 'Cat'], headings: 0, hasSeveralOnALine: false })
 })
