@@ -5,6 +5,7 @@ import { expect, test } from '../support/table'
 
 test('a bad address for a local game says what is wrong, above the choices', async ({ page }) => {
   for (const [query, cause] of [
+    ['language=en&seats=human', 'A game needs 2 to 4 seats'],
     ['seats=human', 'A game needs 2 to 4 seats'],
     ['language=xx&seats=human,bot', 'none of the game’s languages'],
     ['language=en&seats=human,bot&level=9', 'names a level'],
