@@ -5,7 +5,7 @@ import { linesOf, type GcgLine } from './gcgLines'
 import { createTileReader, type TileReader } from './gcgTiles'
 import { createTurnReader } from './gcgTurns'
 import { MAX_MOVES, MAX_PLAYERS } from '../game/limits'
-import { isEndOfGame, tilesOfPlay, type GameRecord, type RecordPlayer, type RecordTurn } from './record'
+import { countBlanks, isEndOfGame, type GameRecord, type RecordPlayer, type RecordTurn } from './record'
 import { positionsOf } from './recordPositions'
 import { BLANK_KEY, RACK_SIZE } from '../game/tiles'
 
@@ -107,7 +107,7 @@ function checkBlanks({ turns, tileSet }: GameRecord, turnLines: readonly GcgLine
   let count = 0
   turns.forEach((turn, index) => {
     if (!('play' in turn)) return
-    const blanks = tilesOfPlay(turn.play).filter(({ type }) => type === 'blank').length
+    const blanks = countBlanks(turn.play)
     count += turn.type === 'boardMove' ? blanks : -blanks
     if (count > most) turnLines[index]!.refuse('tooManyBlanks', { count, most })
   })

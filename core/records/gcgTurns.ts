@@ -3,7 +3,7 @@ import type { Play, Seat } from '../game/game'
 import { quoted, type Refuse } from './gcgError'
 import type { TileReader } from './gcgTiles'
 import { MAX_PLAYERS } from '../game/limits'
-import type { RecordAction, RecordTurn } from './record'
+import { countBlanks, type RecordAction, type RecordTurn } from './record'
 import { boardAfter } from './recordPositions'
 import { tilesUsed } from './recordRacks'
 import { keyOf, letterOf, RACK_SIZE, unassigned, withoutTiles } from '../game/tiles'
@@ -103,8 +103,7 @@ export function createTurnReader(tiles: TileReader): (seat: Seat, text: string, 
     if (bracketed === undefined) {
       const coordinates = fields.pop() ?? refuse('incompletePlay')
       const play = readPlay(board, coordinates, tiles.word(field, refuse), refuse)
-      const blanks = play.placements.filter(({ tile }) => tile.type === 'blank')
-      if (!fields.length && blanks.length === 2 && TYPED_AS_PROSE.test(field))
+      if (!fields.length && countBlanks(play) === 2 && TYPED_AS_PROSE.test(field))
         refuse('lowerCaseWord', { text: quoted(field) })
       return { type: 'boardMove', play }
     }

@@ -63,6 +63,10 @@ export function tilesOfPlay({ placements }: Play): Tile[] {
   return placements.map(({ tile }) => tile)
 }
 
+export function countBlanks(play: Play): number {
+  return tilesOfPlay(play).filter(({ type }) => type === 'blank').length
+}
+
 /** By turn, the total that its score leads to from the player's last one. The record may give another. */
 export function expectedTotals(turns: readonly RecordTurn[]): number[] {
   const totals: number[] = []
