@@ -23,7 +23,6 @@ const steps = computed(() => [
   <IconButton
     v-for="{ icon, label, to } in steps"
     :key="label"
-    class="wf-min-w-6.5 wf-shrink"
     :icon="icon"
     :label="label"
     :aria-disabled="to === index"
