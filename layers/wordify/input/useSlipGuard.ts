@@ -65,7 +65,7 @@ export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boo
   let droppedKey: string | undefined
 
   function runContinuedBy(by: Run['by'], { timeStamp }: Event): Run | undefined {
-    return run && isRepeat(run, by) && timeStamp - run.lastTime <= REPEAT_TIME ? run : undefined
+    return run && timeStamp - run.lastTime <= REPEAT_TIME && isRepeat(run, by) ? run : undefined
   }
 
   /** False if the press is a slip, whose default is then prevented. */
