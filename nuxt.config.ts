@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { defineNuxtConfig } from 'nuxt/config'
-import { bundleWorker } from './server/thinking/bundle'
+import { bundleWorker } from './server/computer/bundle'
 import { APP_SHELL } from './shared/offline'
 
 const { resolve } = createRequire(import.meta.url)
@@ -120,7 +120,7 @@ export default defineNuxtConfig({
 
   nitro: {
     compressPublicAssets: true,
-    virtual: { '#thinker-source': async () => `export default ${JSON.stringify(await bundleWorker())}` },
+    virtual: { '#computer-worker-source': async () => `export default ${JSON.stringify(await bundleWorker())}` },
     experimental: { websocket: true },
     externals: { traceInclude: WORD_FILES.map((file) => resolve(file)) },
   },

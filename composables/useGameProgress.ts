@@ -1,5 +1,5 @@
 import type { GameState, WordifyEvent } from 'wordify-ui/core'
-import type { Texts } from '../texts/en'
+import type { DemoTexts } from '../texts/en'
 
 interface GameProgress {
   hasEnded: Readonly<Ref<boolean>>
@@ -10,7 +10,7 @@ interface GameProgress {
 }
 
 /** Follows a game through the view's events. The tab shows the visitor's turn, and counts the games that wait. */
-export function useGameProgress(state: GameState, texts: Texts): GameProgress {
+export function useGameProgress(state: GameState, texts: DemoTexts): GameProgress {
   const seat = state.myPlayerNumber
   const hasEnded = ref(Boolean(state.gameEnded))
   const hasMovedHere = ref(false)

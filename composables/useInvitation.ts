@@ -1,17 +1,17 @@
 import { linksTo, type GameView } from '#shared/games'
 
-/** What an invitation is worth to its holder. */
-export type Welcome = 'seatFree' | 'seatsGone' | 'damaged'
+/** Whether an invitation can still give a seat, and if not, why. */
+export type InvitationStatus = 'seatFree' | 'seatsGone' | 'damaged'
 
 interface Invitation {
   /** Absent for a player, and for a watcher who was never invited. */
-  welcome: Readonly<Ref<Welcome | undefined>>
+  invitationStatus: Readonly<Ref<InvitationStatus | undefined>>
   /** The one in the address, or else the one that this browser has kept. */
   invitation: Readonly<Ref<string | undefined>>
-  isGreeting: Ref<boolean>
+  isTakeSeatOpen: Ref<boolean>
 }
 
-/** Notes the game in this browser's list. One who comes by invitation is greeted, or led to the seat that they have. */
+/** Notes the game in this browser's list. One who comes by invitation is offered a seat, or led to the seat that they have. */
 export function useInvitation(
   id: string,
   token: string | undefined,
@@ -20,9 +20,9 @@ export function useInvitation(
 ): Invitation {
   const recentGames = useRecentGamesStore()
   const router = useRouter()
-  const welcome = ref<Welcome>()
+  const invitationStatus = ref<InvitationStatus>()
   const invitation = ref<string>()
-  const isGreeting = ref(false)
+  const isTakeSeatOpen = ref(false)
 
   /** People go back to a game by the link that they were sent. A claim may have got its seat and lost its reply. */
   async function returnToSeat(held: string | undefined): Promise<boolean> {
@@ -44,10 +44,10 @@ export function useInvitation(
     if (await returnToSeat(ownTokenOf(known) ?? known.claim)) return
 
     invitation.value = isInvited ? given : known.invitation
-    if (invitation.value) welcome.value = freeSeats.length > 0 ? 'seatFree' : 'seatsGone'
-    else if (isArriving) welcome.value = 'damaged'
-    isGreeting.value = isArriving
+    if (invitation.value) invitationStatus.value = freeSeats.length > 0 ? 'seatFree' : 'seatsGone'
+    else if (isArriving) invitationStatus.value = 'damaged'
+    isTakeSeatOpen.value = isArriving
   })
 
-  return { welcome, invitation, isGreeting }
+  return { invitationStatus, invitation, isTakeSeatOpen }
 }

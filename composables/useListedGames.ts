@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import type { SavedGameSummary } from 'wordify-ui/local'
-import { isSummary, linksTo, type GameSummary, type Language, type Problem } from '#shared/games'
+import { isSummary, linksTo, type GameSummary, type Language, type ApiError } from '#shared/games'
 import type { RecentGame } from '../stores/recentGames'
 
 /** A game in the lobby, from the server or from this device. */
@@ -12,7 +12,7 @@ export interface ListedGame {
   /** When it was last opened or played. */
   time: number
   /** Absent until the server has answered. */
-  summary?: GameSummary | Problem
+  summary?: GameSummary | ApiError
   hasEnded: boolean
   isOnDevice?: boolean
   isOutOfReach?: boolean
@@ -74,7 +74,7 @@ export function useHostedGames(endedCount: () => number): ComputedRef<ListedGame
   return computed(() => recentGames.games.map(listed))
 }
 
-/** The games that the local table has saved. None where storage is blocked. */
+/** The games that are saved on this device. None where storage is blocked. */
 export function useDeviceGames(): ComputedRef<ListedGame[]> {
   const saved = shallowRef<SavedGameSummary[]>([])
 
@@ -86,15 +86,15 @@ export function useDeviceGames(): ComputedRef<ListedGame[]> {
   // Another tab may have played on.
   useEventListener(() => globalThis.document, 'visibilitychange', refresh)
 
-  function listed({ options, playedAt, ...standing }: SavedGameSummary): ListedGame {
+  function listed({ options, playedAt, ...overview }: SavedGameSummary): ListedGame {
     const people = [...options.seats.keys()].filter((seat) => options.seats[seat] === 'human')
     return {
       path: pathOfLocalGame(options),
       language: options.language,
       seat: people.length === 1 ? people[0]! : null,
       time: playedAt,
-      summary: { ...standing, freeSeats: [], freeableSeats: [], rematch: null },
-      hasEnded: standing.playerToMove === null,
+      summary: { ...overview, freeSeats: [], freeableSeats: [], rematch: null },
+      hasEnded: overview.playerToMove === null,
       isOnDevice: true,
       async remove() {
         await (await import('wordify-ui/local')).deleteSavedGame(options.gameId)

@@ -1,6 +1,6 @@
 import { useMounted } from '@vueuse/core'
 import { linksTo, type Rematch } from '#shared/games'
-import type { Texts } from '../texts/en'
+import type { DemoTexts } from '../texts/en'
 
 interface RematchControls {
   /** The rematch, unless the visitor only watches, or has declined it. */
@@ -15,7 +15,7 @@ export function useRematch(
   id: string,
   token: string | undefined,
   known: Rematch | null,
-  texts: Texts,
+  texts: DemoTexts,
 ): RematchControls {
   const router = useRouter()
   const recentGames = useRecentGamesStore()

@@ -1,12 +1,12 @@
-import type { Problem } from '#shared/games'
-import type { Texts } from '../texts/en'
+import type { ApiError } from '#shared/games'
+import type { DemoTexts } from '../texts/en'
 
 /** Longer than the server waits for its data folder. */
 export const REQUEST_TIMEOUT_MS = 15_000
 
 /** What a failed request means to a player. */
-export function describeFailure(error: unknown, texts: Texts): string {
-  const { statusCode = 0, message } = (error as { data?: Partial<Problem> }).data ?? {}
+export function describeFailure(error: unknown, texts: DemoTexts): string {
+  const { statusCode = 0, message } = (error as { data?: Partial<ApiError> }).data ?? {}
   return texts.refusals[statusCode] ?? message ?? texts.unreachable
 }
 

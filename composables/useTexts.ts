@@ -1,10 +1,10 @@
 import type { Language } from '#shared/games'
-import english, { type Texts } from '../texts/en'
+import english, { type DemoTexts } from '../texts/en'
 
-const TEXT_FILES = import.meta.glob<Texts>('../texts/*.ts', { eager: true, import: 'default' })
+const TEXT_FILES = import.meta.glob<DemoTexts>('../texts/*.ts', { eager: true, import: 'default' })
 
 /** English for a language that has no file in `texts/`. */
-export function textsIn(language: Language): Texts {
+export function textsIn(language: Language): DemoTexts {
   return TEXT_FILES[`../texts/${language}.ts`] ?? english
 }
 
@@ -23,7 +23,7 @@ export function useLocale(): ComputedRef<Language> {
   return computed(() => tableLanguage ?? preferences.locale)
 }
 
-export function useTexts(): ComputedRef<Texts> {
+export function useTexts(): ComputedRef<DemoTexts> {
   const locale = useLocale()
   return computed(() => textsIn(locale.value))
 }

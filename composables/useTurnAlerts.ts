@@ -10,7 +10,7 @@ interface Seat {
   token?: string
 }
 
-export interface TurnAlerts {
+export interface AlertControls {
   isAvailable: Readonly<Ref<boolean>>
   /** For all of this browser's games. */
   isOn: Readonly<Ref<boolean>>
@@ -45,7 +45,7 @@ function tell({ id, token }: Seat, method: 'POST' | 'DELETE', subscription: Push
 }
 
 /** This browser's alerts, from a seat in a game with another person. Once on, each such game that opens joins in. */
-export function useTurnAlerts(here: Required<Seat>, isConnected: Readonly<Ref<boolean>>): TurnAlerts {
+export function useTurnAlerts(here: Required<Seat>, isConnected: Readonly<Ref<boolean>>): AlertControls {
   useLookingReports(here.id, here.token, isConnected)
   const recentGames = useRecentGamesStore()
   // Known once mounted, so that the first render matches the server's.

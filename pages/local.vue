@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LocalTableOptions } from 'wordify-ui/local'
-import type { Texts } from '../texts/en'
+import type { DemoTexts } from '../texts/en'
 
 // The address holds the choices, so a reload or a bookmark finds the same game.
 definePageMeta({ key: (route) => route.fullPath })
@@ -11,7 +11,7 @@ const options =
   seats &&
   ({ language, level, seats: String(seats).split(','), names: [name].flat(), gameId: game } as LocalTableOptions)
 // `openLocalTable` checks the options, and names a bad one.
-const badChoice = ref<keyof Texts['badAddress']>()
+const badChoice = ref<keyof DemoTexts['badAddress']>()
 </script>
 
 <template>
@@ -20,7 +20,7 @@ const badChoice = ref<keyof Texts['badAddress']>()
     <p v-if="badChoice" role="alert" class="card w-[32rem] text-danger">
       {{ texts.badAddress[badChoice] }} {{ texts.badAddress.chooseAgain }}
     </p>
-    <LocalTableCard class="w-[32rem]" />
+    <LocalGameCard class="w-[32rem]" />
     <NuxtLink to="/" class="text-on-felt underline underline-offset-2 outline-on-felt">{{ texts.home }}</NuxtLink>
   </main>
 </template>

@@ -30,7 +30,7 @@ const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)
 
 const gcg = computed(() => served.value?.gcg ?? linked.value.gcg)
-const complaint = computed(() => {
+const errorText = computed(() => {
   const { recordPage } = texts.value
   if (problem.value instanceof GcgError) return describeGcgError(problem.value, locale.value)
   if (problem.value) return problem.value instanceof EncodingError ? recordPage.wrongEncoding : recordPage.unreadable
@@ -48,15 +48,15 @@ const complaint = computed(() => {
   <main v-else class="felt flex flex-col" :class="gcg ? 'h-dvh' : 'min-h-dvh items-center justify-center p-4'">
     <template v-if="gcg">
       <h1 class="sr-only">Wordify</h1>
-      <div v-if="complaint" class="flex items-center justify-between gap-2 bg-card pl-3 text-sm text-danger">
-        <p role="alert" class="min-w-0">{{ texts.recordPage.refused }} {{ complaint }}</p>
+      <div v-if="errorText" class="flex items-center justify-between gap-2 bg-card pl-3 text-sm text-danger">
+        <p role="alert" class="min-w-0">{{ texts.recordPage.refused }} {{ errorText }}</p>
         <PrimeButton class="round-button" :aria-label="texts.close" @click="problem = undefined"><X /></PrimeButton>
       </div>
       <OpenedRecord :key="gcg" class="min-h-0 flex-1" :gcg :move :game="served?.game" @step="pointTo" />
     </template>
     <RecordOpener v-else @open="open">
-      <p v-if="complaint" role="alert" class="text-danger">
-        <strong>{{ texts.recordPage.refused }}</strong> {{ complaint }}
+      <p v-if="errorText" role="alert" class="text-danger">
+        <strong>{{ texts.recordPage.refused }}</strong> {{ errorText }}
       </p>
     </RecordOpener>
     <p

@@ -1,7 +1,8 @@
-import type { GameState, PlacedTile } from '../core/game/types'
+import type { GameState } from '../core/game/types'
 import type { TileSet } from '../core/languages/tileSets'
 import type { WordListSize } from '../core/game/wordListSize'
 import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../engine/choices'
+import type { GameOverview } from '../engine/room/overview'
 import { LANGUAGE_INFO, LANGUAGES, type Language } from '../core/languages/languages'
 
 // What the demo's pages and its server say to each other over HTTP.
@@ -47,7 +48,7 @@ export interface Rematch {
   name: string
 }
 
-interface Company {
+interface SeatsAndRematch {
   /** By seat, the level of the computer that sits there. */
   computers: (Level | null)[]
   /** The seats that the invitation can still give. */
@@ -58,7 +59,7 @@ interface Company {
 }
 
 /** A game as one seat, or an observer, may see it. */
-export interface GameView extends Company {
+export interface GameView extends SeatsAndRematch {
   language: Language
   seats: SeatKind[]
   /** `null` in a game with no invitation, such as a rematch. */
@@ -75,22 +76,15 @@ export interface GameView extends Company {
   state: GameState
 }
 
-export interface GameSummary extends Company {
-  players: { name: string; score: number }[]
-  /** `null` once the game has ended. */
-  playerToMove: number | null
-  /** Seats: none until the game has ended, and several in a tie. */
-  winners: number[]
-  placedTiles: PlacedTile[]
-}
+export interface GameSummary extends GameOverview, SeatsAndRematch {}
 
-export interface Problem {
+export interface ApiError {
   statusCode: number
   message: string
 }
 
 /** By the game's id. */
-export type Summaries = Record<string, GameSummary | Problem>
+export type Summaries = Record<string, GameSummary | ApiError>
 
 export function isSummary(answer: Summaries[string] | undefined): answer is GameSummary {
   return answer !== undefined && 'players' in answer

@@ -16,8 +16,8 @@ const en = {
   againstComputer: 'Against the computer',
   computerHint: 'On this device, so it works offline too.',
   playComputer: 'Play the computer',
-  table: 'Invite friends',
-  tableHint: 'Send one link, and each friend takes a seat.',
+  inviteFriends: 'Invite friends',
+  inviteFriendsHint: 'Send one link, and each friend takes a seat.',
   friends: 'Friends',
   computers: 'Computers',
   createGame: 'Create the game',
@@ -204,4 +204,4 @@ const en = {
 }
 
 export default en
-export type Texts = typeof en
+export type DemoTexts = typeof en

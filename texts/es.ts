@@ -1,4 +1,4 @@
-import type { Texts } from './en'
+import type { DemoTexts } from './en'
 
 export default {
   description: 'Un juego de palabras para 2 a 4 jugadores, contra amigos o contra el ordenador.',
@@ -25,8 +25,8 @@ export default {
   againstComputer: 'Contra el ordenador',
   computerHint: 'En este dispositivo, también sin conexión.',
   playComputer: 'Jugar contra el ordenador',
-  table: 'Invita a tus amigos',
-  tableHint: 'Envía un solo enlace y cada amigo ocupa un puesto.',
+  inviteFriends: 'Invita a tus amigos',
+  inviteFriendsHint: 'Envía un solo enlace y cada amigo ocupa un puesto.',
   friends: 'Amigos',
   computers: 'Ordenadores',
   createGame: 'Crear la partida',
@@ -220,4 +220,4 @@ export default {
 
   wordCredits: 'Fuentes y licencias de las palabras:',
   definitionCredits: 'Definiciones de',
-} satisfies Texts
+} satisfies DemoTexts

@@ -1,4 +1,4 @@
-import type { Texts } from './en'
+import type { DemoTexts } from './en'
 
 export default {
   description: 'Un jeu de lettres pour 2 à 4 joueurs, entre amis ou contre l’ordinateur.',
@@ -18,8 +18,8 @@ export default {
   againstComputer: 'Contre l’ordinateur',
   computerHint: 'Sur cet appareil, même sans réseau.',
   playComputer: 'Jouer contre l’ordinateur',
-  table: 'Inviter des amis',
-  tableHint: 'Envoyez un seul lien, et chaque ami prend une place.',
+  inviteFriends: 'Inviter des amis',
+  inviteFriendsHint: 'Envoyez un seul lien, et chaque ami prend une place.',
   friends: 'Amis',
   computers: 'Ordinateurs',
   createGame: 'Créer la partie',
@@ -215,4 +215,4 @@ export default {
 
   wordCredits: 'Sources et licences des mots :',
   definitionCredits: 'Définitions de',
-} satisfies Texts
+} satisfies DemoTexts

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Bell, BellOff } from '@lucide/vue'
-import type { TurnAlerts } from '../../composables/useTurnAlerts'
+import type { AlertControls } from '../../composables/useTurnAlerts'
 
-const { alerts } = defineProps<{ alerts: TurnAlerts; kind: 'secondary' | 'barPrimary' }>()
+const { alerts } = defineProps<{ alerts: AlertControls; kind: 'secondary' | 'barPrimary' }>()
 
 const texts = useTexts()
 const { isOn } = alerts

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { TurnAlerts } from '../../composables/useTurnAlerts'
+import type { AlertControls } from '../../composables/useTurnAlerts'
 
-defineProps<{ alerts: TurnAlerts }>()
+defineProps<{ alerts: AlertControls }>()
 
 const texts = useTexts()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { TurnAlerts } from '../../composables/useTurnAlerts'
+import type { AlertControls } from '../../composables/useTurnAlerts'
 
-const { alerts } = defineProps<{ alerts: TurnAlerts }>()
+const { alerts } = defineProps<{ alerts: AlertControls }>()
 
 const texts = useTexts()
 const { isAvailable, isBlocked, isOn } = alerts

@@ -26,7 +26,7 @@ const request = useNewGame(() => ({ language: preferences.language, level: prefe
 </script>
 
 <template>
-  <StartCard :title="texts.table" :hint="texts.tableHint" :icon="Users">
+  <StartCard :title="texts.inviteFriends" :hint="texts.inviteFriendsHint" :icon="Users">
     <NameField />
     <div class="flex flex-wrap gap-x-4 gap-y-3 *:flex-1 *:basis-32 *:flex-col *:items-stretch">
       <ChoiceField

@@ -11,9 +11,9 @@ const texts = useTexts()
 const theme = useChosenTheme()
 const locale = useLocale()
 const language = computed(() => LANGUAGE_INFO[game.language])
-const standing = computed(() => (isSummary(game.summary) ? game.summary : undefined))
-const names = computed(() => standing.value?.players.map(({ name }) => name).join(', ') ?? language.value.name)
-const level = computed(() => standing.value?.computers.find(Boolean))
+const loadedSummary = computed(() => (isSummary(game.summary) ? game.summary : undefined))
+const names = computed(() => loadedSummary.value?.players.map(({ name }) => name).join(', ') ?? language.value.name)
+const level = computed(() => loadedSummary.value?.computers.find(Boolean))
 
 function decline(): void {
   game.rematchOffer?.decline()
@@ -44,7 +44,11 @@ const status = computed((): string => {
     :class="{ 'ring-4 ring-gold': game.isWaiting || game.rematchOffer }"
   >
     <div class="size-[132px] shrink-0 overflow-hidden rounded-lg" aria-hidden="true">
-      <LazyWordifyBoard :placed-tiles="standing?.placedTiles ?? []" :tile-values="language.tileSet.values" :theme />
+      <LazyWordifyBoard
+        :placed-tiles="loadedSummary?.placedTiles ?? []"
+        :tile-values="language.tileSet.values"
+        :theme
+      />
     </div>
     <div class="flex min-w-0 flex-1 basis-32 flex-col gap-1.5">
       <div class="flex items-start justify-between gap-1">
@@ -68,19 +72,19 @@ const status = computed((): string => {
       </div>
       <ol class="flex flex-1 flex-col justify-center leading-snug">
         <li
-          v-for="({ name, score }, seat) in standing?.players"
+          v-for="({ name, score }, seat) in loadedSummary?.players"
           :key="seat"
           class="flex items-center gap-1"
-          :class="{ 'font-bold': seat === standing?.playerToMove }"
+          :class="{ 'font-bold': seat === loadedSummary?.playerToMove }"
         >
           <Play
             :size="10"
             class="shrink-0 fill-current text-accent"
-            :class="{ invisible: seat !== standing?.playerToMove }"
+            :class="{ invisible: seat !== loadedSummary?.playerToMove }"
             aria-hidden="true"
           />
-          <bdi class="truncate" :class="{ 'italic text-muted': standing?.freeSeats.includes(seat) }">
-            {{ standing?.freeSeats.includes(seat) ? texts.freeSeat : name }}
+          <bdi class="truncate" :class="{ 'italic text-muted': loadedSummary?.freeSeats.includes(seat) }">
+            {{ loadedSummary?.freeSeats.includes(seat) ? texts.freeSeat : name }}
           </bdi>
           <span v-if="seat === game.seat" class="text-xs font-normal text-muted">({{ texts.you }})</span>
           <span class="ml-auto pl-1 tabular-nums">{{ score }}</span>

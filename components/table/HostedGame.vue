@@ -46,7 +46,7 @@ useSeatFromAlert(id)
 
 const { offer, decline, playAgain, onOtherFrame } = useRematch(id, token, view.rematch, texts)
 
-const { welcome, invitation: heldInvitation, isGreeting } = useInvitation(id, token, invitation, view)
+const { invitationStatus, invitation: heldInvitation, isTakeSeatOpen } = useInvitation(id, token, invitation, view)
 const justCreated = useJustCreated()
 const isInviting = useDialogRoute('invite')
 const inviteTitle = justCreated.value === id ? texts.tableReady : texts.invite
@@ -92,10 +92,10 @@ onMounted(() => {
         <template #actions>
           <HomeLink />
           <PrimeButton
-            v-if="welcome === 'seatFree'"
+            v-if="invitationStatus === 'seatFree'"
             class="wf-icon-button"
             :aria-label="texts.takeSeat"
-            @click="isGreeting = true"
+            @click="isTakeSeatOpen = true"
           >
             <Armchair :size="20" aria-hidden="true" />
           </PrimeButton>
@@ -113,7 +113,14 @@ onMounted(() => {
         </template>
       </WordifyGame>
     </div>
-    <LazyTakeSeatDialog v-if="welcome" :id v-model:visible="isGreeting" :view :welcome :invitation="heldInvitation" />
+    <LazyTakeSeatDialog
+      v-if="invitationStatus"
+      :id
+      v-model:visible="isTakeSeatOpen"
+      :view
+      :invitation-status
+      :invitation="heldInvitation"
+    />
     <LazySeatDialog
       v-if="hasOpenedSeat && token"
       :id

@@ -18,15 +18,15 @@ const invitationRequest = useRequest(async () => {
 if (hostToken && !kept) void invitationRequest.run()
 
 const { summaries } = useSummaries(() => [id])
-const company = shallowRef<Omit<GameSummary, 'playerToMove' | 'winners' | 'placedTiles'>>({
+const seating = shallowRef<Omit<GameSummary, 'playerToMove' | 'winners' | 'placedTiles'>>({
   ...view,
   players: view.state.players,
 })
-watch(summaries, ({ [id]: summary }) => isSummary(summary) && (company.value = summary))
+watch(summaries, ({ [id]: summary }) => isSummary(summary) && (seating.value = summary))
 
 /** A game that was kept with no invitation has a link for each seat. */
 const seatLinks = computed(() =>
-  company.value.players.flatMap(({ name }, seat) => {
+  seating.value.players.flatMap(({ name }, seat) => {
     const theirs = !kept && seat !== mySeat && tokens[seat]
     return theirs ? [{ label: texts.value.seatLinkOf(name), url: linksTo(origin, id, theirs).url }] : []
   }),
@@ -34,14 +34,14 @@ const seatLinks = computed(() =>
 </script>
 
 <template>
-  <SeatList :id :company :host-token @freed="company = $event" />
+  <SeatList :id :seating :host-token @freed="seating = $event" />
   <ShareLink v-for="link in seatLinks" :key="link.url" v-bind="link" />
-  <div v-if="invitation && company.freeSeats.length > 0">
+  <div v-if="invitation && seating.freeSeats.length > 0">
     <ShareLink :label="texts.invitation" :url="invitationUrlOf(origin, id, invitation)" />
     <p class="mt-2 text-muted">{{ texts.invitationHint }}</p>
   </div>
   <RequestButton
-    v-else-if="hostToken && company.freeSeats.length > 0"
+    v-else-if="hostToken && seating.freeSeats.length > 0"
     :label="texts.invitation"
     :request="invitationRequest"
   />

@@ -7,7 +7,7 @@ const { options } = defineProps<{ options: LocalTableOptions }>()
 const emit = defineEmits<{ badOption: [option: (typeof OPTIONS)[number]] }>()
 
 const texts = useTexts()
-const table = shallowRef<LocalTable>()
+const game = shallowRef<LocalTable>()
 const problem = ref('')
 const onEvent = useThemeEvents()
 let hasLeft = false
@@ -15,9 +15,9 @@ let hasLeft = false
 async function open(): Promise<void> {
   problem.value = ''
   try {
-    table.value = await (await import('wordify-ui/local')).openLocalTable(options)
+    game.value = await (await import('wordify-ui/local')).openLocalTable(options)
     // No view will be mounted, whose unmounting would end the worker.
-    if (hasLeft) table.value.transport.disconnect()
+    if (hasLeft) game.value.transport.disconnect()
   } catch (error) {
     const { message } = error as Error
     const badOption = OPTIONS.find((option) => message.includes(`options.${option}`))
@@ -34,7 +34,7 @@ onUnmounted(() => (hasLeft = true))
   <ProblemPage v-if="problem" :message="problem" @retry="open" />
   <main v-else class="felt h-dvh overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <WordifyGame v-if="table" v-bind="table" :plan-ahead="true" :sound="true" :link-to="linkToPlace" :on-event>
+    <WordifyGame v-if="game" v-bind="game" :plan-ahead="true" :sound="true" :link-to="linkToPlace" :on-event>
       <template #actions><HomeLink /></template>
     </WordifyGame>
     <p v-else role="status" class="grid h-full place-items-center text-on-felt">{{ texts.loading }}</p>

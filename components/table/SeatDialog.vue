@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { MAX_NAME_LENGTH, type GameView } from '#shared/games'
-import type { TurnAlerts } from '../../composables/useTurnAlerts'
+import type { AlertControls } from '../../composables/useTurnAlerts'
 
 const { id, token, view } = defineProps<{
   id: string
   token: string
   view: GameView
   title: string
-  alerts?: TurnAlerts
+  alerts?: AlertControls
 }>()
 const isOpen = defineModel<boolean>('visible', { required: true })
 

@@ -4,7 +4,7 @@ import type { GameSummary } from '#shared/games'
 
 const { id, hostToken } = defineProps<{
   id: string
-  company: Pick<GameSummary, 'players' | 'computers' | 'freeSeats' | 'freeableSeats'>
+  seating: Pick<GameSummary, 'players' | 'computers' | 'freeSeats' | 'freeableSeats'>
   /** Only the host can free a seat. */
   hostToken?: string
 }>()
@@ -31,19 +31,19 @@ const request = useRequest(
 <template>
   <ul ref="list" tabindex="-1" class="flex flex-wrap gap-2 outline-none" :aria-label="texts.seats" aria-live="polite">
     <li
-      v-for="({ name }, seat) in company.players"
+      v-for="({ name }, seat) in seating.players"
       :key="seat"
       class="flex min-w-0 items-center gap-1.5 rounded-full border px-3 py-1"
-      :class="company.freeSeats.includes(seat) ? 'border-dashed border-edge text-muted' : 'border-well bg-well'"
+      :class="seating.freeSeats.includes(seat) ? 'border-dashed border-edge text-muted' : 'border-well bg-well'"
     >
-      <template v-if="company.freeSeats.includes(seat)">
+      <template v-if="seating.freeSeats.includes(seat)">
         <Armchair :size="16" aria-hidden="true" />{{ texts.freeSeat }}
       </template>
       <template v-else>
-        <component :is="company.computers[seat] ? Bot : UserRound" :size="16" class="shrink-0" aria-hidden="true" />
+        <component :is="seating.computers[seat] ? Bot : UserRound" :size="16" class="shrink-0" aria-hidden="true" />
         <bdi class="truncate">{{ name }}</bdi>
         <PrimeButton
-          v-if="hostToken && company.freeableSeats.includes(seat)"
+          v-if="hostToken && seating.freeableSeats.includes(seat)"
           class="-my-2 shrink-0 py-2 pl-1 text-sm font-semibold underline underline-offset-2"
           :aria-label="`${texts.seating.free}: ${name}`"
           @click="toFree = { seat, name }"

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { linksTo, type GameView, type TakenSeat } from '#shared/games'
-import type { Welcome } from '../../composables/useInvitation'
+import type { InvitationStatus } from '../../composables/useInvitation'
 
-const { id, view, welcome, invitation } = defineProps<{
+const { id, view, invitationStatus, invitation } = defineProps<{
   id: string
   view: GameView
-  welcome: Welcome
+  invitationStatus: InvitationStatus
   invitation?: string
 }>()
 const isOpen = defineModel<boolean>('visible', { required: true })
@@ -17,8 +17,8 @@ const router = useRouter()
 
 const wasTooLate = ref(false)
 const refusal = computed(() => {
-  if (welcome === 'damaged') return texts.value.seating.damaged
-  return welcome === 'seatsGone' || wasTooLate.value ? texts.value.seating.seatsGone : undefined
+  if (invitationStatus === 'damaged') return texts.value.seating.damaged
+  return invitationStatus === 'seatsGone' || wasTooLate.value ? texts.value.seating.seatsGone : undefined
 })
 
 const request = useRequest(async () => {

@@ -33,7 +33,7 @@ const size = computed(() => {
   return linesLeftOut ? `${counted}, ${leftOut(linesLeftOut, linesLeftOut.toLocaleString(locale.value))}` : counted
 })
 
-const complaint = computed(() => {
+const errorText = computed(() => {
   const { refused, causes, notLoaded } = texts.value.wordList
   if (!refusal.value) return choice.value?.storageFault && texts.value.wordList[choice.value.storageFault]
   const { fileName, code } = refusal.value
@@ -66,7 +66,7 @@ function goBack(): void {
       <strong class="block font-display text-lg">{{ choice?.list?.name ?? usual }}</strong>
       <span class="text-muted">{{ isBusy ? texts.wordList.reading : size }}</span>
     </p>
-    <p v-if="complaint" role="alert" class="text-danger">{{ complaint }}</p>
+    <p v-if="errorText" role="alert" class="text-danger">{{ errorText }}</p>
     <p class="text-sm text-muted">{{ texts.wordList.hint }}</p>
     <FileButton ref="chooser" :label="texts.wordList.choose" :is-busy @pick="choose" />
     <ActionButton

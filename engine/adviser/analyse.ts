@@ -10,7 +10,7 @@ import type { Lexicon } from '../words/lexicon'
 import { bestMoves } from './adviser'
 import { byEndgame } from './byEndgame'
 import { bySimulation } from './bySimulation'
-import { analysed, LISTED, listed, questionOf, type Question } from './question'
+import { analysed, LISTED, listed, questionOf, type AnalysisQuestion } from './question'
 
 const EFFORTS: readonly Effort[] = ['quick', 'deep']
 
@@ -24,7 +24,7 @@ function tilesToDeal(context: SearchContext, bag: number): Tile[] | null {
   return racks.every((size) => size <= RACK_SIZE && size >= (bag ? RACK_SIZE : 1)) ? unseen : null
 }
 
-function byEquity(position: AnalysisPosition, question: Question): Analysis {
+function byEquity(position: AnalysisPosition, question: AnalysisQuestion): Analysis {
   const { lead, players, lexicon } = question.context
   const moves = [...bestMoves(position, LISTED, lexicon), ...question.including]
     .sort((a, b) => b.equity - a.equity)

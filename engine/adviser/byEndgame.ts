@@ -5,9 +5,9 @@ import { DEEP_ENDGAME, QUICK_ENDGAME, solveEndgame, type EndgameSolution } from 
 import { placementsOf } from '../computer/moveFinder'
 import { indexRack, type RackIndex } from '../computer/rackIndex'
 import type { EncodedPlay } from '../computer/search'
-import { chanceOfMargin, UNPROVED_DOUBT } from '../computer/winChance'
+import { chanceOfMargin, UNPROVED_UNCERTAINTY } from '../computer/winChance'
 import { OFFENSIVE } from '../words/graph'
-import { analysed, candidateOf, LISTED, suggestionOf, type Question } from './question'
+import { analysed, candidateOf, LISTED, suggestionOf, type AnalysisQuestion } from './question'
 import { adviserContextOf, type AdviserContext } from './suggestions'
 
 const BUDGETS: Record<Effort, number> = { quick: QUICK_ENDGAME, deep: DEEP_ENDGAME }
@@ -30,7 +30,7 @@ function suggestionsAlong(plays: (EncodedPlay | null)[], context: AdviserContext
 }
 
 export function byEndgame(
-  { context, including }: Question,
+  { context, including }: AnalysisQuestion,
   otherRack: readonly Tile[],
   effort: Effort,
   onProgress: AnalysisOptions['onProgress'],
@@ -42,7 +42,7 @@ export function byEndgame(
   function analysisOf({ moves, isExact }: EndgameSolution): Analysis {
     const analysedMoves = moves.map(({ play, gain, line }) => {
       const [move, ...rest] = suggestionsAlong([play, ...line], context, other)
-      const winChance = chanceOfMargin(lead + gain, isExact ? 0 : UNPROVED_DOUBT)
+      const winChance = chanceOfMargin(lead + gain, isExact ? 0 : UNPROVED_UNCERTAINTY)
       return { ...analysed(move!, { gain, winChance }), line: rest }
     })
     return { method: 'endgame', isExact, moves: analysedMoves }

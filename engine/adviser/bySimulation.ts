@@ -1,11 +1,11 @@
 import type { Analysis, AnalysisOptions, Effort } from '../../core/game/adviser'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
-import { byMerit, candidatesOf, moveOf, withOutlooks, type Candidate } from '../computer/candidates'
+import { byMerit, candidatesOf, moveOf, withOutlooks, type CandidateMove } from '../computer/candidates'
 import { QUICK_ENDGAME } from '../computer/endgame/solver'
 import { simulate, solveEveryWay, type Estimate, type Round } from '../computer/simulation'
 import { OFFENSIVE } from '../words/graph'
-import { analysed, candidateOf, identityOf, LISTED, listed, suggestionOf, type Question } from './question'
+import { analysed, candidateOf, identityOf, LISTED, listed, suggestionOf, type AnalysisQuestion } from './question'
 
 const roundsOf = (...pairs: [moves: number, deals: number][]): Round[] =>
   pairs.map(([moves, deals]) => ({ moves, deals }))
@@ -15,7 +15,7 @@ const LAST_TILES: Record<Effort, Round[]> = {
   quick: roundsOf([20, 8], [8, 24], [4, 48]),
   deep: roundsOf([48, 24], [24, 60], [12, 200], [5, 600]),
 }
-/** One batch of deals is every way. */
+/** With one tile in the bag, a single batch of deals covers every tile that it can be. */
 const LAST_TILE: Record<Effort, Round[]> = { quick: roundsOf([32, 1]), deep: roundsOf([100, 1]) }
 
 /** With one tile in the bag, how many of the best moves go on to the solver, and its budget for each way. */
@@ -32,7 +32,7 @@ function roundsFor(bag: number, effort: Effort): Round[] {
 }
 
 export function bySimulation(
-  question: Question,
+  question: AnalysisQuestion,
   unseen: readonly Tile[],
   effort: Effort,
   onProgress: AnalysisOptions['onProgress'],
@@ -40,10 +40,10 @@ export function bySimulation(
   const { context, including } = question
   const bag = unseen.length - RACK_SIZE
   const rounds = roundsFor(bag, effort)
-  const pass: Candidate = candidateOf(suggestionOf({ type: 'pass' }, context), context)
+  const pass: CandidateMove = candidateOf(suggestionOf({ type: 'pass' }, context), context)
   const found = candidatesOf(context, OFFENSIVE, WEIGHED_PER_TRIED * rounds[0]!.moves)
   const all = [...found, pass, ...including.map((move) => candidateOf(move, context))]
-  const identityOfCandidate = (candidate: Candidate): string => identityOf(moveOf(candidate, context))
+  const identityOfCandidate = (candidate: CandidateMove): string => identityOf(moveOf(candidate, context))
   const distinct = new Map(all.map((candidate) => [identityOfCandidate(candidate), candidate]))
   const candidates = withOutlooks(context, [...distinct.values()]).sort(byMerit)
   const wanted = including.map(identityOf)

@@ -4,7 +4,7 @@ import { squareAt } from '../../core/game/board'
 import type { TurnMove } from '../../core/game/move'
 import { keyOf, letterOf } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
-import type { Candidate } from '../computer/candidates'
+import type { CandidateMove } from '../computer/candidates'
 import { keptWithout } from '../computer/rackIndex'
 import type { Outcome } from '../computer/rollout'
 import type { Lexicon } from '../words/lexicon'
@@ -16,7 +16,7 @@ export const LISTED = 5
 
 const MOVE_TYPES: readonly TurnMove['type'][] = ['boardMove', 'exchange', 'pass']
 
-export interface Question {
+export interface AnalysisQuestion {
   context: AdviserContext
   including: Suggestion[]
 }
@@ -31,7 +31,11 @@ export function suggestionOf(move: TurnMove, context: AdviserContext): Suggestio
   return rated.suggestion
 }
 
-export function questionOf(position: AnalysisPosition, including: readonly TurnMove[], lexicon: Lexicon): Question {
+export function questionOf(
+  position: AnalysisPosition,
+  including: readonly TurnMove[],
+  lexicon: Lexicon,
+): AnalysisQuestion {
   const [lead, players] = [position.lead ?? 0, position.players ?? 2]
   if (!Number.isFinite(lead)) throw new RangeError("lead must be a number: the mover's score less the best other's.")
   if (![2, 3, 4].includes(players)) throw new RangeError('players must be 2, 3 or 4.')
@@ -55,7 +59,7 @@ export function identityOf(move: TurnMove): string {
 }
 
 /** A move as the search holds it, whatever it spells. */
-export function candidateOf(move: Suggestion, { rackIndex, lexicon }: AdviserContext): Candidate {
+export function candidateOf(move: Suggestion, { rackIndex, lexicon }: AdviserContext): CandidateMove {
   const tiles = move.type === 'exchange' ? move.exchanged : move.placements.map(({ tile }) => tile)
   const keptAfter = (count: number): number => keptWithout(rackIndex, tiles.slice(0, count))!
   const codeOf = (tile: Tile): number => lexicon.tileSet.alphabet.indexOf(letterOf(tile))
@@ -83,7 +87,7 @@ export function analysed(move: Suggestion, { gain, winChance }: Outcome): Analys
 }
 
 /** Of some moves in order, the first few and those that must be included, once each. */
-export function listed<Found extends TurnMove>(moves: readonly Found[], { including }: Question): Found[] {
+export function listed<Found extends TurnMove>(moves: readonly Found[], { including }: AnalysisQuestion): Found[] {
   const wanted = including.map(identityOf)
   const distinct = [...new Map(moves.map((move) => [identityOf(move), move]))]
   return distinct.filter(([identity], place) => place < LISTED || wanted.includes(identity)).map(([, move]) => move)

@@ -6,8 +6,8 @@ import type { TurnMove } from '../../core/game/move'
 import { scoreLayout } from '../../core/game/scoring'
 import { isUnassignedBlank, letterOf } from '../../core/game/tiles'
 import type { Placement } from '../../core/game/types'
-import { leaveTableOf } from '../computer/equity'
-import { keptWithout, tilesIn, type LeaveTable, type Slots } from '../computer/rackIndex'
+import { leaveValuesOf } from '../computer/equity'
+import { keptWithout, tilesIn, type LeaveValues, type Slots } from '../computer/rackIndex'
 import { searchContextOf, type SearchContext } from '../computer/searchContext'
 import type { SeatSituation } from '../computer/situation'
 import { seededRandom } from '../rules/random'
@@ -15,13 +15,13 @@ import type { Lexicon } from '../words/lexicon'
 import { knownPlacement, knownTile } from './position'
 
 export interface AdviserContext extends SearchContext {
-  leaves: LeaveTable
+  leaves: LeaveValues
   equityOf(score: number, kept: Slots): number
 }
 
 export function adviserContextOf(situation: SeatSituation, lexicon: Lexicon): AdviserContext {
   const context = searchContextOf(situation, lexicon, seededRandom(1))
-  const leaves = leaveTableOf(context)
+  const leaves = leaveValuesOf(context)
   return { ...context, leaves, equityOf: (score, kept) => Math.round((score + leaves[kept]!) * 10) / 10 + 0 }
 }
 

@@ -1,7 +1,7 @@
-// The moves of greatest equity: their score, plus what a table gives for the tiles that they keep.
+// The moves of greatest equity: their score, plus the value of the tiles that they keep.
 import type { Mark, WordGraph } from '../words/graph'
 import { BoundedSearch, type Contend } from './boundedSearch'
-import type { LeaveTable } from './rackIndex'
+import type { LeaveValues } from './rackIndex'
 import { copyOf, forEachPlay, inListedOrder } from './search'
 import type { SearchContext } from './searchContext'
 import { Shortlist, type Rated } from './shortlist'
@@ -17,7 +17,7 @@ const searches = new WeakMap<WordGraph, BoundedSearch>()
 function forEachContender(
   { grid, rackIndex, lexicon: { graph } }: Turn,
   least: Mark,
-  leaves: LeaveTable,
+  leaves: LeaveValues,
   contend: Contend,
 ): void {
   if (!searches.has(graph)) searches.set(graph, new BoundedSearch(graph))
@@ -25,7 +25,7 @@ function forEachContender(
 }
 
 /** The best move whose words have at least the mark `least`. Of equals, the first in a listing. */
-export function bestByEquity(turn: Turn, least: Mark, leaves: LeaveTable): Rated | null {
+export function bestByEquity(turn: Turn, least: Mark, leaves: LeaveValues): Rated | null {
   let best: Rated | null = null
   forEachContender(turn, least, leaves, (play, merit) => {
     if (!best || (merit - best.merit || inListedOrder(best.play, play, turn.rackIndex.blanks)) > 0) {
@@ -37,7 +37,7 @@ export function bestByEquity(turn: Turn, least: Mark, leaves: LeaveTable): Rated
 }
 
 /** The best `count`, the best first, by equity to a tenth of a point. Of equals, the higher score is first. */
-export function topByEquity(turn: Turn, least: Mark, leaves: LeaveTable, count: number): Rated[] {
+export function topByEquity(turn: Turn, least: Mark, leaves: LeaveValues, count: number): Rated[] {
   const { grid, rackIndex, lexicon } = turn
   const shortlist = new Shortlist(count, (a, b) => inListedOrder(a, b, rackIndex.blanks))
   const contend: Contend = (play, equity) => shortlist.add(play, Math.round(equity * 10) / 10)

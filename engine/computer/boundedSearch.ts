@@ -6,9 +6,9 @@ import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
 import { RACK_SIZE } from '../../core/game/tiles'
 import { countBits, lowestBit, type Mark, type WordGraph } from '../words/graph'
 import { Anagrams, LETTER_KEYS } from './anagrams'
-import { EMPTY, JOINED, Line, NO_CROSSING, type Grid } from './grid'
-import type { LeaveTable, RackIndex, Slots } from './rackIndex'
-import { Search, type EncodedPlay, type Visit } from './search'
+import { EMPTY, JOINED, GridLine, NO_CROSSING, type Grid } from './grid'
+import type { LeaveValues, RackIndex, Slots } from './rackIndex'
+import { Search, type EncodedPlay, type PlayVisitor } from './search'
 import { TileChoices } from './tileChoices'
 
 const LINES = 2 * BOARD_SIZE
@@ -28,7 +28,7 @@ export type Contend = (play: EncodedPlay, equity: number) => number
 export class BoundedSearch {
   readonly #anagrams: Anagrams
   readonly #choices = new TileChoices()
-  readonly #lines: Line[] = []
+  readonly #lines: GridLine[] = []
   /** By line and then by square, the tiles that can lie there. */
   readonly #fitting = new Int32Array(LINES * BOARD_SIZE)
   readonly #piles = new Int32Array(PILES)
@@ -57,13 +57,13 @@ export class BoundedSearch {
   }
 
   /** Visits every legal move whose equity is not below the floor that `contend` last gave. */
-  run(grid: Grid, rackIndex: RackIndex, least: Mark, leaves: LeaveTable, contend: Contend): void {
+  run(grid: Grid, rackIndex: RackIndex, least: Mark, leaves: LeaveValues, contend: Contend): void {
     this.#choices.read(rackIndex, leaves)
     this.#piles.fill(NO_SPAN)
     this.#spanCount = 0
     this.#knownPairs.clear()
     for (let number = 0; number < LINES; number++) {
-      const line = (this.#lines[number] ??= new Line(grid, this.graph, 0, least))
+      const line = (this.#lines[number] ??= new GridLine(grid, this.graph, 0, least))
       line.grid = grid
       line.letters = rackIndex.letters[rackIndex.all]!
       line.least = least
@@ -155,7 +155,7 @@ export class BoundedSearch {
   }
 
   /** Spells out only the choices of tiles that could be worth enough there, and that may make a word. */
-  #searchSpan(span: number, search: Search, visit: Visit): void {
+  #searchSpan(span: number, search: Search, visit: PlayVisitor): void {
     const choices = this.#choices
     const spans = this.#spans
     const anagrams = this.#anagrams

@@ -1,7 +1,7 @@
 import type { TurnMove } from '../../core/game/move'
 import { countBits, type Mark } from '../words/graph'
 import { topByEquity } from './bestPlays'
-import { leaveTableOf } from './equity'
+import { leaveValuesOf } from './equity'
 import { withPlay } from './grid'
 import type { LeaveWeights } from './leaves'
 import { outlookAfter, outlookValue } from './outlook'
@@ -10,15 +10,15 @@ import type { EncodedPlay } from './search'
 import { boardMoveOf, type SearchContext } from './searchContext'
 
 /** With no `play`, an exchange, or the pass if it keeps every tile. */
-export interface Candidate {
+export interface CandidateMove {
   play: EncodedPlay | null
   kept: Slots
   merit: number
 }
 
-export const byMerit = (a: Candidate, b: Candidate): number => b.merit - a.merit
+export const byMerit = (a: CandidateMove, b: CandidateMove): number => b.merit - a.merit
 
-export function moveOf({ play, kept }: Pick<Candidate, 'play' | 'kept'>, context: SearchContext): TurnMove {
+export function moveOf({ play, kept }: Pick<CandidateMove, 'play' | 'kept'>, context: SearchContext): TurnMove {
   const { rackIndex } = context
   if (play) return boardMoveOf(play, context)
   if (kept === rackIndex.all) return { type: 'pass' }
@@ -26,9 +26,14 @@ export function moveOf({ play, kept }: Pick<Candidate, 'play' | 'kept'>, context
 }
 
 /** The plays and exchanges of greatest equity, the best first. */
-export function candidatesOf(context: SearchContext, least: Mark, count: number, weights?: LeaveWeights): Candidate[] {
+export function candidatesOf(
+  context: SearchContext,
+  least: Mark,
+  count: number,
+  weights?: LeaveWeights,
+): CandidateMove[] {
   const { rackIndex, exchangeable } = context
-  const leaves = leaveTableOf(context, weights)
+  const leaves = leaveValuesOf(context, weights)
   const plays = topByEquity(context, least, leaves, count).map(({ play, merit }) => ({ play, kept: play.kept, merit }))
   const exchanges = exchangesOf(rackIndex)
     .filter((kept) => countBits(rackIndex.all ^ kept) <= exchangeable)
@@ -37,7 +42,7 @@ export function candidatesOf(context: SearchContext, least: Mark, count: number,
 }
 
 /** The same moves in the same order, each with its outlook added to its merit as far as that differs from the first's. */
-export function withOutlooks(context: SearchContext, candidates: readonly Candidate[]): Candidate[] {
+export function withOutlooks(context: SearchContext, candidates: readonly CandidateMove[]): CandidateMove[] {
   const { grid, rackIndex } = context
   const outlookOf = outlookAfter(context)
   const values = candidates.map(({ play, kept }) =>

@@ -2,8 +2,8 @@ import type { Tile } from '../../core/game/types'
 import { countUnseen } from '../../core/game/unseen'
 import { tileOf } from '../rules/bag'
 import { pointsOf, sum } from '../../core/game/scoring'
-import type { LeaveTable, RackIndex, Slots } from './rackIndex'
-import { fillLeaveTable, learnedWeights, type LeaveWeights } from './leaves'
+import type { LeaveValues, RackIndex, Slots } from './rackIndex'
+import { fillLeaveValues, learnedWeights, type LeaveWeights } from './leaves'
 import type { SearchContext } from './searchContext'
 
 /** With the bag empty, what it costs to leave another player a turn, beyond the tiles that may be left on the rack. */
@@ -22,18 +22,22 @@ export function endgameLeaveValue(kept: Slots, keptPoints: number, othersPoints:
 }
 
 /** `endgameLeaveValue` of every choice of a rack's tiles. */
-export function fillEndgameLeaveTable(table: LeaveTable, { all, points }: RackIndex, othersPoints: number): LeaveTable {
-  for (let kept = 0; kept <= all; kept++) table[kept] = endgameLeaveValue(kept, points[kept]!, othersPoints)
-  return table
+export function fillEndgameLeaveValues(
+  leaves: LeaveValues,
+  { all, points }: RackIndex,
+  othersPoints: number,
+): LeaveValues {
+  for (let kept = 0; kept <= all; kept++) leaves[kept] = endgameLeaveValue(kept, points[kept]!, othersPoints)
+  return leaves
 }
 
-export function leaveTableOf(
+export function leaveValuesOf(
   context: SearchContext,
   weights: LeaveWeights = learnedWeights(context.lexicon.tileSet),
-): LeaveTable {
+): LeaveValues {
   const { rackIndex, isBagEmpty, lexicon } = context
-  const table = new Float64Array(rackIndex.all + 1)
+  const leaves = new Float64Array(rackIndex.all + 1)
   return isBagEmpty
-    ? fillEndgameLeaveTable(table, rackIndex, sum(unseenTiles(context).map(pointsOf)))
-    : fillLeaveTable(table, rackIndex, lexicon.tileSet, weights)
+    ? fillEndgameLeaveValues(leaves, rackIndex, sum(unseenTiles(context).map(pointsOf)))
+    : fillLeaveValues(leaves, rackIndex, lexicon.tileSet, weights)
 }

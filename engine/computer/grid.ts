@@ -81,7 +81,7 @@ export function withPlay(
 }
 
 /** One row or column, as a word along it meets each square. Past its end is an empty square that takes no letter. */
-export class Line {
+export class GridLine {
   readonly codes = new Int8Array(BOARD_SIZE + 1).fill(EMPTY)
   /** The cross-check: a bit for each letter that may be put on a square. */
   readonly allowed = new Int32Array(BOARD_SIZE + 1)

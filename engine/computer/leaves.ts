@@ -4,7 +4,7 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Tile } from '../../core/game/types'
 import { countBits, lowestBit } from '../words/graph'
-import { vowelsIn, type LeaveTable, type RackIndex } from './rackIndex'
+import { vowelsIn, type LeaveValues, type RackIndex } from './rackIndex'
 import LEARNED from './leaveWeights.json' with { type: 'json' }
 
 /** In tenths of a point: the tiles in the alphabet's order with the blank last, then the pairs, then the shapes. */
@@ -52,25 +52,25 @@ export function leaveValue(leave: readonly Tile[], tileSet: TileSet, weights: Le
 }
 
 /** `leaveValue` of every choice of a rack's tiles, each worked out from smaller ones. */
-export function fillLeaveTable(
-  table: LeaveTable,
+export function fillLeaveValues(
+  leaves: LeaveValues,
   rackIndex: RackIndex,
   tileSet: TileSet,
   weights: LeaveWeights,
-): LeaveTable {
+): LeaveValues {
   const { all, blanks, kinds: kindOf } = rackIndex
   const kinds = tileSet.alphabet.length + 1
-  table[0] = 0
+  leaves[0] = 0
   for (let kept = 1; kept < all; kept++) {
     const first = kept & -kept
     const others = kept ^ first
     const second = others & -others
     const kind = kindOf[lowestBit(first)]!
     // The leaves that lack one of the first two tiles have every weight but that pair's, and the rest's twice.
-    table[kept] = others
-      ? table[others]! +
-        table[kept ^ second]! -
-        table[others ^ second]! +
+    leaves[kept] = others
+      ? leaves[others]! +
+        leaves[kept ^ second]! -
+        leaves[others ^ second]! +
         weights[pairFeature(kinds, kind, kindOf[lowestBit(second)]!)]!
       : weights[kind]!
   }
@@ -78,9 +78,9 @@ export function fillLeaveTable(
   for (let kept = 1; kept < all; kept++) {
     const letters = countBits(kept & ~blanks)
     const shape = letters && weights[shapeFeature(kinds, letters, countBits(kept & vowels))]!
-    table[kept] = (table[kept]! + shape) / 10
+    leaves[kept] = (leaves[kept]! + shape) / 10
   }
   // A pass keeps more tiles than any leave has. It is rated as the worst exchange of one tile, and never above 0.
-  table[all] = kindOf.reduce((worst, _, slot) => Math.min(worst, table[all ^ (1 << slot)]!), 0)
-  return table
+  leaves[all] = kindOf.reduce((worst, _, slot) => Math.min(worst, leaves[all ^ (1 << slot)]!), 0)
+  return leaves
 }

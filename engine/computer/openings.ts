@@ -4,7 +4,7 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import { LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
 import { lowestBit, OFFENSIVE } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
-import { EMPTY, Line, NO_CROSSING, type Grid } from './grid'
+import { EMPTY, GridLine, NO_CROSSING, type Grid } from './grid'
 
 /** The premiums, then a plain square: double and triple letter, double and triple word. */
 const KINDS = LETTER_FACTORS.map((letter, square) =>
@@ -37,7 +37,7 @@ export type Shares = readonly number[]
 export function openingsOf(grid: Grid, { graph, tileSet }: Lexicon, shares: Shares): number[] {
   const openings = Array<number>(OPENING_KINDS).fill(0)
   const values = tileSet.alphabet.map((letter) => tileSet.values[letter]!)
-  const line = new Line(grid, graph, (1 << values.length) - 1, OFFENSIVE)
+  const line = new GridLine(grid, graph, (1 << values.length) - 1, OFFENSIVE)
   /** The chance that a rack has a tile for each square of the line. */
   const chances = new Float64Array(BOARD_SIZE)
   /** The best chance, in this line, of each kind of opening. */

@@ -28,14 +28,14 @@ export function seatComputer(room: Room, { seat, pauseMs, ...source }: ComputerO
   const connection = room.join({ seat, send: () => moveIfDue(pauseMs) })
 
   function moveIfDue(delay: number): void {
-    const { game } = room.table
+    const { game } = room.state
     if (state !== 'waiting' || game.endBonuses || seatToMove(game) !== seat) return
     state = 'moving'
     timer = setTimeout(move, delay)
   }
 
   async function move(): Promise<void> {
-    const { game } = room.table
+    const { game } = room.state
     // Someone may have resigned during the pause.
     if (game.endBonuses) return
     const situation = situationOf(game, seat)
@@ -47,7 +47,7 @@ export function seatComputer(room: Room, { seat, pauseMs, ...source }: ComputerO
     if (choice && state === 'moving') await connection.receive(encodeCommand(choice))
     if (state === 'stopped') return
     state = 'waiting'
-    moveIfDue(room.table.game === game ? RETRY_MS : pauseMs)
+    moveIfDue(room.state.game === game ? RETRY_MS : pauseMs)
   }
 
   return () => {

@@ -8,7 +8,7 @@ import { lowestBit } from '../words/graph'
 export type Slots = number
 
 /** By the `Slots` that stay on the rack, what they add to a move's score to make its equity. */
-export type LeaveTable = Float64Array
+export type LeaveValues = Float64Array
 
 /** A rack as the search reads it. */
 export interface RackIndex {

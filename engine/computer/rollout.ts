@@ -4,14 +4,14 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { OFFENSIVE } from '../words/graph'
 import { bestByEquity } from './bestPlays'
-import type { Candidate } from './candidates'
+import type { CandidateMove } from './candidates'
 import { solveEndgame } from './endgame/solver'
-import { fillEndgameLeaveTable } from './equity'
+import { fillEndgameLeaveValues } from './equity'
 import { withPlay, type Grid } from './grid'
-import { fillLeaveTable, learnedWeights } from './leaves'
+import { fillLeaveValues, learnedWeights } from './leaves'
 import { indexRack, tilesIn, type RackIndex } from './rackIndex'
 import type { SearchContext } from './searchContext'
-import { chanceOfMargin, UNPROVED_DOUBT, winChance } from './winChance'
+import { chanceOfMargin, UNPROVED_UNCERTAINTY, winChance } from './winChance'
 
 export interface Outcome {
   /** The change in the mover's lead. */
@@ -26,13 +26,13 @@ export type Deal = readonly Tile[]
 const PLAYED_OUT_FROM = 2 * RACK_SIZE
 
 /** About how far the end of a game played by equity is from the end with best play, in points. */
-const GREEDY_DOUBT = 10
+const GREEDY_UNCERTAINTY = 10
 
 const leaves = new Float64Array(1 << RACK_SIZE)
 
 const pointsIn = (tiles: readonly Tile[]): number => sum(tiles.map(pointsOf))
 
-/** A game in the head, as the player to move has it. */
+/** An imagined game, seen from the side of the player to move. */
 class Rollout {
   grid: Grid
   rackIndex: RackIndex
@@ -58,17 +58,17 @@ class Rollout {
   }
 
   /** The play of greatest equity, or else the pass. */
-  choose(): Candidate {
+  choose(): CandidateMove {
     const { grid, rackIndex } = this
     const { lexicon } = this.context
     const { tileSet } = lexicon
-    if (this.bag.length) fillLeaveTable(leaves, rackIndex, tileSet, learnedWeights(tileSet))
-    else fillEndgameLeaveTable(leaves, rackIndex, pointsIn(this.waiting))
+    if (this.bag.length) fillLeaveValues(leaves, rackIndex, tileSet, learnedWeights(tileSet))
+    else fillEndgameLeaveValues(leaves, rackIndex, pointsIn(this.waiting))
     const best = bestByEquity({ grid, rackIndex, lexicon }, OFFENSIVE, leaves)
     return best ? { ...best, kept: best.play.kept } : { play: null, kept: rackIndex.all, merit: 0 }
   }
 
-  make({ play, kept }: Candidate): void {
+  make({ play, kept }: CandidateMove): void {
     const { rackIndex, bag } = this
     const spent = tilesIn(rackIndex, rackIndex.all ^ kept)
     if (play) this.grid = withPlay(this.grid, play, rackIndex)
@@ -98,7 +98,7 @@ function twoMovesOn(game: Rollout): Outcome {
 function toTheEnd(game: Rollout): Outcome {
   while (!game.isOver) game.make(game.choose())
   const gain = game.finalGain()
-  return { gain, winChance: chanceOfMargin(game.context.lead + gain, GREEDY_DOUBT) }
+  return { gain, winChance: chanceOfMargin(game.context.lead + gain, GREEDY_UNCERTAINTY) }
 }
 
 function solved(game: Rollout, budget: number): Outcome {
@@ -110,11 +110,11 @@ function solved(game: Rollout, budget: number): Outcome {
     { budget, count: 1 },
   )
   const gain = game.gain - moves[0]!.gain
-  return { gain, winChance: chanceOfMargin(context.lead + gain, isExact ? 0 : UNPROVED_DOUBT) }
+  return { gain, winChance: chanceOfMargin(context.lead + gain, isExact ? 0 : UNPROVED_UNCERTAINTY) }
 }
 
 /** With a `solverBudget`, an endgame that the first move begins is searched. */
-export function rollOut(context: SearchContext, first: Candidate, deal: Deal, solverBudget = 0): Outcome {
+export function rollOut(context: SearchContext, first: CandidateMove, deal: Deal, solverBudget = 0): Outcome {
   const game = new Rollout(context, deal)
   const isNearTheEnd = game.bag.length <= PLAYED_OUT_FROM
   game.make(first)

@@ -4,7 +4,7 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
 import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
 import { beginningsOf, NO_BEGINNING, type Beginnings } from './beginnings'
-import { EMPTY, JOINED, Line, NO_CROSSING, type Grid, type LaidTiles } from './grid'
+import { EMPTY, JOINED, GridLine, NO_CROSSING, type Grid, type LaidTiles } from './grid'
 import type { RackIndex, Slots } from './rackIndex'
 
 /** A legal move. The search fills in one of these again and again, so `copyOf` it to keep it. */
@@ -24,7 +24,7 @@ export interface EncodedPlay extends LaidTiles {
 
 const TILES_BEFORE_ANCHOR = 0b1111
 
-export type Visit = (play: EncodedPlay) => void
+export type PlayVisitor = (play: EncodedPlay) => void
 
 /** The order in which `forEachPlay` visits moves. It settles ties, so that every search chooses alike. */
 export function inListedOrder(a: EncodedPlay, b: EncodedPlay, blanks: Slots): number {
@@ -44,9 +44,9 @@ export function copyOf(play: EncodedPlay): EncodedPlay {
 
 /** Finds one rack's moves, on any board and as often as asked. Their words all have at least the mark `least`. */
 export class Search {
-  #ownLine: Line | undefined
-  #line!: Line
-  #visit!: Visit
+  #ownLine: GridLine | undefined
+  #line!: GridLine
+  #visit!: PlayVisitor
   #lettersAhead!: Int32Array
   readonly #codes = new Int8Array(BOARD_SIZE)
   readonly #slots = new Int32Array(BOARD_SIZE)
@@ -76,15 +76,15 @@ export class Search {
   ) {}
 
   /** Visits, once each, the legal moves with some of the rack's `tiles`. */
-  searchBoard(grid: Grid, tiles: Slots, visit: Visit): void {
+  searchBoard(grid: Grid, tiles: Slots, visit: PlayVisitor): void {
     for (let number = 0; number < BOARD_SIZE; number++) this.searchLine(grid, number, 1, tiles, visit)
     for (let number = 0; number < BOARD_SIZE; number++) this.searchLine(grid, number, BOARD_SIZE, tiles, visit)
   }
 
   /** Those along row `number` for a `stride` of 1, or else that column. One tile that makes two words is its row's. */
-  searchLine(grid: Grid, number: number, stride: number, tiles: Slots, visit: Visit): void {
+  searchLine(grid: Grid, number: number, stride: number, tiles: Slots, visit: PlayVisitor): void {
     const { graph, rackIndex } = this
-    const line = (this.#line = this.#ownLine ??= new Line(grid, graph, 0, this.least))
+    const line = (this.#line = this.#ownLine ??= new GridLine(grid, graph, 0, this.least))
     line.grid = grid
     line.letters = rackIndex.letters[tiles]!
     line.read(number, stride)
@@ -104,12 +104,12 @@ export class Search {
    * `lettersAhead` is the graph's, from `Anagrams`.
    */
   searchSpan(
-    line: Line,
+    line: GridLine,
     start: number,
     tiles: Slots,
     blankLetters: number,
     lettersAhead: Int32Array,
-    visit: Visit,
+    visit: PlayVisitor,
   ): void {
     this.#lettersAhead = lettersAhead
     this.#line = line
@@ -255,7 +255,7 @@ export function forEachPlay(
   rackIndex: RackIndex,
   graph: WordGraph,
   least: Mark,
-  visit: Visit,
+  visit: PlayVisitor,
   tiles: Slots = rackIndex.all,
 ): void {
   new Search(graph, rackIndex, least).searchBoard(grid, tiles, visit)

@@ -3,7 +3,7 @@ import { sum } from '../../core/game/scoring'
 import { keyOf, RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { shuffled } from '../rules/random'
-import type { Candidate } from './candidates'
+import type { CandidateMove } from './candidates'
 import { rollOut, type Deal, type Outcome } from './rollout'
 import type { SearchContext } from './searchContext'
 import { winChance } from './winChance'
@@ -17,17 +17,17 @@ export interface Round {
 export interface SimulationOptions {
   rounds: readonly Round[]
   /** Those of the candidates that stay in to the last round, however they do. */
-  protect?: readonly Candidate[]
+  protect?: readonly CandidateMove[]
   /** Gets the estimates so far, and the share of the rounds' work that is done. */
   onProgress?: (estimates: Estimate[], spent: number) => void
 }
 
 export interface Estimate extends Outcome {
-  candidate: Candidate
+  candidate: CandidateMove
 }
 
 interface Trial {
-  candidate: Candidate
+  candidate: CandidateMove
   /** What its merit alone would have it bring. */
   prior: Outcome
   /** By deal. */
@@ -91,7 +91,7 @@ function estimateOf(trial: Trial, best: Trial): Estimate {
 export function simulate(
   context: SearchContext,
   unseen: readonly Tile[],
-  candidates: readonly Candidate[],
+  candidates: readonly CandidateMove[],
   { rounds, protect = [], onProgress }: SimulationOptions,
 ): Estimate[] {
   const bag = unseen.length - RACK_SIZE
@@ -127,7 +127,7 @@ export function simulate(
 export function solveEveryWay(
   context: SearchContext,
   unseen: readonly Tile[],
-  candidate: Candidate,
+  candidate: CandidateMove,
   solverBudget: number,
 ): Estimate {
   const byLastTile = new Map<string, Outcome>()

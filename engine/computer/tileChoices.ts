@@ -1,7 +1,7 @@
 import { RACK_SIZE } from '../../core/game/tiles'
 import { countBits, lowestBit } from '../words/graph'
 import { LETTER_KEYS } from './anagrams'
-import type { LeaveTable, RackIndex, Slots } from './rackIndex'
+import type { LeaveValues, RackIndex, Slots } from './rackIndex'
 
 /** A word is multiplied by at most 27, on three triple-word squares. */
 const FACTORS = 28
@@ -24,9 +24,9 @@ export class TileChoices {
   readonly #rankings = new Int32Array(FACTORS * SIZES)
   #rankedCount = 1
   rackIndex!: RackIndex
-  #leaves!: LeaveTable
+  #leaves!: LeaveValues
 
-  read(rackIndex: RackIndex, leaves: LeaveTable): void {
+  read(rackIndex: RackIndex, leaves: LeaveValues): void {
     const { all, blanks, holding, kinds, points } = (this.rackIndex = rackIndex)
     this.#leaves = leaves
     this.#counts.fill(0)

@@ -7,7 +7,7 @@ import WEIGHTS from './winWeights.json' with { type: 'json' }
 const FULL_BAG = 90
 
 /** About how far the gain of an endgame that the solver has not proved may be out, in points. */
-export const UNPROVED_DOUBT = 3
+export const UNPROVED_UNCERTAINTY = 3
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
 
@@ -26,7 +26,7 @@ export function winChance(ahead: number, bag: number, players = 2): number {
   return logistic(logOdds - Math.log(rivals))
 }
 
-/** The chance to win, given a final margin that may be out by about `doubt` points. A draw is half a win. */
-export function chanceOfMargin(margin: number, doubt = 0): number {
-  return doubt ? logistic(margin / doubt) : (Math.sign(margin) + 1) / 2
+/** The chance to win, given a final margin that may be out by about `uncertainty` points. A draw is half a win. */
+export function chanceOfMargin(margin: number, uncertainty = 0): number {
+  return uncertainty ? logistic(margin / uncertainty) : (Math.sign(margin) + 1) / 2
 }

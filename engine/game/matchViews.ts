@@ -7,7 +7,7 @@ import type { GameRecord } from '../../core/records/record'
 import { recordOfGame } from '../../core/records/recordOfGame'
 import { seatToMove, type Match } from '../rules/referee'
 
-function standingOf({ scores, endBonuses }: Match, seat: number): Standing {
+function scoreAndBonusOf({ scores, endBonuses }: Match, seat: number): Standing {
   return { score: scores[seat]!, endBonus: endBonuses?.[seat] ?? null }
 }
 
@@ -22,7 +22,7 @@ export function stateOfMatch(
   return {
     myPlayerNumber: seat,
     playerToMove: seatToMove(match),
-    players: players.map((player, index) => ({ ...player, ...standingOf(match, index) })),
+    players: players.map((player, index) => ({ ...player, ...scoreAndBonusOf(match, index) })),
     moveHistory: match.turns.map(summaryOf),
     tilesRemaining: match.bag.length,
     chatMessages: [],
@@ -37,7 +37,7 @@ export function stateOfMatch(
 /** The moves so far, with everyone's racks. */
 export function recordOfMatch(match: Match, names: readonly string[], tileSet: TileSet): GameRecord {
   const { board, bag, racks, turns, endBonuses } = match
-  const players = names.map((_, seat) => standingOf(match, seat))
+  const players = names.map((_, seat) => scoreAndBonusOf(match, seat))
   return recordOfGame(
     { players, moves: turns, board, tilesRemaining: bag.length, mySeat: null, rack: [], ended: endBonuses !== null },
     names,

@@ -32,7 +32,7 @@ export interface Rules {
 /** What a request leads to. None of it has happened yet. */
 export interface Decision {
   reply: Frame
-  change?: { event: SeatEvent; table: RoomState; broadcast: Frame }
+  change?: { event: SeatEvent; state: RoomState; broadcast: Frame }
 }
 
 type SeatRequest = Exclude<ClientRequest, { command: 'potentialScore' }>
@@ -60,17 +60,17 @@ export async function decide(
   if (seat === null) throw new Refusal(OBSERVER_REFUSALS[request.command])
 
   const event = await eventFor(before, seat, request, rules)
-  const table = withEvent(before, event, rules.lexicon)
-  const outcome = (reply: Frame, broadcast: Frame): Decision => ({ reply, change: { event, table, broadcast } })
-  if (event.type === 'said') return outcome(CHAT_REPLY, chatFrameAt(table, before.chat.length))
+  const state = withEvent(before, event, rules.lexicon)
+  const outcome = (reply: Frame, broadcast: Frame): Decision => ({ reply, change: { event, state, broadcast } })
+  if (event.type === 'said') return outcome(CHAT_REPLY, chatFrameAt(state, before.chat.length))
   if (event.type === 'defined')
     return outcome(DEFINITION_REPLY, definitionFrame(event, before.definitions.length, 'live'))
-  const { turns, racks } = table.game
-  return outcome(moveReply(turns.at(-1)!.type, racks[seat]!), lastTurnFrame(table))
+  const { turns, racks } = state.game
+  return outcome(moveReply(turns.at(-1)!.type, racks[seat]!), lastTurnFrame(state))
 }
 
 async function eventFor(
-  table: RoomState,
+  state: RoomState,
   seat: number,
   { command, payload }: SeatRequest,
   rules: Rules,
@@ -80,20 +80,20 @@ async function eventFor(
     case 'boardMove':
       return { type: 'played', ...author, tiles: payload }
     case 'exchangeMove': {
-      const bag = bagWithReturned(table.game.bag.map(keyOf), payload, rules.random)
+      const bag = bagWithReturned(state.game.bag.map(keyOf), payload, rules.random)
       return { type: 'exchanged', ...author, tiles: payload, bag }
     }
     case 'passMove':
       return { type: 'passed', ...author }
     case 'resignMove': {
-      const { bag, racks } = table.game
+      const { bag, racks } = state.game
       return { type: 'resigned', ...author, bag: shuffled([...bag, ...racks[seat]!].map(keyOf), rules.random) }
     }
     case 'say':
-      requireChatSpace(table, rules.limits)
+      requireChatSpace(state, rules.limits)
       return { type: 'said', ...author, message: payload.message }
     case 'askDefinition': {
-      requireChatSpace(table, rules.limits)
+      requireChatSpace(state, rules.limits)
       const { word } = payload
       const playable = isPlayable(word, rules.lexicon)
       return { type: 'defined', ...author, word, playable, definitions: await rules.define(word) }

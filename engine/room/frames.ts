@@ -8,7 +8,7 @@ import {
   turnFrame,
 } from '../../core/protocol/serverFrames'
 import { seatToMove } from '../rules/referee'
-import { speakerOf, type RoomState } from './roomState'
+import { authorNameOf, type RoomState } from './roomState'
 
 /** How many chat messages and definitions a client already has. */
 export interface Since {
@@ -21,13 +21,13 @@ export function lastTurnFrame({ game, seats }: RoomState): Frame {
   return turnFrame(game, game.turns.length - 1, names)
 }
 
-export function chatFrameAt(table: RoomState, index: number): Frame {
-  const said = table.chat[index]!
-  return chatFrame(speakerOf(table, said), said, index)
+export function chatFrameAt(state: RoomState, index: number): Frame {
+  const said = state.chat[index]!
+  return chatFrame(authorNameOf(state, said), said, index)
 }
 
-export function initialiseFrameFor(table: RoomState, seat: number | null, connected: readonly boolean[]): Frame {
-  const { game, seats, lastSeen } = table
+export function initialiseFrameFor(state: RoomState, seat: number | null, connected: readonly boolean[]): Frame {
+  const { game, seats, lastSeen } = state
   return initialiseFrame(game, {
     players: seats.map(({ name }, index) => ({
       name,
@@ -43,7 +43,7 @@ export function initialiseFrameFor(table: RoomState, seat: number | null, connec
 
 /** All that a new connection is sent before anything else. */
 export function welcomeFrames(
-  table: RoomState,
+  state: RoomState,
   seat: number | null,
   connected: readonly boolean[],
   since: Since,
@@ -51,10 +51,10 @@ export function welcomeFrames(
   return [
     ...(seat === null ? [] : [NO_NOTIFICATIONS]),
     // The real server reports the newcomer as absent, even with another tab open. Their `playerConnect` follows.
-    initialiseFrameFor(table, seat, seat === null ? connected : connected.with(seat, false)),
-    ...[...table.definitions.keys()]
+    initialiseFrameFor(state, seat, seat === null ? connected : connected.with(seat, false)),
+    ...[...state.definitions.keys()]
       .slice(since.definitions)
-      .map((index) => definitionFrame(table.definitions[index]!, index, 'replayed')),
-    ...[...table.chat.keys()].slice(since.chat).map((index) => chatFrameAt(table, index)),
+      .map((index) => definitionFrame(state.definitions[index]!, index, 'replayed')),
+    ...[...state.chat.keys()].slice(since.chat).map((index) => chatFrameAt(state, index)),
   ]
 }

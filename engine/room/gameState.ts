@@ -2,11 +2,12 @@ import { DEFINITIONS_PER_WORD } from '../../core/game/chat'
 import type { ChatMessage, GameState } from '../../core/game/types'
 import { stateOfMatch } from '../game/matchViews'
 import type { EventOf } from './events'
-import { speakerOf, type RoomState } from './roomState'
+import { authorNameOf, type RoomState } from './roomState'
 
-function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): ChatMessage[] {
+function chatLinesOf(state: RoomState, event: EventOf<'said' | 'defined'>): ChatMessage[] {
   const when = event.at
-  if (event.type === 'said') return [{ type: 'message', user: speakerOf(table, event), message: event.message, when }]
+  if (event.type === 'said')
+    return [{ type: 'message', user: authorNameOf(state, event), message: event.message, when }]
   const notFound = { partOfSpeech: '', definition: '', example: null }
   const shown = event.definitions.length > 0 ? event.definitions.slice(0, DEFINITIONS_PER_WORD) : [notFound]
   const { word, playable } = event
@@ -14,17 +15,17 @@ function chatLinesOf(table: RoomState, event: EventOf<'said' | 'defined'>): Chat
 }
 
 /** What one seat, or an observer, may know of a game, with its chat and who is present. */
-export function gameStateFor(table: RoomState, seat: number | null, connected: readonly boolean[]): GameState {
-  const players = table.seats.map(({ name }, index) => {
+export function gameStateFor(state: RoomState, seat: number | null, connected: readonly boolean[]): GameState {
+  const players = state.seats.map(({ name }, index) => {
     const isHere = index === seat || connected[index]!
-    return { name, connected: isHere, lastSeen: isHere ? null : table.lastSeen[index] }
+    return { name, connected: isHere, lastSeen: isHere ? null : state.lastSeen[index] }
   })
   return {
-    ...stateOfMatch(table.game, seat, players),
-    chatMessages: [...table.chat, ...table.definitions]
+    ...stateOfMatch(state.game, seat, players),
+    chatMessages: [...state.chat, ...state.definitions]
       .sort((a, b) => a.at - b.at)
-      .flatMap((event) => chatLinesOf(table, event)),
-    lastChatMessageReceived: table.chat.length,
-    lastDefinitionReceived: table.definitions.length,
+      .flatMap((event) => chatLinesOf(state, event)),
+    lastChatMessageReceived: state.chat.length,
+    lastDefinitionReceived: state.definitions.length,
   }
 }

@@ -14,7 +14,7 @@ import { canBeFreed, withEvent, type RoomState } from './roomState'
 
 export interface RoomOptions extends Rules {
   /** The replay of `log`. */
-  table: RoomState
+  state: RoomState
   log: Pick<EventLog, 'append'>
   /** Told of failures that are not the client's fault. */
   onError(error: unknown): void
@@ -41,18 +41,18 @@ export class Room {
   readonly #clients = new Set<Client>()
   /** Seats on their first visit. The log records the end of that one, to show that the seat is taken, and no other. */
   readonly #newcomers = new Set<number>()
-  #table: RoomState
+  #state: RoomState
   #work: Promise<void> = Promise.resolve()
   #unfinishedTasks = 0
 
   constructor(options: RoomOptions) {
     this.#options = options
-    this.#table = options.table
+    this.#state = options.state
   }
 
-  /** The whole truth, racks and bag included. */
-  get table(): RoomState {
-    return this.#table
+  /** Everything about the game, including the racks and the bag, which no client may see. */
+  get state(): RoomState {
+    return this.#state
   }
 
   get isBusy(): boolean {
@@ -60,7 +60,7 @@ export class Room {
   }
 
   stateFor(seat: number | null): GameState {
-    return gameStateFor(this.#table, seat, this.#connectedSeats())
+    return gameStateFor(this.#state, seat, this.#connectedSeats())
   }
 
   /** Resolves when all that has been asked so far is done. */
@@ -78,7 +78,7 @@ export class Room {
         const refusal = this.#overLimit(text, allowance)
         return this.#enqueue(refusal ? () => send(client, errorFrame(refusal)) : () => this.#answer(client, text))
       },
-      leave: () => this.#enqueue(() => this.#seeOff(client)),
+      leave: () => this.#enqueue(() => this.#disconnect(client)),
     }
   }
 
@@ -97,7 +97,7 @@ export class Room {
    */
   nameSeat(seat: number, name: string, tokenHash?: string): Promise<void> {
     return this.#attempt(async () => {
-      const current = this.#table.seats[seat]!.name
+      const current = this.#state.seats[seat]!.name
       const distinct = this.#distinctName(seat, name || current)
       if (distinct === current && !tokenHash) return
       await this.#store({ type: 'named', seat, at: this.#options.clock.now(), name: distinct, tokenHash })
@@ -108,7 +108,7 @@ export class Room {
   /** Takes a seat from its player, who is sent away, and calls it `name`. Rejects with a `Refusal` if it has moved. */
   freeSeat(seat: number, name: string): Promise<void> {
     return this.#attempt(async () => {
-      if (!canBeFreed(this.#table, seat)) throw new Refusal('A seat can be freed only before its first move.')
+      if (!canBeFreed(this.#state, seat)) throw new Refusal('A seat can be freed only before its first move.')
       await this.#store({ type: 'freed', seat, at: this.#options.clock.now(), name: this.#distinctName(seat, name) })
       this.#newcomers.delete(seat)
       for (const client of this.#clients) {
@@ -125,20 +125,20 @@ export class Room {
   }
 
   #distinctName(seat: number, wanted: string): string {
-    const others = this.#table.seats.toSpliced(seat, 1).map(({ name }) => name)
+    const others = this.#state.seats.toSpliced(seat, 1).map(({ name }) => name)
     return distinctName(wanted, others)
   }
 
   async #store(event: SeatEvent): Promise<void> {
-    const table = withEvent(this.#table, event, this.#options.lexicon)
+    const state = withEvent(this.#state, event, this.#options.lexicon)
     await this.#options.log.append(event)
-    this.#table = table
+    this.#state = state
   }
 
   /** The protocol has no frame for a change of name or player, but `initialise` always wins. */
   #showSeats(): void {
     const connected = this.#connectedSeats()
-    for (const client of this.#clients) send(client, initialiseFrameFor(this.#table, client.seat, connected))
+    for (const client of this.#clients) send(client, initialiseFrameFor(this.#state, client.seat, connected))
   }
 
   /** Waits its turn like any task, but a failure goes to the caller. */
@@ -163,7 +163,7 @@ export class Room {
   }
 
   #connectedSeats(): boolean[] {
-    return this.#table.seats.map((_, seat) => this.isConnected(seat))
+    return this.#state.seats.map((_, seat) => this.isConnected(seat))
   }
 
   #broadcast(frame: Frame): void {
@@ -173,20 +173,20 @@ export class Room {
 
   #welcome(client: Client): void {
     const { seat, since = { chat: 0, definitions: 0 } } = client
-    for (const frame of welcomeFrames(this.#table, seat, this.#connectedSeats(), since)) send(client, frame)
+    for (const frame of welcomeFrames(this.#state, seat, this.#connectedSeats(), since)) send(client, frame)
     this.#clients.add(client)
     if (seat === null) return
-    if (this.#table.lastSeen[seat] === null) this.#newcomers.add(seat)
+    if (this.#state.lastSeen[seat] === null) this.#newcomers.add(seat)
     const now = this.#options.clock.now()
-    this.#table = { ...this.#table, lastSeen: this.#table.lastSeen.with(seat, now) }
+    this.#state = { ...this.#state, lastSeen: this.#state.lastSeen.with(seat, now) }
     this.#broadcast(presenceFrame('playerConnect', seat, now))
   }
 
-  async #seeOff(client: Client): Promise<void> {
+  async #disconnect(client: Client): Promise<void> {
     const { seat } = client
     if (!this.#clients.delete(client) || seat === null || this.isConnected(seat)) return
     const event = { type: 'left', seat, at: this.#options.clock.now() } as const
-    this.#table = withEvent(this.#table, event, this.#options.lexicon)
+    this.#state = withEvent(this.#state, event, this.#options.lexicon)
     this.#broadcast(presenceFrame('playerDisconnect', seat, event.at))
     if (!this.#newcomers.has(seat)) return
     await this.#options.log.append(event)
@@ -206,10 +206,10 @@ export class Room {
     try {
       const request = parseRequest(text)
       if ('error' in request) return { reply: errorFrame(request.error) }
-      const { reply, change } = await decide(this.#table, seat, request, this.#options)
+      const { reply, change } = await decide(this.#state, seat, request, this.#options)
       if (change) {
         await this.#options.log.append(change.event)
-        this.#table = change.table
+        this.#state = change.state
       }
       return { reply, broadcast: change?.broadcast }
     } catch (error) {

@@ -7,14 +7,14 @@ import { TILE_SETS } from '../../core/languages/languages'
 import { deal, makeMove, type Match, type WordList } from '../rules/referee'
 import type { EventOf, GameEvent, LoggedMove, Occupant, SeatEvent } from './events'
 
-/** All that a game's log amounts to. */
+/** The state of a game and its seats, as replaying its log gives it. */
 export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'offeredBy'> {
   seats: readonly Occupant[]
   invitationHashes: readonly string[]
   /** How often a seat has been named or freed. */
   seatChanges: number
   game: Match
-  /** A line has a `name` once its speaker has lost the seat. */
+  /** A line keeps its author's `name` once that player has lost the seat. */
   chat: readonly (EventOf<'said'> & { name?: string })[]
   definitions: readonly EventOf<'defined'>[]
   /** When each seat last did anything, or `null` if nobody has sat in it. A replay knows only of what was logged. */
@@ -28,7 +28,7 @@ export function replay([created, ...events]: readonly GameEvent[]): RoomState {
   if (created?.type !== 'created') throw new Error("The log does not begin with the game's creation")
   const { language, seats, invitationHash, offeredBy } = created
   const bag = tilesOf(created.bag, TILE_SETS[language])
-  let table: RoomState = {
+  let state: RoomState = {
     language,
     seats,
     invitationHashes: invitationHash ? [invitationHash] : [],
@@ -41,45 +41,45 @@ export function replay([created, ...events]: readonly GameEvent[]): RoomState {
   }
   for (const event of events) {
     if (event.type === 'created') throw new Error('The log creates its game twice')
-    table = withEvent(table, event, ANY_WORD)
+    state = withEvent(state, event, ANY_WORD)
   }
-  return table
+  return state
 }
 
-/** The table after an event. Throws a `Refusal` if the event is an illegal move. */
+/** The state after an event. Throws a `Refusal` if the event is an illegal move. */
 export function withEvent(before: RoomState, event: SeatEvent, words: WordList): RoomState {
-  const table = { ...before, lastSeen: before.lastSeen.with(event.seat, event.at) }
+  const state = { ...before, lastSeen: before.lastSeen.with(event.seat, event.at) }
   switch (event.type) {
     case 'said':
-      return { ...table, chat: [...table.chat, event] }
+      return { ...state, chat: [...state.chat, event] }
     case 'defined':
-      return { ...table, definitions: [...table.definitions, event] }
+      return { ...state, definitions: [...state.definitions, event] }
     case 'named':
-      return withOccupant(table, event.seat, named(table.seats[event.seat]!, event))
+      return withOccupant(state, event.seat, named(state.seats[event.seat]!, event))
     case 'freed':
-      return withSeatFreed(table, event)
+      return withSeatFreed(state, event)
     case 'invited':
-      return { ...table, invitationHashes: [...table.invitationHashes, event.invitationHash] }
+      return { ...state, invitationHashes: [...state.invitationHashes, event.invitationHash] }
     case 'left':
-      return table
+      return state
     default:
-      return { ...table, game: withMove(table.game, event, TILE_SETS[table.language], words) }
+      return { ...state, game: withMove(state.game, event, TILE_SETS[state.language], words) }
   }
 }
 
-function withOccupant(table: RoomState, seat: number, occupant: Occupant): RoomState {
-  return { ...table, seats: table.seats.with(seat, occupant), seatChanges: table.seatChanges + 1 }
+function withOccupant(state: RoomState, seat: number, occupant: Occupant): RoomState {
+  return { ...state, seats: state.seats.with(seat, occupant), seatChanges: state.seatChanges + 1 }
 }
 
-function withSeatFreed(table: RoomState, { seat, name }: EventOf<'freed'>): RoomState {
+function withSeatFreed(state: RoomState, { seat, name }: EventOf<'freed'>): RoomState {
   return {
-    ...withOccupant(table, seat, { kind: 'human', name, tokenHash: '' }),
-    chat: table.chat.map((said) => (said.seat === seat ? { name: table.seats[seat]!.name, ...said } : said)),
-    lastSeen: table.lastSeen.with(seat, null),
+    ...withOccupant(state, seat, { kind: 'human', name, tokenHash: '' }),
+    chat: state.chat.map((said) => (said.seat === seat ? { name: state.seats[seat]!.name, ...said } : said)),
+    lastSeen: state.lastSeen.with(seat, null),
   }
 }
 
-export function speakerOf({ seats }: RoomState, said: RoomState['chat'][number]): string {
+export function authorNameOf({ seats }: RoomState, said: RoomState['chat'][number]): string {
   return said.name ?? seats[said.seat]!.name
 }
 

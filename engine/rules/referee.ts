@@ -23,7 +23,7 @@ export interface WordList {
 /** The bag's new order with `returned` in it, after an exchange or a resignation. Any replacements are first. */
 export type Reshuffle = (bag: readonly Tile[], returned: readonly Tile[]) => readonly Tile[]
 
-/** The whole truth of a game, as plain data. */
+/** Everything about a game, including the racks and the bag, as plain data. */
 export interface Match {
   board: Board
   /** Drawn from the front. */

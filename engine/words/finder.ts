@@ -40,14 +40,14 @@ function wordsFitting({ letters, pattern }: QueryTiles, count: number, lexicon: 
   const countOf = (letter: string): number => letters.filter((tile) => tile === letter).length
   const held = alphabet.map(countOf)
   const byLength = Array.from({ length: BOARD_SIZE + 1 }, (): string[] => [])
-  const spelt: string[] = []
+  const wordSoFar: string[] = []
   let total = 0
 
   function visit(node: GraphNode, matches: Matches, blanks: number): void {
     if (graph.marks[node] !== NOT_A_WORD && matcher.isComplete(matches)) {
       total++
-      const alike = byLength[spelt.length]!
-      if (alike.length < count) alike.push(spelt.join(''))
+      const alike = byLength[wordSoFar.length]!
+      if (alike.length < count) alike.push(wordSoFar.join(''))
     }
     for (let children = graph.children[node]!; children; children &= children - 1) {
       const code = lowestBit(children)
@@ -55,9 +55,9 @@ function wordsFitting({ letters, pattern }: QueryTiles, count: number, lexicon: 
       const blanksLeft = held[code]! > 0 ? blanks : blanks - 1
       if (!stillMatching || blanksLeft < 0) continue
       held[code]!--
-      spelt.push(alphabet[code]!)
+      wordSoFar.push(alphabet[code]!)
       visit(childOf(graph, node, code), stillMatching, blanksLeft)
-      spelt.pop()
+      wordSoFar.pop()
       held[code]!++
     }
   }

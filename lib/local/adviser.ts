@@ -1,7 +1,7 @@
 import { TILE_SETS } from '../../core/languages/languages'
 import type { Adviser, Suggestion } from '../../core/game/adviser'
 import type { WordListSize } from '../../core/game/wordListSize'
-import { createAnalysts, type Analysts } from './analysts'
+import { createAnalysisWorkers, type AnalysisWorkers } from './analysisWorkers'
 import { createEngine, type Engine } from './engine'
 import { createWordSource, listNameOf } from './files'
 import { readAdviserOptions, readAnalysisOptions, type AdviserOptions, type Vocabulary } from './options'
@@ -23,7 +23,7 @@ const asText = (value: unknown): string => JSON.stringify(value ?? null)
 
 export function adviserOn(
   ask: Engine['callWithWords'],
-  analyse: Analysts['analyse'],
+  analyse: AnalysisWorkers['analyse'],
   vocabulary: Vocabulary,
 ): LocalAdviser {
   return {
@@ -51,12 +51,13 @@ export function createAdviser(options: AdviserOptions): StandaloneAdviser {
   const vocabulary = readAdviserOptions(options)
   const words = createWordSource(() => vocabulary)
   const engine = createEngine(words)
-  const analysts = createAnalysts(words)
+  const analysisWorkers = createAnalysisWorkers(words)
   let isDisposed = false
   const refuse = (): Promise<never> => Promise.reject(new Error(`Wordify: ${DISPOSED}`))
   const ask: Engine['callWithWords'] = (method, ...args) =>
     isDisposed ? refuse() : engine.callWithWords(method, ...args)
-  const analyse: Analysts['analyse'] = (request, caller) => (isDisposed ? refuse() : analysts.analyse(request, caller))
+  const analyse: AnalysisWorkers['analyse'] = (request, caller) =>
+    isDisposed ? refuse() : analysisWorkers.analyse(request, caller)
 
   return {
     ...adviserOn(ask, analyse, vocabulary),
@@ -64,7 +65,7 @@ export function createAdviser(options: AdviserOptions): StandaloneAdviser {
     dispose() {
       isDisposed = true
       engine.stop(DISPOSED)
-      analysts.stop(DISPOSED)
+      analysisWorkers.stop(DISPOSED)
     },
   }
 }

@@ -1,5 +1,5 @@
 import { workerAddress, type WordSource } from './files'
-import { codeOf, createLink, withCode, type Call, type Link } from './link'
+import { codeOf, createRpcChannel, withCode, type Call, type RpcChannel } from './rpc'
 import type { WorkerApi } from './worker/api'
 
 /** The engine as the page sees it. Its worker starts on first use, and again after a failure or `stop`. */
@@ -18,7 +18,7 @@ export interface Engine {
 
 interface Running {
   worker: Worker
-  link: Link<WorkerApi>
+  rpc: RpcChannel<WorkerApi>
   words?: 'loading' | 'loaded' | 'failed'
   lastLoad?: Promise<void>
 }
@@ -29,7 +29,7 @@ export function createEngine(words: WordSource, page: () => object = () => ({}))
 
   function stop(reason: string): void {
     running?.worker.terminate()
-    running?.link.close(new Error(`Wordify: ${reason}`))
+    running?.rpc.close(new Error(`Wordify: ${reason}`))
     running = undefined
   }
 
@@ -39,13 +39,13 @@ export function createEngine(words: WordSource, page: () => object = () => ({}))
     const worker = new Worker(address, { type: 'module' })
     worker.onerror = () =>
       stop(`the worker could not be run from ${address}. It must be served by the page's own site.`)
-    return { worker, link: createLink<WorkerApi>(worker, page()) }
+    return { worker, rpc: createRpcChannel<WorkerApi>(worker, page()) }
   }
 
   async function load(current: Running): Promise<void> {
     current.words = 'loading'
     try {
-      await current.link.call('load', await words.files())
+      await current.rpc.call('load', await words.files())
       current.words = 'loaded'
     } catch (cause) {
       current.words = 'failed'
@@ -62,10 +62,10 @@ export function createEngine(words: WordSource, page: () => object = () => ({}))
   }
 
   return {
-    call: (method, ...args) => (running ??= start()).link.call(method, ...args),
+    call: (method, ...args) => (running ??= start()).rpc.call(method, ...args),
     callWithWords(method, ...args) {
-      const { link } = (running ??= start())
-      return loadWords().then(() => link.call(method, ...args))
+      const { rpc } = (running ??= start())
+      return loadWords().then(() => rpc.call(method, ...args))
     },
     loadWords,
     get hasWords() {

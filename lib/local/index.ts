@@ -2,7 +2,7 @@ export { createAdviser, type LocalAdviser, type StandaloneAdviser } from './advi
 export type { AdviserOptions, LocalTableOptions } from './options'
 export { listSavedGames, type SavedGameSummary } from './savedGames'
 export { deleteSavedGame } from './storage/savedGameStore'
-export { openLocalTable, type LocalTable } from './table'
+export { openLocalTable, type LocalTable } from './game'
 export type { Level, SeatKind } from '../../engine/choices'
 export type { WordListFault } from '../../engine/words/clubList'
 export type { Language } from '../../core/languages/languages'

@@ -7,6 +7,7 @@ import { NameSchema, seatNames } from '../../engine/room/names'
 import type { AnalysisOptions, Effort } from '../../core/game/adviser'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
 import { badInput, checked, keyword, list, mapped, orElse } from '../../core/game/schema'
+import { createOptionWarner } from '../../core/game/unknownNames'
 
 /** `null` means absent. */
 export interface AdviserOptions {
@@ -56,7 +57,7 @@ const adviserSchema = v.object({
   wordList: orElse(mapped(v.string(), trimmed), null),
 })
 
-const tableSchema = v.object({
+const gameSchema = v.object({
   ...vocabularyEntries,
   seats: list(keyword(SEAT_KINDS), MAX_PLAYERS, MIN_PLAYERS),
   level: orElse(keyword(LEVELS), 'easy'),
@@ -79,16 +80,18 @@ export function readAnalysisOptions(options?: AnalysisOptions | null): v.InferOu
 
 /** Throws an error that names the field. */
 export function readAdviserOptions(options: AdviserOptions): Vocabulary {
+  createOptionWarner(adviserSchema.entries)({ ...options })
   return checked('options', adviserSchema, options)
 }
 
 /** Throws an error that names the field. */
-export function readTableOptions(options: LocalTableOptions): {
+export function readGameOptions(options: LocalTableOptions): {
   seating: Seating
   words: string | null
   gameId: string
 } {
-  const { language, seats: kinds, level, names, words, gameId } = checked('options', tableSchema, options)
+  createOptionWarner(gameSchema.entries)({ ...options })
+  const { language, seats: kinds, level, names, words, gameId } = checked('options', gameSchema, options)
   if (names.slice(kinds.length).some(Boolean)) throw badInput('options.names', 'has more names than there are seats')
   const seats = seatNames(language, kinds, names).map((name, seat): Occupant =>
     kinds[seat] === 'bot' ? { kind: 'bot', name, level } : { kind: 'human', name, tokenHash: '' },

@@ -2,13 +2,13 @@ import type { Level, SeatKind } from '../../engine/choices'
 import type { Language } from '../../core/languages/languages'
 import type { EventOf } from '../../engine/room/events'
 import { MAX_NAME_LENGTH } from '../../engine/room/names'
+import type { GameOverview } from '../../engine/room/overview'
 import { createEngine, type Engine } from './engine'
 import { createWordSource } from './files'
 import { eventsOf } from './storage/savedGame'
 import { readAllRecords } from './storage/savedGameStore'
-import type { Standing } from './worker/api'
 
-export interface SavedGameSummary extends Standing {
+export interface SavedGameSummary extends GameOverview {
   /** Given to `openLocalTable`, these open the game as it stands, even if it has ended. */
   options: { gameId: string; language: Language; seats: SeatKind[]; level: Level | null; names: string[] }
   /** By seat, the computer's level, or `null` for a person. */
@@ -19,13 +19,13 @@ export interface SavedGameSummary extends Standing {
 
 async function summarise(engine: Engine, gameId: string, record: unknown): Promise<SavedGameSummary> {
   const events = eventsOf(record)
-  const standing = await engine.call('standingOf', events)
+  const overview = await engine.call('overviewOf', events)
   const { language, seats } = events[0] as EventOf<'created'>
   const computers = seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null))
-  // A repeated name's number may take it past the limit. Opening the table puts the number back.
+  // A repeated name's number may take it past the limit. Opening the game puts the number back.
   const names = seats.map(({ name }) => [...name].slice(0, MAX_NAME_LENGTH).join(''))
   return {
-    ...standing,
+    ...overview,
     options: { gameId, language, seats: seats.map(({ kind }) => kind), level: computers.find(Boolean) ?? null, names },
     computers,
     playedAt: events.at(-1)!.at,

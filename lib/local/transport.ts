@@ -1,27 +1,27 @@
 import type { GameEvent } from '../../engine/room/events'
 import type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
-import type { Analysts } from './analysts'
+import type { AnalysisWorkers } from './analysisWorkers'
 import type { Engine } from './engine'
-import type { Journal } from './storage/journal'
+import type { SavedLog } from './storage/savedLog'
 import type { SavedGameStore } from './storage/savedGameStore'
 import type { PageApi } from './worker/api'
 
 type Notice = 'wordsLoading' | 'wordsUnavailable' | 'notKept' | null
 
-export interface LocalLine {
+export interface LocalConnection {
   transport: Transport
   page: PageApi
-  /** Puts another game in place of the journal's, unless a tab has changed that meanwhile. */
+  /** Puts another game in place of the saved log's, unless a tab has changed that meanwhile. */
   replace(events: readonly GameEvent[]): Promise<void>
 }
 
-/** Carries frames between the view and a room in the worker, and keeps that room on the journal's game. */
-export function createLocalLine(
+/** Carries frames between the view and a room in the worker, and keeps that room on the saved log's game. */
+export function createLocalConnection(
   engine: Engine,
-  analysts: Analysts,
-  journal: Journal,
+  analysisWorkers: AnalysisWorkers,
+  savedLog: SavedLog,
   storage: SavedGameStore,
-): LocalLine {
+): LocalConnection {
   let listener: TransportListener | undefined
   /** Counts attempts to connect, so that nothing is heard from one that was given up. */
   let connection = 0
@@ -33,14 +33,14 @@ export function createLocalLine(
   }
 
   function notifyOfStorage(): void {
-    if (isConnected) notify(journal.isKept ? null : 'notKept')
+    if (isConnected) notify(savedLog.isKept ? null : 'notKept')
   }
 
   function failureOf(attempt: number): (error: unknown) => void {
     return (error) => {
       if (attempt !== connection) return
       console.error(error)
-      hangUp()
+      closeConnection()
       listener?.onState('error')
       notify('wordsUnavailable')
       addEventListener('online', retry)
@@ -52,12 +52,12 @@ export function createLocalLine(
     notifyOfStorage()
   }
 
-  async function follow(): Promise<void> {
-    if (await journal.catchUp()) host()
+  async function followStorage(): Promise<void> {
+    if (await savedLog.catchUp()) host()
     else notifyOfStorage()
   }
 
-  function hangUp(): void {
+  function closeConnection(): void {
     connection++
     isConnected = false
     removeEventListener('online', retry)
@@ -67,26 +67,26 @@ export function createLocalLine(
     listener?.onState('connecting')
     if (!engine.hasWords) notify('wordsLoading')
     await words
-    await journal.catchUp()
+    await savedLog.catchUp()
     if (attempt !== connection) return
     isConnected = true
     listener?.onState('connected')
     host()
   }
 
-  function dial(words: Promise<void>): void {
-    hangUp()
+  function startConnecting(words: Promise<void>): void {
+    closeConnection()
     open(words, connection).catch(failureOf(connection))
   }
 
   function retry(): void {
-    if (listener) dial(engine.loadWords())
+    if (listener) startConnecting(engine.loadWords())
   }
 
   async function write(last: readonly GameEvent[], next: readonly GameEvent[]): Promise<boolean> {
-    const wasKept = journal.isKept
-    const isWritten = await journal.write(last, next)
-    if (journal.isKept !== wasKept) notifyOfStorage()
+    const wasKept = savedLog.isKept
+    const isWritten = await savedLog.write(last, next)
+    if (savedLog.isKept !== wasKept) notifyOfStorage()
     return isWritten
   }
 
@@ -94,22 +94,22 @@ export function createLocalLine(
     transport: {
       connect(next) {
         listener = next
-        stopWatching ??= storage.watch(follow)
-        dial(engine.lastLoad ?? engine.loadWords())
+        stopWatching ??= storage.watch(followStorage)
+        startConnecting(engine.lastLoad ?? engine.loadWords())
       },
       send(frame) {
         if (isConnected) engine.call('receive', frame).catch(failureOf(connection))
       },
       reconnect: retry,
       disconnect() {
-        hangUp()
+        closeConnection()
         stopWatching?.()
         listener = stopWatching = undefined
-        for (const workers of [engine, analysts]) workers.stop('the game was closed.')
+        for (const workers of [engine, analysisWorkers]) workers.stop('the game was closed.')
       },
     },
     page: {
-      readLog: () => journal.events,
+      readLog: () => savedLog.events,
       async append(last, event) {
         const isWritten = await write(last, [...last, event])
         if (!isWritten) host()
@@ -120,7 +120,7 @@ export function createLocalLine(
       },
     },
     async replace(events) {
-      await write(journal.events, events)
+      await write(savedLog.events, events)
       host()
     },
   }

@@ -24,7 +24,7 @@ useLinkPreview(view, invitation !== undefined)
 
 const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)
-const mayPass = computed(() => ![403, 404].includes(error.value?.status ?? 0))
+const canRetry = computed(() => ![403, 404].includes(error.value?.status ?? 0))
 
 const recentGames = useRecentGamesStore()
 const wasFreed = ref(false)
@@ -43,6 +43,6 @@ onMounted(() =>
     v-else
     :message="wasFreed ? texts.seating.wasFreed : describeFailure(error ?? {}, texts)"
     :is-retrying="pending"
-    :on-retry="mayPass ? () => refresh() : undefined"
+    :on-retry="canRetry ? () => refresh() : undefined"
   />
 </template>

@@ -14,7 +14,7 @@ import { searchContextOf } from '../../engine/computer/searchContext'
 import type { Lexicon } from '../../engine/words/lexicon'
 import { builtLexicon, leaveOf, saveWeights } from './learning'
 import { solve } from './linear'
-import { FIRST_LEARNING_SEED, playGame, type Player } from './selfPlay'
+import { FIRST_LEARNING_SEED, playGame, type MoveChooser } from './selfPlay'
 
 /** How many games each round plays. English, in which the levels are tuned, gets more. */
 const gamesByRound = (language: Language): number[] => (language === 'en' ? [400, 1600, 8000] : [300, 700, 2500])
@@ -39,7 +39,7 @@ function learnRound(lexicon: Lexicon, weights: LeaveWeights, firstSeed: number, 
     }
   }
 
-  const player: Player = (situation, random) => byEquity(searchContextOf(situation, lexicon, random), weights)
+  const player: MoveChooser = (situation, random) => byEquity(searchContextOf(situation, lexicon, random), weights)
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     const leaves: Tile[][] = []
     for (const turn of playGame([player, player], lexicon, seed)) {

@@ -11,7 +11,7 @@ import { outlookAfter, type Outlook } from '../../engine/computer/outlook'
 import { searchContextOf } from '../../engine/computer/searchContext'
 import { builtLexicon, leaveOf, saveWeights } from './learning'
 import { solve } from './linear'
-import { FIRST_LEARNING_SEED, playGame, type PlayedTurn, type Player } from './selfPlay'
+import { FIRST_LEARNING_SEED, playGame, type PlayedTurn, type MoveChooser } from './selfPlay'
 
 const GAMES = 5000
 /** Past the games that the leaves were learned from. */
@@ -47,7 +47,7 @@ function observe(features: number[], following: number[], points: number): void 
   })
 }
 
-const player: Player = (situation, random) => byEquity(searchContextOf(situation, lexicon, random))
+const player: MoveChooser = (situation, random) => byEquity(searchContextOf(situation, lexicon, random))
 let sharedCount = 0
 for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
   const turns = [...playGame([player, player], lexicon, seed)]

@@ -5,7 +5,7 @@ import { seededRandom, type Random } from '../../engine/rules/random'
 import { deal, makeMove, seatToMove, type Match } from '../../engine/rules/referee'
 import type { Lexicon } from '../../engine/words/lexicon'
 
-export type Player = (situation: SeatSituation, random: Random) => TurnMove
+export type MoveChooser = (situation: SeatSituation, random: Random) => TurnMove
 
 export interface PlayedTurn {
   seat: number
@@ -19,7 +19,7 @@ export interface PlayedTurn {
 export const FIRST_LEARNING_SEED = 1_000_000
 
 /** Each turn of a game, as the referee allowed it. The seed decides the bag. */
-export function* playGame(players: readonly Player[], lexicon: Lexicon, seed: number): Generator<PlayedTurn> {
+export function* playGame(players: readonly MoveChooser[], lexicon: Lexicon, seed: number): Generator<PlayedTurn> {
   const random = seededRandom(seed)
   const { tileSet } = lexicon
   const bag = shuffledBag(tileSet, random).map((key) => tileOf(tileSet, key))

@@ -4,7 +4,7 @@ import { searchContextOf } from '../../engine/computer/searchContext'
 import { chanceOfMargin } from '../../engine/computer/winChance'
 import type { Lexicon } from '../../engine/words/lexicon'
 import { leaveOf } from './learning'
-import { playGame, type Player } from './selfPlay'
+import { playGame, type MoveChooser } from './selfPlay'
 
 export interface WinSample {
   /** The mover's lead plus the move's equity. */
@@ -17,7 +17,7 @@ export interface WinSample {
 /** Each move of a self-played game that is made with tiles in the bag, and how the game ended for its player. */
 export function winSamples(lexicon: Lexicon, seed: number): WinSample[] {
   const { tileSet } = lexicon
-  const player: Player = (situation, random) => byEquity(searchContextOf(situation, lexicon, random))
+  const player: MoveChooser = (situation, random) => byEquity(searchContextOf(situation, lexicon, random))
   const turns = [...playGame([player, player], lexicon, seed)]
   const { scores } = turns.at(-1)!.after
   return turns

@@ -10,9 +10,9 @@ import { hashOf } from '../host/seating'
 import type { ServerSettings } from '../host/settings'
 import type { Store } from '../storage/store'
 import { loadOnce } from '../words/loadOnce'
-import { Attention } from './attention'
+import { LookingReports } from './lookingReports'
 import { loadKeys } from './keys'
-import { newsOfEvent, newsOfRematch, type News } from './news'
+import { alertsForEvent, alertsForRematch, type SeatAlert } from './seatAlerts'
 import { isPushService } from './pushServices'
 import { Subscriptions, type SeatAddress, type Subscriber } from './subscriptions'
 
@@ -30,7 +30,7 @@ const GONE_STATUSES = [404, 410]
 
 /** Tells players who are away what has happened in their games. No game ever waits for a push service. */
 export class Alerts implements GameWatcher {
-  readonly attention: Attention
+  readonly lookingReports: LookingReports
   readonly keys: () => Promise<VapidKeys>
   readonly #options: AlertsOptions
   readonly #subscriptions: Subscriptions
@@ -38,7 +38,7 @@ export class Alerts implements GameWatcher {
   constructor(options: AlertsOptions) {
     this.#options = options
     this.#subscriptions = new Subscriptions(options.store)
-    this.attention = new Attention(options.clock)
+    this.lookingReports = new LookingReports(options.clock)
     this.keys = loadOnce<void, VapidKeys>(() => loadKeys(options.store()))
   }
 
@@ -56,30 +56,30 @@ export class Alerts implements GameWatcher {
     return this.#subscriptions.remove(address, ({ subscription }) => subscription.endpoint === endpoint)
   }
 
-  /** The room has yet to take the event in, so its table is still the one before. */
+  /** The room has not applied the event yet, so its state is still the one from before it. */
   onStored(game: HostedGame, event: GameEvent): void {
-    const before = game.room.table
+    const before = game.room.state
     void this.#logFailure(game, async () => {
       await game.room.settled()
       if (event.type === 'freed') await this.#subscribersOf(game, event.seat)
-      this.#tell(game, newsOfEvent(before, game.room.table, event))
+      this.#tell(game, alertsForEvent(before, game.room.state, event))
     })
   }
 
   async onRematch(game: HostedGame, rematch: Rematch): Promise<void> {
-    const { table } = game.room
+    const { state } = game.room
     await this.#logFailure(game, async () => {
-      for (const seat of table.seats.keys()) {
-        const next = { gameId: rematch.id, seat: seatInRematch(seat, table.seats.length) }
+      for (const seat of state.seats.keys()) {
+        const next = { gameId: rematch.id, seat: seatInRematch(seat, state.seats.length) }
         for (const subscriber of await this.#subscribersOf(game, seat)) await this.#subscriptions.add(next, subscriber)
       }
     })
-    this.#tell(game, newsOfRematch(table, rematch))
+    this.#tell(game, alertsForRematch(state, rematch))
   }
 
   /** Drops those whose token has lost the seat. */
   async #subscribersOf({ id, room }: HostedGame, seat: number): Promise<Subscriber[]> {
-    const occupant = room.table.seats[seat]!
+    const occupant = room.state.seats[seat]!
     if (occupant.kind !== 'human') return []
     const isUnseated = ({ tokenHash }: Subscriber): boolean =>
       ![occupant.tokenHash, occupant.guestTokenHash].includes(tokenHash)
@@ -88,21 +88,25 @@ export class Alerts implements GameWatcher {
     return subscribers.filter((subscriber) => !isUnseated(subscriber))
   }
 
-  #tell(game: HostedGame, allNews: News[]): void {
-    for (const news of allNews.filter(({ seat }) => !this.attention.isLooking(game, seat))) {
+  #tell(game: HostedGame, seatAlerts: SeatAlert[]): void {
+    for (const seatAlert of seatAlerts.filter(({ seat }) => !this.lookingReports.isLooking(game, seat))) {
       void this.#logFailure(game, async () => {
-        for (const subscriber of await this.#subscribersOf(game, news.seat)) {
-          void this.#logFailure(game, () => this.#push(game.id, news, subscriber))
+        for (const subscriber of await this.#subscribersOf(game, seatAlert.seat)) {
+          void this.#logFailure(game, () => this.#push(game.id, seatAlert, subscriber))
         }
       })
     }
   }
 
-  async #push(gameId: string, { seat, ...news }: News, { subscription, subscribedIn }: Subscriber): Promise<void> {
+  async #push(
+    gameId: string,
+    { seat, ...seatAlert }: SeatAlert,
+    { subscription, subscribedIn }: Subscriber,
+  ): Promise<void> {
     const { pushHosts, pushContact } = this.#options.settings
-    // The setting may have lost a host since.
+    // The host may have been removed from the settings since the device subscribed.
     if (!isPushService(subscription.endpoint, pushHosts)) return
-    const alert: Alert = { ...news, gameId, url: `${linksTo('', gameId).url}?${SEAT_FROM}=${subscribedIn}` }
+    const alert: Alert = { ...seatAlert, gameId, url: `${linksTo('', gameId).url}?${SEAT_FROM}=${subscribedIn}` }
     try {
       await sendNotification(subscription, JSON.stringify(alert), {
         vapidDetails: { subject: pushContact, ...(await this.keys()) },

@@ -13,16 +13,16 @@ import type { Clock } from '../../engine/room/rateLimit'
 import { Room } from '../../engine/room/room'
 import { replay } from '../../engine/room/roomState'
 import type { Lexicon } from '../../engine/words/lexicon'
-import { DamagedLog, OvertakenLog, type StoredLog } from '../storage/eventLog'
+import { DamagedLog, OutdatedLog, type StoredLog } from '../storage/eventLog'
 import { StoreUnavailable } from '../storage/store'
-import type { Think } from '../thinking/thinker'
+import type { ChooseMove } from '../computer/thread'
 import { HostedGame, type ClosingReason } from './hostedGame'
 import { describeError, type Logger } from './logger'
 import { arrangeSeats, hashOf, invitationFrom, newToken } from './seating'
 import type { ServerSettings } from './settings'
 import { Unavailable } from './unavailable'
 
-/** Hears of what happens in games, and must never hold one up or fail. */
+/** Is told what happens in games. It must never delay one, or throw. */
 export interface GameWatcher {
   onStored(game: HostedGame, event: GameEvent): void
   onRematch(game: HostedGame, rematch: Rematch): Promise<void>
@@ -36,21 +36,21 @@ export interface GamesOptions {
   logger: Logger
   openLog(gameId: string): StoredLog
   loadLexicon(language: Language): Promise<Lexicon>
-  think: Think
+  chooseMove: ChooseMove
   define(word: string, language: Language): Promise<WordMeaning[]>
 }
 
-/** A hold on a game, which stays in memory until every visit has ended. */
-export interface Visit {
+/** A game as one request or socket has it open. It stays in memory until all of them have released it. */
+export interface GameInUse {
   game: HostedGame
   seat: number | null
-  end(): void
+  release(): void
 }
 
-interface Residency {
-  opening: Promise<HostedGame>
+interface LoadedGame {
+  loading: Promise<HostedGame>
   game?: HostedGame
-  visits: number
+  useCount: number
   idleTimer?: ReturnType<typeof setTimeout>
 }
 
@@ -69,7 +69,7 @@ function rematchIdOf(gameId: string): string {
 /** Every game: each is rebuilt from its log on demand, and dropped from memory when idle. */
 export class Games {
   readonly #options: GamesOptions
-  readonly #residents = new Map<string, Residency>()
+  readonly #loadedGames = new Map<string, LoadedGame>()
   #closing?: Promise<void>
 
   constructor(options: GamesOptions) {
@@ -77,7 +77,7 @@ export class Games {
   }
 
   get inMemory(): number {
-    return this.#residents.size
+    return this.#loadedGames.size
   }
 
   async create(request: NewGame): Promise<{ id: string; tokens: (string | null)[]; invitation: string }> {
@@ -94,7 +94,7 @@ export class Games {
   rematch(game: HostedGame, seat: number): Promise<Rematch> {
     return game.askForRematch(async () => {
       const id = rematchIdOf(game.id)
-      const { language, seats } = game.room.table
+      const { language, seats } = game.room.state
       const offeredBy = seatInRematch(seat, seats.length)
       await this.#begin(id, { language, seats: [...seats.slice(1), seats[0]!], offeredBy })
       const rematch = { id, offeredBy: seat, name: seats[seat]!.name }
@@ -103,35 +103,35 @@ export class Games {
     })
   }
 
-  /** Enters a game in the seat that a token opens, or as an observer with no token. */
-  async visit(id: string, token: string | null): Promise<Visit> {
+  /** Opens a game in the seat that a token opens, or as an observer with no token. */
+  async open(id: string, token: string | null): Promise<GameInUse> {
     if (!ID_PATTERN.test(id)) throw new Unavailable(404, NO_SUCH_GAME)
     if (this.#closing) throw new Unavailable(503, 'The server is stopping. Try again.')
-    const residency = this.#residents.get(id) ?? this.#admit(id)
-    residency.visits++
-    clearTimeout(residency.idleTimer)
+    const loaded = this.#loadedGames.get(id) ?? this.#startLoading(id)
+    loaded.useCount++
+    clearTimeout(loaded.idleTimer)
 
-    const game = await residency.opening
-    const end = (): void => {
-      if (--residency.visits === 0) this.#dropWhenIdle(residency, game)
+    const game = await loaded.loading
+    const release = (): void => {
+      if (--loaded.useCount === 0) this.#dropWhenIdle(loaded, game)
     }
     try {
-      return { game, seat: token === null ? null : game.seatOf(token), end }
+      return { game, seat: token === null ? null : game.seatOf(token), release }
     } catch (error) {
-      end()
+      release()
       throw error
     }
   }
 
-  /** A visit that lasts as long as `act`. */
-  async call<Result>(id: string, token: string | null, act: (visit: Visit) => Result): Promise<Awaited<Result>> {
-    const visit = await this.visit(id, token)
+  /** Opens a game for as long as `act` runs. */
+  async call<Result>(id: string, token: string | null, act: (opened: GameInUse) => Result): Promise<Awaited<Result>> {
+    const opened = await this.open(id, token)
     try {
-      return await act(visit)
+      return await act(opened)
     } catch (error) {
       throw this.#explain(error, id, 'request failed', NOT_STORED)
     } finally {
-      visit.end()
+      opened.release()
     }
   }
 
@@ -170,44 +170,44 @@ export class Games {
     return new Unavailable(503, error instanceof StoreUnavailable ? error.message : otherwise)
   }
 
-  #admit(id: string): Residency {
-    const opening = this.#open(id).then(
-      (game) => (residency.game = game),
+  #startLoading(id: string): LoadedGame {
+    const loading = this.#load(id).then(
+      (game) => (loaded.game = game),
       (error: unknown) => {
-        this.#residents.delete(id)
+        this.#loadedGames.delete(id)
         throw this.#explain(error, id, 'game not loaded', 'The game could not be loaded. Try again.')
       },
     )
-    const residency: Residency = { opening, visits: 0 }
-    this.#residents.set(id, residency)
-    return residency
+    const loaded: LoadedGame = { loading, useCount: 0 }
+    this.#loadedGames.set(id, loaded)
+    return loaded
   }
 
-  async #open(gameId: string): Promise<HostedGame> {
+  async #load(gameId: string): Promise<HostedGame> {
     const { settings, random, clock, logger, openLog, loadLexicon, define } = this.#options
     const log = openLog(gameId)
     const events = await log.read()
     if (events.length === 0) throw new Unavailable(404, NO_SUCH_GAME)
-    const table = replay(events)
-    const lexicon = await loadLexicon(table.language)
-    const rematch = table.game.endBonuses ? await this.#findRematch(gameId) : null
+    const state = replay(events)
+    const lexicon = await loadLexicon(state.language)
+    const rematch = state.game.endBonuses ? await this.#findRematch(gameId) : null
 
     const append = async (event: GameEvent): Promise<void> => {
-      if (game.closedFor === 'stale') throw new OvertakenLog('The game is being read afresh.')
+      if (game.closedFor === 'stale') throw new OutdatedLog('The game is being read afresh.')
       await log.append(event).catch((error: unknown) => {
-        if (error instanceof OvertakenLog) this.#drop(game, 'stale')
+        if (error instanceof OutdatedLog) this.#drop(game, 'stale')
         throw error
       })
       this.#options.watcher?.onStored(game, event)
     }
     const room = new Room({
-      table,
+      state,
       log: { append },
       lexicon,
       random,
       clock,
       limits: settings.limits,
-      define: (word) => define(word, table.language),
+      define: (word) => define(word, state.language),
       onError: (error) => logger('error', 'request failed', { gameId, error: describeError(error) }),
     })
     const game = new HostedGame(gameId, room, lexicon.name, rematch)
@@ -217,11 +217,11 @@ export class Games {
   }
 
   #seatComputers(game: HostedGame, lexicon: Lexicon): void {
-    const { settings, think, logger } = this.#options
-    for (const [seat, occupant] of game.room.table.seats.entries()) {
+    const { settings, chooseMove, logger } = this.#options
+    for (const [seat, occupant] of game.room.state.seats.entries()) {
       if (occupant.kind !== 'bot') continue
       const choose = (situation: SeatSituation): Promise<TurnMove> =>
-        think(situation, occupant.level, lexicon).catch((error: unknown) => {
+        chooseMove(situation, occupant.level, lexicon).catch((error: unknown) => {
           logger('error', 'computer failed', { gameId: game.id, seat, error: describeError(error) })
           throw error
         })
@@ -239,25 +239,25 @@ export class Games {
 
   #drop(game: HostedGame, reason: ClosingReason): void {
     if (game.closedFor) return
-    this.#residents.delete(game.id)
+    this.#loadedGames.delete(game.id)
     game.close(reason)
     this.#options.logger('info', 'game dropped from memory', { gameId: game.id })
   }
 
   async #dropAll(reason: ClosingReason): Promise<void> {
     await Promise.allSettled(
-      [...this.#residents.values()].map(async (residency) => {
-        const game = residency.game ?? (await residency.opening)
+      [...this.#loadedGames.values()].map(async (loaded) => {
+        const game = loaded.game ?? (await loaded.loading)
         this.#drop(game, reason)
         await game.room.settled()
       }),
     )
   }
 
-  #dropWhenIdle(residency: Residency, game: HostedGame): void {
-    residency.idleTimer = setTimeout(() => {
+  #dropWhenIdle(loaded: LoadedGame, game: HostedGame): void {
+    loaded.idleTimer = setTimeout(() => {
       // A second room must never read a log that the first is still writing.
-      if (game.room.isBusy) this.#dropWhenIdle(residency, game)
+      if (game.room.isBusy) this.#dropWhenIdle(loaded, game)
       else this.#drop(game, 'idle')
     }, this.#options.settings.idleMs).unref()
   }

@@ -53,7 +53,7 @@ export class HostedGame {
 
   /** The seat that a token opens, or a 403. */
   seatOf(token: string | null): number {
-    const seat = token === null ? undefined : seatWithToken(this.room.table.seats, token)
+    const seat = token === null ? undefined : seatWithToken(this.room.state.seats, token)
     if (seat === undefined) throw new Unavailable(403, 'That link is not for a seat in this game.')
     return seat
   }
@@ -67,11 +67,11 @@ export class HostedGame {
   takeSeat(invitation: string, name: string, token = newToken()): Promise<TakenSeat> {
     return this.#oneAtATime(async () => {
       await this.room.settled()
-      const { table } = this.room
-      if (!isInvitationTo(table, invitation)) throw new Unavailable(403, 'That invitation is not to this game.')
-      const own = seatWithToken(table.seats, token)
+      const { state } = this.room
+      if (!isInvitationTo(state, invitation)) throw new Unavailable(403, 'That invitation is not to this game.')
+      const own = seatWithToken(state.seats, token)
       if (own !== undefined) return { seat: own, token }
-      const [seat] = freeSeats(table)
+      const [seat] = freeSeats(state)
       if (seat === undefined) throw new Unavailable(409, 'Every seat is taken.')
       await this.room.nameSeat(seat, name, hashOf(token))
       return { seat, token }
@@ -82,7 +82,7 @@ export class HostedGame {
     return this.inSeat(token, async (seat) => {
       this.#checkSeatChanges()
       await this.room.nameSeat(seat, name)
-      return this.room.table.seats[seat]!.name
+      return this.room.state.seats[seat]!.name
     })
   }
 
@@ -90,7 +90,7 @@ export class HostedGame {
   invitationFor(token: string | null): Promise<string> {
     return this.#asHost(token, async (seat) => {
       const invitation = invitationFrom(token!)
-      if (!isInvitationTo(this.room.table, invitation)) await this.room.addInvitation(seat, hashOf(invitation))
+      if (!isInvitationTo(this.room.state, invitation)) await this.room.addInvitation(seat, hashOf(invitation))
       return invitation
     })
   }
@@ -99,11 +99,11 @@ export class HostedGame {
   freeSeat(token: string | null, seat: number): Promise<void> {
     return this.#asHost(token, async () => {
       await this.room.settled()
-      const { table } = this.room
-      if (!invitedSeats(table).includes(seat)) throw new Unavailable(400, "seat must be a friend's seat.")
-      if (freeSeats(table).includes(seat)) return
+      const { state } = this.room
+      if (!invitedSeats(state).includes(seat)) throw new Unavailable(400, "seat must be a friend's seat.")
+      if (freeSeats(state).includes(seat)) return
       this.#checkSeatChanges()
-      await this.room.freeSeat(seat, defaultName(table, seat)).catch((error: unknown) => {
+      await this.room.freeSeat(seat, defaultName(state, seat)).catch((error: unknown) => {
         throw error instanceof Refusal ? new Unavailable(409, error.message) : error
       })
     })
@@ -112,7 +112,7 @@ export class HostedGame {
   /** The first to ask has it made and offered to the others. Everyone after gets that one. */
   askForRematch(create: () => Promise<Rematch>): Promise<Rematch> {
     return this.#oneAtATime(async () => {
-      if (!this.room.table.game.endBonuses) throw new Unavailable(409, 'The game has not ended.')
+      if (!this.room.state.game.endBonuses) throw new Unavailable(409, 'The game has not ended.')
       if (!this.rematch) {
         this.rematch = await create()
         await this.room.announce({ command: 'rematch', payload: this.rematch })
@@ -123,13 +123,13 @@ export class HostedGame {
 
   #asHost<Result>(token: string | null, act: (seat: number) => Promise<Result>): Promise<Result> {
     return this.inSeat(token, (seat) => {
-      if (seat !== hostSeat(this.room.table)) throw new Unavailable(403, 'Only the host can do that.')
+      if (seat !== hostSeat(this.room.state)) throw new Unavailable(403, 'Only the host can do that.')
       return act(seat)
     })
   }
 
   #checkSeatChanges(): void {
-    if (this.room.table.seatChanges < MAX_SEAT_CHANGES) return
+    if (this.room.state.seatChanges < MAX_SEAT_CHANGES) return
     throw new Unavailable(429, `Too many changes of name or seat: the limit is ${MAX_SEAT_CHANGES} in a game.`)
   }
 }

@@ -9,8 +9,8 @@ import {
   type H3Event,
 } from 'h3'
 import * as v from 'valibot'
-import type { Problem } from '../../shared/games'
-import type { Visit } from './games'
+import type { ApiError } from '../../shared/games'
+import type { GameInUse } from './games'
 import { creationLimit, games, settings } from './services'
 import { Unavailable } from './unavailable'
 
@@ -18,7 +18,7 @@ const MAX_BODY_BYTES = 4096
 
 /** A route that is never cached, and answers `Unavailable` with its status and message as JSON. */
 export function defineApiHandler<Body>(handle: (event: H3Event) => Promise<Body>): EventHandler {
-  return defineEventHandler(async (event): Promise<Body | Problem> => {
+  return defineEventHandler(async (event): Promise<Body | ApiError> => {
     setResponseHeader(event, 'cache-control', 'no-store')
     try {
       return await handle(event)
@@ -36,7 +36,7 @@ export function tokenOf(event: H3Event): string | null {
 }
 
 /** Acts on the game that the address names, in the seat of its `token`. */
-export function withGame<Result>(event: H3Event, act: (visit: Visit) => Result): Promise<Awaited<Result>> {
+export function withGame<Result>(event: H3Event, act: (opened: GameInUse) => Result): Promise<Awaited<Result>> {
   return games.call(getRouterParam(event, 'id') ?? '', tokenOf(event), act)
 }
 

@@ -7,23 +7,23 @@ export interface Metrics {
   logLines: Counter<'level'>
 }
 
-export interface Census {
+export interface LoadCounts {
   gamesInMemory: number
   connections: number
 }
 
-export function createMetrics(census: () => Census): Metrics {
+export function createMetrics(loadCounts: () => LoadCounts): Metrics {
   const registry = new Registry()
   const registers = [registry]
   collectDefaultMetrics({ register: registry })
 
-  const gauge = (name: string, help: string, field: keyof Census): Gauge =>
+  const gauge = (name: string, help: string, field: keyof LoadCounts): Gauge =>
     new Gauge({
       name,
       help,
       registers,
       collect(): void {
-        this.set(census()[field])
+        this.set(loadCounts()[field])
       },
     })
   gauge('wordify_games_in_memory', 'Games held in memory', 'gamesInMemory')

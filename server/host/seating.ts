@@ -48,23 +48,23 @@ function peopleAt({ seats }: RoomState): number[] {
 }
 
 /** The first person's. A game with no invitation, such as a rematch, has no host. */
-export function hostSeat(table: RoomState): number | null {
-  return table.invitationHashes.length > 0 ? (peopleAt(table)[0] ?? null) : null
+export function hostSeat(state: RoomState): number | null {
+  return state.invitationHashes.length > 0 ? (peopleAt(state)[0] ?? null) : null
 }
 
 /** The seats that are for the host's friends. */
-export function invitedSeats(table: RoomState): number[] {
-  return hostSeat(table) === null ? [] : peopleAt(table).slice(1)
+export function invitedSeats(state: RoomState): number[] {
+  return hostSeat(state) === null ? [] : peopleAt(state).slice(1)
 }
 
 /** The seats that the invitation can still give. */
-export function freeSeats(table: RoomState): number[] {
-  return invitedSeats(table).filter((seat) => table.lastSeen[seat] === null)
+export function freeSeats(state: RoomState): number[] {
+  return invitedSeats(state).filter((seat) => state.lastSeen[seat] === null)
 }
 
 /** The seats that the host can take back: sat in, but with no move made. */
-export function freeableSeats(table: RoomState): number[] {
-  return invitedSeats(table).filter((seat) => table.lastSeen[seat] !== null && canBeFreed(table, seat))
+export function freeableSeats(state: RoomState): number[] {
+  return invitedSeats(state).filter((seat) => state.lastSeen[seat] !== null && canBeFreed(state, seat))
 }
 
 /** What a seat is called while nobody has named it. */

@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto'
 import { useStorage } from 'nitropack/runtime'
-import thinkerSource from '#thinker-source'
+import computerWorkerSource from '#computer-worker-source'
 import type { Language } from '../../core/languages/languages'
 import { Alerts } from '../alerts/alerts'
 import { openEventLog } from '../storage/eventLog'
 import { openStore } from '../storage/openStore'
 import type { Store } from '../storage/store'
-import { createThinker } from '../thinking/thinker'
+import { createComputerThread } from '../computer/thread'
 import { loadClubList } from '../words/clubList'
 import { define } from '../words/definitions'
 import { loadOnce } from '../words/loadOnce'
@@ -14,7 +14,7 @@ import { loadLexicon } from '../words/wordLists'
 import { createCreationLimit } from './creationLimit'
 import { Games } from './games'
 import { logAsJson, type Logger } from './logger'
-import { createMetrics, type Census } from './metrics'
+import { createMetrics, type LoadCounts } from './metrics'
 import { readSettings } from './settings'
 import type { SocketSession } from './socketSession'
 
@@ -27,7 +27,7 @@ export const settings = readSettings(process.env)
 /** Open websockets, by peer id. */
 export const sessions = new Map<string, SocketSession>()
 
-export const metrics = createMetrics(census)
+export const metrics = createMetrics(loadCounts)
 
 export const logger: Logger = (level, message, fields) => {
   metrics.logLines.inc({ level })
@@ -59,11 +59,11 @@ export const games: Games = new Games({
   logger,
   openLog: (gameId) => openEventLog(store(), gameId),
   loadLexicon: lexiconFor,
-  think: createThinker(thinkerSource),
+  chooseMove: createComputerThread(computerWorkerSource),
   define,
   watcher: alerts,
 })
 
-export function census(): Census {
+export function loadCounts(): LoadCounts {
   return { gamesInMemory: games.inMemory, connections: sessions.size }
 }

@@ -4,7 +4,7 @@ import type { Games } from './games'
 import type { Logger } from './logger'
 import type { Unavailable } from './unavailable'
 
-export interface Socket {
+export interface ClientSocket {
   url: URL
   send(text: string): void
   close(code: number): void
@@ -22,10 +22,10 @@ function countIn(query: URLSearchParams, name: string): number {
   return Math.max(0, Math.trunc(Number(query.get(name))) || 0)
 }
 
-async function connect({ url, send, close }: Socket, games: Games, logger: Logger): Promise<RoomConnection> {
+async function connect({ url, send, close }: ClientSocket, games: Games, logger: Logger): Promise<RoomConnection> {
   const gameId = url.pathname.split('/').findLast(Boolean) ?? ''
   const token = url.searchParams.get('token')
-  const { game, seat, end } = await games.visit(gameId, token)
+  const { game, seat, release } = await games.open(gameId, token)
   const since = {
     chat: countIn(url.searchParams, 'chatMessagesSinceMessageNumber'),
     definitions: countIn(url.searchParams, 'definitionsSinceMessageNumber'),
@@ -40,10 +40,10 @@ async function connect({ url, send, close }: Socket, games: Games, logger: Logge
     seat === null
       ? join()
       : await game.inSeat(token, join).catch((error: unknown) => {
-          end()
+          release()
           throw error
         })
-  // For one who was away when it was offered.
+  // A player who was away when the rematch was offered is told of it now.
   if (game.rematch)
     void game.room.settled().then(() => send(JSON.stringify({ command: 'rematch', payload: game.rematch })))
   const stopListening = game.onClosing((reason) => {
@@ -56,13 +56,13 @@ async function connect({ url, send, close }: Socket, games: Games, logger: Logge
     async leave() {
       stopListening()
       await leave()
-      end()
+      release()
       logger('info', 'disconnected', { gameId, seat })
     },
   }
 }
 
-export function openSession(socket: Socket, games: Games, logger: Logger): SocketSession {
+export function openSession(socket: ClientSocket, games: Games, logger: Logger): SocketSession {
   // A browser hides why a handshake failed, so a refusal is a frame on an accepted socket.
   const connecting = connect(socket, games, logger).catch(({ message, status }: Unavailable): undefined => {
     logger('warn', 'connection refused', { error: message })

@@ -1,5 +1,5 @@
+import { overviewOf } from '../../engine/room/overview'
 import type { GameSummary, GameView } from '../../shared/games'
-import { winnersOf } from '../../core/game/history'
 import type { ChatMessage } from '../../core/game/types'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { HostedGame } from './hostedGame'
@@ -23,16 +23,16 @@ export function viewOf(
   seat: number | null,
   chatLines = Infinity,
 ): Omit<GameView, 'wordsUrl' | 'wordListSize' | 'isInvited'> {
-  const { language, seats } = room.table
+  const { language, seats } = room.state
   const state = room.stateFor(seat)
   return {
     language,
     seats: seats.map(({ kind }) => kind),
     computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
-    hostSeat: hostSeat(room.table),
-    invitedSeats: invitedSeats(room.table),
-    freeSeats: freeSeats(room.table),
-    freeableSeats: freeableSeats(room.table),
+    hostSeat: hostSeat(room.state),
+    invitedSeats: invitedSeats(room.state),
+    freeSeats: freeSeats(room.state),
+    freeableSeats: freeableSeats(room.state),
     rematch,
     wordList,
     tileSet: TILE_SETS[language],
@@ -42,15 +42,6 @@ export function viewOf(
 
 /** What a list of games shows of one. An observer may know it all. */
 export function gameSummaryOf(game: HostedGame): GameSummary {
-  const { computers, freeSeats, freeableSeats, rematch, state } = viewOf(game, null, 0)
-  return {
-    players: state.players.map(({ name, score }) => ({ name, score })),
-    playerToMove: state.gameEnded ? null : state.playerToMove,
-    winners: state.gameEnded ? winnersOf({ players: state.players, moves: game.room.table.game.turns }) : [],
-    placedTiles: state.placedTiles,
-    computers,
-    freeSeats,
-    freeableSeats,
-    rematch,
-  }
+  const { computers, freeSeats, freeableSeats, rematch } = viewOf(game, null, 0)
+  return { ...overviewOf(game.room.state), computers, freeSeats, freeableSeats, rematch }
 }

@@ -6,7 +6,7 @@ import type { Store } from './store'
 export class DamagedLog extends Error {}
 
 /** The log has grown since it was read, so whoever read it is out of date. */
-export class OvertakenLog extends Error {}
+export class OutdatedLog extends Error {}
 
 export interface StoredLog extends EventLog {
   /** Reads no further, so it does not make the log ready for `append`. */
@@ -66,7 +66,7 @@ export function openEventLog(store: Store, gameId: string): StoredLog {
       if (endsCutShort && !v.is(WholeSchema, await store.read(key))) await store.remove(key)
       endsCutShort = false
       const isAdded = await store.add(key, JSON.stringify({ version: LOG_VERSION, event }))
-      if (!isAdded) throw new OvertakenLog(`Event ${length} has already been written.`)
+      if (!isAdded) throw new OutdatedLog(`Event ${length} has already been written.`)
       length++
     },
   }

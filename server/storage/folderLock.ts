@@ -23,7 +23,7 @@ export interface FolderLockOptions {
   /** Another server may have written since, so what is in memory cannot be trusted. */
   onLost(): void
   /** How long `whenHeld` waits for another server. By default it outlasts a dead one's lock. */
-  patienceMs?: number
+  maxWaitMs?: number
 }
 
 function problemOf(error: unknown): StoreUnavailable {
@@ -34,7 +34,7 @@ function problemOf(error: unknown): StoreUnavailable {
 
 /** Takes a data folder for this process, and keeps trying for as long as it cannot. */
 export function lockFolder(folder: string, options: FolderLockOptions): FolderLock {
-  const { logger, onLost, patienceMs = STALE_MS + 3 * REFRESH_MS } = options
+  const { logger, onLost, maxWaitMs = STALE_MS + 3 * REFRESH_MS } = options
   let unlock: (() => Promise<void>) | undefined
   let problem: StoreUnavailable | undefined
   let isReleased = false
@@ -67,7 +67,7 @@ export function lockFolder(folder: string, options: FolderLockOptions): FolderLo
 
   return {
     async whenHeld() {
-      const deadline = performance.now() + patienceMs
+      const deadline = performance.now() + maxWaitMs
       for (await attempt; !unlock; await attempt) {
         if (isReleased) throw new StoreUnavailable('The server is stopping. Try again.')
         if (problem && (!(problem instanceof StoreInUse) || performance.now() > deadline)) throw problem

@@ -7,7 +7,7 @@ import type { Store } from './store'
 const MOUNT = 'games'
 const FILE_DRIVERS = ['fs', 'fs-lite']
 
-/** The driver that is mounted as `games`, or else the data folder. A file driver lends only its folder. */
+/** The driver that is mounted as `games`, or else the data folder. Of a file driver, only the folder is used. */
 export function openStore(storage: Storage, dataDir: string, lockOptions: FolderLockOptions): Store {
   const { base, driver } = storage.getMount(MOUNT)
   if (base !== '' && !FILE_DRIVERS.includes(driver.name ?? '')) return openDriverStore(prefixStorage(storage, MOUNT))

@@ -1,7 +1,7 @@
 import type { Language } from '../../core/languages/languages'
 import type { WordMeaning } from '../../core/protocol/serverFrames'
 import { glossesOf } from '../../engine/words/glosses'
-import { findEntry, readSense, type Entry, type PartOfSpeech } from './wordnet'
+import { findEntry, readSense, type WordNetEntry, type PartOfSpeech } from './wordnet'
 
 const MAX_DEFINITIONS = 5
 /** Of each entry: enough to leave some when the names among them are dropped. */
@@ -14,7 +14,7 @@ function withSilentE(word: string, lemma: string): string {
 }
 
 /** The word itself and, where it is an inflected form, the words that it comes from: commonest first. */
-async function entriesFor(word: string): Promise<Entry[]> {
+async function entriesFor(word: string): Promise<WordNetEntry[]> {
   const { default: lemmatize } = await import('wink-lemmatizer')
   const lemmas: [PartOfSpeech, string][] = [
     ['noun', lemmatize.noun(word)],
@@ -33,7 +33,7 @@ function nounGlossesOf(word: string): WordMeaning[] {
 }
 
 /** An entry's meanings, without those that are names or abbreviations. */
-async function commonSensesOf(entry: Entry): Promise<WordMeaning[]> {
+async function commonSensesOf(entry: WordNetEntry): Promise<WordMeaning[]> {
   const { lemma, partOfSpeech, offsets } = entry
   // WordNet writes most abbreviations with capitals, but not those of units: "in", "kg", "mph".
   if (partOfSpeech === 'noun' && /^(..?|[^aeiouwy]+)$/.test(lemma)) return nounGlossesOf(lemma)

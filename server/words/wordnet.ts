@@ -11,7 +11,7 @@ export type PartOfSpeech = keyof typeof FILE_SUFFIXES
 /** The longest line in a data file is 12,972 bytes. */
 const MAX_LINE_BYTES = 16_384
 
-export interface Entry {
+export interface WordNetEntry {
   lemma: string
   partOfSpeech: PartOfSpeech
   /** How many of its senses were met in WordNet's tagged texts: a measure of how common it is. */
@@ -32,7 +32,7 @@ function pathOf(kind: 'index' | 'data', partOfSpeech: PartOfSpeech): string {
 const loadIndex = loadOnce((partOfSpeech: PartOfSpeech) => readFile(pathOf('index', partOfSpeech)))
 
 /** An index line is `lemma pos senseCount pointerCount pointer… senseCount attestedSenses offset…`. */
-export async function findEntry(lemma: string, partOfSpeech: PartOfSpeech): Promise<Entry | undefined> {
+export async function findEntry(lemma: string, partOfSpeech: PartOfSpeech): Promise<WordNetEntry | undefined> {
   const index = await loadIndex(partOfSpeech)
   const start = index.indexOf(`\n${lemma} `) + 1
   if (start === 0) return undefined
@@ -42,7 +42,7 @@ export async function findEntry(lemma: string, partOfSpeech: PartOfSpeech): Prom
 }
 
 /** A data line is `offset … word lexId … | definition; "example"; "example"`. */
-export async function readSense({ lemma, partOfSpeech }: Entry, offset: number): Promise<Sense> {
+export async function readSense({ lemma, partOfSpeech }: WordNetEntry, offset: number): Promise<Sense> {
   const chunk = await text(
     createReadStream(pathOf('data', partOfSpeech), { start: offset, end: offset + MAX_LINE_BYTES }),
   )

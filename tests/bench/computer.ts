@@ -5,7 +5,7 @@ import { assess, bestMoves } from '../../engine/adviser/adviser'
 import { LEVELS } from '../../engine/choices'
 import { LANGUAGES } from '../../core/languages/languages'
 import { bestByEquity, topByEquity } from '../../engine/computer/bestPlays'
-import { leaveTableOf } from '../../engine/computer/equity'
+import { leaveValuesOf } from '../../engine/computer/equity'
 import { forEachPlay } from '../../engine/computer/search'
 import { searchContextOf } from '../../engine/computer/searchContext'
 import { chooseMove } from '../../engine/computer/strategy'
@@ -62,8 +62,8 @@ function processorMs(work) {
 function measureFinder() {
   const searches = [
     ({ grid, rackIndex, lexicon }) => forEachPlay(grid, rackIndex, lexicon.graph, OFFENSIVE, () => {}),
-    (context) => bestByEquity(context, OFFENSIVE, leaveTableOf(context)),
-    (context) => topByEquity(context, OFFENSIVE, leaveTableOf(context), 5),
+    (context) => bestByEquity(context, OFFENSIVE, leaveValuesOf(context)),
+    (context) => topByEquity(context, OFFENSIVE, leaveValuesOf(context), 5),
   ]
   const rows = {}
   for (const language of LANGUAGES) {

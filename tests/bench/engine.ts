@@ -1,6 +1,6 @@
 // Holds `makeMove` and `stateFor` together under the time that finding the best move takes. See docs/engine.md.
 import { bestByEquity } from '../../engine/computer/bestPlays'
-import { leaveTableOf } from '../../engine/computer/equity'
+import { leaveValuesOf } from '../../engine/computer/equity'
 import { searchContextOf } from '../../engine/computer/searchContext'
 import { situationOf } from '../../engine/computer/situation'
 import { makeMove, stateFor } from '../../engine/game/game'
@@ -23,7 +23,7 @@ const turns = Array.from({ length: GAMES }, (_, seed) => [...turnsOf({ seed }, '
 const referee = ({ game, seat, move }) => stateFor(makeMove(game, seat, move, words), seat)
 function search({ situation }) {
   const context = searchContextOf(situation, words, seededRandom(1))
-  return bestByEquity(context, ORDINARY, leaveTableOf(context))
+  return bestByEquity(context, ORDINARY, leaveValuesOf(context))
 }
 
 /** The mean over some turns, in the quickest round: other programs only ever slow one down. */

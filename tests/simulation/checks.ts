@@ -62,7 +62,7 @@ export function expectEqualToServer({ client, seat }, room) {
     ended: true,
     players: state.players.map(({ name, score, endBonus }) => ({ name, score, endBonus, connected: true })),
     history: state.moveHistory,
-    board: room.table.game.board,
+    board: room.state.game.board,
     tilesRemaining: state.tilesRemaining,
     rack: sortedKeys(state.rack),
     messages: shown(state.chatMessages, 'message', ['user', 'message', 'when']),

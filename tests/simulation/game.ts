@@ -55,22 +55,22 @@ export async function playGame(seed, tally) {
       vi.advanceTimersToNextTimer()
       await room.settled()
       await nextTick()
-      racks[room.table.game.turns.length] = room.table.game.racks
+      racks[room.state.game.turns.length] = room.state.game.racks
       for (const player of players) {
-        const fault = momentaryFault(player, room.table.game)
+        const fault = momentaryFault(player, room.state.game)
         if (fault) throw new Error(`${player.name}, at move ${player.turn}: ${fault}`)
       }
     }
   }
 
-  await run(LONGEST_GAME, () => room.table.game.endBonuses)
+  await run(LONGEST_GAME, () => room.state.game.endBonuses)
   world.isCalm = true
   await run(RECOVERY)
 
   for (const player of players) {
     expectEqualToServer(player, room)
-    expectNoMoveTwice(player, room.table)
-    expectEachLineOnce(player, room.table)
+    expectNoMoveTwice(player, room.state)
+    expectEachLineOnce(player, room.state)
     expectTrueRacks(player, racks)
     if (player.client.game.current.moves.some(({ own }) => own?.exchanged)) world.count('exchange kept')
     player.leave()
@@ -79,7 +79,7 @@ export async function playGame(seed, tally) {
   vi.advanceTimersByTime(RECOVERY)
   expect(vi.getTimerCount()).toBe(0)
 
-  const { turns } = room.table.game
+  const { turns } = room.state.game
   world.count(turns.at(-1).type === 'pass' ? 'ended by passes' : 'played out')
   for (const { type } of turns) world.count(type)
 }

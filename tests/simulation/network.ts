@@ -167,7 +167,7 @@ class Link {
   #losesBroadcast(command) {
     const last = this.down.queue.at(-1)
     if (last && commandOf(last).endsWith('MoveSuccess')) return this.world.fault('lost broadcast of own move', 0.04)
-    const isNext = seatToMove(this.world.room.table.game) === this.route.seat
+    const isNext = seatToMove(this.world.room.state.game) === this.route.seat
     return !isNext && command !== 'gameFinished' && this.world.fault('lost broadcast', 0.04)
   }
 
@@ -247,7 +247,7 @@ export class Route {
   }
 
   #hasComeRound({ turn }) {
-    const { game } = this.world.room.table
+    const { game } = this.world.room.state
     return game.turns.length > turn && seatToMove(game) === this.seat
   }
 }

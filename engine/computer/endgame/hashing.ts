@@ -14,10 +14,10 @@ export const FIRST_FIELD = 3
 export const ABSENT = -1
 
 /** Entries of a few numbers each, under 64-bit hashes. A new one takes the place of whatever was there. */
-export class HashTable {
+export class HashCache {
   numbers = new Int32Array(0)
   #mask = 0
-  /** Entries of an earlier era count as absent, so emptying the table costs nothing. */
+  /** Entries of an earlier era count as absent, so emptying the cache costs nothing. */
   #era = 0
 
   constructor(readonly width: number) {}

@@ -18,9 +18,9 @@ import {
   noteEstimate,
   noteProof,
   PROVED,
-} from './positionTable'
+} from './positionCache'
 import { Side, type EndgamePlayer } from './side'
-import type { Tables } from './tables'
+import type { SearchMemory } from './searchMemory'
 import { Threats } from './threats'
 
 export interface EndgamePosition {
@@ -41,7 +41,8 @@ const MOVES_IN_A_UNIT = 64
 
 /**
  * Alpha-beta search with a null window: it asks only whether a gain can be reached. Every line runs to the end of the
- * game, and a `breadth` limits how many are tried: the nth likeliest move gets an nth of it, and needs at least 1.
+ * game, and a `breadth` limits how many are tried: the second likeliest move gets half of it, the third a third, and
+ * a move whose share is below 1 is not tried.
  */
 export class Prover {
   readonly board: HashedGrid
@@ -53,7 +54,7 @@ export class Prover {
   isProved = false
   /** The move with which `search` last reached its target. */
   best: StoredPlay = PASS
-  /** Once the work reaches `limit`, it stops, and its answers mean nothing. What it had finished stays in the table. */
+  /** Once the work reaches `limit`, it stops, and its answers mean nothing. What it had finished stays in the cache. */
   limit = Infinity
   isStopped = false
   #work = 0
@@ -63,12 +64,12 @@ export class Prover {
 
   constructor(
     { grid, graph, mover, other }: EndgamePosition,
-    readonly tables: Tables,
+    readonly memory: SearchMemory,
   ) {
-    this.board = new HashedGrid(grid, tables.plays)
+    this.board = new HashedGrid(grid, memory.plays)
     this.sides = [
-      new Side(mover, 0, graph, this.board, tables.lines),
-      new Side(other, 1, graph, this.board, tables.lines),
+      new Side(mover, 0, graph, this.board, memory.lines),
+      new Side(other, 1, graph, this.board, memory.lines),
     ]
     this.tiles = [mover.rackIndex.all, other.rackIndex.all]
     this.#threats = new Threats(this.board)
@@ -79,7 +80,7 @@ export class Prover {
   }
 
   get isStoreFull(): boolean {
-    return this.tables.plays.size > this.tables.plays.capacity - STORE_MARGIN
+    return this.memory.plays.size > this.memory.plays.capacity - STORE_MARGIN
   }
 
   /** Every move, the likeliest first. */
@@ -95,7 +96,7 @@ export class Prover {
     const seat = this.ply++ & 1
     const side = this.sides[seat]!
     const tiles = this.tiles[seat]!
-    this.tiles[seat] = side.keptOf(tiles)[this.tables.plays.used[play]!]!
+    this.tiles[seat] = side.keptOf(tiles)[this.memory.plays.used[play]!]!
     this.board.lay(play, side.rackIndex)
     return tiles
   }
@@ -107,7 +108,7 @@ export class Prover {
 
   /** What a move gains: at least the answer if that reaches `target`, and otherwise at most the answer. */
   tryMove(play: StoredPlay, target: number, breadth: number, passesLeft: number): number {
-    const score = this.tables.plays.scores[play]!
+    const score = this.memory.plays.scores[play]!
     const tiles = this.make(play)
     const reply = this.#gain(score - target + 1, breadth, play === PASS ? passesLeft - 1 : PASSES_TO_END)
     this.takeBack(play, tiles)
@@ -129,7 +130,7 @@ export class Prover {
 
   /** The same as `tryMove` for the best move, which it puts in `best`. */
   search(target: number, breadth: number, passesLeft: number): number {
-    const { positions, plays } = this.tables
+    const { positions, plays } = this.memory
     const seat = this.ply & 1
     const mover = this.sides[seat]!
     const other = this.sides[1 - seat]!
@@ -176,7 +177,7 @@ export class Prover {
   #gain(target: number, breadth: number, passesLeft: number): number {
     this.isProved = true
     if (this.isOver(passesLeft)) return this.endGain()
-    const { positions } = this.tables
+    const { positions } = this.memory
     const at = positions.find(this.#key(passesLeft), this.board.check)
     if (at !== ABSENT) {
       const proved = positions.numbers[at + PROVED]!

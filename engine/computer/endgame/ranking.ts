@@ -3,7 +3,7 @@ import { bestLine, encodedPlayOf, REFEREES_PASSES } from './bestLine'
 import { UNBOUNDED } from './candidates'
 import { PASS, type StoredPlay } from './playStore'
 import { PASSES_TO_END, Prover, type EndgamePosition } from './prover'
-import type { Tables } from './tables'
+import type { SearchMemory } from './searchMemory'
 
 export interface EndgameMove {
   /** `null` is the pass. */
@@ -47,7 +47,7 @@ const STEP = 20_000
 type Pausing<Result = void> = Generator<void, Result>
 
 /** The first moves of an endgame, ranked by ever broader searches until the ranking is proved. */
-export class Ranking {
+export class EndgameRanking {
   readonly #prover: Prover
   readonly #moves: RootMove[]
   readonly #passes: number
@@ -59,23 +59,23 @@ export class Ranking {
   /** It starts with a first estimate of the likeliest `count` moves. */
   constructor(
     position: EndgamePosition,
-    tables: Tables,
+    memory: SearchMemory,
     readonly count: number,
     including: readonly (EncodedPlay | null)[],
   ) {
     const rootMove = (play: StoredPlay): RootMove => ({ play, floor: -UNBOUNDED, ceiling: UNBOUNDED, isExact: false })
-    this.#prover = new Prover(position, tables)
+    this.#prover = new Prover(position, memory)
     this.#passes = position.passes ?? 0
     this.#moves = this.#prover.allMoves().map(rootMove)
     this.#listed = this.#moves.slice(0, count)
     for (const given of including) {
-      const play = given ? tables.plays.add(given, position.mover.rackIndex) : PASS
-      const known = [...this.#listed, ...this.#moves].find((move) => tables.plays.isSame(move.play, play))
+      const play = given ? memory.plays.add(given, position.mover.rackIndex) : PASS
+      const known = [...this.#listed, ...this.#moves].find((move) => memory.plays.isSame(move.play, play))
       const move = known ?? rootMove(play)
       move.given = given
       if (!this.#listed.includes(move)) this.#listed.push(move)
     }
-    this.#rootSize = tables.plays.size
+    this.#rootSize = memory.plays.size
     for (const move of this.#listed) Array.from(this.#value(move, 1))
     this.#sort()
   }
@@ -166,15 +166,15 @@ export class Ranking {
     return gain
   }
 
-  /** Starts a search again after each pause. The table takes it straight back to where it stopped. */
+  /** Starts a search again after each pause. The cache takes it straight back to where it stopped. */
   *#finish<Result>(search: () => Result): Pausing<Result> {
     const prover = this.#prover
     for (;;) {
       const result = search()
       if (!prover.isStopped) return result
       if (prover.isStoreFull) {
-        prover.tables.plays.size = this.#rootSize
-        prover.tables.lines.clear()
+        prover.memory.plays.size = this.#rootSize
+        prover.memory.lines.clear()
       }
       yield
       this.#allowStep()

@@ -3,7 +3,7 @@ import { lowestBit, type Mark, type WordGraph } from '../../words/graph'
 import type { RackIndex, Slots } from '../rackIndex'
 import { copyOf, Search, type EncodedPlay } from '../search'
 import type { HashedGrid } from './hashedGrid'
-import { ABSENT, FIRST_FIELD, scattered, type HashTable } from './hashing'
+import { ABSENT, FIRST_FIELD, scattered, type HashCache } from './hashing'
 import { LINE_COUNT, strideOf, type StoredPlay } from './playStore'
 
 export interface EndgamePlayer {
@@ -29,7 +29,7 @@ export class Side {
   /** How many lines it has searched. */
   searches = 0
   readonly #search: Search
-  readonly #keptTables: (Int8Array | undefined)[]
+  readonly #keptByTiles: (Int8Array | undefined)[]
   readonly #salts: Int32Array
   readonly #store: (play: EncodedPlay) => void
 
@@ -38,18 +38,18 @@ export class Side {
     seat: number,
     graph: WordGraph,
     readonly board: HashedGrid,
-    readonly cache: HashTable,
+    readonly cache: HashCache,
   ) {
     this.rackIndex = rackIndex
     this.#search = new Search(graph, rackIndex, least)
-    this.#keptTables = Array<undefined>(rackIndex.all + 1).fill(undefined)
+    this.#keptByTiles = Array<undefined>(rackIndex.all + 1).fill(undefined)
     this.#salts = new Int32Array(LINE_COUNT).map((_, line) => scattered(~(seat * LINE_COUNT + line)))
     this.#store = (play) => void board.plays.add(play, rackIndex)
   }
 
   /** By a stored move's `used`, what it keeps of `tiles`, or `LACKING`. */
   keptOf(tiles: Slots): Int8Array {
-    return (this.#keptTables[tiles] ??= this.#keptTable(tiles))
+    return (this.#keptByTiles[tiles] ??= this.#workOutKept(tiles))
   }
 
   /** Sets `start` and `end` if the line's moves are known, and says whether they are. */
@@ -99,16 +99,16 @@ export class Side {
     return this.cache.find(lineHashes[2 * line]! ^ this.#salts[line]!, lineHashes[2 * line + 1]!)
   }
 
-  #keptTable(tiles: Slots): Int8Array {
+  #workOutKept(tiles: Slots): Int8Array {
     const { all, blanks, holding, letters } = this.rackIndex
-    const table = new Int8Array(all + 1)
-    table[0] = tiles
+    const kept = new Int8Array(all + 1)
+    kept[0] = tiles
     for (let used = 1; used <= all; used++) {
       const slot = used & -used
-      const before = table[used ^ slot]!
+      const before = kept[used ^ slot]!
       const equal = before & (slot & blanks ? blanks : (holding[lowestBit(letters[slot]!)] ?? 0))
-      table[used] = before === LACKING || !equal ? LACKING : before ^ (equal & -equal)
+      kept[used] = before === LACKING || !equal ? LACKING : before ^ (equal & -equal)
     }
-    return table
+    return kept
   }
 }

@@ -1,8 +1,8 @@
 // With two players and an empty bag, each knows the other's tiles, so the game can be solved. See docs/endgames.md.
 import type { EncodedPlay } from '../search'
 import type { EndgamePosition } from './prover'
-import { Ranking, type EndgameSolution } from './ranking'
-import { borrowTables, returnTables } from './tables'
+import { EndgameRanking, type EndgameSolution } from './ranking'
+import { borrowMemory, returnMemory } from './searchMemory'
 
 export type { EndgamePosition } from './prover'
 export type { EndgameMove, EndgameSolution } from './ranking'
@@ -25,9 +25,9 @@ export function* endgameSteps(
   position: EndgamePosition,
   { budget, count = 5, including = [] }: EndgameOptions,
 ): Generator<EndgameSolution, EndgameSolution> {
-  const tables = borrowTables(budget)
+  const memory = borrowMemory(budget)
   try {
-    const ranking = new Ranking(position, tables, count, including)
+    const ranking = new EndgameRanking(position, memory, count, including)
     let solution = ranking.solution()
     for (const steps = ranking.improve(budget); !steps.next().done;) {
       const latest = ranking.solution()
@@ -37,7 +37,7 @@ export function* endgameSteps(
     }
     return ranking.solution()
   } finally {
-    returnTables(tables)
+    returnMemory(memory)
   }
 }
 

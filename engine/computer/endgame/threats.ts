@@ -69,7 +69,7 @@ export class Threats {
     return lowestBit(~spoiled)
   }
 
-  /** A play stands, with the same score, unless a tile lands on its squares or at an end of one of its words. */
+  /** A play can still be made, with the same score, unless a tile lands on its squares or at an end of one of its words. */
   #mark(play: StoredPlay, bit: number): void {
     const line = this.board.plays.lines[play]!
     const all = this.board.plays.places[play]!

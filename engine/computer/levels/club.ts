@@ -3,7 +3,7 @@ import { RACK_SIZE } from '../../../core/game/tiles'
 import { ORDINARY } from '../../words/graph'
 import type { EncodedPlay } from '../search'
 import { bestPlay, boardMoveOf, type SearchContext } from '../searchContext'
-import { roughLeaveTable, strong } from './strong'
+import { roughLeaveValues, strong } from './strong'
 
 /** How likely a player is to see a move. */
 interface Sight {
@@ -30,7 +30,7 @@ function chanceOfSeeing(play: EncodedPlay, sight: Sight, { rackIndex }: SearchCo
 /** Judges moves as `strong` does, but sees only some of them. */
 function withSight(sight: Sight): (context: SearchContext) => TurnMove {
   return (context) => {
-    const leaves = roughLeaveTable(context)
+    const leaves = roughLeaveValues(context)
     const best = bestPlay(context, ORDINARY, (play) =>
       context.random() < chanceOfSeeing(play, sight, context) ? play.score + leaves[play.kept]! : -Infinity,
     )

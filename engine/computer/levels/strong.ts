@@ -2,7 +2,7 @@ import type { TurnMove } from '../../../core/game/move'
 import { keyOf } from '../../../core/game/tiles'
 import { countBits, lowestBit, ORDINARY } from '../../words/graph'
 import { bestByEquity } from '../bestPlays'
-import { vowelsIn, type LeaveTable } from '../rackIndex'
+import { vowelsIn, type LeaveValues } from '../rackIndex'
 import { boardMoveOf, exchangeOrPass, type SearchContext } from '../searchContext'
 
 /** Rough value, in points, of a tile kept for the next turn. */
@@ -11,16 +11,16 @@ const DUPLICATE_COST = 4
 const IMBALANCE_COST = 2
 
 /** What a player's rules of thumb make of keeping each choice of tiles. */
-export function roughLeaveTable({ rackIndex, isBagEmpty, lexicon }: SearchContext): LeaveTable {
+export function roughLeaveValues({ rackIndex, isBagEmpty, lexicon }: SearchContext): LeaveValues {
   const { all, blanks, letters, points, tiles } = rackIndex
-  const table = new Float64Array(all + 1)
+  const leaves = new Float64Array(all + 1)
   // With nothing left to draw, a kept tile may be lost from this score and added to another's.
-  if (isBagEmpty) return table.map((_, kept) => -2 * points[kept]! - countBits(kept))
+  if (isBagEmpty) return leaves.map((_, kept) => -2 * points[kept]! - countBits(kept))
 
   const values = tiles.map((tile) => KEPT_TILE_VALUES[keyOf(tile)] ?? 0)
-  for (let kept = 1; kept <= all; kept++) table[kept] = table[kept & (kept - 1)]! + values[lowestBit(kept)]!
+  for (let kept = 1; kept <= all; kept++) leaves[kept] = leaves[kept & (kept - 1)]! + values[lowestBit(kept)]!
   const vowels = vowelsIn(rackIndex, lexicon.tileSet)
-  return table.map((value, kept) => {
+  return leaves.map((value, kept) => {
     const letterCount = countBits(kept & ~blanks)
     const imbalance = Math.max(0, Math.abs(letterCount - 2 * countBits(kept & vowels)) - 1)
     const duplicates = letterCount - countBits(letters[kept & ~blanks]!)
@@ -29,6 +29,6 @@ export function roughLeaveTable({ rackIndex, isBagEmpty, lexicon }: SearchContex
 }
 
 export function strong(context: SearchContext): TurnMove {
-  const best = bestByEquity(context, ORDINARY, roughLeaveTable(context))
+  const best = bestByEquity(context, ORDINARY, roughLeaveValues(context))
   return best ? boardMoveOf(best.play, context) : exchangeOrPass(context)
 }

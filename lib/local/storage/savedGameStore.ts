@@ -11,7 +11,7 @@ export interface SavedGameStore {
   watch(onChange: () => void): () => void
 }
 
-/** `idb-keyval` connects on first use and never closes, so the page's tables share one connection. */
+/** `idb-keyval` connects on first use and never closes, so the page's games share one connection. */
 const store = createStore('wordify-local', 'games')
 
 /** A browser may otherwise clear the site's storage when space is short. Plain http has no way to ask. */
@@ -24,7 +24,7 @@ export async function readAllRecords(): Promise<[string, unknown][]> {
   return entries<string, unknown>(store)
 }
 
-/** A table that still has the game open saves it again with its next move. */
+/** A page that still has the game open saves it again with its next move. */
 export async function deleteSavedGame(gameId: string): Promise<void> {
   return del(gameId, store)
 }

@@ -22,7 +22,7 @@ const situationSchema = v.object({
   tilesRemaining: integer(0),
 })
 
-const standingSchema = v.object({
+const analysisPositionSchema = v.object({
   ...situationSchema.entries,
   lead: orElse(integer(), 0),
   players: orElse(integer(2, MAX_PLAYERS), 2),
@@ -54,7 +54,7 @@ export function createAdviserApi(progress: ProgressApi['progress'], lexicon: () 
     describeWord: (word) => describeWord(checked('word', v.string(), word), lexicon()),
     analyse: ({ position, including, effort, isWatched }) =>
       analyse(
-        checked('position', standingSchema, JSON.parse(position)),
+        checked('position', analysisPositionSchema, JSON.parse(position)),
         {
           effort,
           including: checked('options.including', includingSchema, JSON.parse(including)),

@@ -1,13 +1,14 @@
 import type { Language } from '../../../core/languages/languages'
 import type { GameEvent } from '../../../engine/room/events'
+import type { GameOverview } from '../../../engine/room/overview'
 import type { Analysis, Assessment, Effort, FoundWords, Suggestion, WordDescription } from '../../../core/game/adviser'
 import type { GameRecord } from '../../../core/records/record'
-import type { GameState, PlacedTile } from '../../../core/game/types'
+import type { GameState } from '../../../core/game/types'
 import type { WordListSize } from '../../../core/game/wordListSize'
 import type { Seating } from '../options'
 
-/** What the worker does for a local table. */
-export interface TableApi {
+/** What the worker does for a game on this device. */
+export interface GameApi {
   /** The log of a new game. */
   deal(seating: Seating): GameEvent[]
   /** The game as whoever holds the device may see it. Throws for a log that breaks the rules. */
@@ -18,16 +19,6 @@ export interface TableApi {
   host(connection: number): Promise<void>
   receive(frame: string): Promise<void>
   wordListSize(): WordListSize
-}
-
-/** What a list of games shows of one. */
-export interface Standing {
-  players: { name: string; score: number }[]
-  /** `null` once the game has ended. */
-  playerToMove: number | null
-  /** Seats: none until the game has ended, and several in a tie. */
-  winners: number[]
-  placedTiles: PlacedTile[]
 }
 
 export interface AnalysisRequest {
@@ -56,10 +47,10 @@ export interface WordFiles {
   club: { name: string; text: Blob } | null
 }
 
-export interface WorkerApi extends TableApi, AdviserApi {
+export interface WorkerApi extends GameApi, AdviserApi {
   load(files: WordFiles): Promise<void>
   /** Throws for a log that breaks the rules. */
-  standingOf(events: readonly GameEvent[]): Standing
+  overviewOf(events: readonly GameEvent[]): GameOverview
 }
 
 /** What the page does for a room in the worker. */

@@ -25,14 +25,14 @@ export function lookUpsOf({ seats, game, definitions }: RoomState, seat: number 
   return isShared && game.endBonuses ? [] : definitions.filter((lookUp) => lookUp.seat === seat)
 }
 
-/** Joins a room as one client that moves to the next person's seat after each turn. Returns its way in. */
+/** Joins a room as one client that moves to the next person's seat after each turn. Returns the function that sends it a frame. */
 export function joinAsDevice(room: Room, dealtAt: number, deliver: (frame: string) => void): (frame: string) => void {
-  let holder = seatWithDevice(room.table)
+  let holder = seatWithDevice(room.state)
   let connection = join(holder)
 
   function welcome(initialise: Frame, seat: number | null): void {
     deliver(JSON.stringify({ ...initialise, payload: { ...(initialise.payload as object), dealtAt } }))
-    for (const [index, lookUp] of lookUpsOf(room.table, seat).entries()) {
+    for (const [index, lookUp] of lookUpsOf(room.state, seat).entries()) {
       deliver(JSON.stringify(definitionFrame(lookUp, index, 'replayed')))
     }
   }
@@ -52,11 +52,11 @@ export function joinAsDevice(room: Room, dealtAt: number, deliver: (frame: strin
   }
 
   function handOverIfDue(): void {
-    const { table } = room
-    if (table.game.endBonuses || seatWithDevice(table) === holder) return
+    const { state } = room
+    if (state.game.endBonuses || seatWithDevice(state) === holder) return
     // The room takes these in turn, so the mover still gets both the reply and the broadcast.
     void connection.leave()
-    holder = seatWithDevice(table)
+    holder = seatWithDevice(state)
     connection = join(holder)
   }
 

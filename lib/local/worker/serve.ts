@@ -1,9 +1,10 @@
+import { overviewOf } from '../../../engine/room/overview'
+import { replay } from '../../../engine/room/roomState'
 import type { Lexicon } from '../../../engine/words/lexicon'
-import { createLink, type Call, type Port } from '../link'
+import { createRpcChannel, type Call, type Port } from '../rpc'
 import { createAdviserApi } from './adviser'
 import type { PageApi, ProgressApi, WorkerApi } from './api'
-import { standingOf } from './standing'
-import { createTableApi } from './table'
+import { createGameApi } from './game'
 import { lexiconOf } from './words'
 
 /** Answers the page at the other end of `port`. */
@@ -15,11 +16,11 @@ export function serve(port: Port): void {
     return loaded
   }
 
-  const page: Call<PageApi & ProgressApi> = (method, ...args) => link.call(method, ...args)
-  const link = createLink<PageApi & ProgressApi>(port, {
+  const page: Call<PageApi & ProgressApi> = (method, ...args) => rpc.call(method, ...args)
+  const rpc = createRpcChannel<PageApi & ProgressApi>(port, {
     load: async (files) => void (loaded = await lexiconOf(files)),
-    standingOf,
-    ...createTableApi(page, lexicon),
+    overviewOf: (events) => overviewOf(replay(events)),
+    ...createGameApi(page, lexicon),
     ...createAdviserApi((analysis, spent) => void page('progress', analysis, spent), lexicon),
   } satisfies WorkerApi)
 }

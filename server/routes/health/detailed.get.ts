@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setResponseStatus } from 'h3'
 import { defineApiHandler } from '../../host/http'
 import { describeError } from '../../host/logger'
-import { census, logger, settings, store } from '../../host/services'
+import { loadCounts, logger, settings, store } from '../../host/services'
 import { StoreInUse } from '../../storage/store'
 
 async function probeStorage(): Promise<'ok' | 'not writable' | 'in use by another server'> {
@@ -25,7 +25,7 @@ export default defineApiHandler(async (event) => {
     status: storage === 'ok' ? 'ok' : 'failing',
     storage,
     uptimeSeconds: Math.round(process.uptime()),
-    ...census(),
+    ...loadCounts(),
     memory: { rssBytes: rss, heapUsedBytes: heapUsed },
     limits: settings.limits,
   }

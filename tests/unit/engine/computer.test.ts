@@ -8,18 +8,18 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
 function seat(room, number, level = 'strong') {
-  const lexicon = lexiconOf(room.table.language)
+  const lexicon = lexiconOf(room.state.language)
   return seatComputer(room, { seat: number, level, lexicon, random: seededRandom(number), pauseMs: 500 })
 }
 
-const actionsIn = (room) => room.table.game.turns.map(({ type }) => type)
+const actionsIn = (room) => room.state.game.turns.map(({ type }) => type)
 
 it.each(['en', 'es'])('plays a game in %s to its end, where the strong level beats the easy one', async (language) => {
   const { room } = openRoom({ language, bag: shuffledBag(TILE_SETS[language], seededRandom(5)) })
   seat(room, 0, 'easy')
   seat(room, 1, 'strong')
   await vi.runAllTimersAsync()
-  const { scores, endBonuses, bag } = room.table.game
+  const { scores, endBonuses, bag } = room.state.game
   expect([endBonuses, bag]).toEqual([expect.any(Array), []])
   expect(scores[0]).toBeGreaterThan(50)
   expect(scores[1]).toBeGreaterThan(scores[0] + 150)

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, step } from '../../../core/game/board'
 import { blank, letterOf, withoutTiles } from '../../../core/game/tiles'
 import { bestByEquity, topByEquity } from '../../../engine/computer/bestPlays'
-import { leaveTableOf } from '../../../engine/computer/equity'
+import { leaveValuesOf } from '../../../engine/computer/equity'
 import { learnedWeights, leaveValue } from '../../../engine/computer/leaves'
 import { tilesIn } from '../../../engine/computer/rackIndex'
 import { copyOf, forEachPlay, Search } from '../../../engine/computer/search'
@@ -86,7 +86,7 @@ function listingOf({ grid, rackIndex, lexicon }, least, tiles = rackIndex.all) {
 
 /** The very same moves, with ties settled alike. */
 function expectBestOfListing(context, least) {
-  const leaves = leaveTableOf(context)
+  const leaves = leaveValuesOf(context)
   const rated = listingOf(context, least).map((play) => ({ play, merit: play.score + leaves[play.kept] }))
   expect(bestByEquity(context, least, leaves)).toEqual(rated.toSorted((a, b) => b.merit - a.merit)[0] ?? null)
   const ranked = rated
@@ -204,12 +204,12 @@ it('searches line by line with one object, as the board and the tiles change', (
   })
 })
 
-it.each(LANGUAGES)('tables the learned value of every leave in %s', (language) => {
+it.each(LANGUAGES)('works out the learned value of every leave in %s', (language) => {
   const tileSet = TILE_SETS[language]
   const rack = [...'EE_QUS_'].map((key) => tileOf(tileSet, key))
   const context = contextOf({ board: EMPTY_BOARD, rack }, language)
-  const table = [...leaveTableOf(context)].slice(0, -1)
-  expect(table).toEqual(
-    table.map((_, kept) => leaveValue(tilesIn(context.rackIndex, kept), tileSet, learnedWeights(tileSet))),
+  const leaveValues = [...leaveValuesOf(context)].slice(0, -1)
+  expect(leaveValues).toEqual(
+    leaveValues.map((_, kept) => leaveValue(tilesIn(context.rackIndex, kept), tileSet, learnedWeights(tileSet))),
   )
 })

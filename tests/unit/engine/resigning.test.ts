@@ -119,7 +119,7 @@ describe('with three', () => {
       { toMove: 1 },
     ])
     expect(winnersOf(game)).not.toContain(0)
-    expect(replay(events).game).toEqual(room.table.game)
+    expect(replay(events).game).toEqual(room.state.game)
     for (const record of [recordOfLog(events), recordOfGame(game, NAMES, TILE_SETS.en)]) {
       const { read, end } = readBack(record)
       expect([end.ended, winnersOf(end), end.tilesRemaining]).toEqual([true, winnersOf(game), 83])
@@ -135,7 +135,7 @@ describe('with three', () => {
       seatComputer(room, { seat, level: 'strong', lexicon: lexiconOf('en'), random: seededRandom(seat), pauseMs: 1 }),
     )
     await room.settled()
-    while (room.table.game.bag.length > tiles) await vi.advanceTimersToNextTimerAsync()
+    while (room.state.game.bag.length > tiles) await vi.advanceTimersToNextTimerAsync()
     stop()
     expect((await joinRoom(room, 0).request('resignMove')).command).toBe('resignMoveSuccess')
     expect(unseenTiles(await watch(room), TILE_SETS.en)).not.toBeNull()
@@ -145,8 +145,8 @@ describe('with three', () => {
     expect([game.ended, game.players[0].endBonus]).toEqual([true, 0])
     for (const record of [recordOfLog(events), recordOfGame(game, NAMES, TILE_SETS.en)]) {
       const { end } = readBack(record)
-      expect(end.players.map(({ score }) => score)).toEqual(room.table.game.scores)
-      expect([winnersOf(end), end.tilesRemaining]).toEqual([winnersOf(game), room.table.game.bag.length])
+      expect(end.players.map(({ score }) => score)).toEqual(room.state.game.scores)
+      expect([winnersOf(end), end.tilesRemaining]).toEqual([winnersOf(game), room.state.game.bag.length])
     }
   })
 })

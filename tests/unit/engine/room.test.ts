@@ -58,7 +58,7 @@ describe('replies', () => {
     const reply = north.request('passMove')
     await vi.waitUntil(() => finishWrite)
     expect(commandsOf(north).at(-1)).toBe('playerConnect')
-    expect(room.table.game.turns).toEqual([])
+    expect(room.state.game.turns).toEqual([])
     finishWrite()
     expect((await reply).command).toBe('passMoveSuccess')
   })
@@ -131,13 +131,13 @@ describe('a name', () => {
     expect(players.map(({ name }) => name)).toEqual(['north', 'North 2'])
     expect(connectionStatuses[0].active).toBe(true)
     expect(events).toHaveLength(3)
-    expect(open({ events }).room.table.seats[1]).toMatchObject({ name: 'North 2', guestTokenHash: 'a hash' })
+    expect(open({ events }).room.state.seats[1]).toMatchObject({ name: 'North 2', guestTokenHash: 'a hash' })
   })
 
   it('changes nothing when it cannot be stored', async () => {
     const { room } = open({ log: { append: () => Promise.reject(new Error('Disk full')) } })
     await expect(room.nameSeat(0, 'Ana', 'a hash')).rejects.toThrow('Disk full')
-    expect(room.table.seats[0]).toEqual({ kind: 'human', name: 'north', tokenHash: '' })
+    expect(room.state.seats[0]).toEqual({ kind: 'human', name: 'north', tokenHash: '' })
   })
 
   it("is in the game's language where none is given", () => {
@@ -179,7 +179,7 @@ it('logs nothing for a reconnection, in the same room or after a restart', async
   clock.time += 1000
   await north.leave()
   expect(restarted.events.map(({ type }) => type)).toEqual(['created', 'left', 'passed'])
-  expect(open({ events: restarted.events }).room.table.lastSeen).toEqual([NOON + 50_000, null])
+  expect(open({ events: restarted.events }).room.state.lastSeen).toEqual([NOON + 50_000, null])
 })
 
 it('lets an observer ask for a score and nothing else', async () => {

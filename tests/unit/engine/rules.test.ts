@@ -39,9 +39,9 @@ describe('a board move', () => {
     ["a blank with another set's letter", wordAt('H8', 'across', 'Añ'), 'Not a letter of this game: ["\\209"]'],
   ])('is refused for %s, and changes nothing', async (_, placements, error) => {
     const { north, room, events } = sitDown()
-    const { game } = room.table
+    const { game } = room.state
     expect(await north.request('boardMove', placements)).toEqual({ command: 'error', payload: { error } })
-    expect(room.table.game).toBe(game)
+    expect(room.state.game).toBe(game)
     expect(events).toHaveLength(1)
   })
 
@@ -60,7 +60,7 @@ describe('a board move', () => {
     const placements = wordAt('H8', 'across', 'CAb')
     placements[0].tile.value = 99
     expect(lettersOf(await north.request('boardMove', placements))).toBe('ABCTSQE')
-    expect(room.table.game.scores).toEqual([8, 0])
+    expect(room.state.game.scores).toEqual([8, 0])
   })
 })
 
@@ -118,7 +118,7 @@ describe('an exchange', () => {
   it('takes an assigned blank for a blank', async () => {
     const { north, room } = sitDown()
     expect(lettersOf(await north.request('exchangeMove', tiles('Qz')))).toBe('ABCATSE')
-    expect(room.table.game.bag.map(keyOf).sort().join('')).toBe('CDEFGHIJQ_')
+    expect(room.state.game.bag.map(keyOf).sort().join('')).toBe('CDEFGHIJQ_')
   })
 
   it('needs one tile in the bag, however many are returned', async () => {
@@ -132,7 +132,7 @@ describe('an exchange', () => {
     const { north, south, room } = sitDown(undefined, { limits: { framesPerSecond: 1e6 } })
     for (let move = 0; move < MAX_MOVES_BEFORE_EXCHANGE; move++)
       await (move % 2 ? south : north).request('exchangeMove', [])
-    expect(room.table.game.turns).toHaveLength(MAX_MOVES_BEFORE_EXCHANGE)
+    expect(room.state.game.turns).toHaveLength(MAX_MOVES_BEFORE_EXCHANGE)
     expect((await north.request('exchangeMove', [])).payload.error).toMatch(/after 2000 moves/)
   })
 })
@@ -172,14 +172,14 @@ it('never loses or makes a tile, whatever is asked, and its log replays to the s
   const property = fc.asyncProperty(fc.nat(), fc.array(step, { minLength: 30, maxLength: 60 }), async (seed, steps) => {
     const { room, events } = openRoom({ random: seededRandom(seed), lexicon: { has: () => true } })
     const players = [joinRoom(room, 0), joinRoom(room, 1)]
-    const everyTile = census(room.table.game)
+    const everyTile = census(room.state.game)
     for (const { seat, command, slots, square, direction } of steps) {
-      const letters = slots.map((slot) => room.table.game.racks[seat][slot].letter ?? 'e').join('')
+      const letters = slots.map((slot) => room.state.game.racks[seat][slot].letter ?? 'e').join('')
       const payload = command === 'boardMove' ? wordAt(square, direction, letters) : tiles(letters)
       accepted.add((await players[seat].request(command, payload)).command)
-      expect(census(room.table.game)).toEqual(everyTile)
+      expect(census(room.state.game)).toEqual(everyTile)
     }
-    expect(replay(events).game).toEqual(room.table.game)
+    expect(replay(events).game).toEqual(room.state.game)
   })
   await fc.assert(property, { seed: 1, numRuns: 100 })
   expect([...accepted].sort()).toEqual(['boardMoveSuccess', 'error', 'exchangeMoveSuccess', 'passMoveSuccess'])

@@ -11,7 +11,7 @@ const received = (lines, command) => lines.flatMap(({ receive }) => (receive?.co
  * and deals the others racks worth their end penalties. Boards, scores, numbering and frames are the room's own.
  */
 function restage(room, language, move, finalPlayers) {
-  const { game } = room.table
+  const { game } = room.state
   const values = TILE_SETS[language].values
   const mover = game.turns.length % game.racks.length
   const played = (move.payload.placed ?? []).map(({ tile }) =>
@@ -43,13 +43,13 @@ describe.each(TRANSCRIPT_NAMES)('the transcript %s', (name) => {
   }
   const playMove = ({ room, clients }, move) => {
     restage(room, language, move, last.players)
-    return clients[room.table.game.turns.length % players.length].request(...requestFor(move))
+    return clients[room.state.game.turns.length % players.length].request(...requestFor(move))
   }
 
   it('is broadcast move for move, with the same scores and numbers', async () => {
-    const table = open()
-    const observer = joinRoom(table.room, null)
-    for (const move of last.moveCommands) await playMove(table, move)
+    const opened = open()
+    const observer = joinRoom(opened.room, null)
+    for (const move of last.moveCommands) await playMove(opened, move)
 
     const live = lines.flatMap(({ receive }) => (MOVE_FRAMES.includes(receive?.command) ? [receive] : []))
     expect(live.length).toBeGreaterThan(3)
@@ -59,11 +59,11 @@ describe.each(TRANSCRIPT_NAMES)('the transcript %s', (name) => {
   })
 
   it('gets the same initialise at each reconnection, apart from the hidden tiles and the times', async () => {
-    const table = open()
+    const opened = open()
     for (const { payload } of [opening, ...reconnections]) {
-      for (const move of payload.moveCommands.slice(table.room.table.game.turns.length)) await playMove(table, move)
-      const client = joinRoom(table.room, seat && seat - 1)
-      await table.room.settled()
+      for (const move of payload.moveCommands.slice(opened.room.state.game.turns.length)) await playMove(opened, move)
+      const client = joinRoom(opened.room, seat && seat - 1)
+      await opened.room.settled()
 
       const commands = seat ? ['initialNotifications', 'initialise', 'playerConnect'] : ['initialise']
       expect(client.frames.map(({ command }) => command)).toEqual(commands)
@@ -83,12 +83,12 @@ describe.each(TRANSCRIPT_NAMES)('the transcript %s', (name) => {
   if (!seat) return
 
   it('gets the same potential scores and refusals', async () => {
-    const table = open()
-    const { room, clients } = table
+    const opened = open()
+    const { room, clients } = opened
     let compared = 0
     for (const [index, { send, expect: state }] of lines.entries()) {
       const played = state?.history.length ?? 0
-      for (const move of last.moveCommands.slice(room.table.game.turns.length, played)) await playMove(table, move)
+      for (const move of last.moveCommands.slice(room.state.game.turns.length, played)) await playMove(opened, move)
 
       const reply = lines[index + 1]?.receive
       if (!send || !['potentialScore', 'error'].includes(reply.command)) continue

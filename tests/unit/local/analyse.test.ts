@@ -132,15 +132,15 @@ it('rejects running, waiting and later analyses when it is disposed of', async (
   expect(browser.workers).toBe(0)
 })
 
-it('lets the computer move during a deep analysis at a local table, which ends with the table', async () => {
-  const table = await openLocalTable({ language: 'en', seats: ['bot', 'human'] })
-  const { answer } = await startEndless(table.adviser, { effort: 'deep' })
-  const client = connectTo(table)
+it('lets the computer move during a deep analysis in a local game, which ends with the game', async () => {
+  const localGame = await openLocalTable({ language: 'en', seats: ['bot', 'human'] })
+  const { answer } = await startEndless(localGame.adviser, { effort: 'deep' })
+  const client = connectTo(localGame)
   await vi.waitUntil(
     () => client.frames.some(({ command }) => /^player(BoardMove|Exchanged|Passed)/.test(command)),
     WAIT,
   )
-  table.transport.disconnect()
+  localGame.transport.disconnect()
   await expect(answer).rejects.toThrow('the game was closed')
   expect([browser.workers, browser.fetched]).toEqual([0, ['en']])
 })

@@ -1,4 +1,4 @@
-// As much of a browser as a local table needs. The page's code and the worker's are the product's own.
+// As much of a browser as a local game needs. The page's code and the worker's are the product's own.
 import { readFileSync } from 'node:fs'
 import { onTestFinished, vi } from 'vitest'
 import { serve } from '../../../lib/local/worker/serve'
@@ -57,23 +57,23 @@ export function stubBrowser() {
   return browser
 }
 
-/** Connects to a table as a view would, and keeps what it is told. */
-export function connectTo(table) {
+/** Connects to a local game as a view would, and keeps what it is told. */
+export function connectTo(localGame) {
   const client = {
-    table,
+    localGame,
     frames: [],
     states: [],
     all: (name) => client.frames.filter(({ command }) => command === name).map(({ payload }) => payload),
     last: (name) => client.all(name).at(-1),
-    send: (command, payload = null) => table.transport.send(JSON.stringify({ command, payload })),
+    send: (command, payload = null) => localGame.transport.send(JSON.stringify({ command, payload })),
     /** Resolves once the newest `initialise` holds this many moves. */
     synced: (moves) => vi.waitUntil(() => client.last('initialise')?.moveCommands.length === moves, WAIT),
   }
-  table.transport.connect({
+  localGame.transport.connect({
     onFrame: (frame) => client.frames.push(JSON.parse(frame)),
     onState: (state) => client.states.push(state),
   })
-  onTestFinished(() => table.transport.disconnect())
+  onTestFinished(() => localGame.transport.disconnect())
   return client
 }
 

@@ -1,6 +1,6 @@
 import { createStorage } from 'unstorage'
 import { expect, it } from 'vitest'
-import { Attention } from '../../../server/alerts/attention'
+import { LookingReports } from '../../../server/alerts/lookingReports'
 import { loadKeys } from '../../../server/alerts/keys'
 import { isPushService, KNOWN_PUSH_HOSTS } from '../../../server/alerts/pushServices'
 import { DEVICES_PER_SEAT, Subscriptions } from '../../../server/alerts/subscriptions'
@@ -37,14 +37,14 @@ it('adds the hosts of the setting, however they are written, and names a bad set
 
 it('takes a player to be looking while any tab has lately said so', () => {
   let now = 0
-  const attention = new Attention({ now: () => now })
+  const lookingReports = new LookingReports({ now: () => now })
   const game = { room: { isConnected: (seat) => seat === 0 } }
-  expect([0, 1].map((seat) => attention.isLooking(game, seat))).toEqual([true, false])
-  attention.report(game, 0, { tab: 'laptop', isLooking: true })
-  attention.report(game, 0, { tab: 'phone', isLooking: false })
-  expect(attention.isLooking(game, 0)).toBe(true)
+  expect([0, 1].map((seat) => lookingReports.isLooking(game, seat))).toEqual([true, false])
+  lookingReports.report(game, 0, { tab: 'laptop', isLooking: true })
+  lookingReports.report(game, 0, { tab: 'phone', isLooking: false })
+  expect(lookingReports.isLooking(game, 0)).toBe(true)
   now = 60_000
-  expect(attention.isLooking(game, 0)).toBe(false)
+  expect(lookingReports.isLooking(game, 0)).toBe(false)
 })
 
 const SEAT = { gameId: 'ab', seat: 1 }

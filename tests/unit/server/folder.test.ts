@@ -54,7 +54,7 @@ it('refuses while another server has the folder, and takes over when it leaves',
   const first = storeIn(folder)
   await first.add('game/0', 'first')
   const logger = vi.fn()
-  const second = storeIn(folder, { logger, patienceMs: 0 })
+  const second = storeIn(folder, { logger, maxWaitMs: 0 })
   await expect(second.add('game/1', 'second')).rejects.toThrow('Another server is using the data folder. Try again.')
   expect(logger).toHaveBeenCalledWith('warn', 'waiting for another server to leave the data folder')
 
@@ -84,7 +84,7 @@ it('gives a clear error, on any driver, when the data folder is a file', async (
     ],
   ]) {
     const { games, logged } = gamesOn(store)
-    await expect(games.visit('a'.repeat(20), null)).rejects.toMatchObject({ status: 503, message })
+    await expect(games.open('a'.repeat(20), null)).rejects.toMatchObject({ status: 503, message })
     expect(logged).toMatchObject([{ level: 'error', error: expect.stringMatching(/EEXIST|ENOTDIR/) }])
   }
 })

@@ -9,7 +9,7 @@ const look = ({ games }, id, token = null) => games.call(id, token, ({ game, sea
 const namesIn = ({ state }) => state.players.map(({ name }) => name)
 
 /** Ana is the host, and Bo has taken the second of three seats. */
-async function table() {
+async function gameWithGuest() {
   const server = gamesOn()
   const { id, tokens, invitation } = await server.create(['human', 'human', 'human'], { names: ['Ana'] })
   const act = (action) => on(server, id, action)
@@ -19,7 +19,7 @@ async function table() {
 
 describe('freeing a seat', () => {
   it('ends its links and sockets, and gives it to the next friend, after a restart too', async () => {
-    const { server, id, ana, bo, tokens, invitation, act } = await table()
+    const { server, id, ana, bo, tokens, invitation, act } = await gameWithGuest()
     const socket = server.connect(id, bo)
     await socket.request('say', { message: 'hello' })
     expect((await look(server, id)).freeableSeats).toEqual([1])
@@ -41,7 +41,7 @@ describe('freeing a seat', () => {
   })
 
   it('shows nothing to a socket that opens while it is being stored', async () => {
-    const { server, id, ana, bo, act } = await table()
+    const { server, id, ana, bo, act } = await gameWithGuest()
     const add = server.store.add.bind(server.store)
     let socket
     vi.spyOn(server.store, 'add').mockImplementationOnce((...event) => {
@@ -54,7 +54,7 @@ describe('freeing a seat', () => {
   })
 
   it("is the host's alone to do, to a friend's seat that has not moved", async () => {
-    const { server, id, ana, bo, act } = await table()
+    const { server, id, ana, bo, act } = await gameWithGuest()
     const refusal = (token, seat) => act((game) => game.freeSeat(token, seat)).catch(({ status }) => status)
     expect([await refusal(bo, 1), await refusal(null, 1), await refusal(ana, 0), await refusal(ana, 7)]).toEqual([
       403, 403, 400, 400,
@@ -64,7 +64,7 @@ describe('freeing a seat', () => {
   })
 
   it('changes nothing if it cannot be stored', async () => {
-    const { server, id, ana, bo, act } = await table()
+    const { server, id, ana, bo, act } = await gameWithGuest()
     vi.spyOn(server.store, 'add').mockRejectedValueOnce(new Error('ENOSPC'))
     await expect(act((game) => game.freeSeat(ana, 1))).rejects.toMatchObject({ status: 503 })
     expect((await look(server, id, bo)).state.myPlayerNumber).toBe(1)
@@ -73,7 +73,7 @@ describe('freeing a seat', () => {
 
 describe("the host's invitation", () => {
   it('is given again to the host alone, and is not in the log', async () => {
-    const { server, id, ana, bo, invitation, act } = await table()
+    const { server, id, ana, bo, invitation, act } = await gameWithGuest()
     expect(await act((game) => game.invitationFor(ana))).toBe(invitation)
     await expect(act((game) => game.invitationFor(bo))).rejects.toMatchObject({ status: 403 })
     const events = await openEventLog(server.store, id).read()
@@ -82,7 +82,7 @@ describe("the host's invitation", () => {
   })
 
   it('works beside the random one of a stored game, for one event', async () => {
-    const { server, id: source, ana } = await table()
+    const { server, id: source, ana } = await gameWithGuest()
     const [created] = await openEventLog(server.store, source).read()
     const id = 'a'.repeat(20)
     await openEventLog(server.store, id).append({ ...created, invitationHash: hashOf('random') })
@@ -97,7 +97,7 @@ describe("the host's invitation", () => {
 })
 
 it('renames a player for everyone, keeps names apart, and stops at the limit', async () => {
-  const { server, id, bo, act } = await table()
+  const { server, id, bo, act } = await gameWithGuest()
   const rename = (name, token = bo) => act((game) => game.rename(token, name))
   expect(await rename('ana')).toBe('ana 2')
   expect(namesIn(await look(gamesOn(server.store), id))).toEqual(['Ana', 'ana 2', 'Player 3'])

@@ -21,9 +21,9 @@ async function storeWith(records) {
 
 describe('an event log', () => {
   it('opens a game stored in version 1', async () => {
-    const table = replay(await openEventLog(await storeWith(VERSION_1), ID).read())
-    expect(table.game).toMatchObject({ scores: [175, 196], endBonuses: [-4, 4], bag: [] })
-    expect([table.chat[0].message, table.definitions[0].word]).toEqual(['¡suerte!', 'tile'])
+    const state = replay(await openEventLog(await storeWith(VERSION_1), ID).read())
+    expect(state.game).toMatchObject({ scores: [175, 196], endBonuses: [-4, 4], bag: [] })
+    expect([state.chat[0].message, state.definitions[0].word]).toEqual(['¡suerte!', 'tile'])
   })
 
   it('drops a last write cut short at any point, and writes over it', async () => {
@@ -53,31 +53,31 @@ describe('the games in memory', () => {
   it("share one room, are dropped when idle, and come back with the computer's turn pending", async () => {
     const { games, create } = gamesOn()
     const { id, tokens } = await create()
-    const [seated, watching] = await Promise.all([games.visit(id, tokens[0]), games.visit(id, null)])
+    const [seated, watching] = await Promise.all([games.open(id, tokens[0]), games.open(id, null)])
     expect(watching.game).toBe(seated.game)
     expect([seated.seat, watching.seat]).toEqual([0, null])
 
-    watching.end()
+    watching.release()
     await vi.advanceTimersByTimeAsync(10_000)
     expect(games.inMemory).toBe(1)
     await joinRoom(seated.game.room, 0).request('passMove')
-    seated.end()
+    seated.release()
     await vi.advanceTimersByTimeAsync(10_000)
     expect(games.inMemory).toBe(0)
 
-    const { room } = (await games.visit(id, tokens[0])).game
-    expect(room.table.game.turns).toHaveLength(1)
+    const { room } = (await games.open(id, tokens[0])).game
+    expect(room.state.game.turns).toHaveLength(1)
     await vi.advanceTimersByTimeAsync(5000)
-    expect(room.table.game.turns).toHaveLength(2)
+    expect(room.state.game.turns).toHaveLength(2)
   })
 
   it('keep a game while one of its events is being written', async () => {
     const { games, store, create } = gamesOn()
     const { id, tokens } = await create()
-    const { game, end } = await games.visit(id, tokens[0])
+    const { game, release } = await games.open(id, tokens[0])
     vi.spyOn(store, 'add').mockImplementation(() => new Promise((resolve) => setTimeout(resolve, 3500, true)))
     joinRoom(game.room, 0).request('passMove')
-    end()
+    release()
     await vi.advanceTimersByTimeAsync(3000)
     expect(games.inMemory).toBe(1)
     await vi.advanceTimersByTimeAsync(1000)
@@ -87,9 +87,9 @@ describe('the games in memory', () => {
   it('keep nothing for an unknown game, a damaged log or a wrong token', async () => {
     const { games, create } = gamesOn(await storeWith(VERSION_1.with(1, '{')))
     const { id } = await create()
-    await expect(games.visit('b'.repeat(20), null)).rejects.toMatchObject({ status: 404 })
-    await expect(games.visit(ID, null)).rejects.toThrow("This game's log is damaged. Event 1 is missing or unreadable.")
-    await expect(games.visit(id, '')).rejects.toMatchObject({ status: 403 })
+    await expect(games.open('b'.repeat(20), null)).rejects.toMatchObject({ status: 404 })
+    await expect(games.open(ID, null)).rejects.toThrow("This game's log is damaged. Event 1 is missing or unreadable.")
+    await expect(games.open(id, '')).rejects.toMatchObject({ status: 403 })
     await vi.advanceTimersByTimeAsync(1000)
     expect(games.inMemory).toBe(0)
   })
@@ -118,6 +118,6 @@ describe('the games in memory', () => {
     expect(player.closeCode).toBe(1001)
     await closing
     expect((await openEventLog(store, id).read()).at(-1)).toMatchObject({ type: 'left', seat: 0 })
-    await expect(games.visit(id, null)).rejects.toMatchObject({ status: 503 })
+    await expect(games.open(id, null)).rejects.toMatchObject({ status: 503 })
   })
 })

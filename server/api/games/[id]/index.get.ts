@@ -10,7 +10,7 @@ export default defineApiHandler(async (event): Promise<GameView> => {
   const { chatLines, invitation = '' } = readQuery(event, ViewQuerySchema)
   const view = await withGame(event, ({ game, seat }) => ({
     ...viewOf(game, seat, chatLines),
-    isInvited: isInvitationTo(game.room.table, invitation),
+    isInvited: isInvitationTo(game.room.state, invitation),
   }))
   const { language, wordList } = view
   const wordsUrl = settings.clubLists[language] ? `/api/words/${language}/${encodeURIComponent(wordList)}.txt` : null

@@ -5,6 +5,6 @@ import { alerts } from '../../../host/services'
 
 export default defineApiHandler(async (event): Promise<null> => {
   const report = await readJson(event, LookingSchema)
-  await asPlayer(event, ({ game, seat }) => alerts.attention.report(game, seat, report))
+  await asPlayer(event, ({ game, seat }) => alerts.lookingReports.report(game, seat, report))
   return null
 })

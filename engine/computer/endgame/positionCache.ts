@@ -1,6 +1,6 @@
 // What is known of each position met: a transposition table, whose entries keep proofs and estimates apart.
 import { UNBOUNDED } from './candidates'
-import { ABSENT, FIRST_FIELD, type HashTable } from './hashing'
+import { ABSENT, FIRST_FIELD, type HashCache } from './hashing'
 
 /** Each of these two holds a floor and a ceiling of the gain. */
 export const PROVED = FIRST_FIELD
@@ -28,22 +28,22 @@ export function ceilingOf(bounds: number): number {
 const ANY_GAIN = range(-UNBOUNDED, UNBOUNDED)
 
 /** A position's entry, which is new if it had none. */
-export function entryFor(table: HashTable, key: number, check: number): number {
-  const known = table.find(key, check)
+export function entryFor(cache: HashCache, key: number, check: number): number {
+  const known = cache.find(key, check)
   if (known !== ABSENT) return known
-  const at = table.claim(key, check)
-  table.numbers[at + PROVED] = table.numbers[at + ESTIMATED] = ANY_GAIN
-  table.numbers[at + BREADTH] = 0
-  table.numbers[at + BEST] = NO_NAME
+  const at = cache.claim(key, check)
+  cache.numbers[at + PROVED] = cache.numbers[at + ESTIMATED] = ANY_GAIN
+  cache.numbers[at + BREADTH] = 0
+  cache.numbers[at + BEST] = NO_NAME
   return at
 }
 
-export function noteProof({ numbers }: HashTable, at: number, gain: number, isFloor: boolean): void {
+export function noteProof({ numbers }: HashCache, at: number, gain: number, isFloor: boolean): void {
   numbers[at + PROVED] = narrowed(numbers[at + PROVED]!, gain, isFloor)
 }
 
 export function noteEstimate(
-  { numbers }: HashTable,
+  { numbers }: HashCache,
   at: number,
   gain: number,
   isFloor: boolean,

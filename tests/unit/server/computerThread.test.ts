@@ -3,18 +3,18 @@ import { EMPTY_BOARD } from '../../../core/game/board'
 import { ENGLISH_TILES } from '../../../core/languages/tileSets'
 import { tileOf } from '../../../engine/rules/bag'
 import { createLexicon } from '../../../engine/words/lexicon'
-import { bundleWorker } from '../../../server/thinking/bundle'
-import { createThinker } from '../../../server/thinking/thinker'
+import { bundleWorker } from '../../../server/computer/bundle'
+import { createComputerThread } from '../../../server/computer/thread'
 
 const rack = [...'CATDOGQ'].map((letter) => tileOf(ENGLISH_TILES, letter))
 const situation = { board: EMPTY_BOARD, rack, exchangeable: 0, isBagEmpty: false }
 const wordOf = ({ placements }) => placements.map(({ tile }) => tile.letter).join('')
 
 it("chooses with each game's own words, and starts a new thread after one fails", async () => {
-  const think = createThinker(await bundleWorker())
+  const chooseMove = createComputerThread(await bundleWorker())
   const lexicons = ['cat', 'dog'].map((word) => createLexicon([word], ENGLISH_TILES))
-  const words = async () => (await Promise.all(lexicons.map((one) => think(situation, 'strong', one)))).map(wordOf)
+  const words = async () => (await Promise.all(lexicons.map((one) => chooseMove(situation, 'strong', one)))).map(wordOf)
   expect(await words()).toEqual(['CAT', 'DOG'])
-  await expect(think({ ...situation, rack: null }, 'strong', lexicons[0])).rejects.toThrow()
+  await expect(chooseMove({ ...situation, rack: null }, 'strong', lexicons[0])).rejects.toThrow()
   expect(await words()).toEqual(['CAT', 'DOG'])
 })

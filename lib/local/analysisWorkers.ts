@@ -6,7 +6,7 @@ import type { AnalysisRequest, ProgressApi } from './worker/api'
 type Caller = Pick<AnalysisOptions, 'signal' | 'onProgress'>
 
 /** Workers that only analyse, so that neither a game nor the adviser's instant answers wait for them. */
-export interface Analysts {
+export interface AnalysisWorkers {
   analyse(request: AnalysisRequest, caller: Caller): Promise<Analysis>
   /** Ends every worker, and rejects the questions that are unanswered with this reason. */
   stop(reason: string): void
@@ -18,7 +18,7 @@ interface Job extends Caller {
   reject(reason: unknown): void
 }
 
-interface Analyst {
+interface PoolWorker {
   engine: Engine
   job?: Job
   idleTimer?: ReturnType<typeof setTimeout>
@@ -34,49 +34,49 @@ const MAX_QUICK_WORKERS = 3
 const IDLE_MS = 30_000
 
 /** Up to `size` workers, each on one question. A search cannot be interrupted, so to cancel one is to end its worker. */
-function createPool(words: WordSource, { size, reusesWorkers }: PoolOptions): Analysts {
-  const analysts = Array.from({ length: size }, createAnalyst)
+function createPool(words: WordSource, { size, reusesWorkers }: PoolOptions): AnalysisWorkers {
+  const workers = Array.from({ length: size }, createWorker)
   /** Questions that share a signal are one caller's. Callers take turns, so a hint does not wait for a whole review. */
   const waiting = new Map<Caller['signal'], Job[]>()
 
-  function createAnalyst(): Analyst {
+  function createWorker(): PoolWorker {
     const page: ProgressApi = {
       progress(analysis, spent) {
         try {
-          analyst.job?.onProgress?.(analysis, spent)
+          worker.job?.onProgress?.(analysis, spent)
         } catch (error) {
-          cancel((job) => job === analyst.job, error)
+          cancel((job) => job === worker.job, error)
         }
       },
     }
-    const analyst: Analyst = { engine: createEngine(words, () => page) }
-    return analyst
+    const worker: PoolWorker = { engine: createEngine(words, () => page) }
+    return worker
   }
 
-  function dismiss(analyst: Analyst): void {
-    clearTimeout(analyst.idleTimer)
-    analyst.engine.stop('the analysis was stopped.')
-    analyst.job = undefined
+  function stopWorker(worker: PoolWorker): void {
+    clearTimeout(worker.idleTimer)
+    worker.engine.stop('the analysis was stopped.')
+    worker.job = undefined
   }
 
-  async function run(analyst: Analyst, job: Job): Promise<void> {
-    clearTimeout(analyst.idleTimer)
-    analyst.job = job
+  async function run(worker: PoolWorker, job: Job): Promise<void> {
+    clearTimeout(worker.idleTimer)
+    worker.job = job
     try {
-      job.resolve(await analyst.engine.callWithWords('analyse', job.request))
+      job.resolve(await worker.engine.callWithWords('analyse', job.request))
     } catch (error) {
       job.reject(error)
     }
-    if (analyst.job !== job) return
-    analyst.job = undefined
-    if (reusesWorkers) analyst.idleTimer = setTimeout(() => dismiss(analyst), IDLE_MS)
-    else dismiss(analyst)
-    shareOut()
+    if (worker.job !== job) return
+    worker.job = undefined
+    if (reusesWorkers) worker.idleTimer = setTimeout(() => stopWorker(worker), IDLE_MS)
+    else stopWorker(worker)
+    assignJobs()
   }
 
-  function shareOut(): void {
+  function assignJobs(): void {
     for (const [signal, jobs] of waiting) {
-      const free = analysts.find(({ job }) => !job)
+      const free = workers.find(({ job }) => !job)
       if (!free) return
       const job = jobs.shift()!
       waiting.delete(signal)
@@ -85,19 +85,19 @@ function createPool(words: WordSource, { size, reusesWorkers }: PoolOptions): An
     }
   }
 
-  /** Waiting questions go by the caller, so `isMeant` must say the same of all those that share a signal. */
-  function cancel(isMeant: (job: Job) => boolean, reason: unknown): void {
+  /** Waiting questions are grouped by their signal, so `shouldCancel` must say the same of all those in a group. */
+  function cancel(shouldCancel: (job: Job) => boolean, reason: unknown): void {
     for (const [signal, jobs] of waiting) {
-      if (!jobs.every(isMeant)) continue
+      if (!jobs.every(shouldCancel)) continue
       waiting.delete(signal)
       for (const job of jobs) job.reject(reason)
     }
-    for (const analyst of analysts) {
-      if (!analyst.job || !isMeant(analyst.job)) continue
-      analyst.job.reject(reason)
-      dismiss(analyst)
+    for (const worker of workers) {
+      if (!worker.job || !shouldCancel(worker.job)) continue
+      worker.job.reject(reason)
+      stopWorker(worker)
     }
-    shareOut()
+    assignJobs()
   }
 
   return {
@@ -107,20 +107,20 @@ function createPool(words: WordSource, { size, reusesWorkers }: PoolOptions): An
       signal?.addEventListener('abort', abort)
       return new Promise<Analysis>((resolve, reject) => {
         waiting.set(signal, [...(waiting.get(signal) ?? []), { request, signal, onProgress, resolve, reject }])
-        shareOut()
+        assignJobs()
       }).finally(() => signal?.removeEventListener('abort', abort))
     },
     stop(reason) {
       cancel(() => true, new Error(`Wordify: ${reason}`))
-      analysts.forEach(dismiss)
+      workers.forEach(stopWorker)
     },
   }
 }
 
 /** Deep analyses run one at a time, which bounds their memory. Quick ones share a few workers, and leave a core for the page. */
-export function createAnalysts(words: WordSource): Analysts {
+export function createAnalysisWorkers(words: WordSource): AnalysisWorkers {
   const cores = globalThis.navigator?.hardwareConcurrency ?? 1
-  const pools: Record<Effort, Analysts> = {
+  const pools: Record<Effort, AnalysisWorkers> = {
     quick: createPool(words, { size: Math.min(Math.max(cores - 1, 1), MAX_QUICK_WORKERS), reusesWorkers: true }),
     deep: createPool(words, { size: 1, reusesWorkers: false }),
   }

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { deleteSavedGame, listSavedGames, openLocalTable } from '../../../lib/local'
 import { connectTo, database, stubBrowser, WAIT } from './browser'
 
-// Another file may have loaded the table already, with the real storage.
+// Another file may have loaded this code already, with the real storage.
 vi.hoisted(() => vi.resetModules())
 vi.mock('idb-keyval', () => ({
   createStore: () => undefined,
@@ -38,7 +38,7 @@ const lettersOf = ({ rack }) => rack.map(({ letter }) => letter ?? '_')
 
 describe('the options', () => {
   it('may be written loosely', async () => {
-    const table = await openLocalTable({
+    const localGame = await openLocalTable({
       language: ' ES-mx',
       seats: ['Bot ', 'HUMAN', 'human'],
       level: 'Club',
@@ -46,9 +46,14 @@ describe('the options', () => {
       gameId: 7,
       words: '',
     })
-    expect(table).toMatchObject({ gameId: '7', isLocal: true, computers: ['club', null, null], tileValues: { CH: 5 } })
-    expect(table.initialState.players.map(({ name }) => name)).toEqual(['Ordenador', 'José', 'Jugador 3'])
-    expect(table.initialState.myPlayerNumber).toBe(1)
+    expect(localGame).toMatchObject({
+      gameId: '7',
+      isLocal: true,
+      computers: ['club', null, null],
+      tileValues: { CH: 5 },
+    })
+    expect(localGame.initialState.players.map(({ name }) => name)).toEqual(['Ordenador', 'José', 'Jugador 3'])
+    expect(localGame.initialState.myPlayerNumber).toBe(1)
     expect(browser.fetched).toEqual(['es'])
   })
 
@@ -135,7 +140,7 @@ describe('the device', () => {
     client.send('passMove')
     await vi.waitUntil(() => client.last('gameFinished'), WAIT)
     const { bag } = database.records.get('one').events[0]
-    await client.table.onPlayAgain()
+    await client.localGame.onPlayAgain()
     await client.synced(0)
     await pass(client, 1)
     expect(stored()).toEqual(['created', 'passed'])
@@ -147,9 +152,9 @@ describe('the device', () => {
     database.isBlocked = true
     const client = await sitDown()
     await pass(client, 1)
-    client.table.transport.disconnect()
+    client.localGame.transport.disconnect()
     expect(browser.workers).toBe(0)
-    await connectTo(client.table).synced(1)
+    await connectTo(client.localGame).synced(1)
   })
 })
 
@@ -179,9 +184,9 @@ describe('the list of saved games', () => {
 describe('a saved game', () => {
   it('opens whole from version 1, with its own players whatever the options say', async () => {
     database.records.set('one', SAVED_V1)
-    const table = await openLocalTable({ ...TWO_PEOPLE, language: 'fr', words: 'french.txt' })
-    expect(table).toMatchObject({ computers: [null, 'easy'], tileValues: { K: 5 }, wordList: 'Wordify English' })
-    const { moveHistory, placedTiles, chatMessages, rack } = table.initialState
+    const localGame = await openLocalTable({ ...TWO_PEOPLE, language: 'fr', words: 'french.txt' })
+    expect(localGame).toMatchObject({ computers: [null, 'easy'], tileValues: { K: 5 }, wordList: 'Wordify English' })
+    const { moveHistory, placedTiles, chatMessages, rack } = localGame.initialState
     expect(moveHistory.map(({ type, wordsMade }) => wordsMade?.[0].word ?? type).join(' ')).toBe(
       'exchange pass THEE MOAT CRIME PECAN',
     )
@@ -242,7 +247,7 @@ describe('two tabs', () => {
     await second.synced(1)
     second.send('passMove')
     await first.synced(2)
-    await first.table.onPlayAgain()
+    await first.localGame.onPlayAgain()
     await second.synced(0)
   })
 
@@ -283,7 +288,7 @@ describe('the words', () => {
     expect(browser.fetched).toHaveLength(1)
 
     browser.answer = null
-    client.table.transport.reconnect(true)
+    client.localGame.transport.reconnect(true)
     await client.synced(0)
     expect(client.last('localNotice')).toEqual({ reason: null })
     expect(client.states).toEqual(['connecting', 'error', 'connecting', 'connected'])
@@ -302,7 +307,7 @@ describe('the words', () => {
     let arrive
     browser.answer = () => new Promise((resolve) => (arrive = resolve))
     const client = connectTo(await openLocalTable(TWO_PEOPLE))
-    expect(client.table.initialState.rack).toHaveLength(7)
+    expect(client.localGame.initialState.rack).toHaveLength(7)
     expect(client.last('localNotice')).toEqual({ reason: 'wordsLoading' })
     arrive()
     await client.synced(0)

@@ -3,23 +3,23 @@ import { Worker } from 'node:worker_threads'
 import type { Level } from '../../engine/choices'
 import type { SeatSituation } from '../../engine/computer/situation'
 import type { Lexicon } from '../../engine/words/lexicon'
-import type { Answer, Question } from './messages'
+import type { ComputerReply, ComputerRequest } from './messages'
 
-export type Think = (situation: SeatSituation, level: Level, lexicon: Lexicon) => Promise<TurnMove>
+export type ChooseMove = (situation: SeatSituation, level: Level, lexicon: Lexicon) => Promise<TurnMove>
 
 interface Waiting {
   resolve(choice: TurnMove): void
   reject(error: unknown): void
 }
 
-/** A thread answers in the order asked. If it fails, all that it owes is rejected. */
-function startThread(source: string, onFailure: () => void): Think {
+/** A thread answers in the order asked. If it fails, every unanswered request is rejected. */
+function startThread(source: string, onFailure: () => void): ChooseMove {
   const worker = new Worker(source, { eval: true })
   const waiting = new Map<number, Waiting>()
   const lexiconsSent: Lexicon[] = []
   let lastId = 0
 
-  worker.on('message', ({ id, choice }: Answer) => {
+  worker.on('message', ({ id, choice }: ComputerReply) => {
     waiting.get(id)?.resolve(choice)
     waiting.delete(id)
     if (waiting.size === 0) worker.unref()
@@ -35,15 +35,15 @@ function startThread(source: string, onFailure: () => void): Think {
       const isNew = !lexiconsSent.includes(lexicon)
       if (isNew) lexiconsSent.push(lexicon)
       const words = isNew ? { graph, tileSet, name } : undefined
-      const question: Question = { id: ++lastId, situation, level, wordsId: lexiconsSent.indexOf(lexicon), words }
+      const request: ComputerRequest = { id: ++lastId, situation, level, wordsId: lexiconsSent.indexOf(lexicon), words }
       worker.ref()
-      worker.postMessage(question)
-      waiting.set(question.id, { resolve, reject })
+      worker.postMessage(request)
+      waiting.set(request.id, { resolve, reject })
     })
 }
 
 /** Chooses the computer's moves on a thread that runs `source`, started on first use and again after a failure. */
-export function createThinker(source: string): Think {
-  let think: Think | undefined
-  return (...question) => (think ??= startThread(source, () => (think = undefined)))(...question)
+export function createComputerThread(source: string): ChooseMove {
+  let chooseMove: ChooseMove | undefined
+  return (...request) => (chooseMove ??= startThread(source, () => (chooseMove = undefined)))(...request)
 }

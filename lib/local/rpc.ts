@@ -17,7 +17,7 @@ export type Call<Remote extends Methods<Remote>> = <Name extends keyof Remote & 
   ...args: Parameters<Remote[Name]>
 ) => Promise<Awaited<ReturnType<Remote[Name]>>>
 
-export interface Link<Remote extends Methods<Remote>> {
+export interface RpcChannel<Remote extends Methods<Remote>> {
   call: Call<Remote>
   /** Rejects the calls that are still unanswered, and all later ones. */
   close(reason: Error): void
@@ -32,7 +32,7 @@ export function codeOf(error: unknown): string | undefined {
 export const withCode = (error: Error, code?: string): Error => (code ? Object.assign(error, { code }) : error)
 
 /** Lets each of two threads call the other's functions. Calls start in the order made. */
-export function createLink<Remote extends Methods<Remote>>(port: Port, own: object): Link<Remote> {
+export function createRpcChannel<Remote extends Methods<Remote>>(port: Port, own: object): RpcChannel<Remote> {
   const waiting = new Map<number, { resolve(result: never): void; reject(error: Error): void }>()
   let lastId = 0
   let closedBy: Error | undefined

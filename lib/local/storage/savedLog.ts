@@ -3,28 +3,28 @@ import { createQueue } from '../queue'
 import { eventsOf, savedGameOf } from './savedGame'
 import { isSameRecord, type SavedGameStore } from './savedGameStore'
 
-/** Throws for a log that this table cannot show. */
+/** Throws for a log that this page cannot show. */
 export type LogCheck = (events: GameEvent[]) => Promise<unknown>
 
 /** A game's log: in memory always, and in storage whenever the browser allows. No method rejects. */
-export interface Journal {
+export interface SavedLog {
   readonly events: readonly GameEvent[]
   /** Whether storage holds all of `events`. */
   readonly isKept: boolean
-  /** Takes up what storage holds, and says whether that was news. */
+  /** Loads what storage holds, and says whether that changed `events`. */
   catchUp(): Promise<boolean>
   /** Puts `next` in place of `last`. If the game has gone on since `last`, it catches up instead and gives `false`. */
   write(last: readonly GameEvent[], next: readonly GameEvent[]): Promise<boolean>
 }
 
-export function openJournal(storage: SavedGameStore, check: LogCheck): Journal {
-  const inTurn = createQueue()
+export function openSavedLog(storage: SavedGameStore, check: LogCheck): SavedLog {
+  const enqueue = createQueue()
   let events: readonly GameEvent[] = []
   /** What this tab last saw in storage. */
   let lastStored: unknown
   let isKept = true
 
-  /** A record that cannot be used is never taken up, so never written over: a later release may need it. */
+  /** A record that cannot be used is never loaded, and so never written over: a later release may need it. */
   async function catchUp(): Promise<boolean> {
     const record = await storage.read().catch(() => undefined)
     if (record === undefined || isSameRecord(record, lastStored)) return false
@@ -59,7 +59,7 @@ export function openJournal(storage: SavedGameStore, check: LogCheck): Journal {
     get isKept() {
       return isKept
     },
-    catchUp: () => inTurn(catchUp),
-    write: (last, next) => inTurn(() => write(last, next)),
+    catchUp: () => enqueue(catchUp),
+    write: (last, next) => enqueue(() => write(last, next)),
   }
 }

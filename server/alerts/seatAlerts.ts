@@ -5,16 +5,16 @@ import type { RoomState } from '../../engine/room/roomState'
 import { seatToMove } from '../../engine/rules/referee'
 import type { Alert } from '../../shared/alerts'
 import type { Language, Rematch } from '../../shared/games'
-import en, { type Texts } from '../../texts/en'
+import en, { type DemoTexts } from '../../texts/en'
 import es from '../../texts/es'
 import fr from '../../texts/fr'
 
-/** What one seat is to be told, in the game's language. A watcher could know it all. */
-export interface News extends Pick<Alert, 'kind' | 'title' | 'body'> {
+/** An alert for one seat, in the game's language. It holds nothing that a watcher could not see. */
+export interface SeatAlert extends Pick<Alert, 'kind' | 'title' | 'body'> {
   seat: number
 }
 
-const TEXTS: Record<Language, Texts> = { en, es, fr }
+const TEXTS: Record<Language, DemoTexts> = { en, es, fr }
 
 function peopleBut({ seats }: RoomState, actor: number): number[] {
   return [...seats.keys()].filter((seat) => seat !== actor && seats[seat]!.kind === 'human')
@@ -24,7 +24,7 @@ function scoresOf({ seats, game }: RoomState): string {
   return seats.map(({ name }, seat) => `${name} ${game.scores[seat]}`).join(' · ')
 }
 
-function newsOfMove(before: RoomState, after: RoomState, mover: number): News[] {
+function alertsForMove(before: RoomState, after: RoomState, mover: number): SeatAlert[] {
   const texts = TEXTS[after.language]
   const { players, playerToMove, gameEnded } = gameStateFor(after, null, [])
   const body = scoresOf(after)
@@ -44,14 +44,14 @@ function newsOfMove(before: RoomState, after: RoomState, mover: number): News[] 
   return isPerson ? [{ seat: playerToMove, kind: 'turn', title: texts.yourTurn, body }] : []
 }
 
-export function newsOfEvent(before: RoomState, after: RoomState, event: GameEvent): News[] {
+export function alertsForEvent(before: RoomState, after: RoomState, event: GameEvent): SeatAlert[] {
   switch (event.type) {
     case 'played':
     case 'exchanged':
     case 'passed':
     case 'resigned':
-      // If another move has followed already, the news is that one's.
-      return after.game.turns.length === before.game.turns.length + 1 ? newsOfMove(before, after, event.seat) : []
+      // If another move has followed already, the alert is sent for that one.
+      return after.game.turns.length === before.game.turns.length + 1 ? alertsForMove(before, after, event.seat) : []
     case 'named': {
       if (!event.tokenHash) return []
       const title = TEXTS[before.language].alerts.joined(event.name)
@@ -63,7 +63,7 @@ export function newsOfEvent(before: RoomState, after: RoomState, event: GameEven
   }
 }
 
-export function newsOfRematch(table: RoomState, { offeredBy, name }: Rematch): News[] {
-  const title = TEXTS[table.language].rematchOffer(name)
-  return peopleBut(table, offeredBy).map((seat) => ({ seat, kind: 'rematch', title, body: scoresOf(table) }))
+export function alertsForRematch(state: RoomState, { offeredBy, name }: Rematch): SeatAlert[] {
+  const title = TEXTS[state.language].rematchOffer(name)
+  return peopleBut(state, offeredBy).map((seat) => ({ seat, kind: 'rematch', title, body: scoresOf(state) }))
 }

@@ -2,7 +2,7 @@ import type { Clock } from '../../engine/room/rateLimit'
 import { LOOKING_REPORT_MS } from '../../shared/alerts'
 import type { HostedGame } from '../host/hostedGame'
 
-/** A laptop whose lid is shut says nothing more. */
+/** Reports expire, because a device that goes to sleep never reports that it has stopped looking. */
 const REPORT_LASTS_MS = 2.5 * LOOKING_REPORT_MS
 const TABS_PER_SEAT = 16
 
@@ -12,7 +12,7 @@ interface TabInView {
 }
 
 /** Who is looking at a game. A hidden tab keeps its socket, so pages say whether they are in view. */
-export class Attention {
+export class LookingReports {
   readonly #reports = new WeakMap<HostedGame, TabInView[][]>()
 
   constructor(private readonly clock: Clock) {}

@@ -10,10 +10,10 @@ import { TILE_SETS } from '../../../core/languages/languages'
 import { Refusal } from '../../../engine/rules/refusal'
 import { glossesOf } from '../../../engine/words/glosses'
 import { sizeOf, type Lexicon } from '../../../engine/words/lexicon'
-import type { Call } from '../link'
+import type { Call } from '../rpc'
 import type { Seating } from '../options'
 import { createQueue } from '../queue'
-import type { PageApi, TableApi } from './api'
+import type { PageApi, GameApi } from './api'
 import { joinAsDevice, lookUpsOf, seatWithDevice } from './device'
 
 const COMPUTER_PAUSE_MS = 700
@@ -30,27 +30,27 @@ function deal({ language, seats }: Seating): GameEvent[] {
 
 async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: number): Promise<Hosted> {
   let events = await page('readLog')
-  const table = replay(events)
+  const state = replay(events)
   const random = Math.random
 
   async function append(event: GameEvent): Promise<void> {
-    // Nobody leaves a table on their own device: it only changes hands.
+    // A seat is left only because the device passes to the next player, which is not worth storing.
     if (event.type === 'left') return
     if (!(await page('append', events, event))) throw new Refusal('The game has gone on in another tab.')
     events = [...events, event]
   }
 
   const room = new Room({
-    table,
+    state,
     log: { append },
     lexicon,
     random,
     clock: Date,
     limits: DEFAULT_ROOM_LIMITS,
-    define: async (word) => glossesOf(word, table.language),
+    define: async (word) => glossesOf(word, state.language),
     onError: console.error,
   })
-  const stops = table.seats.flatMap((occupant, seat) =>
+  const stops = state.seats.flatMap((occupant, seat) =>
     occupant.kind === 'bot'
       ? [seatComputer(room, { seat, level: occupant.level, lexicon, random, pauseMs: COMPUTER_PAUSE_MS })]
       : [],
@@ -64,24 +64,24 @@ async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: numbe
   }
 }
 
-export function createTableApi(page: Call<PageApi>, lexicon: () => Lexicon): TableApi {
-  const inTurn = createQueue()
+export function createGameApi(page: Call<PageApi>, lexicon: () => Lexicon): GameApi {
+  const enqueue = createQueue()
   let hosted: Hosted | undefined
   return {
     deal,
     wordListSize: () => sizeOf(lexicon()),
     recordOf: recordOfLog,
     stateOf(events) {
-      const table = replay(events)
-      const everyone = table.seats.map(() => true)
-      const seat = seatWithDevice(table)
-      return gameStateFor({ ...table, definitions: lookUpsOf(table, seat) }, seat, everyone)
+      const state = replay(events)
+      const everyone = state.seats.map(() => true)
+      const seat = seatWithDevice(state)
+      return gameStateFor({ ...state, definitions: lookUpsOf(state, seat) }, seat, everyone)
     },
     host: (connection) =>
-      inTurn(async () => {
+      enqueue(async () => {
         await hosted?.close()
         hosted = await openRoom(page, lexicon(), connection)
       }),
-    receive: (frame) => inTurn(() => hosted?.receive(frame)),
+    receive: (frame) => enqueue(() => hosted?.receive(frame)),
   }
 }

@@ -7,13 +7,13 @@ import type { GameState } from '../../core/game/types'
 import type { WordListSize } from '../../core/game/wordListSize'
 import type { Transport } from '../../layers/wordify/transport/transport'
 import { adviserOn, type LocalAdviser } from './adviser'
-import { createAnalysts } from './analysts'
+import { createAnalysisWorkers } from './analysisWorkers'
 import { createEngine } from './engine'
 import { createWordSource } from './files'
-import { readTableOptions, type LocalTableOptions, type Seating, type Vocabulary } from './options'
-import { openJournal } from './storage/journal'
+import { readGameOptions, type LocalTableOptions, type Seating, type Vocabulary } from './options'
+import { openSavedLog } from './storage/savedLog'
 import { isSameRecord, openSavedGameStore } from './storage/savedGameStore'
-import { createLocalLine } from './transport'
+import { createLocalConnection } from './transport'
 
 /** Options for `createWordify`, and props for `<WordifyGame>`. */
 export interface LocalTable {
@@ -29,7 +29,7 @@ export interface LocalTable {
   wordList: string
   /** Known once the words have come, and `null` if their first download fails. */
   wordListSize: Promise<WordListSize | null>
-  /** Shares the table's words, so it downloads nothing. */
+  /** Shares the game's words, so it downloads nothing. */
   adviser: LocalAdviser
   /** The game with everyone's racks, for the review: `null` until it has ended. */
   fullRecord(): Promise<GameRecord | null>
@@ -40,7 +40,7 @@ export interface LocalTable {
 /** Words that come within this time are there from the first paint. After it the board shows, with a notice. */
 const WORDS_WAIT_MS = 1000
 
-/** What the view is told once, and so must hold for every game at one table. */
+/** What the view is told once, and so must hold for every game that it goes on to show. */
 function seatingOf([created]: readonly GameEvent[]): Seating {
   const { language, seats } = created as EventOf<'created'>
   return { language, seats }
@@ -48,33 +48,33 @@ function seatingOf([created]: readonly GameEvent[]): Seating {
 
 /** Opens a game that runs on this device. Rejects for bad options, naming the field, or if the worker cannot run. */
 export async function openLocalTable(options: LocalTableOptions): Promise<LocalTable> {
-  const { seating, words, gameId } = readTableOptions(options)
+  const { seating, words, gameId } = readGameOptions(options)
   const wordSource = createWordSource(vocabulary)
-  const engine = createEngine(wordSource, () => line.page)
-  const analysts = createAnalysts(wordSource)
+  const engine = createEngine(wordSource, () => connection.page)
+  const analysisWorkers = createAnalysisWorkers(wordSource)
   const storage = openSavedGameStore(gameId)
-  const journal = openJournal(storage, check)
-  const line = createLocalLine(engine, analysts, journal, storage)
+  const savedLog = openSavedLog(storage, check)
+  const connection = createLocalConnection(engine, analysisWorkers, savedLog, storage)
   let isOpen = false
 
   function vocabulary(): Vocabulary {
-    const { language } = seatingOf(journal.events)
+    const { language } = seatingOf(savedLog.events)
     return { language, words: language === seating.language ? words : null }
   }
 
   async function check(events: GameEvent[]): Promise<void> {
     await engine.call('stateOf', events)
-    if (isOpen && !isSameRecord(seatingOf(events), seatingOf(journal.events))) {
+    if (isOpen && !isSameRecord(seatingOf(events), seatingOf(savedLog.events))) {
       throw new Error(`Another page uses the gameId "${gameId}" for other players or another language.`)
     }
   }
 
   const fresh = await engine.call('deal', seating)
-  await journal.catchUp()
-  const saved = journal.events
+  await savedLog.catchUp()
+  const saved = savedLog.events
   const isOutdated = async (): Promise<boolean> =>
     !isSameRecord(seatingOf(saved), seating) && !!(await engine.call('stateOf', saved)).gameEnded
-  if (!saved.length || (await isOutdated())) await journal.write(saved, fresh)
+  if (!saved.length || (await isOutdated())) await savedLog.write(saved, fresh)
   isOpen = true
 
   // A failure is for the transport to report, where the player can try again.
@@ -84,11 +84,11 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
     .catch(() => null)
   await Promise.race([wordListSize, new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
 
-  const { language, seats } = seatingOf(journal.events)
-  const adviser = adviserOn(engine.callWithWords, analysts.analyse, vocabulary())
+  const { language, seats } = seatingOf(savedLog.events)
+  const adviser = adviserOn(engine.callWithWords, analysisWorkers.analyse, vocabulary())
   return {
-    initialState: await engine.call('stateOf', journal.events),
-    transport: line.transport,
+    initialState: await engine.call('stateOf', savedLog.events),
+    transport: connection.transport,
     gameId,
     tileValues: TILE_SETS[language].values,
     tileCounts: TILE_SETS[language].counts,
@@ -98,7 +98,7 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
     wordList: adviser.wordList,
     wordListSize,
     adviser,
-    fullRecord: () => engine.call('recordOf', journal.events),
-    onPlayAgain: async () => line.replace(await engine.call('deal', { language, seats })),
+    fullRecord: () => engine.call('recordOf', savedLog.events),
+    onPlayAgain: async () => connection.replace(await engine.call('deal', { language, seats })),
   }
 }

@@ -20,7 +20,7 @@ const request = useLocalGame(() => {
 
 <template>
   <StartCard heading="h1" :title="texts.local" :hint="texts.localHint" :icon="Smartphone">
-    <TableFields>
+    <SeatingFields>
       <template #person="{ seat }">
         <TextField
           :model-value="preferences.localNames[seat] ?? ''"
@@ -31,7 +31,7 @@ const request = useLocalGame(() => {
           @update:model-value="rename(seat, $event)"
         />
       </template>
-    </TableFields>
+    </SeatingFields>
     <RequestButton :label="texts.play" :request class="mt-2 py-3 text-lg" />
     <p class="text-sm text-muted">{{ texts.localResumes }}</p>
   </StartCard>
