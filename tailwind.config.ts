@@ -14,8 +14,6 @@ export default {
         'on-gold': '#2b2419',
       },
       fontFamily: {
-        // As the view's, which these pages frame.
-        sans: "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Liberation Sans', system-ui, sans-serif",
         display: ['Iowan Old Style', 'Palatino Linotype', 'Palatino', 'Georgia', 'serif'],
       },
     },

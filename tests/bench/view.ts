@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test'
 import { gzipSync } from 'node:zlib'
 import { launchOptions } from '../../scripts/chromium.mjs'
-import { heapGrowth, metersOf, painted, watchRendering } from '../browser/support/costs'
+import { heapGrowth, metersOf, painted, watchSquares } from '../browser/support/costs'
 import { chat } from '../browser/support/frames'
 import { settled } from '../browser/support/layout'
 import { fingerOf, pointOf } from '../browser/support/pointers'
@@ -106,7 +106,7 @@ async function receive(page, frames) {
 
 async function liveMove(page, meters) {
   await connect(page, turns[13].initialise)
-  await watchRendering(page)
+  await watchSquares(page)
   const used = await meters.during(await receive(page, [turns[14].move]))
   return { time: milliseconds(used), squares: await page.evaluate('touched.size') }
 }

@@ -30,6 +30,9 @@ for (const [theme, colorScheme] of [
     await page.getByRole('link', { name: 'Back to the lobby' }).click()
     await expect(card(page)).toHaveCSS('background-color', CARD[theme])
     await expect(page.locator('.wordify')).toHaveAttribute('data-theme', theme)
+    const font = await page.locator('.wordify').evaluate((board) => getComputedStyle(board).fontFamily)
+    expect(font).toContain('Liberation Sans')
+    await expect(card(page)).toHaveCSS('font-family', font)
 
     pageErrors.expected = /Failed to load resource/
     await page.route('**/_nuxt/*.js', (route) => route.abort())

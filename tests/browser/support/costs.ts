@@ -33,16 +33,19 @@ export function painted(page) {
   return page.evaluate(NEXT_PAINT)
 }
 
-/** From now on, `window.renders` counts component updates, and `window.touched` holds the squares that change. */
-export function watchRendering(page) {
+/** How many calls of the bundle's functions `act` causes, up to the next paint. */
+export async function callsDuring(page, act) {
+  await page.coverage.startJSCoverage()
+  await act()
+  await painted(page)
+  const bundle = (await page.coverage.stopJSCoverage()).find(({ url }) => url.endsWith('wordify.umd.js'))
+  return bundle.functions.reduce((total, { ranges }) => total + ranges[0].count, 0)
+}
+
+/** From now on, `window.touched` holds the squares that change. */
+export function watchSquares(page) {
   return page.evaluate(`{
-    window.renders = 0
     window.touched = new Set()
-    const visit = (node) => {
-      if (node?.component) (node.component.u ??= []).push(() => renders++), visit(node.component.subTree)
-      else if (Array.isArray(node?.children)) node.children.forEach(visit)
-    }
-    visit(document.querySelector('#game')._vnode)
     const squareOf = ({ target }) => (target.closest ? target : target.parentElement).closest('[data-square]')
     const options = { subtree: true, childList: true, attributes: true, characterData: true }
     new MutationObserver((records) => records.forEach((record) => touched.add(squareOf(record)?.dataset.square)))

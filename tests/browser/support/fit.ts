@@ -1,3 +1,5 @@
+import { requireLiberationFonts } from './fonts'
+
 /** Phones, tablets and laptops, both sides of each change of layout, and a laptop zoomed to 300% and 400%. */
 const SIZES = `320x568 360x640 390x720 390x844 600x900 768x1024 568x320 844x390 899x700 900x600 960x700 1024x768
   1100x700 1280x720 1440x860 1920x1080 455x217 320x256`
@@ -6,6 +8,7 @@ const SIZES = `320x568 360x640 390x720 390x844 600x900 768x1024 568x320 844x390 
 
 /** Takes the view's container through every size, and names what does not fit at each. */
 export async function sweep(page) {
+  await requireLiberationFonts({ page })
   await page.setViewportSize({ width: 1920, height: 1080 })
   return page.evaluate(`(${faultsAtEach})(${JSON.stringify(SIZES)}, ${fitFaults})`)
 }

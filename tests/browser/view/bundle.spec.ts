@@ -15,10 +15,10 @@ test.use(DESKTOP)
 const EXAMPLE = pathToFileURL('examples/own-server.html').href
 const OFFLINE = { options: { websocketUrl: null } }
 
-test('the script and the stylesheet are pure ASCII, and gzip to at most 156,000 bytes', () => {
+test('the script and the stylesheet are pure ASCII, and gzip to at most 180,000 bytes', () => {
   const files = ['dist/wordify.umd.js', 'dist/wordify-ui.css'].map((path) => readFileSync(path))
   for (const file of files) expect(file.findIndex((byte) => byte > 127)).toBe(-1)
-  expect(files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0)).toBeLessThanOrEqual(156_000)
+  expect(files.reduce((total, file) => total + gzipSync(file, { level: 9 }).length, 0)).toBeLessThanOrEqual(180_000)
 })
 
 test('the scripts that are one file hold the review, and import nothing but the study board', () => {

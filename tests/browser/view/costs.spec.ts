@@ -1,5 +1,5 @@
 import { longGame } from '../../fixtures/longGame'
-import { heapGrowth, metersOf, painted, watchRendering } from '../support/costs'
+import { callsDuring, heapGrowth, metersOf, painted, watchSquares } from '../support/costs'
 import { squareOf } from '../support/frames'
 import { settled } from '../support/layout'
 import { fingerOf, pointOf } from '../support/pointers'
@@ -40,26 +40,27 @@ test('a game of 14 moves has at most 700 elements', async ({ page, view }) => {
   expect(await page.locator('.wordify, .wordify *').count()).toBeLessThanOrEqual(700)
 })
 
-test('a drag across the board lays nothing out and renders no component', async ({ page, view }) => {
+test('a drag across the board lays nothing out and calls few functions', async ({ page, view }) => {
   await openGame(page, { frame: turns[14].initialise })
   const [finger, meters] = [await fingerOf(page), await metersOf(page)]
   const { x, y } = await pointOf(view.square('B2'))
   await finger.carry(view.rackTiles.first(), { x, y })
   await painted(page)
   await settled(page)
-  await watchRendering(page)
-  const { LayoutCount } = await meters.during(async () => {
+  const drag = async () => {
     for (let step = 1; step <= 20; step++) await finger.move({ x: x + 7 * step, y: y + 5 * step })
-  })
-  expect([LayoutCount, await page.evaluate('renders')]).toEqual([0, 0])
-  await finger.up()
-  await expect.poll(() => page.evaluate('renders')).toBeGreaterThan(0)
+  }
+  expect((await meters.during(drag)).LayoutCount).toBe(0)
+  // Following the finger takes about 23 calls a step. The drop, which renders components, takes thousands.
+  const maxCalls = 20 * 35
+  expect(await callsDuring(page, drag)).toBeLessThan(maxCalls)
+  expect(await callsDuring(page, () => finger.up())).toBeGreaterThan(maxCalls)
 })
 
 test('a live move touches only its own squares and those of the move before', async ({ page, view }) => {
   const server = await openGame(page, { frame: turns[13].initialise })
   const oldBadge = await view.part('last-move-score').locator('..').getAttribute('data-square')
-  await watchRendering(page)
+  await watchSquares(page)
   server.send(turns[14].move)
   await expect(view.part('board').locator('[data-part=tile]')).toHaveCount(turns[14].state.placedTiles.length)
   const newBadge = await view.part('last-move-score').locator('..').getAttribute('data-square')

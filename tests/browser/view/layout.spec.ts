@@ -1,6 +1,9 @@
+import { requireLiberationFonts } from '../support/fonts'
 import { chat, initialise, players, transcriptAt } from '../support/frames'
 import { layoutFaults, SCREENS, settled } from '../support/layout'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
+
+test.beforeEach(requireLiberationFonts)
 
 const LONG_NAMES = ['W'.repeat(60), 'María de los Ángeles Fernández de la Torre', 'x', '']
 

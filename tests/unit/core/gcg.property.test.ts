@@ -130,10 +130,3 @@ it('reads a mangled record or refuses it with its own error', () => {
     { ...RUNS, numRuns: RUNS.numRuns * 5 },
   )
 })
-
-// A pattern that backtracks would take minutes over any of these.
-it.each([' ', ':', '[', '(', '-', '\u0301', 'a\n'])('gets through a long run of %j', (piece) => {
-  for (const start of ['>', '>ann: ', '#note ', '#rack1 ', '#player3 ']) {
-    readOrRefuse(`${EVERY_LINE}${start}${piece.repeat(100_000)}`)
-  }
-})

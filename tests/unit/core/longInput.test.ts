@@ -1,36 +1,17 @@
-// Each input fills a frame. Linear work on it takes milliseconds, and quadratic work outlasts the test's time limit.
+// Each input fills a frame. These check what is read, and `npm run bench:input` checks how the time grows.
 import { describe, expect, it } from 'vitest'
 import { parseChatLine } from '../../../layers/wordify/stores/chatEntries'
 import { MAX_FRAME_LENGTH } from '../../../core/game/limits'
 import { decodeFrame } from '../../../core/protocol/decode'
 import { plainText } from '../../../core/protocol/plainText'
 import { problemOf } from '../../../core/protocol/serverErrors'
+import { fillerOf, FRAME_PIECES } from '../../fixtures/longInput'
 import { frame, frames } from '../../fixtures/socket'
 
-const UNITS = [
-  '<a',
-  '<a "',
-  'a',
-  '&a',
-  ':1',
-  '"',
-  '\\',
-  '\\"',
-  '"A",',
-  '", ',
-  '\\1',
-  '1',
-  '.111',
-  ' ',
-  ']',
-  'Pos 1 1 ',
-  'Pos 1',
-  '\u0301\u0316',
-]
 const decode = (value) => decodeFrame(JSON.stringify(value))
 
-describe.each(UNITS)('a frame full of %j', (unit) => {
-  const filler = unit.repeat((MAX_FRAME_LENGTH - 1000) / (JSON.stringify(unit).length - 2))
+describe.each(FRAME_PIECES)('a frame full of %j', (piece) => {
+  const filler = fillerOf(piece, MAX_FRAME_LENGTH - 1000)
 
   it('is read as an error text', () => {
     const unknown = 'The following words are not in the scrabble dictionary: ['

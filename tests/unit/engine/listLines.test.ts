@@ -47,7 +47,6 @@ it.each(['dog cat ant bee hen owl', 'aa,ab,ad,ae,ag,ah', 'AA AB\nAD AE\nAG AH', 
   (text) => expect(() => read(text)).toThrow(expect.objectContaining({ code: 'severalOnALine' })),
 )
 
-// Quadratic work on it would outlast the test's time limit.
 it('leaves out a very long line with no space in it', () => {
   expect(sizeOf(read(`aa\nab\n${'a'.repeat(200_000)}\ncat`))).toEqual({ words: 3, linesLeftOut: 1 })
 })

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { THEMES, type Theme } from '../../ui/look'
+import { PREFERENCES_VERSION } from './preferencesKey'
 
 export const BOARD_COLOURS = ['green', 'blue', 'sand', 'colourBlind'] as const
 export const SWITCHES = ['labels', 'coordinates', 'sound', 'autoZoom'] as const
@@ -8,8 +9,6 @@ export interface Preferences extends Record<(typeof SWITCHES)[number], boolean> 
   theme: Theme
   colours: (typeof BOARD_COLOURS)[number]
 }
-
-export const PREFERENCES_VERSION = 1
 
 const choice = v.optional(v.boolean())
 

@@ -2,7 +2,8 @@ import { computed, inject, type Ref } from 'vue'
 import { useStoredRecord } from '../../browser/useStoredRecord'
 import { renderingHostKey } from '../../ui/host'
 import type { Theme } from '../../ui/look'
-import { PREFERENCES_VERSION, storedPreferencesSchema, type Preferences } from './preferences'
+import { storedPreferencesSchema, type Preferences } from './preferences'
+import { PREFERENCES_KEY, PREFERENCES_VERSION } from './preferencesKey'
 
 export interface PlayerPreferences {
   current: Readonly<Ref<Preferences>>
@@ -10,8 +11,6 @@ export interface PlayerPreferences {
   attributes: Readonly<Ref<Record<string, string | undefined>>>
   choose(change: Partial<Preferences>): void
 }
-
-const STORAGE_KEY = 'wordify_settings'
 
 /**
  * Gives the server's HTML the `attributes` that the stored settings will give it once it is mounted. This function is
@@ -40,9 +39,9 @@ export function usePreferences(
   onTheme: (theme: Theme) => void,
 ): PlayerPreferences {
   inject(renderingHostKey, null)?.runBeforePaint(
-    `(${applyStored})(document.querySelectorAll('.wordify[data-colours]'), '${STORAGE_KEY}', ${PREFERENCES_VERSION})`,
+    `(${applyStored})(document.querySelectorAll('.wordify[data-colours]'), '${PREFERENCES_KEY}', ${PREFERENCES_VERSION})`,
   )
-  const stored = useStoredRecord(() => STORAGE_KEY, storedPreferencesSchema)
+  const stored = useStoredRecord(() => PREFERENCES_KEY, storedPreferencesSchema)
   const current = computed((): Preferences => ({
     colours: 'green',
     labels: true,
