@@ -2,10 +2,10 @@
 import { execSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { build } from 'vite'
-import { ENTRIES, type Entry } from './entries'
+import { ENTRIES, type BuildEntry } from './entries'
 import { DIST, libraryConfig } from './shared/vite'
 
-async function buildEntry({ prepare, libraries = [], finish }: Entry): Promise<void> {
+async function buildEntry({ prepare, libraries = [], finish }: BuildEntry): Promise<void> {
   await prepare?.()
   for (const library of libraries) await build(libraryConfig(library))
   await finish?.()

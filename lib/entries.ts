@@ -4,7 +4,7 @@ import tailwind from 'tailwindcss'
 import viewTailwind from '../layers/wordify/assets/tailwind.config'
 import { DIST, LIB, type Library } from './shared/vite'
 
-export interface Entry {
+export interface BuildEntry {
   libraries?: Library[]
   /** Whether it holds components, whose stylesheet must be compiled first. */
   hasView?: boolean
@@ -31,7 +31,7 @@ const ROUND_CONTENT = [
 ]
 
 /** What `npm run build -- <name>` builds. */
-export const ENTRIES: Record<string, Entry> = {
+export const ENTRIES: Record<string, BuildEntry> = {
   bundle: {
     hasView: true,
     libraries: [

@@ -1,4 +1,4 @@
-import { summaryOf, type Game } from './game'
+import { summaryOf, type ClientGame } from './game'
 import { winnersOf } from './history'
 import type { ChatMessage, ConnectionState, MoveSummary } from './types'
 
@@ -16,8 +16,8 @@ function isTurnTaken(event: WordifyEvent): boolean {
   return event.type === 'move' && event.move.type !== 'resign'
 }
 
-/** What is news in `game` to someone who last heard of `before`. With no `before`, past moves are not news. */
-export function eventsBetween(before: Game | undefined, game: Game): WordifyEvent[] {
+/** The events that lead from `before` to `game`. With no `before`, past moves raise none. */
+export function eventsBetween(before: ClientGame | undefined, game: ClientGame): WordifyEvent[] {
   const known = (before ?? game).moves.length
   const events: WordifyEvent[] = game.moves.slice(known).map((move, offset) => ({
     type: 'move',

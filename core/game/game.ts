@@ -50,7 +50,7 @@ export interface ScoredMove extends PastMove {
   tilesRemaining: number
 }
 
-export interface Game {
+export interface ClientGame {
   mySeat: Seat | null
   toMove: Seat
   players: readonly Player[]
@@ -65,7 +65,10 @@ export interface Game {
 }
 
 /** A game's course and tiles, without who is present or whose turn it is: all that counting and recording need. */
-export interface GameSoFar extends Pick<Game, 'mySeat' | 'moves' | 'board' | 'rack' | 'tilesRemaining' | 'ended'> {
+export interface GameSoFar extends Pick<
+  ClientGame,
+  'mySeat' | 'moves' | 'board' | 'rack' | 'tilesRemaining' | 'ended'
+> {
   players: readonly Standing[]
 }
 
@@ -86,12 +89,15 @@ export interface MoveEvent {
 }
 
 /** The whole game, as a connection opens. */
-export interface Snapshot extends Pick<Game, 'mySeat' | 'toMove' | 'players' | 'rack' | 'tilesRemaining' | 'dealtAt'> {
+export interface Snapshot extends Pick<
+  ClientGame,
+  'mySeat' | 'toMove' | 'players' | 'rack' | 'tilesRemaining' | 'dealtAt'
+> {
   moves: readonly MoveEvent[]
 }
 
 /** How a move stands to the game that the client knows. */
-export function fitOf(game: Game, event: MoveEvent): 'next' | 'repeat' | 'gap' | 'impossible' {
+export function fitOf(game: ClientGame, event: MoveEvent): 'next' | 'repeat' | 'gap' | 'impossible' {
   const seats = game.players.length
   if (Math.max(event.nextSeat ?? 0, event.seat ?? 0) >= seats || (event.standings?.length ?? seats) !== seats)
     return 'impossible'
@@ -115,7 +121,7 @@ export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'pla
   return { placements, direction, squares: along(direction) }
 }
 
-export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Game {
+export function applyMove(game: ClientGame, event: MoveEvent, own?: PrivateRecord): ClientGame {
   const { type, words, tilesRemaining } = event
   const seat = event.seat ?? seatToMoveAfter(game.moves, game.players.length)
   const board = event.placements.length ? withPlacements(game.board, event.placements) : game.board
@@ -135,8 +141,8 @@ export function applyMove(game: Game, event: MoveEvent, own?: PrivateRecord): Ga
 }
 
 /** Folds a snapshot's moves from an empty board. */
-export function applySnapshot(known: Game, { moves, ...now }: Snapshot): Game {
-  const start: Game = {
+export function applySnapshot(known: ClientGame, { moves, ...now }: Snapshot): ClientGame {
+  const start: ClientGame = {
     ...known,
     players: now.players.map((player) => ({ ...player, score: 0, endBonus: null })),
     moves: [],
@@ -148,16 +154,16 @@ export function applySnapshot(known: Game, { moves, ...now }: Snapshot): Game {
 }
 
 /** Whether another game has taken the place of `before`, at the same table. */
-export function isNextGame(before: Game, next: Game): boolean {
+export function isNextGame(before: ClientGame, next: ClientGame): boolean {
   if (before.dealtAt && next.dealtAt) return before.dealtAt !== next.dealtAt
   return before.ended && next.moves.length < before.moves.length
 }
 
-export function isMyTurn(game: Game): boolean {
+export function isMyTurn(game: ClientGame): boolean {
   return !game.ended && game.toMove === game.mySeat
 }
 
-export function countOwnMoves(game: Game): number {
+export function countOwnMoves(game: ClientGame): number {
   return game.moves.filter((move) => move.seat === game.mySeat).length
 }
 

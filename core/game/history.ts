@@ -1,5 +1,5 @@
 import { columnName, EMPTY_BOARD, positionOf, withPlacements } from './board'
-import type { Game, GameSoFar, PastMove, Play, Seat } from './game'
+import type { ClientGame, GameSoFar, PastMove, Play, Seat } from './game'
 import { RACK_SIZE, unassigned } from './tiles'
 import { passesLeft, seatsInPlay, seatToMoveAfter } from './turnOrder'
 import type { Tile } from './types'
@@ -20,12 +20,12 @@ export function notationOf({ squares, direction }: Play): string {
 }
 
 /** Whether the board can be rebuilt move by move. A `GameState` does not say which move laid which tile. */
-export function hasPlacements({ moves }: Pick<Game, 'moves'>): boolean {
+export function hasPlacements({ moves }: Pick<ClientGame, 'moves'>): boolean {
   return moves.some((move) => move.play) && moves.every((move) => move.play || move.type !== 'boardMove')
 }
 
 /** What the bag held after the move at `index`. Only a play or a resignation changes that. */
-function bagAfter({ players, moves, tilesRemaining }: Game, index: number): number {
+function bagAfter({ players, moves, tilesRemaining }: ClientGame, index: number): number {
   const changesBag = (move: PastMove): boolean => !!move.play || move.type === 'resign'
   const last = moves.findLast((move, at) => at <= index && changesBag(move))
   const first = moves.find(changesBag)
@@ -36,18 +36,18 @@ function bagAfter({ players, moves, tilesRemaining }: Game, index: number): numb
 }
 
 /** The rack that the player made the move at `index` from, or held while it was made: as much of it as is known. */
-function rackAt({ moves, mySeat, rack }: Game, index: number): readonly Tile[] {
+function rackAt({ moves, mySeat, rack }: ClientGame, index: number): readonly Tile[] {
   const keepsRack = ({ type }: PastMove): boolean => type === 'pass' || type === 'resign'
   const next = moves.find((move, at) => at >= index && move.seat === mySeat && (move.own || !keepsRack(move)))
   return next ? (next.own?.rack ?? next.play?.placements.map(({ tile }) => unassigned(tile)) ?? []) : rack
 }
 
-export function wouldPassEndGame(game: Game): boolean {
+export function wouldPassEndGame(game: ClientGame): boolean {
   return passesLeft(game.moves, game.players.length) <= 1
 }
 
 /** The game as it stood after the move at `index`. */
-export function gameAfter(game: Game, index: number): Game {
+export function gameAfter(game: ClientGame, index: number): ClientGame {
   const rack = rackAt(game, index)
   if (index >= game.moves.length - 1) return { ...game, rack }
   const moves = game.moves.slice(0, index + 1)
@@ -80,6 +80,6 @@ export function winnersOf({
   return seats.filter((seat) => players[seat]!.score === top)
 }
 
-export function bestMoveOf({ moves }: Pick<Game, 'moves'>, seat: Seat): PastMove | undefined {
+export function bestMoveOf({ moves }: Pick<ClientGame, 'moves'>, seat: Seat): PastMove | undefined {
   return moves.filter((move) => move.seat === seat && move.type === 'boardMove').sort((a, b) => b.score - a.score)[0]
 }

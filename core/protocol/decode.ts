@@ -3,7 +3,7 @@ import { MAX_FRAME_LENGTH } from '../game/limits'
 import { badInput, checked, type Schema } from '../game/schema'
 import type { Malformed, ServerEvent } from './messages'
 import { MOVE_FRAMES } from './moveFrames'
-import { NEWS_FRAMES } from './newsFrames'
+import { UPDATE_FRAMES } from './updateFrames'
 import { REPLY_FRAMES } from './replyFrames'
 
 const envelopeSchema = v.object({ command: v.string(), payload: v.nullish(v.unknown()) })
@@ -20,7 +20,7 @@ export function decodeFrame(frame: unknown): ServerEvent {
   try {
     const { command, payload } = envelopeOf(frame)
     insteadOf = REPLY_FRAMES.has(command) ? 'reply' : MOVE_FRAMES.has(command) ? 'move' : undefined
-    const schema: Schema<ServerEvent> | undefined = REPLY_FRAMES.get(command) ?? NEWS_FRAMES.get(command)
+    const schema: Schema<ServerEvent> | undefined = REPLY_FRAMES.get(command) ?? UPDATE_FRAMES.get(command)
     return schema ? checked(command, schema, payload) : { type: 'other', command, payload }
   } catch (error) {
     return { type: 'malformed', reason: (error as Error).message, insteadOf }

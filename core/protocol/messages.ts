@@ -18,7 +18,7 @@ export type Reply =
   | { type: 'refused'; problem: Problem }
 
 /** What the server says unasked. */
-export type News =
+export type ServerUpdate =
   | { type: 'snapshot'; snapshot: Snapshot }
   | { type: 'move'; move: MoveEvent }
   | { type: 'message'; number: number; message: SaidMessage }
@@ -35,4 +35,4 @@ export interface Malformed {
   insteadOf?: 'reply' | 'move'
 }
 
-export type ServerEvent = Reply | News | Malformed
+export type ServerEvent = Reply | ServerUpdate | Malformed

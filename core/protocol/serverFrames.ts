@@ -8,15 +8,15 @@ import { wirePlacement, wireTile } from './encode'
 import type { Frame } from './messages'
 
 /** A game's moves and scores. */
-export interface ScoreSheet {
+export interface ScoredGame {
   turns: readonly ScoredMove[]
   scores: readonly number[]
   /** `null` until the game ends, and then included in `scores`. */
   endBonuses: readonly number[] | null
 }
 
-/** What a connection is told as it opens, beside the score sheet. An observer has no seat and no rack. */
-export interface Welcome {
+/** What a connection is told as it opens, beside the moves and scores. An observer has no seat and no rack. */
+export interface ConnectionDetails {
   players: readonly { name: string; connected: boolean; lastSeen: number | null }[]
   seat: Seat | null
   rack: readonly Tile[] | null
@@ -52,7 +52,7 @@ function wirePlayers(names: string[], scores: readonly number[], bonuses: readon
 }
 
 /** A game's last move comes only in this frame, numbered like the one before and scored without its 50 points. */
-function finishFrame(game: ScoreSheet, names: string[]): Frame {
+function finishFrame(game: ScoredGame, names: string[]): Frame {
   const { type, seat, play, words } = game.turns.at(-1)!
   return {
     command: 'gameFinished',
@@ -70,7 +70,7 @@ function finishFrame(game: ScoreSheet, names: string[]): Frame {
   }
 }
 
-export function turnFrame(game: ScoreSheet, index: number, names: string[]): Frame {
+export function turnFrame(game: ScoredGame, index: number, names: string[]): Frame {
   if (game.endBonuses && index === game.turns.length - 1) return finishFrame(game, names)
   const { type, seat, play, score, words, scores, tilesRemaining } = game.turns[index]!
   const nowPlaying = seatToMoveAfter(game.turns.slice(0, index + 1), names.length) + 1
@@ -140,7 +140,10 @@ export const CHAT_REPLY: Frame = { command: 'chatSuccess', payload: {} }
 export const DEFINITION_REPLY: Frame = { command: 'askDefinitionSuccess', payload: {} }
 export const NO_NOTIFICATIONS: Frame = { command: 'initialNotifications', payload: [] }
 
-export function initialiseFrame(game: ScoreSheet, { players, seat, rack, toMove, tilesRemaining }: Welcome): Frame {
+export function initialiseFrame(
+  game: ScoredGame,
+  { players, seat, rack, toMove, tilesRemaining }: ConnectionDetails,
+): Frame {
   const names = players.map(({ name }) => name)
   const placeholders = players.map((_, index) => `player${index + 1}`)
   return {

@@ -1,6 +1,6 @@
 // A record in the terms of a live game, so that the same parts draw both.
 import { BOARD_LAYOUT, runThrough, squareAt, type Board } from '../game/board'
-import type { Game, PastMove, Play } from '../game/game'
+import type { ClientGame, PastMove, Play } from '../game/game'
 import { crossing } from '../game/layout'
 import type { TurnMove } from '../game/move'
 import { isEndOfGame, tilesOfPlay, type GameRecord, type RecordTurn } from './record'
@@ -33,7 +33,11 @@ export function knownRack({ rack }: RecordTurn): readonly Tile[] {
  * The game after `shown` turns, as the player of the last of them knew it: `rack` is what they kept. `moves` has only
  * the resignations, which bear on the result, as a record also has turns that are no moves.
  */
-export function gameAt({ players, turns }: GameRecord, positions: readonly RecordPosition[], shown: number): Game {
+export function gameAt(
+  { players, turns }: GameRecord,
+  positions: readonly RecordPosition[],
+  shown: number,
+): ClientGame {
   const { board, scores, tilesRemaining, rackSizes } = positions[shown]!
   const turn = turns[shown - 1]
   const past = turns.slice(0, shown)

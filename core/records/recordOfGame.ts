@@ -1,4 +1,4 @@
-import type { Game, GameSoFar, PastMove } from '../game/game'
+import type { ClientGame, GameSoFar, PastMove } from '../game/game'
 import { scoresByMove } from '../game/history'
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
 import { hiddenTiles, lastRacks, withEndgameRacks } from './endgameRacks'
@@ -9,7 +9,7 @@ import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
 /** Whether there is a game to write down. A `GameState` does not say which move laid which tile. */
-export function canRecord({ moves }: Pick<Game, 'moves'>): boolean {
+export function canRecord({ moves }: Pick<ClientGame, 'moves'>): boolean {
   return moves.length > 0 && moves.every((move) => move.play || move.type !== 'boardMove')
 }
 

@@ -1,9 +1,10 @@
 import { effectScope, h, type App, type Ref } from 'vue'
 import type { ConnectionState, GameStateInput } from '../../core/game/types'
+import { createOptionWarner } from '../../core/game/unknownNames'
 import { studyLoaderContext, type StudyLoader } from '../../layers/wordify/features/explore/context'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 import GameTable from '../../layers/wordify/table/GameTable.vue'
-import type { WordifyOptions } from '../../layers/wordify/table/options'
+import { GAME_PROPS, type WordifyOptions } from '../../layers/wordify/table/options'
 import type { GameSlots } from '../../layers/wordify/table/slots'
 import { useGame } from '../../layers/wordify/table/useGame'
 import { mountApp } from '../shared/mountApp'
@@ -35,6 +36,7 @@ export function mountGame(
   loadStudy: StudyLoader,
   slots?: GameSlots,
 ): WordifyInstance {
+  createOptionWarner(GAME_PROPS)({ ...options })
   const scope = effectScope(true)
   const { bindings, handle } = scope.run(() => useGame({ ...options }))!
   const { app, unmount } = mountApp(

@@ -22,3 +22,4 @@ export { positionsOf, type RecordPosition } from '../../core/records/recordPosit
 export { readCgp, writeCgp, type CgpPosition } from '../../core/records/cgp'
 export { CgpError, type CgpErrorCode, type CgpField } from '../../core/records/cgpError'
 export { describeCgpError } from '../../layers/wordify/locales/positionErrors'
+export { TEXTS } from '../../layers/wordify/locales/allTexts'

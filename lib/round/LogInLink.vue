@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { useTexts, useWording } from '../../layers/wordify/ui/useTexts'
+import { useTexts } from '../../layers/wordify/ui/useTexts'
 import { logInUrl } from './site'
-import { SITE_TEXTS } from './texts'
+import { SITE_TEXTS } from '../../layers/wordify/locales/sets/site'
 
-const viewTexts = useTexts()
-const t = useWording(SITE_TEXTS)
+const { t } = useTexts(SITE_TEXTS)
 </script>
 
 <template>
-  <span class="wf-block wf-text-xs">{{ viewTexts.t('observersChat') }}</span>
+  <span class="wf-block wf-text-xs">{{ t('observersChat') }}</span>
   <a class="wf-inline-block wf-px-3 wf-pt-2 wf-font-semibold wf-text-accent" :href="logInUrl()">{{
     t('logInToChat')
   }}</a>

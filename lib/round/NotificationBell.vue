@@ -3,18 +3,18 @@ import { Bell, BellRing } from '@lucide/vue'
 import { computed } from 'vue'
 import { PlainButton } from '../../layers/wordify/ui/buttons'
 import { flag } from '../../layers/wordify/ui/flag'
-import { useWording } from '../../layers/wordify/ui/useTexts'
+import { useTexts } from '../../layers/wordify/ui/useTexts'
 import DropDown from './DropDown.vue'
 import NotificationRow from './NotificationRow.vue'
 import type { Inbox } from './notifications'
 import type { TurnAlerts } from './push'
-import { SITE_TEXTS } from './texts'
+import { SITE_TEXTS } from '../../layers/wordify/locales/sets/site'
 
 const props = defineProps<{ inbox: Inbox; alerts: TurnAlerts }>()
 
 const { items, markRead } = props.inbox
 const { state: pushState, isOffered, turnOn } = props.alerts
-const t = useWording(SITE_TEXTS)
+const { t } = useTexts(SITE_TEXTS)
 
 const count = computed(() => items.value.filter(({ isUnread }) => isUnread).length)
 </script>

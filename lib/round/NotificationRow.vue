@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { promiseTimeout, useTimestamp } from '@vueuse/core'
 import { flag } from '../../layers/wordify/ui/flag'
-import { useTexts, useWording } from '../../layers/wordify/ui/useTexts'
+import { useTexts } from '../../layers/wordify/ui/useTexts'
 import type { SiteNotification } from './notifications'
-import { SITE_TEXTS } from './texts'
+import { SITE_TEXTS } from '../../layers/wordify/locales/sets/site'
 
 const props = defineProps<{ item: SiteNotification; markRead: () => Promise<void> }>()
 
 const LONGEST_WAIT_TO_LEAVE = 1500
 
-const { ago } = useTexts()
-const t = useWording(SITE_TEXTS)
+const { t, ago } = useTexts(SITE_TEXTS)
 const now = useTimestamp({ interval: 60_000 })
 
 /** The next page has a bell too, which would still be lit if it were asked for first. */

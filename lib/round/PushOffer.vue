@@ -2,14 +2,14 @@
 import { X } from '@lucide/vue'
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue'
 import { IconButton, TextButton } from '../../layers/wordify/ui/buttons'
-import { useWording } from '../../layers/wordify/ui/useTexts'
+import { useTexts } from '../../layers/wordify/ui/useTexts'
 import type { TurnAlerts } from './push'
-import { SITE_TEXTS } from './texts'
+import { SITE_TEXTS } from '../../layers/wordify/locales/sets/site'
 
 const props = defineProps<{ alerts: TurnAlerts; focusBoard: () => void }>()
 
 const { state, turnOn, dismiss } = props.alerts
-const t = useWording(SITE_TEXTS)
+const { t } = useTexts(SITE_TEXTS)
 const hasFailed = computed(() => state.value === 'failed')
 
 const banner = useTemplateRef<HTMLElement>('banner')

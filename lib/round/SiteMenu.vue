@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Code, House, LogIn, LogOut, Menu, Plus } from '@lucide/vue'
-import { useWording } from '../../layers/wordify/ui/useTexts'
+import { useTexts } from '../../layers/wordify/ui/useTexts'
 import DropDown from './DropDown.vue'
 import { logInUrl, SITE } from './site'
-import { SITE_TEXTS } from './texts'
+import { SITE_TEXTS } from '../../layers/wordify/locales/sets/site'
 
 const props = defineProps<{ isLoggedIn: boolean }>()
 
-const t = useWording(SITE_TEXTS)
+const { t } = useTexts(SITE_TEXTS)
 
 const links = [
   { text: 'home', icon: House, url: SITE.home },

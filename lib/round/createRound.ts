@@ -36,11 +36,11 @@ function countedFromOne<State>(state: State): State {
 
 /** The site's whole game page: the game, and the menu, title, notifications and alerts round it. */
 export function createRound(element: string | Element, input: RoundOptions | GameStateInput): RoundInstance {
-  const options: RoundOptions = optionsFrom(input)
-  const site = checked('options', siteSchema, options)
+  const { notifications, isLoggedIn: loggedIn, vapidPublicKey, ...options }: RoundOptions = optionsFrom(input)
+  const site = checked('options', siteSchema, { isLoggedIn: loggedIn, vapidPublicKey })
   const isLoggedIn = site.isLoggedIn ?? !!options.initialState?.myPlayerNumber
   const inbox = createInbox()
-  inbox.replace(options.notifications)
+  inbox.replace(notifications)
   const alerts = createTurnAlerts(isLoggedIn ? site.vapidPublicKey : null)
 
   const game = mountGame(

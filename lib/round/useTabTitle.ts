@@ -1,12 +1,12 @@
 import { useTitle } from '@vueuse/core'
-import { useWording } from '../../layers/wordify/ui/useTexts'
-import { SITE_TEXTS } from './texts'
+import { useTexts } from '../../layers/wordify/ui/useTexts'
+import { SITE_TEXTS } from '../../layers/wordify/locales/sets/site'
 
 const SITE_NAME = 'Wordify'
 
 /** Tells a player with many tabs open which game waits for them. Unmounting restores the page's own title. */
 export function useTabTitle(game: { isMyTurn: boolean; isOver: boolean }): void {
-  const t = useWording(SITE_TEXTS)
+  const { t } = useTexts(SITE_TEXTS)
   useTitle(() => {
     if (game.isOver) return `${SITE_NAME} | ${t('titleGameOver')}`
     return game.isMyTurn ? `${SITE_NAME} | ${t('titleYourMove')}` : SITE_NAME

@@ -1,5 +1,5 @@
 import BoardPicture from '../../layers/wordify/features/still-board/BoardPicture.vue'
-import { readPosition, type BoardOptions } from '../../layers/wordify/features/still-board/options'
+import { BOARD_PROPS, readPosition, type BoardOptions } from '../../layers/wordify/features/still-board/options'
 import { readLook } from '../../layers/wordify/ui/look'
 import { mountWithOptions } from './mountWithOptions'
 
@@ -15,7 +15,7 @@ function readProps(options: BoardOptions): InstanceType<typeof BoardPicture>['$p
 
 /** Shows a still picture of a position in `element`. Throws, before touching the page, if anything given is wrong. */
 export function createBoard(element: string | Element, options: BoardOptions): BoardInstance {
-  const { update, unmount } = mountWithOptions(BoardPicture, element, options, readProps)
+  const { update, unmount } = mountWithOptions(BoardPicture, element, options, BOARD_PROPS, readProps)
   return {
     unmount,
     update(changes) {

@@ -1,6 +1,6 @@
 import { readAdviser } from '../../layers/wordify/features/review/options'
 import { readLinkTo } from '../../layers/wordify/features/share/links'
-import { readStudyTexts, type StudyOptions } from '../../layers/wordify/features/study/options'
+import { readStudyTexts, STUDY_PROPS, type StudyOptions } from '../../layers/wordify/features/study/options'
 import StudyRoot from '../../layers/wordify/features/study/StudyRoot.vue'
 import { readLook } from '../../layers/wordify/ui/look'
 import { mountWithOptions } from './mountWithOptions'
@@ -26,7 +26,7 @@ function readProps(options: StudyOptions): InstanceType<typeof StudyRoot>['$prop
 
 /** Shows a study board in `element`. Throws for a bad option. For a bad position or record, it shows the cause. */
 export function createStudy(element: string | Element, options: StudyOptions = {}): StudyInstance {
-  const { update, unmount } = mountWithOptions(StudyRoot, element, options, readProps)
+  const { update, unmount } = mountWithOptions(StudyRoot, element, options, STUDY_PROPS, readProps)
   return {
     unmount,
     update(changes) {

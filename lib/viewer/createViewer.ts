@@ -2,7 +2,7 @@ import { nextTick } from 'vue'
 import { badInput } from '../../core/game/schema'
 import { readAdviser } from '../../layers/wordify/features/review/options'
 import { readLinkTo } from '../../layers/wordify/features/share/links'
-import type { ViewerOptions } from '../../layers/wordify/features/viewer/options'
+import { VIEWER_PROPS, type ViewerOptions } from '../../layers/wordify/features/viewer/options'
 import ViewerRoot from '../../layers/wordify/features/viewer/ViewerRoot.vue'
 import { readLook } from '../../layers/wordify/ui/look'
 import { mountWithOptions } from './mountWithOptions'
@@ -29,7 +29,13 @@ function readProps(options: ViewerOptions): Root['$props'] {
 
 /** Shows a game record in `element`. Throws for a bad option. For a bad record, it shows the line and the cause. */
 export function createViewer(element: string | Element, options: ViewerOptions): ViewerInstance {
-  const { exposed, update, unmount } = mountWithOptions<ViewerOptions, Root>(ViewerRoot, element, options, readProps)
+  const { exposed, update, unmount } = mountWithOptions<ViewerOptions, Root>(
+    ViewerRoot,
+    element,
+    options,
+    VIEWER_PROPS,
+    readProps,
+  )
   const show: ViewerInstance['show'] = (move) => exposed.value?.show(move)
   return {
     get move() {

@@ -78,7 +78,7 @@ export class Player {
     this.route.link.disturb()
     if (world.isCalm) return
     if (world.fault('reload', this.client.chat.outbox.length ? 0.05 : 0.003)) return this.#reload()
-    if (world.chance(0.01)) this.client.session[world.pick(['probe', 'doubt'])]()
+    if (world.chance(0.01)) this.client.session[world.pick(['probe', 'markOffline'])]()
     if (this.seat === null) return
     if (world.chance(0.05)) this.#chat()
     if (this.client.game.isMyTurn && this.client.draft.canPlace && world.chance(0.8)) this.#takeTurn()

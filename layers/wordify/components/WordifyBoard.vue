@@ -1,23 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { LetterTable } from '../../../core/game/tiles'
-import type { GameState, PlacedTile } from '../../../core/game/types'
 import BoardPicture from '../features/still-board/BoardPicture.vue'
-import { readPosition } from '../features/still-board/options'
-import type { Messages } from '../locales/texts'
-import { readLook, type Theme } from '../ui/look'
+import { BOARD_PROPS, readPosition } from '../features/still-board/options'
+import { readLook } from '../ui/look'
+import { warnOfUnknownProps } from '../ui/optionProps'
 
-// These are `BoardOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
-const props = defineProps<{
-  placedTiles?: readonly PlacedTile[] | null
-  boardString?: string | null
-  tileValues?: LetterTable | null
-  boardLayout?: GameState['boardLayout']
-  label?: string | null
-  locale?: string | null
-  messages?: Messages | null
-  theme?: Theme | null
-}>()
+const props = defineProps(BOARD_PROPS)
+warnOfUnknownProps()
 
 const look = computed(() => readLook(props))
 const position = computed(() => readPosition(props))

@@ -1,29 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Adviser } from '../../../core/game/adviser'
 import { readAdviser } from '../features/review/options'
-import { readLinkTo, type LinkTo } from '../features/share/links'
-import type { StudyEvent } from '../features/study/options'
+import { readLinkTo } from '../features/share/links'
 import StudyRoot from '../features/study/StudyRoot.vue'
-import type { Messages } from '../locales/texts'
-import { readLook, type Theme } from '../ui/look'
+import { readLook } from '../ui/look'
+import { STUDY_PROPS } from '../features/study/options'
+import { warnOfUnknownProps } from '../ui/optionProps'
 
-// These are `StudyOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
-const props = withDefaults(
-  defineProps<{
-    adviser?: Adviser | null
-    cgp?: string | null
-    gcg?: string | null
-    move?: number | string | null
-    locale?: string | null
-    messages?: Messages | null
-    theme?: Theme | null
-    linkTo?: LinkTo | false | null
-    onBack?: (() => void) | null
-    onEvent?: ((event: StudyEvent) => void) | null
-  }>(),
-  { linkTo: null },
-)
+const props = defineProps(STUDY_PROPS)
+warnOfUnknownProps()
 
 defineSlots<{
   /** The host's own buttons, beside the scores. */

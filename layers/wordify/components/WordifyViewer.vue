@@ -1,28 +1,14 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Adviser } from '../../../core/game/adviser'
 import { readAdviser } from '../features/review/options'
-import { readLinkTo, type LinkTo } from '../features/share/links'
-import type { ViewerEvent } from '../features/viewer/options'
+import { readLinkTo } from '../features/share/links'
 import ViewerRoot from '../features/viewer/ViewerRoot.vue'
-import type { Messages } from '../locales/texts'
-import { readLook, type Theme } from '../ui/look'
+import { readLook } from '../ui/look'
+import { VIEWER_PROPS } from '../features/viewer/options'
+import { warnOfUnknownProps } from '../ui/optionProps'
 
-// These are `ViewerOptions`, which documents them. An app with no TypeScript cannot compile props from an import.
-const props = withDefaults(
-  defineProps<{
-    gcg: string
-    move?: number | string | null
-    adviser?: Adviser | null
-    linkTo?: LinkTo | false | null
-    locale?: string | null
-    messages?: Messages | null
-    theme?: Theme | null
-    onEvent?: ((event: ViewerEvent) => void) | null
-  }>(),
-  // Vue would make an absent boolean `false`.
-  { linkTo: null },
-)
+const props = defineProps(VIEWER_PROPS)
+warnOfUnknownProps()
 
 defineSlots<{
   /** The host's own buttons, beside the viewer's. */

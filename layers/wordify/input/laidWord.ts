@@ -4,13 +4,13 @@ import type { Candidate } from '../stores/draftTiles'
 import { letterOf } from '../../../core/game/tiles'
 import type { Direction } from '../../../core/game/types'
 
-export interface Line {
+export interface WordLine {
   squares: Square[]
   direction: Direction
 }
 
 /** The words through an occupied square, the longer first. A lone tile is a line of one, across. */
-export function linesThrough(board: Board, square: Square): Line[] {
+export function linesThrough(board: Board, square: Square): WordLine[] {
   return (['across', 'down'] as const)
     .map((direction) => ({ direction, squares: runThrough(board, square, direction) }))
     .sort((a, b) => b.squares.length - a.squares.length)
@@ -26,7 +26,7 @@ function directionOf(candidates: readonly Candidate[]): Direction {
 }
 
 /** The run of tiles that the last candidate lies in. `candidates` are in reading order. */
-export function laidLine(board: Board, candidates: readonly Candidate[]): Line | undefined {
+export function laidLine(board: Board, candidates: readonly Candidate[]): WordLine | undefined {
   const last = candidates.at(-1)
   if (!last) return undefined
   const covered = [...board]
@@ -40,8 +40,8 @@ export function breaksIn(board: Board, candidates: readonly Candidate[]): Square
   const direction = directionOf(candidates)
   const squares = candidates.map(({ square }) => square)
   const laneOf = (square: Square): number => positionOf(square)[direction === 'across' ? 'y' : 'x']
-  const company = (square: Square): number => squares.filter((other) => laneOf(other) === laneOf(square)).length
-  const [leader] = [...squares].sort((a, b) => company(b) - company(a))
+  const countInLane = (square: Square): number => squares.filter((other) => laneOf(other) === laneOf(square)).length
+  const [leader] = [...squares].sort((a, b) => countInLane(b) - countInLane(a))
   const strays = squares.filter((square) => laneOf(square) !== laneOf(leader!))
   if (strays.length) return strays
 

@@ -4,12 +4,12 @@ import { useKeyboard, type KeyCommands } from './keyboard/useKeyboard'
 import { useBoardZoom, type BoardZoom } from './pointer/useBoardZoom'
 import type { Drag } from './pointer/useDrag'
 import { useTilePointer } from './pointer/useTilePointer'
-import { useHand, type Hand, type HandParts } from './useHand'
+import { useTileActions, type TileActions, type TileActionParts } from './useTileActions'
 import { useSlipGuard } from './useSlipGuard'
 
-export interface InputParts extends HandParts {
+export interface InputParts extends TileActionParts {
   /** All that is guarded against slips, if that is more than `root`. */
-  table?: HandParts['root']
+  guarded?: TileActionParts['root']
   tiles(): KnownTiles
   /** A dialog or a panel lies over the board. */
   isCovered: Readonly<Ref<boolean>>
@@ -17,7 +17,7 @@ export interface InputParts extends HandParts {
 }
 
 export interface Input {
-  hand: Hand
+  tileActions: TileActions
   drag: Drag
   zoom: BoardZoom
   /** For `keydown` on the root. */
@@ -26,7 +26,12 @@ export interface Input {
 
 /** Every way to move tiles about one board and rack. It needs two stores, and no connection. */
 export function useInput(parts: InputParts): Input {
-  const hand = useHand(parts)
-  const pointer = useTilePointer(parts, hand, useSlipGuard(parts.table ?? parts.root))
-  return { hand, drag: pointer.drag, zoom: useBoardZoom(pointer), onKeydown: useKeyboard(parts, hand, pointer) }
+  const tileActions = useTileActions(parts)
+  const pointer = useTilePointer(parts, tileActions, useSlipGuard(parts.guarded ?? parts.root))
+  return {
+    tileActions,
+    drag: pointer.drag,
+    zoom: useBoardZoom(pointer),
+    onKeydown: useKeyboard(parts, tileActions, pointer),
+  }
 }

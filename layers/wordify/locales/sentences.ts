@@ -1,12 +1,12 @@
 // Puts the game's values into words, for the screen and for screen readers alike.
 import type { WordifyEvent } from '../../../core/game/events'
-import { usedWholeRack, type Game, type PastMove, type Seat } from '../../../core/game/game'
+import { usedWholeRack, type ClientGame, type PastMove, type Seat } from '../../../core/game/game'
 import { winnersOf } from '../../../core/game/history'
 import type { Problem } from '../../../core/game/problems'
 import type { ChatMessage, Tile } from '../../../core/game/types'
 import type { MessageKey, Texts } from './texts'
 
-export function playerName({ t }: Texts, game: Game, seat: Seat): string {
+export function playerName({ t }: Texts, game: ClientGame, seat: Seat): string {
   return game.players[seat]?.name || t('player', { number: seat + 1 })
 }
 
@@ -37,7 +37,7 @@ export function describeTile({ t }: Texts, tile: Tile): string {
   return tile.assigned ? t('blankAs', { letter: tile.assigned }) : t('blank')
 }
 
-export function describeMove(texts: Texts, game: Game, move: PastMove): string {
+export function describeMove(texts: Texts, game: ClientGame, move: PastMove): string {
   const { type, seat, words, score } = move
   const name = playerName(texts, game, seat)
   const isOwn = seat === game.mySeat
@@ -56,7 +56,7 @@ export function describeMove(texts: Texts, game: Game, move: PastMove): string {
   )
 }
 
-export function describeResult(texts: Texts, game: Game): string {
+export function describeResult(texts: Texts, game: ClientGame): string {
   const winners = winnersOf(game)
   const names = winners.map((seat) => playerName(texts, game, seat))
   return texts.t(names.length > 1 ? 'tie' : keyFor(texts, winners[0] === game.mySeat, 'wins', 'youWin'), {
@@ -65,7 +65,7 @@ export function describeResult(texts: Texts, game: Game): string {
   })
 }
 
-export function describeTurn(texts: Texts, game: Game): string {
+export function describeTurn(texts: Texts, game: ClientGame): string {
   if (game.ended) return `${texts.t('gameOver')}: ${describeResult(texts, game)}`
   return texts.t(game.toMove === game.mySeat ? 'yourTurn' : 'theirTurn', { name: playerName(texts, game, game.toMove) })
 }
@@ -77,7 +77,7 @@ function describeChat({ t }: Texts, entry: ChatMessage): string {
 }
 
 /** What a screen reader is told of an event, if anything. */
-export function describeEvent(texts: Texts, game: Game, event: WordifyEvent): string | undefined {
+export function describeEvent(texts: Texts, game: ClientGame, event: WordifyEvent): string | undefined {
   if (event.type === 'move') return describeMove(texts, game, game.moves[event.index]!)
   if (event.type === 'turn' || event.type === 'gameOver') return describeTurn(texts, game)
   if (event.type === 'chat' && !event.isMine) return describeChat(texts, event.message)

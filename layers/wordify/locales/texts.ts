@@ -1,24 +1,28 @@
-import type { Language } from '../../../core/languages/languages'
-import type en from './en/game'
-import { byLanguage, type Grammar } from './wording'
+import { isLanguage, type Language } from '../../../core/languages/languages'
+import type { TEXTS } from './allTexts'
+import en from './en/grammar'
+import es from './es/grammar'
+import fr from './fr/grammar'
+import { GAME_TEXTS } from './sets/game'
+import type { Grammar, Message, TextSet } from './textSet'
 
-const VIEW_TEXTS = byLanguage<typeof en>(import.meta.glob('./*/game.ts', { eager: true }))
-const GRAMMARS = byLanguage<Grammar>(import.meta.glob('./*/grammar.ts', { eager: true }))
+const GRAMMARS: Record<Language, Grammar> = { en, es, fr }
 
-export type MessageKey = keyof typeof en
-export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>)
+/** The keys of the game's own texts, which every `Texts` has. */
+export type MessageKey = keyof typeof GAME_TEXTS.en
 
-/** Replacements for single texts: the view's, and those of features that keep their own. */
-export type Messages = Partial<Record<MessageKey | (string & {}), Message | null>>
+/** Replacements for single texts, by their keys in `TEXTS`. */
+export type Messages = Partial<Record<keyof typeof TEXTS | (string & {}), Message | null>>
 
-type Values = Record<string, string | number>
-
-export interface Texts<Key extends string = MessageKey> {
+export interface Texts<Key extends string = never> {
   /** A language tag. */
   locale: string
+  /** The language of our own texts, which is English for a `locale` that we have none in. */
+  language: Language
   replacements: Messages
-  t(key: Key, values?: Values): string
-  from<Own extends string>(wording: Record<Language, Record<Own, Message>>, key: Own, values?: Values): string
+  t(key: MessageKey | Key, values?: Record<string, string | number>): string
+  /** The same look-up, over one more feature's texts. */
+  with<More extends string>(set: TextSet<More>): Texts<Key | More>
   /** "A, B and C" */
   list(items: readonly string[]): string
   /** "5m ago" */
@@ -31,9 +35,10 @@ const DAY = 24 * HOUR
 
 /** Reads a language tag, however it is written. A language with no texts of its own is kept only if `isAnyKept`. */
 export function localeOf(tag: string, isAnyKept = true): string {
+  if (isLanguage(tag)) return tag
   const tidy = tag.trim().replace(/_/g, '-')
   const language = tidy.split('-')[0]!.trim().toLowerCase()
-  if (Object.hasOwn(VIEW_TEXTS, language)) return language
+  if (isLanguage(language)) return language
   try {
     return isAnyKept ? new Intl.Locale(tidy).baseName : 'en'
   } catch {
@@ -41,34 +46,43 @@ export function localeOf(tag: string, isAnyKept = true): string {
   }
 }
 
-export function createTexts(locale: string, replacements: Messages = {}): Texts {
-  const language = localeOf(locale, false) as Language
-  const { pluralOf, agoStyle } = GRAMMARS[language]
-  let hostPlurals: Intl.PluralRules | undefined
+/** The functions are called at every look-up, so that whatever shows a text follows them. */
+export function createTexts(locale: () => string, replacements: () => Messages): Texts {
+  const language = (): Language => localeOf(locale(), false) as Language
 
-  function formOf(count: number, isReplaced: boolean): Intl.LDMLPluralRule {
-    if (isReplaced) return (hostPlurals ??= new Intl.PluralRules(locale)).select(count)
-    return pluralOf(count)
-  }
+  function over<Key extends string>(sets: readonly TextSet<string>[]): Texts<Key> {
+    const t: Texts<Key>['t'] = (key, values) => {
+      const [own, replacement] = [language(), replacements()[key]]
+      let message = replacement ?? sets.find(({ en }) => key in en)![own][key]!
+      if (typeof message !== 'string') {
+        const count = Number(values?.count)
+        const form = replacement ? new Intl.PluralRules(locale()).select(count) : GRAMMARS[own].pluralOf(count)
+        message = message[form] ?? message.other
+      }
+      return values ? message.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot)) : message
+    }
 
-  const from: Texts['from'] = (wording, key, values) => {
-    let message: Message = replacements[key] ?? wording[language][key]
-    if (typeof message !== 'string')
-      message = message[formOf(Number(values?.count), !!replacements[key])] ?? message.other
-    return values ? message.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot)) : message
+    return {
+      get locale() {
+        return locale()
+      },
+      get language() {
+        return language()
+      },
+      get replacements() {
+        return replacements()
+      },
+      t,
+      with: (set) => over([...sets, set]),
+      list: (items) => (items.length > 1 ? new Intl.ListFormat(locale()).format(items) : items.join()),
+      ago(elapsed) {
+        if (elapsed < MINUTE) return t('justNow')
+        const [size, unit] =
+          elapsed < HOUR ? [MINUTE, 'minute' as const] : elapsed < DAY ? [HOUR, 'hour' as const] : [DAY, 'day' as const]
+        const style = GRAMMARS[language()].agoStyle
+        return new Intl.RelativeTimeFormat(locale(), { style }).format(-Math.floor(elapsed / size), unit)
+      },
+    }
   }
-
-  return {
-    locale,
-    replacements,
-    from,
-    t: (key, values) => from(VIEW_TEXTS, key, values),
-    list: (items) => (items.length > 1 ? new Intl.ListFormat(locale).format(items) : items.join()),
-    ago(elapsed) {
-      if (elapsed < MINUTE) return from(VIEW_TEXTS, 'justNow')
-      const [size, unit] =
-        elapsed < HOUR ? [MINUTE, 'minute' as const] : elapsed < DAY ? [HOUR, 'hour' as const] : [DAY, 'day' as const]
-      return new Intl.RelativeTimeFormat(locale, { style: agoStyle }).format(-Math.floor(elapsed / size), unit)
-    },
-  }
+  return over([GAME_TEXTS])
 }

@@ -7,7 +7,7 @@ import {
   countOwnMoves,
   fitOf,
   isNextGame,
-  type Game,
+  type ClientGame,
   type MoveEvent,
   type Seat,
   type Snapshot,
@@ -19,7 +19,7 @@ import type { Placement, Tile } from '../../../core/game/types'
 import type { Move } from '../../../core/game/move'
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
-import type { Link } from './link'
+import type { Backend } from './backend'
 import { REQUEST_TIMEOUT } from './requests'
 
 /**
@@ -49,14 +49,14 @@ export interface GameSync {
   submit(command: Move): boolean
   onSnapshot(snapshot: Snapshot): void
   onMove(move: MoveEvent): void
-  onInStep(): void
+  onSynced(): void
   onMoveSettled(): void
   onStrayRack(rack: readonly Tile[]): void
   onUnreadableMove(): void
   onDrop(): void
   /** Puts the host's game in place of the current one. */
-  replace(game: Game): void
-  /** Clears the table for another game, whose past moves are not news. */
+  replace(game: ClientGame): void
+  /** Empties the stores for another game, whose past moves raise no events. */
   forget(): void
 }
 
@@ -67,13 +67,13 @@ function lettersOf(tiles: readonly Tile[]): string {
 /** Keeps the game store equal to the server's game, and the draft true to both. */
 export function createGameSync(
   { game, draft, chat, status }: Stores,
-  link: Required<Pick<Link, 'ask' | 'resync'>>,
+  backend: Required<Pick<Backend, 'ask' | 'resync'>>,
   emit: (event: WordifyEvent) => void,
 ): GameSync {
   let own: OwnMove = 'none'
   /** How many moves the game had when a drop left the player's own unanswered. */
   let unansweredAt: number | undefined
-  let reported: Game | undefined
+  let reported: ClientGame | undefined
   /** Counts changes of seat or game, so that a late reply cannot bring the last one's rack. */
   let seatChanges = 0
   /** Where seats share a device: each one's tiles, in the order that its player left them. */
@@ -85,7 +85,7 @@ export function createGameSync(
     own = next
     game.setMoving(next !== 'none')
     const timeLimit = TIME_LIMITS[next]
-    if (timeLimit) ownDeadline.start(timeLimit, link.resync)
+    if (timeLimit) ownDeadline.start(timeLimit, backend.resync)
     else ownDeadline.stop()
   }
 
@@ -112,7 +112,7 @@ export function createGameSync(
   }
 
   /** Another seat or another game: nothing of the last one's draft may show. */
-  function changeSeat(next: Game): void {
+  function changeSeat(next: ClientGame): void {
     seatChanges++
     unansweredAt = undefined
     setOwn('none')
@@ -121,7 +121,7 @@ export function createGameSync(
     draft.setProblem(null)
   }
 
-  function commit(next: Game): void {
+  function commit(next: ClientGame): void {
     const before = game.current
     const isHandOver = status.isSynced && !!reported
     // Until the server has spoken, the seat may only be a wrong guess, with the right rack.
@@ -167,9 +167,9 @@ export function createGameSync(
     if (offers) keepRack(index, rack, command.exchanged)
     draft.setProblem(null)
     setOwn('sent')
-    link.ask(command, (reply) => {
+    backend.ask(command, (reply) => {
       if (seatChangesAtSubmit !== seatChanges) return
-      if (!reply) return link.resync()
+      if (!reply) return backend.resync()
       if (reply.type === 'accepted') {
         return onAccepted(reply.rack, command.type === 'boardMove' ? command.placements : undefined)
       }
@@ -180,7 +180,7 @@ export function createGameSync(
     return true
   }
 
-  function applyOwnMove(event: MoveEvent): Game {
+  function applyOwnMove(event: MoveEvent): ClientGame {
     const next = applyMove(game.current, event)
     if (own === 'accepted' || (own === 'none' && (event.type === 'pass' || event.type === 'resign'))) {
       setOwn('none')
@@ -192,7 +192,7 @@ export function createGameSync(
   }
 
   function onUnreadableMove(): void {
-    unreadableDeadline.start(REQUEST_TIMEOUT, link.resync)
+    unreadableDeadline.start(REQUEST_TIMEOUT, backend.resync)
   }
 
   function onDrop(): void {
@@ -213,7 +213,7 @@ export function createGameSync(
     },
     onMove(event) {
       const fit = fitOf(game.current, event)
-      if (fit === 'gap') link.resync()
+      if (fit === 'gap') backend.resync()
       if (fit === 'impossible') {
         onUnreadableMove()
         emit({ type: 'badFrame', reason: `Wordify: move ${event.index + 1} does not fit this game` })
@@ -224,7 +224,7 @@ export function createGameSync(
       const isOwn = (event.seat ?? seatToMoveAfter(moves, players.length)) === mySeat
       commit(isOwn ? applyOwnMove(event) : applyMove(game.current, event))
     },
-    onInStep() {
+    onSynced() {
       unansweredAt = undefined
       if (game.current.players.length) commit(game.current)
     },
@@ -238,7 +238,7 @@ export function createGameSync(
     onUnreadableMove,
     onDrop,
     replace(next) {
-      // The moves that a game first arrives with are not news.
+      // The moves that a game first arrives with raise no events.
       if (game.current.players.length) reported ??= game.current
       commit(next)
     },

@@ -25,11 +25,11 @@ export interface Outbox {
   /** The chat now shows this entry. If it is one of the lines, that line need not be sent again. */
   onShown(entry: ChatEntry, number: number): void
   /** The same for the whole chat, when it came from a `GameState`. */
-  strikeOffShown(): void
+  removeShown(): void
   onSnapshot(): void
   onDrop(): void
   /** The lines were meant for another game: the player decides what becomes of them. */
-  holdBack(): void
+  markAllUnsent(): void
 }
 
 const NOT_SENT: Problem = { reason: 'notSent' }
@@ -75,7 +75,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   }
 
   function flush(): void {
-    if (!status.isSynced || catchingUp || holds('doubtful')) return
+    if (!status.isSynced || catchingUp || holds('unconfirmed')) return
     const waiting = chat.outbox.filter((line) => line.stage === 'waiting')
     restage((line) => waiting.includes(line), 'sent')
     for (const { id, command } of waiting) ask(command, (reply) => onReply(id, reply))
@@ -84,13 +84,13 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   function finishCatchingUp(): void {
     quiet.stop()
     catchingUp = null
-    restage((line) => line.stage === 'doubtful', 'waiting')
+    restage((line) => line.stage === 'unconfirmed', 'waiting')
     flush()
   }
 
-  /** Gives the replay time to show the doubtful lines. The second probe tells a quiet connection from a stalled one. */
+  /** Gives the replay time to show the unconfirmed lines. The second probe tells a quiet connection from a stalled one. */
   function listen(): void {
-    if (!holds('doubtful')) return finishCatchingUp()
+    if (!holds('unconfirmed')) return finishCatchingUp()
     catchingUp = 'listening'
     quiet.start(REPLAY_QUIET, () => {
       catchingUp = 'probing'
@@ -102,7 +102,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   function catchUp(): void {
     if (!status.isSynced || catchingUp === 'probing') return
     // A first replay may hold the same words from long ago, which must not pass for a new line's broadcast.
-    const mustWait = holds('doubtful') || (!hasJoined && holds('waiting'))
+    const mustWait = holds('unconfirmed') || (!hasJoined && holds('waiting'))
     hasJoined = true
     if (!mustWait) return finishCatchingUp()
     quiet.stop()
@@ -110,17 +110,19 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     ask(PROBE, listen)
   }
 
-  function strikeOff(entry: ChatEntry, number: number): void {
+  function removeDelivered(entry: ChatEntry, number: number): void {
     if (!chat.outbox.length) return
     // An observer is not told their own name.
     if (entry.type === 'message' && game.isSeated && !chat.isMine(entry)) return
     const mark = entry.type === 'message' ? number : entry.when
-    const twins = chat.outbox.filter((line) => line.after < mark && isSameLine(line.command, commandOf(entry)))
-    if (!twins.length) return
-    const delivered = twins.find(({ stage }) => stage !== 'waiting' && stage !== 'refused')
+    const sameLines = chat.outbox.filter((line) => line.after < mark && isSameLine(line.command, commandOf(entry)))
+    if (!sameLines.length) return
+    const delivered = sameLines.find(({ stage }) => stage !== 'waiting' && stage !== 'refused')
     // An entry is the broadcast of one line at most, even when the lines are restored and the chat is read again.
     chat.setOutbox(
-      chat.outbox.flatMap((line) => (line === delivered ? [] : twins.includes(line) ? { ...line, after: mark } : line)),
+      chat.outbox.flatMap((line) =>
+        line === delivered ? [] : sameLines.includes(line) ? { ...line, after: mark } : line,
+      ),
     )
   }
 
@@ -129,12 +131,12 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   }
 
   // A `GameState`'s chat is not replayed, and has no numbers but its last.
-  function strikeOffShown(): void {
+  function removeShown(): void {
     const { entries, lastMessageNumber } = chat.log
     let number = lastMessageNumber - entries.filter((entry) => entry.type === 'message').length
     for (const entry of entries) {
       if (entry.type === 'message') number++
-      strikeOff(entry, number)
+      removeDelivered(entry, number)
     }
   }
 
@@ -175,18 +177,18 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
       const restored = lines.map(({ command, after, isRefused, isAccepted }): Outgoing => {
         const line = { id: ++lastId, command, after }
         if (isRefused) return { ...line, stage: 'refused', problem: NOT_SENT }
-        return { ...line, stage: isAccepted && command.type === 'say' ? 'accepted' : 'doubtful' }
+        return { ...line, stage: isAccepted && command.type === 'say' ? 'accepted' : 'unconfirmed' }
       })
       chat.setOutbox([...restored, ...chat.outbox])
-      strikeOffShown()
+      removeShown()
       catchUp()
     },
     remove,
     onShown(entry, number) {
-      strikeOff(entry, number)
+      removeDelivered(entry, number)
       if (catchingUp === 'listening') listen()
     },
-    strikeOffShown,
+    removeShown,
     onSnapshot: catchUp,
     onDrop() {
       quiet.stop()
@@ -194,9 +196,9 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
       // A replay skips a definition if a host's state gave a live one's number, so a look-up is not safe until it shows.
       const isUnsure = ({ stage, command }: Outgoing): boolean =>
         stage === 'sent' || (stage === 'accepted' && command.type === 'define')
-      restage(isUnsure, 'doubtful')
+      restage(isUnsure, 'unconfirmed')
     },
-    holdBack() {
+    markAllUnsent() {
       hasJoined = false
       chat.setOutbox(chat.outbox.filter((line) => line.stage !== 'accepted'))
       restage(() => true, 'refused', NOT_SENT)

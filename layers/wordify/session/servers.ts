@@ -3,9 +3,9 @@ import { ALL_SERVICES, type Services } from '../stores/status'
 import type { Transport } from '../transport/transport'
 import { createWebsocketTransport } from '../transport/websocket'
 import { checkedUrl } from '../transport/websocketUrl'
-import { createCallbackLink, type CallbackServer } from './callbackLink'
-import type { Link, LinkHandlers } from './link'
-import { createProtocolLink } from './protocolLink'
+import { createCallbackBackend, type CallbackServer } from './callbackBackend'
+import type { Backend, BackendHandlers } from './backend'
+import { createProtocolBackend } from './protocolBackend'
 
 /** Where a game is played: a websocket's address, another carrier of its frames, or a host's callbacks. */
 export type Server = string | Transport | CallbackServer
@@ -23,7 +23,7 @@ export function servicesOf(server: Server | null): Services {
   return isCallbackServer(server) ? { chat: server.hasChat(), dictionary: false, earlierChat: false } : ALL_SERVICES
 }
 
-export function createLink(server: Server, stores: Stores, handlers: LinkHandlers): Link {
-  if (isCallbackServer(server)) return createCallbackLink(stores, handlers, server)
-  return createProtocolLink(stores, handlers, typeof server === 'string' ? createWebsocketTransport(server) : server)
+export function createBackend(server: Server, stores: Stores, handlers: BackendHandlers): Backend {
+  if (isCallbackServer(server)) return createCallbackBackend(stores, handlers, server)
+  return createProtocolBackend(stores, handlers, typeof server === 'string' ? createWebsocketTransport(server) : server)
 }

@@ -1,32 +1,32 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { WordifyEvent } from '../../../core/game/events'
 import type { Snapshot } from '../../../core/game/game'
-import type { TableState } from '../stores/gameState'
-import type { News } from '../../../core/protocol/messages'
+import type { CheckedGameState } from '../stores/gameState'
+import type { ServerUpdate } from '../../../core/protocol/messages'
 import type { Stores } from '../stores'
 import type { IGameCommandSender } from './commandSender'
 import { createController } from './controller'
 import { createGameSync } from './gameSync'
-import type { Link, LinkHandlers } from './link'
+import type { Backend, BackendHandlers } from './backend'
 import { createOutbox, type Outbox } from './outbox'
 import { trackPotentialScore } from './potentialScore'
 import { trackPresence } from './presence'
 import type { Ask } from './requests'
-import { checkedServer, createLink, type Server } from './servers'
+import { checkedServer, createBackend, type Server } from './servers'
 
-export interface Session extends Required<Pick<Link, 'probe' | 'doubt' | 'resync'>> {
+export interface Session extends Required<Pick<Backend, 'probe' | 'markOffline' | 'resync'>> {
   controller: IGameCommandSender
   outbox: Outbox
   /** True from `connect` until `disconnect`, whatever the network does in between. */
   isConnecting: Readonly<Ref<boolean>>
   /** With no argument, connects where it last did. */
   connect(server?: Server): void
-  updateState(state: TableState): void
+  updateState(state: CheckedGameState): void
   /** Fetches the chat that the host's state left out. Only a new connection can ask for it. */
   fetchEarlierChat(): void
 }
 
-/** One game's link between a server and the stores. It ends with the current effect scope. */
+/** Joins one game's server to its stores. It ends with the current effect scope. */
 export function createSession(
   stores: Stores,
   emit: (event: WordifyEvent) => void,
@@ -34,19 +34,19 @@ export function createSession(
 ): Session {
   const { game, draft, chat, status } = stores
   const isConnecting = shallowRef(false)
-  let link: Link | undefined
+  let backend: Backend | undefined
   let firstServer: Server | undefined
   let lastServer: typeof firstServer
   /** Whether the chat on show is the players' or the observers', once a server has sent it. */
   let wasSeated: boolean | undefined
 
-  const ask: Ask = (command, onReply) => link?.ask(command, onReply)
-  const resync = (): void => link?.resync?.()
-  const handlers: LinkHandlers = {
+  const ask: Ask = (command, onReply) => backend?.ask(command, onReply)
+  const resync = (): void => backend?.resync?.()
+  const handlers: BackendHandlers = {
     emit,
-    onNews,
-    onInStep() {
-      sync.onInStep()
+    onUpdate,
+    onSynced() {
+      sync.onSynced()
       outbox.onSnapshot()
     },
     onMoveSettled: () => sync.onMoveSettled(),
@@ -54,7 +54,7 @@ export function createSession(
       if (reply.type === 'refused') status.setProblem(reply.problem)
       else if (reply.rack) sync.onStrayRack(reply.rack)
     },
-    onTurnedAway: () => game.setPlayers(game.current.players.map((player) => ({ ...player, connected: false }))),
+    onRejected: () => game.setPlayers(game.current.players.map((player) => ({ ...player, connected: false }))),
     onUnreadableMove: () => sync.onUnreadableMove(),
     onDrop() {
       sync.onDrop()
@@ -69,7 +69,7 @@ export function createSession(
 
   /** The lines that wait were meant for other people, and the numbers start again. */
   function leaveChat(): void {
-    outbox.holdBack()
+    outbox.markAllUnsent()
     chat.clear()
     status.setCanChat(true)
   }
@@ -86,43 +86,43 @@ export function createSession(
     else outbox.onSnapshot()
   }
 
-  function onNews(news: News): void {
-    switch (news.type) {
+  function onUpdate(update: ServerUpdate): void {
+    switch (update.type) {
       case 'snapshot':
-        return onSnapshot(news.snapshot)
+        return onSnapshot(update.snapshot)
       case 'move':
-        return sync.onMove(news.move)
+        return sync.onMove(update.move)
       case 'presence':
-        return presence.onChange(news.seat, news.connected, news.when)
+        return presence.onChange(update.seat, update.connected, update.when)
       case 'localNotice':
-        return status.setNotice(news.reason)
+        return status.setNotice(update.reason)
       case 'other':
-        return onOtherFrame?.(news.command, news.payload)
+        return onOtherFrame?.(update.command, update.payload)
       case 'message': {
-        const { message, number } = news
+        const { message, number } = update
         if (!chat.addMessage(number, message)) return
         outbox.onShown(message, number)
         if (number > chat.lastSeen) emit({ type: 'chat', message: { ...message }, isMine: chat.isMine(message) })
         return
       }
       case 'definitions':
-        if (!chat.addDefinitions(news.number, news.definitions)) return
-        outbox.onShown(news.definitions[0]!, news.number)
-        for (const message of news.definitions) emit({ type: 'chat', message: { ...message }, isMine: false })
+        if (!chat.addDefinitions(update.number, update.definitions)) return
+        outbox.onShown(update.definitions[0]!, update.number)
+        for (const message of update.definitions) emit({ type: 'chat', message: { ...message }, isMine: false })
     }
   }
 
   function tellOfChatAfter(number: number): void {
     const { entries, lastMessageNumber } = chat.log
     if (lastMessageNumber <= number) return
-    const news = entries.filter((entry) => entry.type === 'message').slice(number - lastMessageNumber)
-    for (const message of news) emit({ type: 'chat', message: { ...message }, isMine: chat.isMine(message) })
+    const added = entries.filter((entry) => entry.type === 'message').slice(number - lastMessageNumber)
+    for (const message of added) emit({ type: 'chat', message: { ...message }, isMine: chat.isMine(message) })
   }
 
   /** Another address is another game. Nothing is stored while it is on show, so the first one's record stays whole. */
   function leaveGame(next: Server): void {
     game.setOther(true)
-    link?.close()
+    backend?.close()
     status.reset()
     wasSeated = undefined
     leaveChat()
@@ -134,16 +134,16 @@ export function createSession(
   function connect(server = lastServer): void {
     const next = checkedServer(server)
     if (lastServer && next !== lastServer) leaveGame(next)
-    if (next !== lastServer) link = createLink(next, stores, handlers)
+    if (next !== lastServer) backend = createBackend(next, stores, handlers)
     firstServer ??= next
     lastServer = next
     isConnecting.value = true
-    link?.open()
+    backend?.open()
   }
 
   function disconnect(): void {
     isConnecting.value = false
-    link?.close()
+    backend?.close()
     chat.endBurst()
   }
 
@@ -153,20 +153,20 @@ export function createSession(
     outbox,
     isConnecting,
     connect,
-    probe: () => link?.probe?.(),
-    doubt: () => link?.doubt?.(),
+    probe: () => backend?.probe?.(),
+    markOffline: () => backend?.markOffline?.(),
     resync,
     fetchEarlierChat() {
       chat.wantEarlier()
-      if (isConnecting.value) link?.open()
+      if (isConnecting.value) backend?.open()
     },
     updateState(state) {
       const heard = game.current.players.length ? Math.max(chat.log.lastMessageNumber, chat.lastSeen) : Infinity
       chat.replace(state.chat)
       sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })
-      link?.onHostState?.()
+      backend?.onHostState?.()
       tellOfChatAfter(heard)
-      outbox.strikeOffShown()
+      outbox.removeShown()
       score.invalidate()
       draft.setPotentialScore(state.potentialScore)
     },

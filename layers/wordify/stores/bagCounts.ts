@@ -1,4 +1,4 @@
-import type { Game, PastMove } from '../../../core/game/game'
+import type { ClientGame, PastMove } from '../../../core/game/game'
 import { hasPlacements } from '../../../core/game/history'
 import { sum } from '../../../core/game/scoring'
 import { RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
@@ -6,7 +6,7 @@ import { RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
 const laidBy = ({ play }: PastMove): number => play?.placements.length ?? 0
 
 /** What the bag held after each move, from what it held before the first. */
-function countsFrom(start: number, { players, moves }: Game): number[] {
+function countsFrom(start: number, { players, moves }: ClientGame): number[] {
   const racks = players.map(() => RACK_SIZE)
   let [bag, seatsLeft] = [start, players.length]
   return moves.map((move) => {
@@ -22,7 +22,7 @@ function countsFrom(start: number, { players, moves }: Game): number[] {
  * Gives the replay the bag after each move, where a state gives it only after the last. An empty bag does not tell
  * when it ran out, so that takes the tile set's `counts`.
  */
-export function withBagCounts(game: Game, counts: LetterTable | null): Game {
+export function withBagCounts(game: ClientGame, counts: LetterTable | null): ClientGame {
   if (!hasPlacements(game)) return game
   const laid = sum(game.moves.map(laidBy))
   const returned = countsFrom(laid, game).at(-1)!

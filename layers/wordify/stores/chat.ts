@@ -94,7 +94,7 @@ export function createChatStore(pinia: Pinia, game: GameStore) {
       return true
     }
 
-    /** What the state left out is no news. */
+    /** Adds chat that the host's state left out. It is old, so it raises no event. */
     function addEarlier(identity: number | string, entries: readonly ChatEntry[]): false {
       if (!add(identity, entries)) return false
       wantsEarlier = --log.value.earlierCount > 0

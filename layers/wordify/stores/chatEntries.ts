@@ -11,13 +11,13 @@ export interface ChatHistory {
 }
 
 /**
- * A line of the player's that the chat does not show yet. It is `doubtful` when the connection dropped before the
+ * A line of the player's that the chat does not show yet. It is `unconfirmed` when the connection dropped before the
  * server answered, and `accepted` between the server's answer and its broadcast.
  */
 export interface Outgoing {
   id: number
   command: ChatCommand
-  stage: 'waiting' | 'sent' | 'doubtful' | 'accepted' | 'refused'
+  stage: 'waiting' | 'sent' | 'unconfirmed' | 'accepted' | 'refused'
   /** Only a later message can be this line's broadcast: later by number, or for a definition by time. */
   after: number
   problem?: Problem

@@ -1,13 +1,13 @@
 import { defineStore, type Pinia } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { withPlacements } from '../../../core/game/board'
-import { isMyTurn, type Game, type Player } from '../../../core/game/game'
+import { isMyTurn, type ClientGame, type Player } from '../../../core/game/game'
 import { withOwnRacks, type OwnRacks } from './ownRacks'
 import type { Placement, Tile } from '../../../core/game/types'
 import { readOnly } from './readOnly'
 
 /** The server's truth. Only the session calls its actions. */
-export function createGameStore(pinia: Pinia, initial: Game) {
+export function createGameStore(pinia: Pinia, initial: ClientGame) {
   return defineStore('game', () => {
     const current = shallowRef(initial)
     /** The player's own tiles, once the server has accepted them and until it broadcasts the move. */
@@ -28,7 +28,7 @@ export function createGameStore(pinia: Pinia, initial: Game) {
       /** The board is empty, but not for want of a turn. The real server then scores every draft as 0. */
       isOpeningPassed: computed(() => current.value.moves.length > 0 && !current.value.board.some(Boolean)),
 
-      replace(game: Game): void {
+      replace(game: ClientGame): void {
         current.value = withOwnRacks(game, ownRacks.value)
         accepted.value = []
       },

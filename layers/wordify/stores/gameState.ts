@@ -10,7 +10,7 @@ import {
 } from '../../../core/game/board'
 import { fromBoardTextRepresentation } from '../../../core/game/boardString'
 import { orderChat, type ChatHistory } from './chatEntries'
-import { playOf, type Game, type PastMove, type Seat } from '../../../core/game/game'
+import { playOf, type ClientGame, type PastMove, type Seat } from '../../../core/game/game'
 import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../../../core/game/limits'
 import {
   badInput,
@@ -37,12 +37,17 @@ import { hasResigned, seatToMoveAfter } from '../../../core/game/turnOrder'
 import type { ChatMessage, PlacedTile, Placement, SquareType } from '../../../core/game/types'
 
 /** A host's `GameState`, checked and in the view's own terms. */
-export interface TableState {
-  game: Game
+export interface CheckedGameState {
+  game: ClientGame
   chat: ChatHistory
   potentialScore: number | null
   /** The letters' values, if the state or the caller gave them. */
   tileValues: LetterTable | null
+}
+
+export function stateWithNoChat(game: ClientGame): CheckedGameState {
+  const chat = { entries: [], lastMessageNumber: 0, lastDefinitionNumber: 0 }
+  return { game, chat, potentialScore: null, tileValues: null }
 }
 
 const SQUARE_TYPES: Record<string, SquareType> = {
@@ -138,10 +143,10 @@ const stateSchema = v.object({
   gameEnded: flag,
 })
 
-type CheckedState = v.InferOutput<typeof stateSchema>
+type ParsedState = v.InferOutput<typeof stateSchema>
 
 /** Where the state does not tell, player numbers start at 0, unless one of them equals the number of players. */
-function seatOf(state: CheckedState, number: number | null, field: string): Seat | null {
+function seatOf(state: ParsedState, number: number | null, field: string): Seat | null {
   if (number === null) return null
   const count = state.players.length
   const told = state.firstPlayerNumber ?? (state.boardString === null ? null : 1)
@@ -153,11 +158,11 @@ function seatOf(state: CheckedState, number: number | null, field: string): Seat
 }
 
 /** The server's page never sets `gameEnded`, and has no bonuses until the end. Other hosts give 0 until then. */
-function hasEnded({ gameEnded, players, boardString }: CheckedState): boolean {
+function hasEnded({ gameEnded, players, boardString }: ParsedState): boolean {
   return gameEnded || players.some(({ endBonus }) => (boardString === null ? endBonus : endBonus !== null))
 }
 
-function seatedMoves(state: CheckedState, name: string): PastMove[] {
+function seatedMoves(state: ParsedState, name: string): PastMove[] {
   const moves: PastMove[] = []
   for (const { type, score, words, player = null } of state.moveHistory) {
     const field = `${name}.moveHistory[${moves.length}].player`
@@ -169,7 +174,7 @@ function seatedMoves(state: CheckedState, name: string): PastMove[] {
 }
 
 /** The server leaves the bonus for seven tiles out of the move that ends a game, but not out of the mover's total. */
-function movesOf(state: CheckedState, ended: boolean, name: string): PastMove[] {
+function movesOf(state: ParsedState, ended: boolean, name: string): PastMove[] {
   const moves = seatedMoves(state, name)
   const last = moves.at(-1)
   if (ended && last?.type === 'boardMove') {
@@ -181,7 +186,7 @@ function movesOf(state: CheckedState, ended: boolean, name: string): PastMove[] 
 }
 
 /** Says where each move went, by lifting the moves off the board from the last to the first. */
-function withPlays(moves: PastMove[], { moveHistory }: CheckedState, now: Board, name: string): PastMove[] {
+function withPlays(moves: PastMove[], { moveHistory }: ParsedState, now: Board, name: string): PastMove[] {
   const board = [...now]
   const placed = [...moves]
   for (const [index, { placements = [], words }] of [...moveHistory.entries()].reverse()) {
@@ -216,7 +221,7 @@ export function boardOf(placedTiles: readonly PlacedTile[], name: string): Board
  * Throws for a bad state, naming the field under `name`. The result shares nothing that the host could change.
  * `givenValues` are the host's option, which wins over the state's own `tileValues`.
  */
-export function readGameState(input: unknown, name: string, givenValues?: LetterTable | null): TableState {
+export function readGameState(input: unknown, name: string, givenValues?: LetterTable | null): CheckedGameState {
   const state = checked(name, stateSchema, input)
   const tileValues = givenValues ?? readLetterTable(state.tileValues, `${name}.tileValues`)
   const ended = hasEnded(state)

@@ -1,6 +1,6 @@
 import { createPinia, disposePinia, setActivePinia, type Pinia } from 'pinia'
 import { onScopeDispose } from 'vue'
-import type { TableState } from './gameState'
+import type { CheckedGameState } from './gameState'
 import { createChatStore, type ChatStore } from './chat'
 import { createDraftStore, type DraftStore } from './draft'
 import { createGameStore, type GameStore } from './game'
@@ -14,7 +14,7 @@ export interface Stores {
 }
 
 /** One game's stores, in a Pinia of their own that lasts as long as the current effect scope. */
-export function createStores(state: TableState, planAhead: () => boolean, hostPinia?: Pinia): Stores {
+export function createStores(state: CheckedGameState, planAhead: () => boolean, hostPinia?: Pinia): Stores {
   const pinia = createPinia()
   onScopeDispose(() => disposePinia(pinia))
   const game = createGameStore(pinia, state.game)

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type Game, type PastMove, type PrivateRecord } from '../../../core/game/game'
+import { type ClientGame, type PastMove, type PrivateRecord } from '../../../core/game/game'
 import { list, mapped, tileSchema } from '../../../core/game/schema'
 import { keyOf, RACK_SIZE, withoutTiles } from '../../../core/game/tiles'
 import { seatsInPlay, seatToMoveAfter } from '../../../core/game/turnOrder'
@@ -10,7 +10,7 @@ export type OwnRacks = Readonly<Record<number, PrivateRecord>>
 export const OWN_RACKS_VERSION = 1
 
 /** The place in the history of the player's next move, unless someone resigns first. */
-export function nextOwnMove({ moves, players, mySeat }: Game): number {
+export function nextOwnMove({ moves, players, mySeat }: ClientGame): number {
   const seats = seatsInPlay(moves, players.length)
   const turnsAway = seats.indexOf(mySeat!) - seats.indexOf(seatToMoveAfter(moves, players.length))
   return moves.length + ((turnsAway + seats.length) % seats.length)
@@ -25,7 +25,7 @@ function recordFor({ type, play }: PastMove, record: PrivateRecord | undefined):
 }
 
 /** Gives each move its rack. Where seats share a device, the others' stay hidden until the end. */
-export function withOwnRacks(game: Game, racks: OwnRacks): Game {
+export function withOwnRacks(game: ClientGame, racks: OwnRacks): ClientGame {
   // A resignation shifts the turns after it, so a rack noted ahead of one may lie at another player's move.
   let isShifted = false
   const moves = game.moves.map((move, index) => {

@@ -4,7 +4,7 @@ import { hasResigned } from '../../../core/game/turnOrder'
 import { unseenTiles } from '../../../core/game/unseen'
 import PlayBoard from '../features/board/PlayBoard.vue'
 import ChatPanel from '../features/chat/ChatPanel.vue'
-import MomentCelebration from '../features/moments/MomentCelebration.vue'
+import MoveCelebration from '../features/move-effects/MoveCelebration.vue'
 import DraggedTile from '../features/rack/DraggedTile.vue'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
 import HintButton from '../features/review/HintButton.vue'
@@ -40,11 +40,11 @@ const texts = provideTexts(() => props.settings)
 const { t } = texts
 const table = assembleTable({ root, texts, source: props.source, settings: toRef(props, 'settings'), host: props.host })
 const { session, announcer, device, overlays, replay, result, input, preferences, lookUps } = table
-const { scene, draftView, moment, notice, isChatUnread } = table
+const { scene, draftView, freshMove, notice, isChatUnread } = table
 const { game, draft, chat, status } = table.stores
 const { hints, canReview, review, record } = table.advice
 const { shown, counted, isOn: isReplaying } = replay
-const { isRackHidden, forWording } = device
+const { isRackHidden, withoutSeatIfShared } = device
 
 // The unseen tiles would give a hidden rack away.
 const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(counted.value, props.settings.tiles)))
@@ -107,7 +107,7 @@ defineExpose({ session, status })
         </ToolBar>
         <ScorePanel
           class="wf-scores"
-          :game="forWording(shown)"
+          :game="withoutSeatIfShared(shown)"
           :is-open="overlays.panel.value === 'scores'"
           :has-unseen="!!unseen && !isReplaying"
           :hides-presence="settings.isLocal"
@@ -115,7 +115,7 @@ defineExpose({ session, status })
           :invited-seats="settings.invitedSeats"
           :word-list="settings.wordList"
           :word-list-size="settings.wordListSize"
-          :scored="isReplaying ? undefined : moment?.move"
+          :scored="isReplaying ? undefined : freshMove?.move"
           @close="overlays.showPanel(null)"
           @unseen="overlays.openDialog({ name: 'unseen' })"
         >
@@ -133,11 +133,11 @@ defineExpose({ session, status })
           :input="input"
           :hides-draft="isReplaying || isRackHidden"
         >
-          <MomentCelebration
-            v-if="moment?.isBingo || moment?.isWin"
+          <MoveCelebration
+            v-if="freshMove?.isBingo || freshMove?.isWin"
             :key="game.current.moves.length"
-            :moment="moment"
-            :result="describeResult(texts, forWording(game.current))"
+            :fresh-move="freshMove"
+            :result="describeResult(texts, withoutSeatIfShared(game.current))"
           />
         </PlayBoard>
         <PlayerTray
@@ -149,12 +149,18 @@ defineExpose({ session, status })
           @announce="announcer.announce"
         >
           <template #status>
-            <StatusLine :game="game" :replay="replay" :result="result" :notice="notice" :for-wording="forWording" />
+            <StatusLine
+              :game="game"
+              :replay="replay"
+              :result="result"
+              :notice="notice"
+              :without-seat-if-shared="withoutSeatIfShared"
+            />
           </template>
           <HintButton
             v-if="hints.isOffered.value"
             :aria-disabled="!game.isMyTurn"
-            @mousedown.prevent="input.hand.keepKeys"
+            @mousedown.prevent="input.tileActions.keepFocusOnBoard"
             @click="game.isMyTurn && hints.next()"
           />
         </PlayerTray>
@@ -175,7 +181,7 @@ defineExpose({ session, status })
           <ResultCard
             v-if="result.isShown.value"
             class="wf-result"
-            :game="forWording(game.current)"
+            :game="withoutSeatIfShared(game.current)"
             :on-play-again="host.onPlayAgain"
             @close="result.dismiss"
           >
@@ -216,7 +222,7 @@ defineExpose({ session, status })
         :dialog="overlays.dialog.value"
         :game="game"
         :draft="draft"
-        :hand="input.hand"
+        :tile-actions="input.tileActions"
         :tiles="settings.tiles"
         :unseen="unseen"
         :preferences="preferences"

@@ -60,7 +60,7 @@ const areNotesHidden = computed(() => device.isRackHidden.value || (device.isSha
       />
     </template>
     <MoveList
-      :game="device.forWording(game.current)"
+      :game="device.withoutSeatIfShared(game.current)"
       :current="replay.index.value"
       :on-show="replay.isPossible.value ? show : undefined"
       :on-define="game.isSeated ? onDefine : undefined"

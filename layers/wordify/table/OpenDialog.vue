@@ -14,7 +14,7 @@ import BlankPicker from '../features/rack/BlankPicker.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
 import SettingsDialog from '../features/settings/SettingsDialog.vue'
 import type { PlayerPreferences } from '../features/settings/usePreferences'
-import type { Hand } from '../input/useHand'
+import type { TileActions } from '../input/useTileActions'
 import type { DraftStore } from '../stores/draft'
 import type { GameStore } from '../stores/game'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -26,7 +26,7 @@ const props = defineProps<{
   dialog: Dialog
   game: GameStore
   draft: DraftStore
-  hand: Hand
+  tileActions: TileActions
   tiles: KnownTiles
   unseen: UnseenLetter[] | null
   preferences: PlayerPreferences
@@ -59,7 +59,13 @@ function startNewGame(): void {
 </script>
 
 <template>
-  <BlankPicker v-if="dialog.name === 'blank'" :tile-id="dialog.tileId" :hand="hand" :tiles="tiles" @close="onClose" />
+  <BlankPicker
+    v-if="dialog.name === 'blank'"
+    :tile-id="dialog.tileId"
+    :tile-actions="tileActions"
+    :tiles="tiles"
+    @close="onClose"
+  />
   <ExchangePicker
     v-else-if="dialog.name === 'exchange'"
     :draft="draft"

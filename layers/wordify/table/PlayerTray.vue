@@ -25,7 +25,7 @@ const isWatching = computed(() =>
 
 function showRack(): void {
   props.device.showRack()
-  props.input.hand.focusSquare()
+  props.input.tileActions.focusSquare()
 }
 </script>
 
@@ -47,7 +47,7 @@ function showRack(): void {
     <PlayRack v-else :input="input" :move-count="game.current.moves.length" />
     <ReplayControls
       v-if="replay.index.value !== null"
-      :game="device.forWording(game.current)"
+      :game="device.withoutSeatIfShared(game.current)"
       :index="replay.index.value"
       @show="replay.show"
       @stop="replay.stop"

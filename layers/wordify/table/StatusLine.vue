@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import type { Game } from '../../../core/game/game'
+import type { ClientGame } from '../../../core/game/game'
 import type { Replay } from '../features/history/useReplay'
 import type { Result } from '../features/scores/useResult'
 import { describeMove, describeTurn } from '../locales/sentences'
@@ -20,10 +20,10 @@ const props = defineProps<{
   replay: Replay
   result: Result
   notice: PlacedNotice | null
-  forWording: (game: Game) => Game
+  withoutSeatIfShared: (game: ClientGame) => ClientGame
 }>()
 
-const { game, replay, forWording } = props
+const { game, replay, withoutSeatIfShared } = props
 const texts = useTexts()
 const { t } = texts
 
@@ -40,7 +40,7 @@ const headline = computed(() => {
     return count > 0 ? `${position} · ${t('newMoves', { count })}` : position
   }
   if (game.isMoving && game.isMyTurn && !sendingDelay.isPending.value) return t('sending')
-  if (game.current.players.length) return describeTurn(texts, forWording(game.current))
+  if (game.current.players.length) return describeTurn(texts, withoutSeatIfShared(game.current))
   return props.notice ? '' : t('connecting')
 })
 
@@ -49,7 +49,7 @@ const recentMoves = computed(() =>
   replay.shown.value.moves
     .slice(-RECENT_MOVES)
     .reverse()
-    .map((move) => describeMove(texts, forWording(game.current), move)),
+    .map((move) => describeMove(texts, withoutSeatIfShared(game.current), move)),
 )
 </script>
 

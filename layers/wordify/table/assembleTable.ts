@@ -15,10 +15,10 @@ import { useLookUps, type LookUps } from '../features/chat/useLookUps'
 import { controlsContext } from '../features/controls/context'
 import { useTurn } from '../features/controls/useTurn'
 import { useReplay, type Replay } from '../features/history/useReplay'
-import { useMoments, type Moment } from '../features/moments/useMoments'
+import { useMoveEffects, type FreshMove } from '../features/move-effects/useMoveEffects'
 import { useResult, type Result } from '../features/scores/useResult'
 import { usePreferences, type PlayerPreferences } from '../features/settings/usePreferences'
-import { useDraftSpeech } from '../input/useDraftSpeech'
+import { useDraftAnnouncements } from '../input/useDraftAnnouncements'
 import { useInput, type Input } from '../input/useInput'
 import { useInputMode } from '../input/useInputMode'
 import { describeEvent } from '../locales/sentences'
@@ -58,7 +58,7 @@ interface TableParts {
   input: Input
   scene: Readonly<Ref<BoardScene>>
   draftView: Readonly<Ref<DraftView>>
-  moment: Readonly<Ref<Moment | null>>
+  freshMove: Readonly<Ref<FreshMove | null>>
   notice: Readonly<Ref<PlacedNotice | null>>
   isChatUnread: Readonly<Ref<boolean>>
 }
@@ -80,7 +80,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     (event) => {
       // A seat's look-ups come back with its turn, and must not be read out to the last player.
       if (event.type === 'chat' && device.isRackHidden.value) return
-      const sentence = describeEvent(texts, device.forWording(game.current), event)
+      const sentence = describeEvent(texts, device.withoutSeatIfShared(game.current), event)
       if (sentence) announcer.announce(sentence, event.type !== 'chat')
       tellHost(event)
     },
@@ -125,9 +125,9 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     (theme) => tellHost({ type: 'theme', theme }),
   )
   const play = useSounds(root, () => preferences.current.value.sound)
-  const moment = useMoments(stores, play, device.isHere)
+  const freshMove = useMoveEffects(stores, play, device.isHere)
   const draftView = useDraftView(stores, isPaused)
-  const scene = useBoardScene({ game, replay, hints, draftView, moment })
+  const scene = useBoardScene({ game, replay, hints, draftView, freshMove })
 
   // What the player does.
   const turn = useTurn({ game, draft, status, controller: session.controller, overlays, isPaused })
@@ -135,7 +135,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   const input = useInput({
     // The review's board and rack are not the game's.
     root: computed(() => (review.isOpen.value ? null : root.value)),
-    table: root,
+    guarded: root,
     game,
     draft,
     tiles,
@@ -147,8 +147,8 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   })
   const zoomsIn = (): boolean => preferences.current.value.autoZoom && !!overlays.isCompact.value
   useFollowingZoom(input.zoom, () => scene.value, draft, zoomsIn)
-  useDraftSpeech(draft, texts, announcer.announce, () => play('tile'))
-  controlsContext.provide({ game, hand: input.hand, turn, overlays, tiles })
+  useDraftAnnouncements(draft, texts, announcer.announce, () => play('tile'))
+  controlsContext.provide({ game, tileActions: input.tileActions, turn, overlays, tiles })
   chatContext.provide({
     root,
     chat,
@@ -156,7 +156,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     overlays,
     outbox: session.outbox,
     recalled: lookUps.recalled,
-    adviser: advice.speaker,
+    adviser: advice.allowedAdviser,
     fetchEarlier: session.fetchEarlierChat,
   })
 
@@ -185,7 +185,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     input,
     scene,
     draftView,
-    moment,
+    freshMove,
     notice,
     isChatUnread,
   }

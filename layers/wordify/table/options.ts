@@ -3,7 +3,7 @@ import type { Adviser } from '../../../core/game/adviser'
 import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../core/game/board'
 import type { WordifyEvent } from '../../../core/game/events'
 import { withBagCounts } from '../stores/bagCounts'
-import { readGameState, type TableState } from '../stores/gameState'
+import { readGameState, stateWithNoChat, type CheckedGameState } from '../stores/gameState'
 import { MAX_PLAYERS } from '../../../core/game/limits'
 import type { Move } from '../../../core/game/move'
 import {
@@ -29,7 +29,8 @@ import type { LinkTo } from '../features/share/links'
 import type { Server } from '../session/servers'
 import type { Transport } from '../transport/transport'
 import { checkedUrl } from '../transport/websocketUrl'
-import { readLook, type Look, type LookOptions } from '../ui/look'
+import { LOOK_KINDS, readLook, type Look, type LookOptions } from '../ui/look'
+import { optionProps } from '../ui/optionProps'
 
 /** `createWordify`'s options and `<WordifyGame>`'s props. `null` means absent. */
 export interface WordifyOptions extends LookOptions, TileOptions {
@@ -81,9 +82,39 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   onPlayAgain?: (() => unknown) | null
 }
 
+export const GAME_PROPS = optionProps<WordifyOptions>({
+  ...LOOK_KINDS,
+  initialState: 'value',
+  websocketUrl: 'value',
+  gameId: 'value',
+  tileValues: 'value',
+  tileCounts: 'value',
+  tileSet: 'value',
+  transport: 'value',
+  onMove: 'value',
+  onChat: 'value',
+  actions: 'value',
+  computers: 'value',
+  invitedSeats: 'value',
+  wordList: 'value',
+  wordListSize: 'value',
+  adviser: 'value',
+  fullRecord: 'value',
+  linkTo: 'value',
+  onEvent: 'value',
+  onOtherFrame: 'value',
+  onPlayAgain: 'value',
+  canResign: 'flag',
+  sound: 'flag',
+  planAhead: 'flag',
+  canChat: 'flag',
+  isLocal: 'flag',
+  allowHints: 'flag',
+})
+
 /** The options that say which game this is. */
 export interface GameSource {
-  state: TableState
+  state: CheckedGameState
   gameId: string | null
   server: Server | null
 }
@@ -97,22 +128,17 @@ export interface TableSettings extends Look, Omit<v.InferOutput<typeof settingsS
 }
 
 /** A game of which nothing is known until the server tells. */
-const EMPTY_TABLE: TableState = {
-  game: {
-    mySeat: null,
-    toMove: 0,
-    players: [],
-    moves: [],
-    layout: BOARD_LAYOUT.flat(),
-    board: EMPTY_BOARD,
-    rack: [],
-    tilesRemaining: 0,
-    ended: false,
-  },
-  chat: { entries: [], lastMessageNumber: 0, lastDefinitionNumber: 0 },
-  potentialScore: null,
-  tileValues: null,
-}
+const EMPTY_STATE = stateWithNoChat({
+  mySeat: null,
+  toMove: 0,
+  players: [],
+  moves: [],
+  layout: BOARD_LAYOUT.flat(),
+  board: EMPTY_BOARD,
+  rack: [],
+  tilesRemaining: 0,
+  ended: false,
+})
 
 const method = v.function()
 const callback = v.nullish(method)
@@ -154,7 +180,7 @@ const settingsSchema = v.object({
 })
 
 /** Throws an error that names the field. The options' tile values win over the state's own. */
-export function readState(state: unknown, field: string, options: TileOptions): TableState {
+export function readState(state: unknown, field: string, options: TileOptions): CheckedGameState {
   const read = readGameState(state, field, readLetterTable(options.tileValues ?? options.tileSet?.values, 'tileValues'))
   return { ...read, game: withBagCounts(read.game, readTiles(options, read.tileValues).counts) }
 }
@@ -169,7 +195,7 @@ export function readSource(options: WordifyOptions, callbacks: Server | null = n
   }
   if (onChat && !onMove) throw badInput('onChat', 'needs onMove beside it')
   const server = onMove ? callbacks : (transport ?? (hasUrl ? checkedUrl(websocketUrl, 'websocketUrl') : null))
-  const state = server && isAbsent(initialState) ? EMPTY_TABLE : readState(initialState, 'initialState', options)
+  const state = server && isAbsent(initialState) ? EMPTY_STATE : readState(initialState, 'initialState', options)
   return { state, gameId, server }
 }
 

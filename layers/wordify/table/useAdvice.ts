@@ -21,14 +21,14 @@ interface AdviceParts {
 
 export interface TableAdvice {
   hints: Hints
-  /** The adviser, while it may speak: where hints are allowed, and after the end. */
-  speaker: Readonly<Ref<Adviser | null>>
+  /** The adviser, while it may be asked: where hints are allowed, and after the end. */
+  allowedAdviser: Readonly<Ref<Adviser | null>>
   canReview: Readonly<Ref<boolean>>
   review: ReviewSwitch
   record(): GameRecord
 }
 
-/** What the adviser may do at this table. Against people it is silent until the end, unless the host says otherwise. */
+/** What the adviser may do at this table. Against people it is not asked until the end, unless the host says otherwise. */
 export function useAdvice({ root, stores, settings, texts, isPaused, announce }: AdviceParts): TableAdvice {
   const { game } = stores
 
@@ -37,12 +37,14 @@ export function useAdvice({ root, stores, settings, texts, isPaused, announce }:
     const { players, mySeat } = game.current
     return allowHints ?? players.every((_, seat) => seat === mySeat || computers[seat])
   })
-  const speaker = computed((): Adviser | null => {
+  const allowedAdviser = computed((): Adviser | null => {
     const { adviser, tiles } = settings.value
     return adviser && (game.current.ended || allowsHints.value) && knowsTiles(adviser, tiles) ? adviser : null
   })
-  const helper = computed(() => (game.isSeated && !game.current.ended && !isPaused.value ? speaker.value : null))
-  const hints = useHints(stores, helper, texts)
+  const hintAdviser = computed(() =>
+    game.isSeated && !game.current.ended && !isPaused.value ? allowedAdviser.value : null,
+  )
+  const hints = useHints(stores, hintAdviser, texts)
   watch(
     hints.isPlayable,
     (isPlayable) => isPlayable !== undefined && announce(texts.t(isPlayable ? 'playable' : 'notPlayable')),
@@ -51,7 +53,7 @@ export function useAdvice({ root, stores, settings, texts, isPaused, announce }:
   const canReview = computed(() => !!settings.value.adviser && game.current.ended && canRecord(game.current))
   return {
     hints,
-    speaker,
+    allowedAdviser,
     canReview,
     review: useReviewSwitch(root, () => canReview.value),
     record() {

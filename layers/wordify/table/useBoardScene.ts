@@ -1,7 +1,7 @@
 import { computed, type Ref } from 'vue'
 import type { BoardScene } from '../features/board/scene'
 import type { Replay } from '../features/history/useReplay'
-import type { Moment } from '../features/moments/useMoments'
+import type { FreshMove } from '../features/move-effects/useMoveEffects'
 import type { Hints } from '../features/review/useHints'
 import type { GameStore } from '../stores/game'
 import type { DraftView } from './useDraftView'
@@ -11,11 +11,11 @@ interface SceneParts {
   replay: Replay
   hints: Hints
   draftView: Readonly<Ref<DraftView>>
-  moment: Readonly<Ref<Moment | null>>
+  freshMove: Readonly<Ref<FreshMove | null>>
 }
 
 /** What the board shows: the game or its replay, with the draft's marks and any hint. */
-export function useBoardScene({ game, replay, hints, draftView, moment }: SceneParts): Readonly<Ref<BoardScene>> {
+export function useBoardScene({ game, replay, hints, draftView, freshMove }: SceneParts): Readonly<Ref<BoardScene>> {
   return computed(() => {
     const { layout, board, moves } = replay.shown.value
     const { badge, flagged } = draftView.value
@@ -23,7 +23,7 @@ export function useBoardScene({ game, replay, hints, draftView, moment }: SceneP
       layout,
       board: replay.isOn.value ? board : game.board,
       lastMove: moves.at(-1),
-      isLanding: !replay.isOn.value && moment.value?.isOwn === false,
+      isLanding: !replay.isOn.value && freshMove.value?.isOwn === false,
       badge: badge && { ...badge, playable: hints.isPlayable.value },
       ...hints.onBoard.value,
       ...(flagged && { flagged }),

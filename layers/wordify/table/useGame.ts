@@ -1,9 +1,9 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { ConnectionState, GameStateInput } from '../../../core/game/types'
-import type { CallbackServer } from '../session/callbackLink'
+import type { CallbackServer } from '../session/callbackBackend'
 import type { IGameCommandSender } from '../session/commandSender'
 import type { Session } from '../session/session'
-import type { TableState } from '../stores/gameState'
+import type { CheckedGameState } from '../stores/gameState'
 import type { StatusStore } from '../stores/status'
 import { readSettings, readSource, readState } from './options'
 import type { GameSource, HostCallbacks, TableSettings, WordifyOptions } from './options'
@@ -63,7 +63,7 @@ export function useGame(options: WordifyOptions): { bindings: ComputedRef<TableB
   const stateValues = shallowRef(source.value.state.tileValues)
   const settings = lastGood(() => readSettings(options, stateValues.value))
 
-  function showState(state: TableState): void {
+  function showState(state: CheckedGameState): void {
     // Values that a state has are checked into a new object each time.
     if (state.tileValues && JSON.stringify(state.tileValues) !== JSON.stringify(stateValues.value)) {
       stateValues.value = state.tileValues

@@ -49,11 +49,11 @@ export function useNotice(parts: NoticeParts): Readonly<Ref<PlacedNotice | null>
 
   function ofGame(): Notice | null {
     // The chat shows its own problem, unless it is out of sight.
-    const troubled = [draft, status, !overlays.isInView('chat') && chat].find((store) => store && store.problem)
-    const problem = troubled && describeProblem(texts, troubled.problem!)
+    const withProblem = [draft, status, !overlays.isInView('chat') && chat].find((store) => store && store.problem)
+    const problem = withProblem && describeProblem(texts, withProblem.problem!)
     const lost = status.hasJoined ? 'connectionLost' : 'unreachable'
     if (status.isLost && !isLocal()) return { kind: 'offline', text: `${t(lost)} ${problem || ''}`.trim() }
-    if (problem) return { kind: 'error', text: problem, onClose: () => troubled.setProblem(null) }
+    if (problem) return { kind: 'error', text: problem, onClose: () => withProblem.setProblem(null) }
     if (isLocal()) return ofLocalGame()
     return reconnectedNotice.isPending.value ? { kind: 'online', text: t('connectionBack') } : null
   }

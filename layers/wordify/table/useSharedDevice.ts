@@ -1,5 +1,5 @@
 import { computed, ref, watch, type Ref } from 'vue'
-import { isNextGame, type Game, type Seat } from '../../../core/game/game'
+import { isNextGame, type ClientGame, type Seat } from '../../../core/game/game'
 import type { GameStore } from '../stores/game'
 import type { TableSettings } from './options'
 
@@ -15,8 +15,8 @@ export interface SharedDevice {
   showRack(): void
   /** Whether the person in a seat plays on this device. */
   isHere(seat: Seat): boolean
-  /** A game as sentences and labels should speak of it: on a shared device, no player is "you". */
-  forWording(game: Game): Game
+  /** On a shared device no player is "you", so sentences and labels are made from the game without its `mySeat`. */
+  withoutSeatIfShared(game: ClientGame): ClientGame
 }
 
 export function useSharedDevice(game: GameStore, settings: Readonly<Ref<TableSettings>>): SharedDevice {
@@ -28,7 +28,7 @@ export function useSharedDevice(game: GameStore, settings: Readonly<Ref<TableSet
   const handOvers = ref(0)
   const isRackAskedFor = ref(false)
 
-  function follow(next: Game, before: Game): void {
+  function follow(next: ClientGame, before: ClientGame): void {
     if (!settings.value.isLocal) return
     const isNewGame = isNextGame(before, next) || (before.ended && !next.ended)
     const changesHands = isShared.value && (next.mySeat !== before.mySeat || next.ended !== before.ended)
@@ -46,6 +46,6 @@ export function useSharedDevice(game: GameStore, settings: Readonly<Ref<TableSet
     isRackHidden: computed(() => isShared.value && game.isSeated && !game.current.ended && !isRackAskedFor.value),
     showRack: () => void (isRackAskedFor.value = true),
     isHere: (seat) => (isShared.value ? !settings.value.computers[seat] : seat === game.current.mySeat),
-    forWording: (shown) => (isShared.value ? { ...shown, mySeat: null } : shown),
+    withoutSeatIfShared: (shown) => (isShared.value ? { ...shown, mySeat: null } : shown),
   }
 }

@@ -17,6 +17,8 @@ export interface LookOptions {
   theme?: Theme | null
 }
 
+export const LOOK_KINDS = { locale: 'value', messages: 'value', theme: 'value' } as const
+
 export interface Look extends TextChoices {
   theme: Theme
 }

@@ -1,6 +1,8 @@
-import { computed, inject, onMounted, shallowRef } from 'vue'
-import { createTexts, localeOf, type Message, type Messages, type Texts } from '../locales/texts'
-import type { Language } from '../../../core/languages/languages'
+import { computed, inject, onMounted, shallowRef, watch } from 'vue'
+import { createNameWarner } from '../../../core/game/unknownNames'
+import { textKeys } from '../locales/textKeys'
+import { createTexts, localeOf, type Messages, type Texts } from '../locales/texts'
+import type { TextSet } from '../locales/textSet'
 import { defineContext } from './context'
 import { renderingHostKey } from './host'
 
@@ -10,38 +12,30 @@ export interface TextChoices {
   messages: Messages
 }
 
-const textsContext = defineContext<Texts>()
+const textsContext = defineContext<Texts>('texts')
 
 /** The texts in the chosen locale, or else the page's. They follow both, wherever they are read. */
 export function provideTexts(choices: () => TextChoices): Texts {
   const documentLang = (): string => globalThis.document?.documentElement.lang ?? ''
   const pageLang = shallowRef(inject(renderingHostKey, null)?.lang() ?? documentLang())
-  onMounted(() => (pageLang.value = documentLang()))
-
   const messages = computed(() => choices().messages)
   // A page in a language that has no texts gets English ones, and they must be marked as English.
   const locale = computed(() => choices().locale ?? localeOf(pageLang.value, Object.keys(messages.value).length > 0))
-  const current = computed(() => createTexts(locale.value, messages.value))
-  const texts: Texts = {
-    get locale() {
-      return locale.value
-    },
-    get replacements() {
-      return messages.value
-    },
-    t: (key, values) => current.value.t(key, values),
-    from: (wording, key, values) => current.value.from(wording, key, values),
-    list: (items) => current.value.list(items),
-    ago: (elapsed) => current.value.ago(elapsed),
-  }
+  onMounted(() => {
+    pageLang.value = documentLang()
+    watch(messages, createNameWarner('a key of messages', textKeys), { immediate: true })
+  })
+
+  const texts = createTexts(
+    () => locale.value,
+    () => messages.value,
+  )
   textsContext.provide(texts)
   return texts
 }
 
-export const useTexts: () => Texts = textsContext.use
-
-/** `t` for a feature's own texts, which then go only into the entries that use the feature. */
-export function useWording<Key extends string>(wording: Record<Language, Record<Key, Message>>): Texts<Key>['t'] {
-  const texts = useTexts()
-  return (key, values) => texts.from(wording, key, values)
+/** The game's texts, and with a `set` that feature's too. */
+export function useTexts<Key extends string = never>(set?: TextSet<Key>): Texts<Key> {
+  const texts = textsContext.use()
+  return set ? texts.with(set) : texts
 }

@@ -56,7 +56,7 @@ describe('a lost connection', () => {
 
   it('is assumed when the browser is offline, until the server is heard', () => {
     const { status, session, takeSent, receive } = joinedClient()
-    session.doubt()
+    session.markOffline()
     expect(status.isLive).toBe(false)
     expect(takeSent()).toEqual([PROBE])
     receive(frames.score())

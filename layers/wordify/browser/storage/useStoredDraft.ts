@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { effectScope, onMounted, watch } from 'vue'
 import { readOwnRacks, writeOwnRacks, type OwnRacks } from '../../stores/ownRacks'
 import { readStoredDraft } from '../../session/storedDraft'
-import { keepDraft } from '../../session/draftKeeper'
+import { persistDraft } from '../../session/persistDraft'
 import type { Outbox } from '../../session/outbox'
 import type { Stores } from '../../stores'
 import type { GameStore } from '../../stores/game'
@@ -36,7 +36,7 @@ export function useStoredDraft(stores: Stores, outbox: Outbox, gameId: string): 
 
   function keep(): void {
     keepOwnRacks(stores.game, RACKS_PREFIX + gameId)
-    const onOtherTab = keepDraft(stores, outbox, {
+    const onOtherTab = persistDraft(stores, outbox, {
       read: () => withStorage((storage) => readStoredDraft(storage.getItem(key)!)),
       write: (draft) => writeItem(key, draft && JSON.stringify(draft)),
     })

@@ -7,20 +7,20 @@ import type { BoardScene, LaidTile } from './scene'
 // A board that takes tiles: `scene` with the player's draft, arrow and drag on it.
 const props = defineProps<{ scene: BoardScene; input: Input; hidesDraft?: boolean }>()
 
-const { hand, drag, zoom } = props.input
+const { tileActions, drag, zoom } = props.input
 const { tile: draggedTile, targetMarker } = drag
 const { transform } = zoom
 
 const withDraft = computed((): BoardScene => {
-  const laid = hand.draft.candidates.map((entry): LaidTile => ({
+  const laid = tileActions.draft.candidates.map((entry): LaidTile => ({
     ...entry,
     state: entry === draggedTile.value ? 'lifted' : 'candidate',
   }))
   return {
     ...props.scene,
     laid: [...(props.scene.laid ?? []), ...(props.hidesDraft ? [] : laid)],
-    cursor: hand.canPlace.value ? hand.cursor.value : null,
-    active: hand.activeSquare.value,
+    cursor: tileActions.canPlace.value ? tileActions.cursor.value : null,
+    active: tileActions.activeSquare.value,
   }
 })
 </script>

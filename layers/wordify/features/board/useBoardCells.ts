@@ -75,7 +75,7 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
   }
 
   // Read so that new texts start the cells afresh.
-  const drawn = computed(() => ({ rows: [] as Cell[][], wording: [texts.locale, texts.replacements] }))
+  const drawn = computed(() => ({ rows: [] as Cell[][], texts: [texts.locale, texts.replacements] }))
 
   return computed(() => {
     const { layout, board, lastMove: last, laid, cursor, active, isLanding, badge, flagged } = scene()

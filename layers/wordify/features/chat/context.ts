@@ -10,9 +10,9 @@ interface ChatParts extends Pick<Stores, 'chat' | 'status'>, Pick<LookUps, 'reca
   root: Readonly<Ref<HTMLElement | null>>
   overlays: Overlays
   outbox: Pick<Outbox, 'post' | 'remove'>
-  /** `null` while it may not speak. */
+  /** `null` while it may not be asked. */
   adviser: Readonly<Ref<Adviser | null>>
   fetchEarlier(): void
 }
 
-export const chatContext = defineContext<ChatParts>()
+export const chatContext = defineContext<ChatParts>('chat')

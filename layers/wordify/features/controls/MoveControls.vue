@@ -6,13 +6,13 @@ import { controlsContext } from './context'
 
 defineProps<{ isRackHidden?: boolean }>()
 
-const { game, hand, turn, overlays, tiles } = controlsContext.use()
+const { game, tileActions, turn, overlays, tiles } = controlsContext.use()
 const { canMove } = turn
 const { t } = useTexts()
 
 function submit(): void {
   // The button is about to be disabled, and would take the focus with it.
-  hand.focusSquare()
+  tileActions.focusSquare()
   turn.submit()
 }
 </script>
@@ -25,8 +25,8 @@ function submit(): void {
       data-part="sort"
       :icon="ArrowDownAZ"
       :label="t('sort')"
-      @mousedown.prevent="hand.keepKeys"
-      @click="hand.draft.sort(tiles().alphabet)"
+      @mousedown.prevent="tileActions.keepFocusOnBoard"
+      @click="tileActions.draft.sort(tiles().alphabet)"
     />
     <template v-if="game.isSeated && !game.current.ended">
       <slot />
@@ -40,7 +40,12 @@ function submit(): void {
       >
         {{ t('exchange') }}
       </TextButton>
-      <TextButton data-part="submit" is-primary :disabled="!canMove || !hand.draft.candidates.length" @click="submit">
+      <TextButton
+        data-part="submit"
+        is-primary
+        :disabled="!canMove || !tileActions.draft.candidates.length"
+        @click="submit"
+      >
         {{ t('submit') }}
       </TextButton>
     </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Game } from '../../../../core/game/game'
+import type { ClientGame } from '../../../../core/game/game'
 import { scoresByMove } from '../../../../core/game/history'
 import { playerName, signed } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
@@ -8,7 +8,7 @@ import MoveRow from './MoveRow.vue'
 import { useFollowedRow } from './useFollowedRow'
 
 const props = defineProps<{
-  game: Game
+  game: ClientGame
   /** The move on show. With none, the list follows the newest. */
   current: number | null
   onShow?: (index: number) => void

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef, watch } from 'vue'
-import type { Game } from '../../../../core/game/game'
+import type { ClientGame } from '../../../../core/game/game'
 import { describeMove } from '../../locales/sentences'
 import { TextButton } from '../../ui/buttons'
 import { useFocusFallback } from '../../ui/useFocusFallback'
 import { useTexts } from '../../ui/useTexts'
 import StepButtons from './StepButtons.vue'
 
-const props = defineProps<{ game: Game; index: number }>()
+const props = defineProps<{ game: ClientGame; index: number }>()
 const emit = defineEmits<{ show: [index: number]; stop: []; announce: [text: string] }>()
 
 const texts = useTexts()

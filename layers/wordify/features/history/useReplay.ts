@@ -1,6 +1,6 @@
 import { clamp } from '@vueuse/core'
 import { computed, shallowRef, watch, type Ref } from 'vue'
-import type { Game } from '../../../../core/game/game'
+import type { ClientGame } from '../../../../core/game/game'
 import { gameAfter, hasPlacements } from '../../../../core/game/history'
 import { withoutTiles } from '../../../../core/game/tiles'
 import type { GameStore } from '../../stores/game'
@@ -11,9 +11,9 @@ export interface Replay {
   isOn: Readonly<Ref<boolean>>
   isPossible: Readonly<Ref<boolean>>
   /** The game to draw: the live one, or as it stood after the chosen move. */
-  shown: Readonly<Ref<Game>>
+  shown: Readonly<Ref<ClientGame>>
   /** `shown` with each tile in one place: a replayed rack still holds what its move laid on the board. */
-  counted: Readonly<Ref<Game>>
+  counted: Readonly<Ref<ClientGame>>
   /** Moves that have arrived since the replay began. */
   newMoves: Readonly<Ref<number>>
   /** An index past either end shows that end. */

@@ -4,26 +4,26 @@ import type { TileId } from '../../stores/draftTiles'
 import { blank, letterOf } from '../../../../core/game/tiles'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { useLetterChoice } from '../../input/keyboard/useLetterChoice'
-import type { Hand } from '../../input/useHand'
+import type { TileActions } from '../../input/useTileActions'
 import { TextButton, TileButton } from '../../ui/buttons'
 import { flag } from '../../ui/flag'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useTexts } from '../../ui/useTexts'
 
-const props = defineProps<{ tileId: TileId; hand: Hand; tiles: KnownTiles }>()
+const props = defineProps<{ tileId: TileId; tileActions: TileActions; tiles: KnownTiles }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { t } = useTexts()
-const entry = computed(() => props.hand.draft.tiles.get(props.tileId))
+const entry = computed(() => props.tileActions.draft.tiles.get(props.tileId))
 const current = computed(() => entry.value && letterOf(entry.value.tile))
 
 function choose(letter: string): void {
-  props.hand.draft.assignBlank(props.tileId, letter)
+  props.tileActions.draft.assignBlank(props.tileId, letter)
   emit('close')
 }
 
 function takeBack(): void {
-  props.hand.draft.recall(props.tileId)
+  props.tileActions.draft.recall(props.tileId)
   emit('close')
 }
 

@@ -9,8 +9,8 @@ import TileRack from './TileRack.vue'
 const props = defineProps<{ input: Input; moveCount?: number }>()
 
 const { t } = useTexts()
-const { hand, drag } = props.input
-const { draft } = hand
+const { tileActions, drag } = props.input
+const { draft } = tileActions
 </script>
 
 <template>
@@ -19,22 +19,22 @@ const { draft } = hand
       data-part="recall"
       :icon="ArrowDown"
       :label="t('recall')"
-      @mousedown.prevent="hand.keepKeys"
-      @click="hand.recall"
+      @mousedown.prevent="tileActions.keepFocusOnBoard"
+      @click="tileActions.recall"
     />
     <TileRack
       :draft="draft.tiles"
-      :selected="hand.selected.value"
+      :selected="tileActions.selected.value"
       :move-count="moveCount"
       :lifted="drag.tile.value?.id"
       :lifted-slot="drag.slot.value"
-      @move="(id, slot) => hand.drop(id, { slot })"
+      @move="(id, slot) => tileActions.drop(id, { slot })"
     />
     <IconButton
       data-part="shuffle"
       :icon="Shuffle"
       :label="t('shuffle')"
-      @mousedown.prevent="hand.keepKeys"
+      @mousedown.prevent="tileActions.keepFocusOnBoard"
       @click="draft.shuffle()"
     />
   </div>

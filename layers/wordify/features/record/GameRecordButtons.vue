@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game } from '../../../../core/game/game'
+import type { ClientGame } from '../../../../core/game/game'
 import type { GameRecord } from '../../../../core/records/record'
 import { canRecord, recordOfGame } from '../../../../core/records/recordOfGame'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
@@ -10,7 +10,7 @@ import type { FullRecord } from '../review/useReview'
 import RecordButtons from './RecordButtons.vue'
 
 // The record is of the whole `game`, and the picture of `shown`, which in a replay is an earlier position.
-const props = defineProps<{ game: Game; shown: Game; tiles: KnownTiles; fullRecord?: FullRecord | null }>()
+const props = defineProps<{ game: ClientGame; shown: ClientGame; tiles: KnownTiles; fullRecord?: FullRecord | null }>()
 
 const texts = useTexts()
 const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))

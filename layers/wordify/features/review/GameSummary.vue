@@ -6,7 +6,8 @@ import type { TurningPoint } from './chances'
 import MoveName from './MoveName.vue'
 import PlayerSummary from './PlayerSummary.vue'
 import type { ReviewedTurn } from './review'
-import { useReviewWording } from './wording'
+import { useTexts } from '../../ui/useTexts'
+import { REVIEW_TEXTS } from '../../locales/sets/review'
 
 const props = defineProps<{
   record: GameRecord
@@ -17,7 +18,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ show: [index: number]; retry: [turns: ReviewedTurn[]] }>()
 
-const { say } = useReviewWording()
+const { t } = useTexts(REVIEW_TEXTS)
 
 const seats = computed(() =>
   [...props.record.players.keys()].sort((a, b) => Number(b === props.mySeat) - Number(a === props.mySeat)),
@@ -33,7 +34,7 @@ const nameAt = (seat: Seat): string => props.record.players[seat]!.name
     class="wf-mb-1 wf-w-full wf-rounded-md wf-bg-surface-raised wf-px-2 wf-py-1.5 wf-text-left [overflow-wrap:anywhere] hover:wf-bg-hover"
     @click="$emit('show', turningPoint.turn.step - 1)"
   >
-    {{ say(turningPoint.outcome, { name: nameAt(turningPoint.turn.turn.seat), number: turningPoint.turn.step }) }}
+    {{ t(turningPoint.outcome, { name: nameAt(turningPoint.turn.turn.seat), number: turningPoint.turn.step }) }}
     <b class="wf-inline-block"><MoveName :move="turningPoint.turn" /></b>
   </button>
   <PlayerSummary

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ReviewedTurn } from './review'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 defineProps<{ turn: ReviewedTurn }>()
 
@@ -11,7 +11,7 @@ const COLOURS = {
   missedBingo: 'wf-text-danger',
 }
 
-const { say, gradeOf } = useReviewWording()
+const { t, gradeOf } = useReviewSentences()
 </script>
 
 <template>
@@ -21,5 +21,5 @@ const { say, gradeOf } = useReviewWording()
     :class="COLOURS[turn.verdict.grade]"
     >{{ gradeOf(turn) }}</span
   >
-  <em v-else-if="turn.isChallengedOff" class="wf-text-xs wf-text-muted">{{ say('wasChallengedOff') }}</em>
+  <em v-else-if="turn.isChallengedOff" class="wf-text-xs wf-text-muted">{{ t('wasChallengedOff') }}</em>
 </template>

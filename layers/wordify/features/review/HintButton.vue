@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue'
 import { IconButton } from '../../ui/buttons'
-import { useReviewWording } from './wording'
+import { useTexts } from '../../ui/useTexts'
+import { REVIEW_TEXTS } from '../../locales/sets/review'
 
-const { say } = useReviewWording()
+const { t } = useTexts(REVIEW_TEXTS)
 </script>
 
 <template>
-  <IconButton data-part="hint" :icon="Lightbulb" :label="say('hint')" />
+  <IconButton data-part="hint" :icon="Lightbulb" :label="t('hint')" />
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { NamedMove } from './advice'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 const props = defineProps<{ move: NamedMove }>()
 
-const { t, nameOf } = useReviewWording()
+const { t, nameOf } = useReviewSentences()
 
 /** Every second one is a blank's letter. Lower case alone is easily missed, and an l passes for an I. */
 const pieces = computed(() => (props.move.play ? nameOf(props.move).split(/(\p{Ll}+)/u) : [nameOf(props.move)]))

@@ -4,12 +4,12 @@ import { summaryFor, type ReviewedTurn } from './review'
 import { LinkButton } from '../../ui/buttons'
 import GradeBadge from './GradeBadge.vue'
 import MoveName from './MoveName.vue'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 const props = defineProps<{ name: string; seat: number; turns: readonly ReviewedTurn[] }>()
 defineEmits<{ show: [index: number]; retry: [turns: ReviewedTurn[]] }>()
 
-const { t, say, points, caveatOf } = useReviewWording()
+const { t, points, caveatOf } = useReviewSentences()
 const summary = computed(() => summaryFor(props.turns, props.seat))
 const figures = computed(() => {
   const { judged, found, meanLoss, bingos, missedBingos } = summary.value
@@ -35,7 +35,7 @@ const unjudged = computed(() =>
         :key="key"
         class="wf-flex wf-flex-1 wf-flex-col wf-rounded-md wf-bg-surface-raised wf-p-1"
       >
-        <b class="wf-text-xl wf-text-text">{{ figure }}</b> {{ say(key) }}
+        <b class="wf-text-xl wf-text-text">{{ figure }}</b> {{ t(key) }}
       </p>
     </div>
     <button

@@ -5,19 +5,17 @@ import type { Adviser } from '../../../../core/game/adviser'
 import type { ReviewedTurn } from './review'
 import type { Advice } from './advice'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
-import { useDraftSpeech } from '../../input/useDraftSpeech'
+import { useDraftAnnouncements } from '../../input/useDraftAnnouncements'
 import { describeProblem } from '../../locales/sentences'
 import { LinkButton, TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import PlayBoard from '../board/PlayBoard.vue'
 import type { BoardScene } from '../board/scene'
-import ExchangePicker from '../controls/ExchangePicker.vue'
-import BlankPicker from '../rack/BlankPicker.vue'
-import DraggedTile from '../rack/DraggedTile.vue'
 import PlayRack from '../rack/PlayRack.vue'
+import StandaloneOverlays from '../standalone/StandaloneOverlays.vue'
 import { usePuzzle } from './usePuzzle'
 import GradeBadge from './GradeBadge.vue'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 // Its parts go in the grid of `root`. `onSolved` gets no move from a player who gives up.
 const props = defineProps<{
@@ -32,25 +30,26 @@ const props = defineProps<{
 }>()
 
 const texts = useTexts()
-const { t, say, nameOf } = useReviewWording()
-const { input, blankId, isExchanging, isJudging, feedback, submit, exchange, pass } = usePuzzle({
+const { t, nameOf } = useReviewSentences()
+const { standalone, isJudging, feedback, submit, passOrExchange } = usePuzzle({
   ...props,
   root: toRef(props, 'root'),
 })
-const { hand } = input
-const { draft } = hand
+const { input, picker } = standalone
+const { tileActions } = input
+const { draft } = tileActions
 
 const status = computed(() => (draft.problem ? describeProblem(texts, draft.problem) : feedback.value))
-useDraftSpeech(draft, texts, props.announce)
-onMounted(hand.focusSquare)
+useDraftAnnouncements(draft, texts, props.announce)
+onMounted(tileActions.focusSquare)
 </script>
 
 <template>
   <PlayBoard :scene="scene" :input="input" />
   <PlayRack class="wf-place-self-center [grid-area:rack]" :input="input" />
   <div class="wf-steps wf-gap-1.5 *:wf-flex-auto *:!wf-px-1.5">
-    <TextButton data-part="pass" @click="pass">{{ t('pass') }}</TextButton>
-    <TextButton data-part="exchange" :disabled="!turn.tilesRemaining" @click="isExchanging = true">
+    <TextButton data-part="pass" @click="passOrExchange({ type: 'pass' })">{{ t('pass') }}</TextButton>
+    <TextButton data-part="exchange" :disabled="!turn.tilesRemaining" @click="picker = { name: 'exchange' }">
       {{ t('exchange') }}
     </TextButton>
     <TextButton data-part="submit" is-primary :disabled="!draft.candidates.length" @click="submit">
@@ -60,26 +59,17 @@ onMounted(hand.focusSquare)
   <div class="wf-scroller wf-px-3 wf-py-1.5">
     <div class="-wf-mx-1 wf-flex wf-justify-between">
       <LinkButton data-part="leave-puzzle" class="wf-flex wf-items-center wf-gap-1" @click="onLeave">
-        <ArrowLeft :size="16" aria-hidden="true" />{{ say('summary') }}
+        <ArrowLeft :size="16" aria-hidden="true" />{{ t('summary') }}
       </LinkButton>
-      <LinkButton data-part="give-up" @click="onSolved()">{{ say('giveUp') }}</LinkButton>
+      <LinkButton data-part="give-up" @click="onSolved()">{{ t('giveUp') }}</LinkButton>
     </div>
     <p data-part="try-result" class="wf-my-1 wf-text-lg wf-font-semibold" role="status">
-      {{ status || say('findBest') }}
+      {{ status || t('findBest') }}
     </p>
-    <progress v-if="isJudging" class="wf-w-full" :aria-label="say('review')" />
+    <progress v-if="isJudging" class="wf-w-full" :aria-label="t('review')" />
     <p>
-      {{ say('movePlayed') }}: <b translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
+      {{ t('movePlayed') }}: <b translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
     </p>
   </div>
-  <BlankPicker v-if="blankId" :tile-id="blankId" :hand="hand" :tiles="tiles" @close="blankId = undefined" />
-  <ExchangePicker
-    v-if="isExchanging"
-    :draft="draft"
-    :tiles="tiles"
-    :in-bag="turn.tilesRemaining"
-    @exchange="exchange"
-    @close="isExchanging = false"
-  />
-  <DraggedTile :drag="input.drag" />
+  <StandaloneOverlays :standalone="standalone" @exchange="passOrExchange" />
 </template>

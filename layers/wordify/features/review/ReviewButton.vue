@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { TextButton } from '../../ui/buttons'
-import { useReviewWording } from './wording'
+import { useTexts } from '../../ui/useTexts'
+import { REVIEW_TEXTS } from '../../locales/sets/review'
 
-const { say } = useReviewWording()
+const { t } = useTexts(REVIEW_TEXTS)
 </script>
 
 <template>
-  <TextButton data-part="open-review">{{ say('review') }}</TextButton>
+  <TextButton data-part="open-review">{{ t('review') }}</TextButton>
 </template>

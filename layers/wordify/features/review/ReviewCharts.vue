@@ -6,7 +6,7 @@ import LineChart from '../scores/LineChart.vue'
 import ScoreChart from '../scores/ScoreChart.vue'
 import { chancesFor, type TurningPoint } from './chances'
 import { summaryFor, type ReviewedTurn } from './review'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 // The chance to win is `seat`'s. A compact layout has room for one chart, and this one says more.
 const props = defineProps<{
@@ -18,7 +18,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ show: [index: number] }>()
 
-const { say, percent } = useReviewWording()
+const { t, percent } = useReviewSentences()
 
 const chances = computed(() =>
   chancesFor(props.turns, props.seat).map(({ turn, after }) => ({ step: turn.step, value: after })),
@@ -36,7 +36,7 @@ const costliest = computed(() =>
       v-if="chances.length"
       data-part="win-chart"
       class="!wf-mt-1.5"
-      :label="say('chanceOf', { name: record.players[seat]!.name })"
+      :label="t('chanceOf', { name: record.players[seat]!.name })"
       :scale="[1, 0.5, 0]"
       :format="percent"
       :last="turns.length"

@@ -5,7 +5,7 @@ import type { ReviewedTurn } from './review'
 import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'
 import GradeBadge from './GradeBadge.vue'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 const props = defineProps<{
   record: GameRecord
@@ -14,7 +14,7 @@ const props = defineProps<{
   onShow: (index: number) => void
 }>()
 
-const { t, say, percent } = useReviewWording()
+const { t, percent } = useReviewSentences()
 
 /** Seven tiles that were challenged off are no bingo. */
 function rowOf({ turn, type, play, words, isChallengedOff }: ReviewedTurn): InstanceType<typeof MoveRow>['move'] {
@@ -50,7 +50,7 @@ useFollowedRow(
           data-part="win-chance"
           class="wf-whitespace-nowrap"
         >
-          {{ say('toWin', { chance: percent(reviewed.ranking.tried.winChance) }) }}
+          {{ t('toWin', { chance: percent(reviewed.ranking.tried.winChance) }) }}
         </span>
       </MoveRow>
     </ol>

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import ScreenPlaceholder from '../../ui/ScreenPlaceholder.vue'
-import { useReviewWording } from './wording'
+import { useTexts } from '../../ui/useTexts'
+import { REVIEW_TEXTS } from '../../locales/sets/review'
 
 // It is handed the review's props, and needs one.
 defineOptions({ inheritAttrs: false })
 defineProps<{ error?: Error; onClose?: () => void }>()
 
-const { say } = useReviewWording()
+const { t } = useTexts(REVIEW_TEXTS)
 </script>
 
 <template>
   <ScreenPlaceholder
-    :text="say(error ? 'reviewUnavailable' : 'reviewLoading')"
+    :text="t(error ? 'reviewUnavailable' : 'reviewLoading')"
     :has-failed="!!error"
     close-part="close-review"
     :on-close="onClose"

@@ -33,7 +33,7 @@ import ReviewSteps from './ReviewSteps.vue'
 import TurnReview from './TurnReview.vue'
 import { useReview, type FullRecord } from './useReview'
 import { useReviewPlace } from './useReviewPlace'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 // It stands in place of a game's or the viewer's frame, so that no hook is there twice.
 const props = defineProps<{
@@ -46,8 +46,8 @@ const props = defineProps<{
   onClose: () => void
 }>()
 
-const wording = useReviewWording()
-const { t, say, gradeOf, caveatOf, nameOf } = wording
+const sentences = useReviewSentences()
+const { t, gradeOf, caveatOf, nameOf } = sentences
 const root = useTemplateRef<HTMLElement>('root')
 const grid = useTemplateRef<HTMLElement>('grid')
 const { lines, announce } = useAnnouncer()
@@ -57,11 +57,11 @@ const explore = useExplore(root)
 
 const step = computed(() => turn.value?.step ?? 0)
 const total = computed(() => reviewed.value.turns.filter(isMove).length)
-const title = computed(() => (turn.value ? reviewed.value.players[turn.value.turn.seat]!.name : say('review')))
+const title = computed(() => (turn.value ? reviewed.value.players[turn.value.turn.seat]!.name : t('review')))
 const position = computed(() => t('replayPosition', { number: step.value, total: total.value }))
 const about = computed(() => {
   const name = props.adviser.wordList
-  return `${say('aboutEquity')} ${props.adviser.analyse ? '' : say('quickRanking')} ${name ? t('wordList', { name }) : ''}`
+  return `${t('aboutEquity')} ${props.adviser.analyse ? '' : t('quickRanking')} ${name ? t('wordList', { name }) : ''}`
 })
 
 const turningPoint = computed(() => (isDone.value ? turningPointOf(reviewed.value, turns.value!) : undefined))
@@ -77,7 +77,7 @@ const scene = computed((): BoardScene => {
 function reveal(solution?: Advice): void {
   const move = solution ?? turn.value!.verdict!.best[0]!
   amend({ isTrying: false, isSolved: !!solution, chosen: { move, lineStep: 0 } })
-  announce(solution ? say('solved') : wording.describe(move))
+  announce(solution ? t('solved') : sentences.describe(move))
 }
 
 /** A move is shown on the board as it stood before it, and the summary on the last one. */
@@ -88,7 +88,7 @@ function exploreShown(): void {
 }
 
 function download(): void {
-  const text = writeGcg(withNotes(reviewed.value, turns.value!, about.value, wording))
+  const text = writeGcg(withNotes(reviewed.value, turns.value!, about.value, sentences))
   saveFile(fileOf(text, reviewed.value.players, 'gcg', 'application/octet-stream'))
 }
 
@@ -105,7 +105,7 @@ function onKeydown(event: KeyboardEvent): void {
 
 watch([turn, isDone], ([shown]) => {
   if (shown) announce(`${position.value}, ${title.value}: ${nameOf(shown)}. ${gradeOf(shown)} ${caveatOf(shown)}`)
-  else announce(say('summary'))
+  else announce(t('summary'))
 })
 </script>
 
@@ -124,7 +124,7 @@ watch([turn, isDone], ([shown]) => {
     class="wf-frame wf-review"
     role="group"
     tabindex="-1"
-    :aria-label="say('review')"
+    :aria-label="t('review')"
     @keydown="onKeydown"
   >
     <div ref="grid" class="wf-viewer-layout">
@@ -161,7 +161,7 @@ watch([turn, isDone], ([shown]) => {
         <StillRack v-if="turn" :tiles="turn.rack" :label="title" />
         <div v-if="place.puzzles" class="wf-steps">
           <TextButton data-part="next-puzzle" class="wf-flex-1" is-primary @click="retry(place.puzzles)">
-            {{ place.puzzles.length ? t('nextMove') : say('summary') }}
+            {{ place.puzzles.length ? t('nextMove') : t('summary') }}
           </TextButton>
         </div>
         <ReviewSteps
@@ -176,12 +176,12 @@ watch([turn, isDone], ([shown]) => {
         <div :key="step" class="wf-scroller wf-p-2" :class="{ 'compact:wf-hidden': place.isHistoryOpen }" tabindex="0">
           <div v-if="!isDone && !turn?.ranking" class="wf-flex wf-items-center wf-gap-2 wf-pb-1 wf-pl-1">
             <p v-if="hasFailed" class="wf-flex-1" role="alert">{{ t('wordsUnavailable') }}</p>
-            <progress v-else class="wf-progress" :value="progress" :max="total" :aria-label="say('review')" />
+            <progress v-else class="wf-progress" :value="progress" :max="total" :aria-label="t('review')" />
             <LinkButton @click="hasFailed ? resume() : onClose()">{{
               hasFailed ? t('retry') : t('cancel')
             }}</LinkButton>
           </div>
-          <p v-if="place.isSolved" class="wf-p-1 wf-text-lg wf-font-bold wf-text-accent">{{ say('solved') }}</p>
+          <p v-if="place.isSolved" class="wf-p-1 wf-text-lg wf-font-bold wf-text-accent">{{ t('solved') }}</p>
           <TurnReview
             v-if="turn"
             :record="reviewed"

@@ -6,7 +6,7 @@ import { IconButton } from '../../ui/buttons'
 import WordDetails from '../words/WordDetails.vue'
 import { isSameMove, type Advice } from './advice'
 import MoveName from './MoveName.vue'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 // The best moves, and after them the one played if it is not among them. With an `adviser`, the words of the chosen
 // move are described below them. With `onPlay`, each move has a button that plays it.
@@ -20,7 +20,7 @@ const props = defineProps<{
 /** Choosing the chosen move again chooses none. */
 defineEmits<{ choose: [move?: Advice] }>()
 
-const { say, cellsOf, nameOf } = useReviewWording()
+const { t, cellsOf, nameOf } = useReviewSentences()
 
 const rows = computed(() =>
   [...new Set([...props.moves, props.played ?? []].flat())].map((move) => ({
@@ -36,7 +36,7 @@ const rows = computed(() =>
     <p class="wf-advice !wf-min-h-4 wf-text-xs wf-text-muted" :class="onPlay && '!wf-pr-[34px]'" aria-hidden="true">
       <b />
       <span class="wf-figures">
-        <i v-for="(_, column) in rows[0]?.cells" :key="column">{{ say(column) }}</i>
+        <i v-for="(_, column) in rows[0]?.cells" :key="column">{{ t(column) }}</i>
       </span>
     </p>
     <div v-for="({ move, cells, isChosen }, at) in rows" :key="at" class="wf-flex wf-items-center">
@@ -51,12 +51,12 @@ const rows = computed(() =>
         <b>
           <MoveName class="wf-mr-1" :move="move" />
           <small v-if="move === played" class="wf-inline-block wf-text-xs wf-font-normal wf-text-accent">
-            {{ say('movePlayed') }}</small
+            {{ t('movePlayed') }}</small
           >
         </b>
         <span class="wf-figures">
           <i v-for="(cell, column) in cells" :key="column" translate="no">
-            <span class="wf-sr-only">{{ `${say(column)} ` }}</span>
+            <span class="wf-sr-only">{{ `${t(column)} ` }}</span>
             <span :data-part="column === 'winChance' ? 'win-chance' : undefined">{{ `${cell} ` }}</span>
           </i>
         </span>
@@ -66,7 +66,7 @@ const rows = computed(() =>
         class="!wf-size-7.5 wf-flex-none"
         data-part="play-suggestion"
         :icon="Play"
-        :label="say('playSuggestion', { move: nameOf(move) })"
+        :label="t('playSuggestion', { move: nameOf(move) })"
         @click="onPlay(move)"
       />
     </div>

@@ -14,13 +14,13 @@ import MoveName from './MoveName.vue'
 import type { ReviewedTurn } from './review'
 import { useAnalysis } from './useAnalysis'
 import { judgementOf, moveOf } from './verdict'
-import { useReviewWording } from './wording'
+import { useReviewSentences } from './sentences'
 
 // All that the review says of one turn. It is made afresh for each, so moving on stops Look deeper.
 const props = defineProps<{ record: GameRecord; turn: ReviewedTurn; adviser: Adviser; chosen?: Choice }>()
 const emit = defineEmits<{ choose: [choice?: Choice]; judged: [turn: ReviewedTurn] }>()
 
-const { t, say, caveatOf } = useReviewWording()
+const { t, caveatOf } = useReviewSentences()
 const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props.adviser)
 
 const ranking = computed(() => (progress.value !== null && soFar.value) || props.turn.ranking)
@@ -67,7 +67,7 @@ async function lookDeeper(): Promise<void> {
       @choose="emit('choose', $event)"
     />
     <p v-if="ranking.method && ranking.method !== 'equity'" class="wf-p-1 wf-text-xs wf-text-muted">
-      {{ say('aboutGain') }}
+      {{ t('aboutGain') }}
     </p>
   </template>
   <p

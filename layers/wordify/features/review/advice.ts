@@ -8,7 +8,7 @@ import type {
   RatedMove,
 } from '../../../../core/game/adviser'
 import { positionOf, squareAt, withPlacements, type Board } from '../../../../core/game/board'
-import { playOf, type Game, type Play } from '../../../../core/game/game'
+import { playOf, type ClientGame, type Play } from '../../../../core/game/game'
 import { keyOf, letterOf } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
@@ -17,7 +17,7 @@ import { wordsOf } from '../../../../core/records/recordGame'
 type Standing = Pick<AnalysisPosition, 'lead' | 'players'>
 
 /** What a player has before them. */
-export type PlayerPosition = Pick<Game, 'board' | 'rack' | 'tilesRemaining'> & Standing
+export type PlayerPosition = Pick<ClientGame, 'board' | 'rack' | 'tilesRemaining'> & Standing
 
 /** A move, with what is needed to name it. */
 export interface NamedMove extends Omit<RatedMove, 'score' | 'equity'> {
@@ -28,7 +28,7 @@ export interface NamedMove extends Omit<RatedMove, 'score' | 'equity'> {
   spelling?: Tile[]
 }
 
-export type ScoredMove = NamedMove & Pick<RatedMove, 'score'>
+export type NamedMoveWithScore = NamedMove & Pick<RatedMove, 'score'>
 
 /** It has `gain` and `winChance` when it comes from the analysis of a game for two. */
 export interface Advice extends NamedMove, RatedMove, Partial<Pick<AnalysedMove, 'gain' | 'winChance'>> {
@@ -38,7 +38,7 @@ export interface Advice extends NamedMove, RatedMove, Partial<Pick<AnalysedMove,
   /** How its `gain` was found. */
   method?: Analysis['method']
   /** In an endgame, the moves that follow, to the end. */
-  line?: ScoredMove[]
+  line?: NamedMoveWithScore[]
   /** Its words that the adviser's list lacks. */
   unknownWords?: string[]
 }

@@ -1,13 +1,13 @@
 import type { GameRecord } from '../../../../core/records/record'
 import type { ReviewedTurn } from './review'
-import type { ReviewWording } from './wording'
+import type { ReviewSentences } from './sentences'
 
 /** The record with each verdict after the turn's own note. The first move's also holds `about`. */
 export function withNotes(
   record: GameRecord,
   review: readonly ReviewedTurn[],
   about: string,
-  { gradeOf, caveatOf, describe }: ReviewWording,
+  { gradeOf, caveatOf, describe }: ReviewSentences,
 ): GameRecord {
   const turns = record.turns.map((turn) => {
     const reviewed = review.find((other) => other.turn === turn)

@@ -13,7 +13,7 @@ import {
   type Advice,
   type Described,
   type PlayerPosition,
-  type ScoredMove,
+  type NamedMoveWithScore,
 } from './advice'
 
 const SUGGESTIONS = 5
@@ -76,7 +76,7 @@ async function rateMove(adviser: Adviser, before: PlayerPosition, move: TurnMove
   return unknownWords.length || move.type === 'pass' ? adviceOf(rated, all, before) : null
 }
 
-function lineOf(board: Board, { placements, line = [] }: AnalysedMove): ScoredMove[] {
+function lineOf(board: Board, { placements, line = [] }: AnalysedMove): NamedMoveWithScore[] {
   let before = withPlacements(board, placements)
   return line.map((move) => {
     const named = { ...move, ...spelt(before, move) }

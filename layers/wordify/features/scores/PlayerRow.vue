@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game, Seat } from '../../../../core/game/game'
+import type { ClientGame, Seat } from '../../../../core/game/game'
 import { hasResigned } from '../../../../core/game/turnOrder'
 import { levelName, playerName, signed } from '../../locales/sentences'
 import { flag } from '../../ui/flag'
@@ -9,7 +9,7 @@ import PlayerName from './PlayerName.vue'
 
 // With no `now`, the row says nothing of who is online. `gain` is a score just made, which is counted up.
 const props = defineProps<{
-  game: Game
+  game: ClientGame
   seat: Seat
   now?: number
   level?: string | null

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import type { Game } from '../../../../core/game/game'
+import type { ClientGame } from '../../../../core/game/game'
 import { bestMoveOf, scoresByMove } from '../../../../core/game/history'
 import { hasResigned } from '../../../../core/game/turnOrder'
 import { describeResult, playerName, signed } from '../../locales/sentences'
@@ -12,7 +12,7 @@ import { useTexts } from '../../ui/useTexts'
 import ScoreChart from './ScoreChart.vue'
 
 // The default slot holds icon buttons, in the head. `buttons` go beside "Play again".
-const props = defineProps<{ game: Game; onPlayAgain?: (() => unknown) | null }>()
+const props = defineProps<{ game: ClientGame; onPlayAgain?: (() => unknown) | null }>()
 defineEmits<{ close: [] }>()
 
 const texts = useTexts()

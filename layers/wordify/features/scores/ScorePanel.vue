@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTimestamp } from '@vueuse/core'
-import type { Game, PastMove } from '../../../../core/game/game'
+import type { ClientGame, PastMove } from '../../../../core/game/game'
 import type { WordListSize } from '../../../../core/game/wordListSize'
 import SidePanel from '../../ui/SidePanel.vue'
 import { useTexts } from '../../ui/useTexts'
@@ -9,7 +9,7 @@ import PlayerRow from './PlayerRow.vue'
 import WordListLine from './WordListLine.vue'
 
 defineProps<{
-  game: Game
+  game: ClientGame
   isOpen?: boolean
   hasUnseen?: boolean
   hidesPresence?: boolean

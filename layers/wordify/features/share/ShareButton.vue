@@ -6,15 +6,15 @@ import { IconButton } from '../../ui/buttons'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
-import { useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import { defaultLinkTo, type LinkOption, type SharedPlace } from './links'
-import { SHARE_TEXTS } from './texts'
+import { SHARE_TEXTS } from '../../locales/sets/share'
 
 const props = withDefaults(defineProps<{ place: SharedPlace; linkTo?: LinkOption }>(), { linkTo: null })
 
 const NOTE_TIME = 3000
 
-const say = useWording(SHARE_TEXTS)
+const { t } = useTexts(SHARE_TEXTS)
 const { lines, announce } = useAnnouncer()
 /** The note and the dialog go here, as the panel that holds the button would clip them. */
 const frame = shallowRef<Element | null>(null)
@@ -29,7 +29,7 @@ function tell(text: string): void {
 async function copy(url: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(url)
-    tell(say('linkCopied'))
+    tell(t('linkCopied'))
   } catch {
     linkToSelect.value = url
   }
@@ -41,7 +41,7 @@ async function share({ target }: Event): Promise<void> {
   try {
     url = new URL(await (props.linkTo || defaultLinkTo)(props.place), location.href).href
   } catch (error) {
-    tell(say('noLink'))
+    tell(t('noLink'))
     throw error
   }
   if (!matchMedia('(pointer: coarse)').matches || !navigator.share) return copy(url)
@@ -51,7 +51,7 @@ async function share({ target }: Event): Promise<void> {
 
 <template>
   <div v-if="linkTo !== false" class="wf-flex wf-flex-none">
-    <IconButton data-part="share" :icon="Share2" :label="say('share')" @click="share" />
+    <IconButton data-part="share" :icon="Share2" :label="t('share')" @click="share" />
     <LiveAnnouncer v-if="frame" :lines="lines" />
     <Teleport v-if="frame" :to="frame">
       <p
@@ -64,13 +64,13 @@ async function share({ target }: Event): Promise<void> {
       </p>
       <ModalDialog
         v-if="linkToSelect"
-        :title="say('share')"
+        :title="t('share')"
         @close="linkToSelect = ''"
         @keydown.stop
         @keydown.esc="linkToSelect = ''"
       >
         <label>
-          {{ say('copyLink') }}
+          {{ t('copyLink') }}
           <input
             data-part="share-link"
             data-autofocus

@@ -5,7 +5,8 @@ import { boardEntries, boardOf } from '../../stores/gameState'
 import { badInput, checked, readLetterTable, textSchema } from '../../../../core/game/schema'
 import type { LetterTable } from '../../../../core/game/tiles'
 import type { GameState, PlacedTile, SquareType } from '../../../../core/game/types'
-import type { LookOptions } from '../../ui/look'
+import { LOOK_KINDS, type LookOptions } from '../../ui/look'
+import { optionProps } from '../../ui/optionProps'
 
 /** `createBoard`'s options and `<WordifyBoard>`'s props. `null` means absent. */
 export interface BoardOptions extends LookOptions {
@@ -19,6 +20,15 @@ export interface BoardOptions extends LookOptions {
   /** What a screen reader says for the whole picture. By default, how many tiles it has. */
   label?: string | null
 }
+
+export const BOARD_PROPS = optionProps<BoardOptions>({
+  ...LOOK_KINDS,
+  placedTiles: 'value',
+  boardString: 'value',
+  tileValues: 'value',
+  boardLayout: 'value',
+  label: 'value',
+})
 
 export interface StillPosition {
   layout: SquareType[]

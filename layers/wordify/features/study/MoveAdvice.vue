@@ -2,17 +2,17 @@
 import { computedAsync, watchDebounced } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch } from 'vue'
 import type { Adviser, Effort } from '../../../../core/game/adviser'
-import { useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import AnalysisStatus from '../review/AnalysisStatus.vue'
 import { isSameMove, positionFor, standingOf, unknownWordsOf, type Advice } from '../review/advice'
 import type { Ranking } from '../review/ranking'
 import BestMoves from '../review/BestMoves.vue'
 import type { Choice } from '../review/ghosts'
 import { useAnalysis } from '../review/useAnalysis'
-import { useReviewWording } from '../review/wording'
+import { REVIEW_TEXTS } from '../../locales/sets/review'
 import { rackToMove, tilesInBag, type StudyPosition } from './position'
 import type { LaidMove } from './useLaidMove'
-import { STUDY_TEXTS } from './texts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
 
 // What the adviser says of a position, and of the move laid on it. `names` begin with the mover's.
 const props = defineProps<{
@@ -27,8 +27,7 @@ const emit = defineEmits<{ choose: [choice?: Choice]; play: [move: Advice] }>()
 /** Tiles or letters that follow each other within this time are one question. */
 const TYPING_PAUSE = 150
 
-const { say: sayOfReview } = useReviewWording()
-const say = useWording(STUDY_TEXTS)
+const { t } = useTexts(STUDY_TEXTS).with(REVIEW_TEXTS)
 const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props.adviser)
 
 const before = computed(() => {
@@ -77,9 +76,9 @@ const listed = computed(() =>
 
 <template>
   <p data-part="try-result" class="wf-px-1 wf-font-semibold" role="status">
-    <span v-if="current?.rank">{{ say('ranks', { word: laid.word!, rank: current.rank }) }}{{ ' ' }}</span>
+    <span v-if="current?.rank">{{ t('ranks', { word: laid.word!, rank: current.rank }) }}{{ ' ' }}</span>
     <span v-if="current?.unknownWords.length" class="wf-text-danger">
-      {{ sayOfReview('notListed', { words: current.unknownWords.join(', ') }) }}
+      {{ t('notListed', { words: current.unknownWords.join(', ') }) }}
     </span>
   </p>
   <AnalysisStatus

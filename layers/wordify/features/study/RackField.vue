@@ -3,16 +3,17 @@ import { Dices } from '@lucide/vue'
 import { shallowRef, useId, watch } from 'vue'
 import { BLANK_KEY, RACK_SIZE } from '../../../../core/game/tiles'
 import { IconButton } from '../../ui/buttons'
-import { useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import { rackToMove, shortageIn, withRack, withRandomRack, type StudyPosition } from './position'
 import { readRack, writeRack } from './rackText'
-import { STUDY_TEXTS } from './texts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
+import { VIEWER_TEXTS } from '../../locales/sets/viewer'
 
 // The rack of the player to move, who is called `name`. It follows each key.
 const props = defineProps<{ position: StudyPosition; name: string }>()
 const emit = defineEmits<{ edit: [next: StudyPosition, gesture?: unknown] }>()
 
-const say = useWording(STUDY_TEXTS)
+const { t } = useTexts(STUDY_TEXTS).with(VIEWER_TEXTS)
 const refusalId = useId()
 const text = shallowRef('')
 const refusal = shallowRef('')
@@ -33,13 +34,13 @@ watch(
 /** The position with the rack typed, or why there can be none. */
 function typedInto(position: StudyPosition): StudyPosition | string {
   const rack = readRack(text.value, position.tileSet)
-  if ('stranger' in rack) return say('notATile', { letter: rack.stranger })
+  if ('unknownLetter' in rack) return t('notATile', { letter: rack.unknownLetter })
   const short = shortageIn(position, rack)
   if (short) {
-    const letter = short.key === BLANK_KEY ? say('blankTile') : short.key
-    return say(short.count ? 'tooFewLeft' : 'noneLeft', { letter, count: short.count })
+    const letter = short.key === BLANK_KEY ? t('blankTile') : short.key
+    return t(short.count ? 'tooFewLeft' : 'noneLeft', { letter, count: short.count })
   }
-  return rack.length > RACK_SIZE ? say('tooManyTiles', { count: RACK_SIZE }) : withRack(position, rack)
+  return rack.length > RACK_SIZE ? t('tooManyTiles', { count: RACK_SIZE }) : withRack(position, rack)
 }
 
 // Not `v-model`, which waits for a phone's keyboard to finish a word.
@@ -60,9 +61,7 @@ function finish(): void {
 <template>
   <div class="wf-mb-1 wf-flex wf-items-center wf-gap-1.5 wf-pl-1">
     <label class="wf-flex wf-min-w-0 wf-flex-1 wf-items-center wf-gap-2">
-      <span class="wf-max-w-[40%] wf-flex-none wf-truncate wf-text-xs wf-text-muted">{{
-        say('rackOf', { name })
-      }}</span>
+      <span class="wf-max-w-[40%] wf-flex-none wf-truncate wf-text-xs wf-text-muted">{{ t('rackOf', { name }) }}</span>
       <input
         :value="text"
         data-part="rack-input"
@@ -72,7 +71,7 @@ function finish(): void {
         autocorrect="off"
         spellcheck="false"
         enterkeyhint="done"
-        :placeholder="say('rackHint')"
+        :placeholder="t('rackHint')"
         :aria-invalid="!!refusal"
         :aria-describedby="refusalId"
         @input="onInput"
@@ -82,7 +81,7 @@ function finish(): void {
     <IconButton
       data-part="random-rack"
       :icon="Dices"
-      :label="say('randomRack')"
+      :label="t('randomRack')"
       @click="emit('edit', withRandomRack(position))"
     />
   </div>

@@ -2,9 +2,9 @@
 import { shallowRef, useId, watch } from 'vue'
 import type { Seat } from '../../../../core/game/game'
 import { TextButton } from '../../ui/buttons'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import { withPlayer, type StudyPosition } from './position'
-import { STUDY_TEXTS } from './texts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
 
 // All of a position that is not laid by hand. `cgp` is the position as text.
 const props = defineProps<{ position: StudyPosition; names: readonly string[]; cgp: string }>()
@@ -12,8 +12,7 @@ const emit = defineEmits<{ edit: [next: StudyPosition, gesture?: unknown]; open:
 
 const MOST_POINTS = 9999
 
-const { t } = useTexts()
-const say = useWording(STUDY_TEXTS)
+const { t } = useTexts(STUDY_TEXTS)
 const id = useId()
 const text = shallowRef('')
 const copyResult = shallowRef<'copied' | 'notCopied'>()
@@ -42,10 +41,10 @@ async function copy(): Promise<void> {
 </script>
 
 <template>
-  <p class="wf-p-1 wf-text-xs wf-text-muted">{{ say('setUpHint') }}</p>
+  <p class="wf-p-1 wf-text-xs wf-text-muted">{{ t('setUpHint') }}</p>
   <div v-for="(name, seat) in names" :key="seat" class="wf-flex wf-items-center wf-gap-3 wf-p-1">
     <label class="wf-flex wf-min-w-0 wf-flex-1 wf-items-center wf-justify-between wf-gap-2">
-      <span class="wf-truncate">{{ say('scoreOf', { name }) }}</span>
+      <span class="wf-truncate">{{ t('scoreOf', { name }) }}</span>
       <input
         data-part="score-input"
         class="wf-field wf-h-9 !wf-w-22 wf-flex-none wf-rounded-lg invalid:wf-border-danger"
@@ -72,7 +71,7 @@ async function copy(): Promise<void> {
   </div>
   <form class="wf-p-1" @submit.prevent="emit('open', text)">
     <label class="wf-text-xs wf-text-muted">
-      {{ say('positionText') }}
+      {{ t('positionText') }}
       <textarea
         v-model="text"
         data-part="cgp"
@@ -84,10 +83,10 @@ async function copy(): Promise<void> {
       />
     </label>
     <div class="wf-mt-2 wf-flex wf-flex-wrap wf-gap-1.5 *:wf-flex-auto">
-      <TextButton data-part="open-cgp" type="submit">{{ say('open') }}</TextButton>
-      <TextButton data-part="copy-cgp" @click="copy">{{ say('copy') }}</TextButton>
-      <TextButton data-part="clear-board" @click="emit('clear')">{{ say('clear') }}</TextButton>
+      <TextButton data-part="open-cgp" type="submit">{{ t('open') }}</TextButton>
+      <TextButton data-part="copy-cgp" @click="copy">{{ t('copy') }}</TextButton>
+      <TextButton data-part="clear-board" @click="emit('clear')">{{ t('clear') }}</TextButton>
     </div>
-    <p class="wf-mt-1 wf-text-xs wf-text-muted" role="status">{{ copyResult && say(copyResult) }}</p>
+    <p class="wf-mt-1 wf-text-xs wf-text-muted" role="status">{{ copyResult && t(copyResult) }}</p>
   </form>
 </template>

@@ -4,25 +4,21 @@ import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../../core/game/board'
 import type { TurnMove } from '../../../../core/game/move'
-import { unassigned } from '../../../../core/game/tiles'
 import { isLanguage } from '../../../../core/languages/languages'
-import { useDraftSpeech } from '../../input/useDraftSpeech'
+import { useDraftAnnouncements } from '../../input/useDraftAnnouncements'
 import { describeProblem, describeResult } from '../../locales/sentences'
-import type { TileId } from '../../stores/draftTiles'
 import { IconButton, TextButton } from '../../ui/buttons'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import PlayBoard from '../board/PlayBoard.vue'
 import type { BoardScene } from '../board/scene'
-import ExchangePicker from '../controls/ExchangePicker.vue'
-import BlankPicker from '../rack/BlankPicker.vue'
-import DraggedTile from '../rack/DraggedTile.vue'
 import PlayRack from '../rack/PlayRack.vue'
+import StandaloneOverlays from '../standalone/StandaloneOverlays.vue'
 import { knowsTiles, type Advice } from '../review/advice'
 import { sceneOf, type Choice } from '../review/ghosts'
 import { LazyReview } from '../review/LazyReview'
-import { useReviewWording } from '../review/wording'
+import { REVIEW_TEXTS } from '../../locales/sets/review'
 import ScorePanel from '../scores/ScorePanel.vue'
 import type { LinkOption } from '../share/links'
 import ShareButton from '../share/ShareButton.vue'
@@ -34,13 +30,13 @@ import RackField from './RackField.vue'
 import SetUpPanel from './SetUpPanel.vue'
 import ScoreSheet from './sheet/ScoreSheet.vue'
 import StudyTabs from './StudyTabs.vue'
-import { STUDY_TEXTS } from './texts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
 import TilePalette from './TilePalette.vue'
 import TriedMoves from './TriedMoves.vue'
 import { useLaidMove } from './useLaidMove'
 import { useStudyTabs } from './useStudyTabs'
 import { useStudy, type StudyStart } from './useStudy'
-import { gameOf, useStudyTable, type Reach } from './useStudyTable'
+import { gameOf, useStudyInput, type MovableTiles } from './useStudyInput'
 
 // It stands in place of the viewer's or the review's frame, or alone in `StudyRoot`. The slot is the host's buttons.
 const props = withDefaults(
@@ -54,10 +50,8 @@ const props = withDefaults(
   { linkTo: null },
 )
 
-const texts = useTexts()
+const texts = useTexts(STUDY_TEXTS).with(REVIEW_TEXTS)
 const { t } = texts
-const say = useWording(STUDY_TEXTS)
-const review = useReviewWording()
 const root = useTemplateRef<HTMLElement>('root')
 const sheet = useTemplateRef<InstanceType<typeof ScoreSheet>>('sheet')
 const { lines, announce } = useAnnouncer()
@@ -66,21 +60,22 @@ const { current: position, cgp, notice, canUndo, canRedo, take, go, open } = stu
 defineExpose({ open })
 
 const { tabs, tab, reviewed, showSheet, closeReview } = useStudyTabs(root, study, props)
-const reach = computed((): Reach => {
+const movable = computed((): MovableTiles => {
   if (tab.value === 'setup') return 'all'
   return tab.value === 'game' || !rackToMove(position.value).length ? 'offBoard' : 'rack'
 })
-const { input, blankId, isExchanging } = useStudyTable({
+const standalone = useStudyInput({
   root,
   position,
-  reach,
+  movable,
   onBoard: (board) => take(withBoard(position.value, board)),
   onSubmit: submit,
 })
-const { hand } = input
-const { draft } = hand
-useDraftSpeech(draft, texts, (text) => reach.value !== 'all' && announce(text))
-onMounted(() => props.onBack && hand.focusSquare())
+const { input, picker } = standalone
+const { tileActions } = input
+const { draft } = tileActions
+useDraftAnnouncements(draft, texts, (text) => movable.value !== 'all' && announce(text))
+onMounted(() => props.onBack && tileActions.focusSquare())
 
 const names = computed(() => position.value.players.map(({ name }, seat) => name || t('player', { number: seat + 1 })))
 const nextSeat = computed(() => (position.value.toMove + 1) % names.value.length)
@@ -89,7 +84,7 @@ const game = computed(() => {
   const players = position.value.players.map((player, seat) => ({ ...player, name: names.value[seat]! }))
   return gameOf({ ...position.value, players })
 })
-const laid = useLaidMove(position, () => (reach.value === 'all' ? [] : draft.placements))
+const laid = useLaidMove(position, () => (movable.value === 'all' ? [] : draft.placements))
 const status = computed(() => {
   if (draft.problem) return describeProblem(texts, draft.problem)
   return laid.value.fault ?? (position.value.ended ? describeResult(texts, game.value) : '')
@@ -101,7 +96,7 @@ const scene = computed((): BoardScene => {
   const { board, moves } = position.value
   if (chosen.value) return sceneOf(board, chosen.value)
   const layout = BOARD_LAYOUT.flat()
-  if (reach.value === 'all') return { layout, board: EMPTY_BOARD }
+  if (movable.value === 'all') return { layout, board: EMPTY_BOARD }
   return { layout, board, lastMove: moves.at(-1), badge: laid.value.badge }
 })
 
@@ -115,7 +110,7 @@ function play(move: TurnMove): void {
   const { words, score } = position.value.moves.at(-1)!
   const key = move.type === 'boardMove' ? 'played' : move.type === 'pass' ? 'passed' : 'exchanged'
   announce(t(key, { name, words: texts.list(words.map(({ word }) => word)), points: t('points', { count: score }) }))
-  hand.focusSquare()
+  tileActions.focusSquare()
 }
 
 function playAdvice({ type, placements, exchanged = [] }: Advice): void {
@@ -128,11 +123,6 @@ function submit(): void {
   else if (chosen.value) playAdvice(chosen.value.move)
   else if (laid.value.move) play(laid.value.move)
 }
-
-function exchange(ids: readonly TileId[]): void {
-  isExchanging.value = false
-  play({ type: 'exchange', exchanged: ids.map((id) => unassigned(draft.tiles.get(id)!.tile)) })
-}
 </script>
 
 <template>
@@ -144,13 +134,13 @@ function exchange(ids: readonly TileId[]): void {
     class="wf-frame wf-study"
     role="group"
     tabindex="-1"
-    :aria-label="say('study')"
+    :aria-label="t('study')"
   >
     <div class="wf-viewer-layout">
       <div class="wf-scores wf-flex wf-min-w-0 wf-items-center wide:wf-flex-col wide:wf-items-stretch">
         <div v-if="onBack || $slots.default" class="wf-flex wf-flex-none wf-items-center wide:wf-mb-1">
-          <IconButton v-if="onBack" data-part="close-study" :icon="ArrowLeft" :label="say('back')" @click="onBack" />
-          <b class="wf-flex-1 wf-truncate wf-px-1 wf-text-xl compact:wf-hidden">{{ say('study') }}</b>
+          <IconButton v-if="onBack" data-part="close-study" :icon="ArrowLeft" :label="t('back')" @click="onBack" />
+          <b class="wf-flex-1 wf-truncate wf-px-1 wf-text-xl compact:wf-hidden">{{ t('study') }}</b>
           <slot />
         </div>
         <ScorePanel
@@ -161,15 +151,15 @@ function exchange(ids: readonly TileId[]): void {
         />
       </div>
       <PlayBoard :scene="{ ...scene, needsCoordinates: true }" :input="input" :hides-draft="!!chosen" />
-      <PlayRack v-if="reach === 'rack'" class="wf-place-self-center [grid-area:rack]" :input="input" />
-      <TilePalette v-else :hand="hand" :tiles="position.tileSet" />
+      <PlayRack v-if="movable === 'rack'" class="wf-place-self-center [grid-area:rack]" :input="input" />
+      <TilePalette v-else :tile-actions="tileActions" :tiles="position.tileSet" />
       <div class="wf-steps wf-gap-1">
-        <IconButton data-part="undo" :icon="Undo2" :label="say('undo')" :aria-disabled="!canUndo" @click="go(-1)" />
-        <IconButton data-part="redo" :icon="Redo2" :label="say('redo')" :aria-disabled="!canRedo" @click="go(1)" />
+        <IconButton data-part="undo" :icon="Undo2" :label="t('undo')" :aria-disabled="!canUndo" @click="go(-1)" />
+        <IconButton data-part="redo" :icon="Redo2" :label="t('redo')" :aria-disabled="!canRedo" @click="go(1)" />
         <IconButton
           data-part="switch-side"
           :icon="ArrowLeftRight"
-          :label="say('switchSide', { name: names[nextSeat]! })"
+          :label="t('switchSide', { name: names[nextSeat]! })"
           @click="take({ ...position, toMove: nextSeat })"
         />
         <ShareButton :place="{ cgp }" :link-to="linkTo" />
@@ -180,7 +170,7 @@ function exchange(ids: readonly TileId[]): void {
           :disabled="!canSubmit"
           @click="submit"
         >
-          {{ say('play') }}
+          {{ t('play') }}
           <span v-if="canSubmit">
             · <span data-part="potential-score">{{ chosen?.move.score ?? laid.score }}</span>
           </span>
@@ -202,7 +192,7 @@ function exchange(ids: readonly TileId[]): void {
           <RackField v-if="tab === 'moves' || tab === 'setup'" :position="position" :name="mover" @edit="take" />
           <template v-if="tab === 'moves'">
             <template v-if="!position.ended">
-              <p v-if="reach !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ say('noRack') }}</p>
+              <p v-if="movable !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ t('noRack') }}</p>
               <MoveAdvice
                 v-if="adviser && knowsTiles(adviser, position.tileSet)"
                 :key="adviserKey!"
@@ -214,13 +204,13 @@ function exchange(ids: readonly TileId[]): void {
                 @choose="chosen = $event"
                 @play="playAdvice"
               />
-              <p v-else-if="adviser" class="wf-p-1 wf-text-muted">{{ review.say('unknownSet') }}</p>
+              <p v-else-if="adviser" class="wf-p-1 wf-text-muted">{{ t('unknownSet') }}</p>
               <div class="wf-flex wf-gap-1.5 wf-p-1 *:!wf-h-9 *:wf-flex-1">
                 <TextButton data-part="pass" @click="play({ type: 'pass' })">{{ t('pass') }}</TextButton>
                 <TextButton
                   data-part="exchange"
-                  :disabled="reach !== 'rack' || !game.tilesRemaining"
-                  @click="isExchanging = true"
+                  :disabled="movable !== 'rack' || !game.tilesRemaining"
+                  @click="picker = { name: 'exchange' }"
                 >
                   {{ t('exchange') }}
                 </TextButton>
@@ -253,22 +243,7 @@ function exchange(ids: readonly TileId[]): void {
         <TriedMoves :moves="position.moves" :names="names" />
       </div>
     </div>
-    <BlankPicker
-      v-if="blankId"
-      :tile-id="blankId"
-      :hand="hand"
-      :tiles="position.tileSet"
-      @close="blankId = undefined"
-    />
-    <ExchangePicker
-      v-if="isExchanging"
-      :draft="draft"
-      :tiles="position.tileSet"
-      :in-bag="game.tilesRemaining"
-      @exchange="exchange"
-      @close="isExchanging = false"
-    />
-    <DraggedTile :drag="input.drag" />
+    <StandaloneOverlays :standalone="standalone" @exchange="play" />
     <LiveAnnouncer :lines="lines" />
   </div>
 </template>

@@ -1,13 +1,14 @@
-<script setup lang="ts" generic="Tab extends keyof typeof STUDY_TEXTS.en">
+<script setup lang="ts">
 import { useId, useTemplateRef, watch } from 'vue'
-import { useWording } from '../../ui/useTexts'
-import { STUDY_TEXTS } from './texts'
+import { useTexts } from '../../ui/useTexts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
+import type { Tab } from './useStudyTabs'
 
 // The slot is the chosen tab's panel.
 const props = defineProps<{ tabs: readonly Tab[] }>()
 const chosen = defineModel<Tab>({ required: true })
 
-const say = useWording(STUDY_TEXTS)
+const { t } = useTexts(STUDY_TEXTS)
 const id = useId()
 const panel = useTemplateRef<HTMLElement>('panel')
 watch(chosen, () => (panel.value!.scrollTop = 0))
@@ -38,7 +39,7 @@ function onKeydown(event: KeyboardEvent): void {
         :tabindex="tab === chosen ? 0 : -1"
         @click="chosen = tab"
       >
-        {{ say(tab) }}
+        {{ t(tab === 'game' ? 'gameTab' : tab) }}
       </button>
     </div>
     <div

@@ -2,21 +2,21 @@
 import { computed } from 'vue'
 import { BLANK_KEY, keyOf, tileOfKey } from '../../../../core/game/tiles'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
-import type { Hand } from '../../input/useHand'
+import type { TileActions } from '../../input/useTileActions'
 import { describeTile } from '../../locales/sentences'
 import { TileButton } from '../../ui/buttons'
-import { useTexts, useWording } from '../../ui/useTexts'
-import { STUDY_TEXTS } from './texts'
+import { useTexts } from '../../ui/useTexts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
 
 // In place of a rack, when any tile may be laid: one of each letter, to drag or tap as a rack's tile is.
-const props = defineProps<{ hand: Hand; tiles: KnownTiles }>()
+const props = defineProps<{ tileActions: TileActions; tiles: KnownTiles }>()
 
-const texts = useTexts()
-const say = useWording(STUDY_TEXTS)
+const texts = useTexts(STUDY_TEXTS)
+const { t } = texts
 
 const piles = computed(() =>
   [...props.tiles.alphabet, BLANK_KEY].map((key) => {
-    const left = props.hand.draft.rack.filter(({ tile }) => keyOf(tile) === key)
+    const left = props.tileActions.draft.rack.filter(({ tile }) => keyOf(tile) === key)
     return { key, id: left[0]?.id, tile: left[0]?.tile ?? tileOfKey(key, props.tiles), count: left.length }
   }),
 )
@@ -28,7 +28,7 @@ const piles = computed(() =>
     class="wf-palette"
     role="group"
     translate="no"
-    :aria-label="say('palette')"
+    :aria-label="t('palette')"
     :style="{ '--wf-columns': Math.ceil(piles.length / 2) }"
   >
     <TileButton
@@ -37,8 +37,8 @@ const piles = computed(() =>
       :tile="tile"
       :data-tile-id="id"
       :disabled="!count"
-      :aria-pressed="!!id && id === hand.selected.value"
-      :aria-label="say('tilesLeft', { letter: describeTile(texts, tile), count })"
+      :aria-pressed="!!id && id === tileActions.selected.value"
+      :aria-label="t('tilesLeft', { letter: describeTile(texts, tile), count })"
     />
   </div>
 </template>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import MoveRow from '../history/MoveRow.vue'
 import type { StudyPosition } from './position'
-import { STUDY_TEXTS } from './texts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
 
 defineProps<{ moves: StudyPosition['moves']; names: readonly string[] }>()
 
-const { t } = useTexts()
-const say = useWording(STUDY_TEXTS)
+const { t } = useTexts(STUDY_TEXTS)
 </script>
 
 <template>
@@ -21,5 +20,5 @@ const say = useWording(STUDY_TEXTS)
       :total="move.total"
     />
   </ol>
-  <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ say('noneTried') }}</p>
+  <p v-else class="wf-px-3 wf-py-4 wf-text-center wf-text-muted">{{ t('noneTried') }}</p>
 </template>

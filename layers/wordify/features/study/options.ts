@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import type { Adviser } from '../../../../core/game/adviser'
 import { checked } from '../../../../core/game/schema'
-import type { LookOptions } from '../../ui/look'
+import { LOOK_KINDS, type LookOptions } from '../../ui/look'
+import { optionProps } from '../../ui/optionProps'
 import type { LinkOption } from '../share/links'
 
 /** What the study board's `onEvent` tells the host. */
@@ -28,6 +29,17 @@ export interface StudyOptions extends LookOptions {
   onBack?: (() => void) | null
   onEvent?: ((event: StudyEvent) => void) | null
 }
+
+export const STUDY_PROPS = optionProps<StudyOptions>({
+  ...LOOK_KINDS,
+  adviser: 'value',
+  cgp: 'value',
+  gcg: 'value',
+  move: 'value',
+  linkTo: 'value',
+  onBack: 'value',
+  onEvent: 'value',
+})
 
 const textsSchema = v.object({ cgp: v.nullish(v.string()), gcg: v.nullish(v.string()) })
 

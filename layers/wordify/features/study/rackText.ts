@@ -3,14 +3,14 @@ import type { Tile } from '../../../../core/game/types'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 
 /** The tiles typed, or the first symbol that is none. */
-export function readRack(text: string, tiles: KnownTiles): Tile[] | { stranger: string } {
+export function readRack(text: string, tiles: KnownTiles): Tile[] | { unknownLetter: string } {
   const { alphabet, language } = tiles
   const symbols = symbolsIn(composed(text.toLocaleUpperCase(language)), alphabet)
   const keys = symbols.map((symbol) =>
     /[?_*]/.test(symbol) ? BLANK_KEY : [symbol, withoutAccents(symbol)].find((key) => alphabet.includes(key)),
   )
-  const stranger = symbols[keys.indexOf(undefined)]
-  return stranger ? { stranger } : keys.map((key) => tileOfKey(key!, tiles))
+  const unknownLetter = symbols[keys.indexOf(undefined)]
+  return unknownLetter ? { unknownLetter } : keys.map((key) => tileOfKey(key!, tiles))
 }
 
 export function writeRack(rack: readonly Tile[], { alphabet }: KnownTiles): string {

@@ -5,10 +5,10 @@ import type { TurnMove } from '../../../../core/game/move'
 import { scoreLayout } from '../../../../core/game/scoring'
 import { isUnassignedBlank, RACK_SIZE } from '../../../../core/game/tiles'
 import type { Placement } from '../../../../core/game/types'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import type { Badge } from '../board/scene'
 import type { StudyPosition } from './position'
-import { STUDY_TEXTS } from './texts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
 
 /** The tiles laid make a move, or have a `fault` that says why not. With none laid, there is neither. */
 export interface LaidMove {
@@ -23,13 +23,12 @@ export function useLaidMove(
   position: Readonly<Ref<StudyPosition>>,
   laid: () => readonly Placement[],
 ): Readonly<Ref<LaidMove>> {
-  const { t } = useTexts()
-  const say = useWording(STUDY_TEXTS)
+  const { t } = useTexts(STUDY_TEXTS)
 
   return computed(() => {
     const placements = laid()
     if (!placements.length) return {}
-    if (placements.length > RACK_SIZE) return { fault: say('tooManyTiles', { count: RACK_SIZE }) }
+    if (placements.length > RACK_SIZE) return { fault: t('tooManyTiles', { count: RACK_SIZE }) }
     if (placements.some(({ tile }) => isUnassignedBlank(tile))) return { fault: t('blankNeedsLetter') }
     const layout = findLayout(position.value.board, placements)
     if ('square' in layout) return { fault: t('notInLine', { square: squareName(layout.square) }) }

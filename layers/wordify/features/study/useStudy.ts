@@ -1,7 +1,6 @@
 import { clamp, useEventListener } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
-import type { Language } from '../../../../core/languages/languages'
 import { ENGLISH_TILES, tilesWithValues } from '../../../../core/languages/tileSets'
 import { readCgp, writeCgp } from '../../../../core/records/cgp'
 import { CgpError } from '../../../../core/records/cgpError'
@@ -9,13 +8,12 @@ import { GcgError } from '../../../../core/records/gcgError'
 import { fillsPage } from '../../browser/useViewportFit'
 import { describeCgpError } from '../../locales/positionErrors'
 import { describeGcgError } from '../../locales/recordErrors'
-import { localeOf } from '../../locales/texts'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import { openRecord, turnsAskedFor } from '../viewer/options'
 import type { StudyEvent, StudyOptions } from './options'
 import { emptyPosition, type StudyPosition } from './position'
 import { cgpOf, positionInRecord, positionOfCgp, type RecordPlace } from './sources'
-import { STUDY_TEXTS } from './texts'
+import { STUDY_TEXTS } from '../../locales/sets/study'
 import { useSteps, type Steps } from './useSteps'
 
 export type StudyStart = RecordPlace | { cgp: string } | { gcg: string; move?: StudyOptions['move'] }
@@ -54,8 +52,8 @@ function read(start: StudyStart): StudyPosition | CgpError | GcgError {
 
 /** The position under study. One that is given, or pasted in `root`, is a step like any other, and can be undone. */
 export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyParts): Study {
-  const texts = useTexts()
-  const say = useWording(STUDY_TEXTS)
+  const texts = useTexts(STUDY_TEXTS)
+  const { t } = texts
   const blankBoard = computed(() => {
     const values = parts.adviser?.tileValues
     return emptyPosition(values ? tilesWithValues(values) : ENGLISH_TILES)
@@ -114,9 +112,9 @@ export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyPa
   })
 
   const notice = computed(() => {
-    const [bad, language] = [error.value, localeOf(texts.locale, false) as Language]
-    if (bad instanceof GcgError) return `${say('badRecord')} ${describeGcgError(bad, language)}`
-    return bad ? `${say('badPosition')} ${describeCgpError(bad, language)}` : ''
+    const [bad, language] = [error.value, texts.language]
+    if (bad instanceof GcgError) return `${t('badGame')} ${describeGcgError(bad, language)}`
+    return bad ? `${t('badPosition')} ${describeCgpError(bad, language)}` : ''
   })
   return { ...steps, cgp, notice, open: (text) => begin({ cgp: text }) }
 }

@@ -9,7 +9,7 @@ import { positionInRecord } from './sources'
 import type { Study, StudyStart } from './useStudy'
 
 const TABS = ['moves', 'setup', 'game', 'words'] as const
-type Tab = (typeof TABS)[number]
+export type Tab = (typeof TABS)[number]
 
 export interface StudyTabs {
   tabs: Readonly<Ref<Tab[]>>

@@ -7,7 +7,7 @@ import { positionsOf } from '../../../../core/records/recordPositions'
 import { IconButton } from '../../ui/buttons'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import GameBoard from '../board/GameBoard.vue'
 import type { BoardScene } from '../board/scene'
 import StepButtons from '../history/StepButtons.vue'
@@ -15,7 +15,7 @@ import StillRack from '../rack/StillRack.vue'
 import RecordButtons from '../record/RecordButtons.vue'
 import ScorePanel from '../scores/ScorePanel.vue'
 import { describeTurns } from './sentences'
-import { VIEWER_TEXTS } from './texts'
+import { VIEWER_TEXTS } from '../../locales/sets/viewer'
 import TurnChart from './TurnChart.vue'
 import TurnDetails from './TurnDetails.vue'
 import TurnList from './TurnList.vue'
@@ -25,9 +25,8 @@ import { useStepping } from './useStepping'
 const props = defineProps<{ record: GameRecord; shown: number }>()
 const emit = defineEmits<{ show: [turns: number] }>()
 
-const texts = useTexts()
+const texts = useTexts(VIEWER_TEXTS)
 const { t } = texts
-const say = useWording(VIEWER_TEXTS)
 const show = (turns: number): void => emit('show', turns)
 
 const positions = computed(() => positionsOf(props.record))
@@ -36,8 +35,8 @@ const turns = computed(() => describeTurns(texts, props.record, positions.value)
 
 const described = computed(() => turns.value[props.shown - 1])
 const game = computed(() => gameAt(props.record, positions.value, props.shown))
-const sentence = computed(() => described.value?.sentence ?? say('startOfGame'))
-const position = computed(() => say('turnPosition', { number: props.shown, total: turns.value.length }))
+const sentence = computed(() => described.value?.sentence ?? t('startOfGame'))
+const position = computed(() => t('turnPosition', { number: props.shown, total: turns.value.length }))
 const scene = computed((): BoardScene => {
   const turn = described.value?.turn
   return { layout: game.value.layout, board: game.value.board, lastMove: turn?.type === 'boardMove' ? turn : undefined }
@@ -62,7 +61,7 @@ watch(
       <GameBoard ref="board" :scene="scene" />
       <StillRack
         :tiles="described ? knownRack(described.turn) : []"
-        :label="described ? say('rackOf', { name: described.name }) : sentence"
+        :label="described ? t('rackOf', { name: described.name }) : sentence"
       />
       <div class="wf-steps" role="group" :aria-label="t('replay')">
         <StepButtons :index="shown" :last="turns.length" @show="show" />

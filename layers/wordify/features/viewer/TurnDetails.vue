@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game } from '../../../../core/game/game'
+import type { ClientGame } from '../../../../core/game/game'
 import type { GameRecord } from '../../../../core/records/record'
 import { isMove, knownRack } from '../../../../core/records/recordGame'
 import { unseenTiles } from '../../../../core/game/unseen'
 import { describeResult } from '../../locales/sentences'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import UnseenTiles from '../scores/UnseenTiles.vue'
 import { lettersOf } from './sentences'
-import { VIEWER_TEXTS } from './texts'
+import { VIEWER_TEXTS } from '../../locales/sets/viewer'
 
 // What there is to say after `shown` turns, when the game stands as `game`.
-const props = defineProps<{ record: GameRecord; game: Game; shown: number; sentence: string; warning?: string }>()
+const props = defineProps<{ record: GameRecord; game: ClientGame; shown: number; sentence: string; warning?: string }>()
 
-const texts = useTexts()
-const say = useWording(VIEWER_TEXTS)
+const texts = useTexts(VIEWER_TEXTS)
+const { t } = texts
 
 const turn = computed(() => props.record.turns[props.shown - 1])
 const note = computed(() => (turn.value ? turn.value.note : props.record.description))
@@ -23,15 +23,15 @@ const heading = computed(() => [props.record.title, props.record.lexicon].filter
 
 const rackRemark = computed(() => {
   if (!turn.value || !isMove(turn.value) || turn.value.rack.kind === 'whole') return ''
-  return say(knownRack(turn.value).length ? 'partialRack' : 'unknownRack')
+  return t(knownRack(turn.value).length ? 'partialRack' : 'unknownRack')
 })
 
 const ending = computed(() => {
   const { players, turns } = props.record
   if (props.shown < turns.length) return ''
   if (props.game.ended) return describeResult(texts, props.game)
-  const racks = players.map(({ name, rack }) => rack && say('holds', { name, letters: lettersOf(rack) }))
-  return [say('unfinished'), ...racks].filter(Boolean).join(' ')
+  const racks = players.map(({ name, rack }) => rack && t('holds', { name, letters: lettersOf(rack) }))
+  return [t('unfinished'), ...racks].filter(Boolean).join(' ')
 })
 </script>
 
@@ -48,6 +48,6 @@ const ending = computed(() => {
       <p class="wf-text-muted">{{ texts.t('unseen') }}</p>
       <UnseenTiles :letters="unseen" :tiles="record.tileSet" :tabindex="undefined" />
     </div>
-    <p v-else-if="!record.tileSet.counts" class="wf-mt-3 wf-text-xs wf-text-muted">{{ say('unknownTiles') }}</p>
+    <p v-else-if="!record.tileSet.counts" class="wf-mt-3 wf-text-xs wf-text-muted">{{ t('unknownTiles') }}</p>
   </div>
 </template>

@@ -2,12 +2,10 @@
 import { clamp } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
-import type { Language } from '../../../../core/languages/languages'
 import { GcgError } from '../../../../core/records/gcgError'
 import { useBackButton } from '../../browser/useBackButton'
 import { useInputMode } from '../../input/useInputMode'
 import { describeGcgError } from '../../locales/recordErrors'
-import { localeOf } from '../../locales/texts'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
@@ -23,7 +21,7 @@ import ShareButton from '../share/ShareButton.vue'
 import { loadStudy } from '../study/loadStudy'
 import { openRecord, turnsAskedFor, type ViewerEvent } from './options'
 import RecordViewer from './RecordViewer.vue'
-import { VIEWER_TEXTS } from './texts'
+import { VIEWER_TEXTS } from '../../locales/sets/viewer'
 import { useViewerLinks } from './useViewerLinks'
 
 // The viewer, given options that are already checked.
@@ -38,7 +36,7 @@ const props = defineProps<{
 
 const texts = provideTexts(() => props.look)
 studyLoaderContext.provide(loadStudy)
-const language = computed(() => localeOf(texts.locale, false) as Language)
+const { t } = texts.with(VIEWER_TEXTS)
 const root = useTemplateRef<HTMLElement>('root')
 useInputMode(root)
 
@@ -89,7 +87,7 @@ defineExpose({ shown, total, show: (move?: number | string | null): void => step
     ref="root"
     class="wordify wf-viewer"
     role="group"
-    :aria-label="texts.from(VIEWER_TEXTS, 'viewer')"
+    :aria-label="t('viewer')"
     :lang="texts.locale"
     :data-theme="look.theme"
   >
@@ -100,8 +98,8 @@ defineExpose({ shown, total, show: (move?: number | string | null): void => step
       data-kind="error"
       role="alert"
     >
-      <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ texts.from(VIEWER_TEXTS, 'badRecord') }}</p>
-      <p class="wf-break-words" :lang="language">{{ describeGcgError(record, language) }}</p>
+      <p class="wf-mt-2 wf-font-semibold wf-text-danger">{{ t('badRecord') }}</p>
+      <p class="wf-break-words" :lang="texts.language">{{ describeGcgError(record, texts.language) }}</p>
     </div>
     <ExploreScreen
       v-else-if="explore.start.value"

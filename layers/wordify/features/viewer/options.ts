@@ -3,7 +3,8 @@ import { GcgError } from '../../../../core/records/gcgError'
 import { readGcg } from '../../../../core/records/gcgReader'
 import type { GameRecord } from '../../../../core/records/record'
 import { isAbsent } from '../../../../core/game/schema'
-import type { LookOptions } from '../../ui/look'
+import { LOOK_KINDS, type LookOptions } from '../../ui/look'
+import { optionProps } from '../../ui/optionProps'
 import type { LinkOption } from '../share/links'
 
 /** What the viewer's `onEvent` tells the host. */
@@ -26,6 +27,15 @@ export interface ViewerOptions extends LookOptions {
   /** Told of each step, and of a record that cannot be read. */
   onEvent?: ((event: ViewerEvent) => void) | null
 }
+
+export const VIEWER_PROPS = optionProps<ViewerOptions>({
+  ...LOOK_KINDS,
+  gcg: 'value',
+  move: 'value',
+  adviser: 'value',
+  linkTo: 'value',
+  onEvent: 'value',
+})
 
 /** A bad record is a visitor's to see, not a fault in the host's code. */
 export function openRecord(gcg: string): GameRecord | GcgError {

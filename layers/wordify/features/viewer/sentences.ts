@@ -6,7 +6,7 @@ import type { RecordPosition } from '../../../../core/records/recordPositions'
 import type { Tile } from '../../../../core/game/types'
 import { signed } from '../../locales/sentences'
 import type { Texts } from '../../locales/texts'
-import { VIEWER_TEXTS } from './texts'
+import { VIEWER_TEXTS } from '../../locales/sets/viewer'
 
 /** A turn put into words. */
 export interface DescribedTurn {
@@ -27,7 +27,7 @@ export function lettersOf(tiles: readonly Tile[]): string {
 
 function exchangeSentence(texts: Texts, { tiles, count }: RecordTurn & { type: 'exchange' }, name: string): string {
   if (count === null) return texts.t('exchanged', { name })
-  return texts.from(VIEWER_TEXTS, tiles.length ? 'exchangedThese' : 'exchangedCount', {
+  return texts.with(VIEWER_TEXTS).t(tiles.length ? 'exchangedThese' : 'exchangedCount', {
     name,
     count,
     letters: lettersOf(tiles),
@@ -39,9 +39,9 @@ export function describeTurns(
   { players, turns }: GameRecord,
   positions: readonly RecordPosition[],
 ): DescribedTurn[] {
-  const { t } = texts
-  // A play that is challenged off was spelt on the board as it stood when it was made.
-  const spelt = new Map(
+  const { t } = texts.with(VIEWER_TEXTS)
+  // A play that is challenged off has the words that it made on the board as it then stood.
+  const wordsByPlay = new Map(
     turns.flatMap((turn, at) =>
       turn.type === 'boardMove' ? [[turn.play, wordsOf(turn.play, positions[at + 1]!.board)]] : [],
     ),
@@ -52,11 +52,10 @@ export function describeTurns(
   return turns.map((turn, at) => {
     const { name } = players[turn.seat]!
     const expected = totals[at]!
-    const warning =
-      expected === turn.total ? '' : texts.from(VIEWER_TEXTS, 'wrongTotal', { total: turn.total, expected })
+    const warning = expected === turn.total ? '' : t('wrongTotal', { total: turn.total, expected })
     const described = { turn, name, words: [], detail: '', warning }
     if (turn.type === 'boardMove') {
-      const words = spelt.get(turn.play)!
+      const words = wordsByPlay.get(turn.play)!
       const points = t('points', { count: turn.score })
       return {
         ...described,
@@ -72,8 +71,8 @@ export function describeTurns(
     if (isMove(turn)) return { ...described, sentence: t('passed', { name }) }
 
     const left = lettersOf(turn.type === 'endBonus' ? turn.tiles : knownRack(turn))
-    const letters = turn.type === 'challengedOff' ? spelt.get(turn.play)![0]! : left && `(${left})`
-    const detail = texts.from(VIEWER_TEXTS, `${turn.type}Row`, { letters }).trim()
+    const letters = turn.type === 'challengedOff' ? wordsByPlay.get(turn.play)![0]! : left && `(${left})`
+    const detail = t(`${turn.type}Row`, { letters }).trim()
     return { ...described, detail, sentence: `${name}: ${detail}, ${signed(turn.score)}` }
   })
 }

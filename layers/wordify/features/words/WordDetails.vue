@@ -2,14 +2,14 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
-import { useWording } from '../../ui/useTexts'
-import { WORDS_TEXTS } from './texts'
+import { useTexts } from '../../ui/useTexts'
+import { WORDS_TEXTS } from '../../locales/sets/words'
 
 // A word's hooks and meanings, or nothing if the adviser cannot tell. `isHooksOnly` is for below a definition.
 const props = defineProps<{ word: string; adviser: Adviser; isHooksOnly?: boolean }>()
 const emit = defineEmits<{ shown: [] }>()
 
-const say = useWording(WORDS_TEXTS)
+const { t } = useTexts(WORDS_TEXTS)
 
 const described = computedAsync(async () => {
   const { word, adviser } = props
@@ -29,11 +29,11 @@ const sides = computed(() => ({ hooksBefore: described.value?.frontHooks, hooksA
     <div class="wf-flex wf-flex-wrap wf-gap-x-3">
       <b v-if="!isHooksOnly" translate="no">{{ `${word} ` }}</b>
       <span v-for="(hooks, side) in sides" :key="side" data-part="hooks" class="wf-text-muted">
-        {{ say(side) }}
+        {{ t(side) }}
         <b v-if="hooks?.length" class="wf-text-accent [word-spacing:0.2em]" translate="no">{{
           `${hooks.join(' ')} `
         }}</b>
-        <template v-else>{{ `${say('noHooks')} ` }}</template>
+        <template v-else>{{ `${t('noHooks')} ` }}</template>
       </span>
     </div>
     <div v-for="(meaning, at) in isHooksOnly ? [] : described.meanings" :key="at" data-part="meaning">

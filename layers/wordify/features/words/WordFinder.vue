@@ -3,9 +3,9 @@ import InputText from 'primevue/inputtext'
 import { computed, reactive } from 'vue'
 import type { Adviser, WordQueryFault } from '../../../../core/game/adviser'
 import { LinkButton } from '../../ui/buttons'
-import { useTexts, useWording } from '../../ui/useTexts'
+import { useTexts } from '../../ui/useTexts'
 import FoundWords from './FoundWords.vue'
-import { WORDS_TEXTS } from './texts'
+import { WORDS_TEXTS } from '../../locales/sets/words'
 import { useWordSearch } from './useWordSearch'
 
 const props = defineProps<{ adviser: Adviser }>()
@@ -15,40 +15,35 @@ const FIELDS = {
   pattern: { label: 'finderPattern', help: 'finderPatternHelp' },
 } as const
 
-const texts = useTexts()
-const say = useWording(WORDS_TEXTS)
+const texts = useTexts(WORDS_TEXTS)
+const { t } = texts
 
 const typed = reactive({ letters: '', pattern: '' })
 const query = computed(() => (`${typed.letters}${typed.pattern}`.trim() ? { ...typed } : null))
 const { found, hasFailed, retry } = useWordSearch(() => props.adviser, query)
 
 function describeFault(fault: WordQueryFault): string {
-  const values = { ...fault, field: say(FIELDS[fault.field].label) }
-  return say(fault.reason === 'tooLong' ? 'finderTooLong' : 'finderUnknownLetter', values)
+  const values = { ...fault, field: t(FIELDS[fault.field].label) }
+  return t(fault.reason === 'tooLong' ? 'finderTooLong' : 'finderUnknownLetter', values)
 }
 
 const summary = computed(() => {
-  if (hasFailed.value) return say('finderFailed')
-  if (!found.value) return say(query.value ? 'finderSearching' : 'finderIntro')
+  if (hasFailed.value) return t('finderFailed')
+  if (!found.value) return t(query.value ? 'finderSearching' : 'finderIntro')
   const { words, total, fault } = found.value
   if (fault) return describeFault(fault)
-  if (!total) return say('finderNone')
+  if (!total) return t('finderNone')
   const values = { count: total, total: total.toLocaleString(texts.locale), shown: words.length }
-  const count = say(total > words.length ? 'finderCutOff' : 'finderCount', values)
-  return props.adviser.describeWord && total > 1 ? `${count} ${say('finderChoose')}` : count
+  const count = t(total > words.length ? 'finderCutOff' : 'finderCount', values)
+  return props.adviser.describeWord && total > 1 ? `${count} ${t('finderChoose')}` : count
 })
 </script>
 
 <template>
-  <div
-    data-part="word-finder"
-    class="wf-flex wf-flex-col wf-gap-2 wf-p-1"
-    role="search"
-    :aria-label="say('wordFinder')"
-  >
+  <div data-part="word-finder" class="wf-flex wf-flex-col wf-gap-2 wf-p-1" role="search" :aria-label="t('wordFinder')">
     <div class="wf-flex wf-flex-wrap wf-gap-2">
       <label v-for="({ label, help }, field) in FIELDS" :key="field" class="wf-min-w-0 wf-flex-[1_1_8rem]">
-        <b class="wf-block">{{ `${say(label)} ` }}</b>
+        <b class="wf-block">{{ `${t(label)} ` }}</b>
         <InputText
           :model-value="typed[field]"
           class="wf-field wf-h-9.5 wf-rounded wf-uppercase"
@@ -63,12 +58,12 @@ const summary = computed(() => {
           @update:model-value="typed[field] = $event ?? ''"
           @keydown.enter.prevent
         />
-        <small class="wf-block wf-text-xs wf-text-muted">{{ say(help) }}</small>
+        <small class="wf-block wf-text-xs wf-text-muted">{{ t(help) }}</small>
       </label>
     </div>
     <p :class="hasFailed || found?.fault ? 'wf-text-danger' : 'wf-text-muted'">
       <span data-part="found-count" role="status">{{ summary }}</span>
-      <LinkButton v-if="hasFailed" @click="retry">{{ say('finderRetry') }}</LinkButton>
+      <LinkButton v-if="hasFailed" @click="retry">{{ t('finderRetry') }}</LinkButton>
     </p>
     <FoundWords v-if="found?.words.length" :words="found.words" :adviser="adviser" :aria-label="summary" />
   </div>

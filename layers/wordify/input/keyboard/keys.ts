@@ -33,7 +33,7 @@ export function createLetterReader(letters: () => Alphabet): (event: KeyboardEve
 }
 
 /** A key that the game has used, down or up, does not go on to the host's shortcuts. */
-export function useKeyFence(root: Readonly<Ref<HTMLElement | null>>): (event: KeyboardEvent) => void {
+export function useUsedKeyStopper(root: Readonly<Ref<HTMLElement | null>>): (event: KeyboardEvent) => void {
   const used = new Set<string>()
   useEventListener(
     root,

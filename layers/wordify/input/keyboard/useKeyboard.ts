@@ -5,8 +5,8 @@ import { BOARD_SIZE, positionOf, squareAt, step, type Square } from '../../../..
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { squareOf } from '../pointer/dropZones'
 import type { TilePointer } from '../pointer/useTilePointer'
-import type { Hand, HandParts } from '../useHand'
-import { createLetterReader, isOthersKey, useKeyFence } from './keys'
+import type { TileActions, TileActionParts } from '../useTileActions'
+import { createLetterReader, isOthersKey, useUsedKeyStopper } from './keys'
 import { useTyping } from './useTyping'
 
 /** What the keys that move no tile do. */
@@ -18,7 +18,7 @@ export interface KeyCommands {
   other(key: string): boolean
 }
 
-interface KeyboardParts extends Pick<HandParts, 'root' | 'game' | 'isPaused'> {
+interface KeyboardParts extends Pick<TileActionParts, 'root' | 'game' | 'isPaused'> {
   tiles(): KnownTiles
   isCovered: Readonly<Ref<boolean>>
   commands: KeyCommands
@@ -40,17 +40,21 @@ function squareAfter(key: string, square: Square): Square | undefined {
 }
 
 /** The game's keydown listener. A game that fills the page also hears keys while nothing has the focus. */
-export function useKeyboard(parts: KeyboardParts, hand: Hand, pointer: TilePointer): (event: KeyboardEvent) => void {
+export function useKeyboard(
+  parts: KeyboardParts,
+  tileActions: TileActions,
+  pointer: TilePointer,
+): (event: KeyboardEvent) => void {
   const { root, game, isPaused, isCovered, commands } = parts
-  const { draft } = hand
-  const typist = useTyping(hand, parts.tiles)
-  const readLetter = createLetterReader(typist.letters)
-  const fence = useKeyFence(root)
+  const { draft } = tileActions
+  const typingKeys = useTyping(tileActions, parts.tiles)
+  const readLetter = createLetterReader(typingKeys.letters)
+  const stopIfUsed = useUsedKeyStopper(root)
 
   /** False if there was nothing to escape from. */
   function escape(): boolean {
     if (pointer.isHoldingTile()) pointer.cancel()
-    else if (!commands.closeTop()) return hand.recall()
+    else if (!commands.closeTop()) return tileActions.recall()
     return true
   }
 
@@ -60,15 +64,15 @@ export function useKeyboard(parts: KeyboardParts, hand: Hand, pointer: TilePoint
     const nextSquare = square === undefined ? undefined : squareAfter(key, square)
     const isOnControl = !!(target as Element).closest('button, a')
 
-    if (nextSquare !== undefined) hand.stepTo(nextSquare)
+    if (nextSquare !== undefined) tileActions.stepTo(nextSquare)
     else if (commands.other(key)) return true
-    else if (key === 'Enter' && !isOnControl && draft.candidates.length && !hand.selected.value) {
-      hand.focusSquare()
+    else if (key === 'Enter' && !isOnControl && draft.candidates.length && !tileActions.selected.value) {
+      tileActions.focusSquare()
       commands.submit()
-    } else if ((key === 'Enter' || key === ' ') && square !== undefined) hand.tapSquare(square)
-    else if (!hand.canPlace.value) return !!letter && refuseOutOfTurn()
-    else if (key === 'Backspace' || key === 'Delete') typist.takeBack()
-    else if (letter) typist.type(letter, shiftKey)
+    } else if ((key === 'Enter' || key === ' ') && square !== undefined) tileActions.tapSquare(square)
+    else if (!tileActions.canPlace.value) return !!letter && refuseOutOfTurn()
+    else if (key === 'Backspace' || key === 'Delete') typingKeys.takeBack()
+    else if (letter) typingKeys.type(letter, shiftKey)
     else return false
     return true
   }
@@ -89,7 +93,7 @@ export function useKeyboard(parts: KeyboardParts, hand: Hand, pointer: TilePoint
         : isOurs && !isCovered.value && act(event, letter)
       if (isUsed) event.preventDefault()
     }
-    fence(event)
+    stopIfUsed(event)
   }
 
   useEventListener(

@@ -2,7 +2,7 @@ import { computed, shallowRef, watch, type Ref } from 'vue'
 import { BOARD_SIZE, type Square } from '../../../../core/game/board'
 import type { DraftTile, DropTarget, TileId } from '../../stores/draftTiles'
 import { dropZonesOf, type DropZones, type Point } from './dropZones'
-import type { Hand } from '../useHand'
+import type { TileActions } from '../useTileActions'
 
 export interface Drag {
   /** The tile being dragged. The draft does not change until it is dropped. */
@@ -20,16 +20,16 @@ export interface Drag {
 }
 
 /** The drag of one tile. Each step moves two elements by their transforms, and renders nothing. */
-export function useDrag(root: Readonly<Ref<HTMLElement | null>>, hand: Hand): Drag {
+export function useDrag(root: Readonly<Ref<HTMLElement | null>>, tileActions: TileActions): Drag {
   const tileId = shallowRef<TileId | null>(null)
   const slot = shallowRef<number | null>(null)
   const draggedElement = shallowRef<HTMLElement | null>(null)
   const targetMarker = shallowRef<HTMLElement | null>(null)
-  const tile = computed(() => (tileId.value ? hand.draft.tiles.get(tileId.value) : undefined))
+  const tile = computed(() => (tileId.value ? tileActions.draft.tiles.get(tileId.value) : undefined))
   let current: { zones: DropZones; point: Point; marked?: Square } | undefined
 
   function markTarget(target: DropTarget): void {
-    const square = target && 'square' in target && hand.canPlace.value ? target.square : undefined
+    const square = target && 'square' in target && tileActions.canPlace.value ? target.square : undefined
     if (!targetMarker.value || square === current!.marked) return
     current!.marked = square
     const { style } = targetMarker.value
@@ -70,8 +70,8 @@ export function useDrag(root: Readonly<Ref<HTMLElement | null>>, hand: Hand): Dr
       const { id, slot: home, square } = tile.value
       const target = current.zones(point)
       // A tap that wobbled. It was a drag all the same, so a blank does not ask for its letter yet.
-      if (square === null && target && 'slot' in target && target.slot === home) hand.select(id)
-      else hand.drop(id, target)
+      if (square === null && target && 'slot' in target && target.slot === home) tileActions.select(id)
+      else tileActions.drop(id, target)
     },
     stop() {
       current = undefined

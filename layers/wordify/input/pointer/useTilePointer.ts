@@ -4,7 +4,7 @@ import type { Square } from '../../../../core/game/board'
 import { candidateAt, type TileId } from '../../stores/draftTiles'
 import { rackTileOf, squareOf, type Point } from './dropZones'
 import { useDrag, type Drag } from './useDrag'
-import type { Hand, HandParts } from '../useHand'
+import type { TileActions, TileActionParts } from '../useTileActions'
 
 /** A press that moves no further than this is a tap. */
 const DRAG_THRESHOLD = 10
@@ -20,7 +20,7 @@ interface Press {
   hasMoved?: boolean
 }
 
-interface PointerParts extends Pick<HandParts, 'root' | 'isPaused'> {
+interface PointerParts extends Pick<TileActionParts, 'root' | 'isPaused'> {
   isCovered: Readonly<Ref<boolean>>
 }
 
@@ -34,10 +34,10 @@ export interface TilePointer {
 /** Tells taps from drags, for mouse, touch and pen alike. */
 export function useTilePointer(
   { root, isCovered, isPaused }: PointerParts,
-  hand: Hand,
+  tileActions: TileActions,
   isSlip: () => boolean,
 ): TilePointer {
-  const drag = useDrag(root, hand)
+  const drag = useDrag(root, tileActions)
   let press: Press | undefined
   /** The click that follows a press must not act again, nor land on a picker that the press opened. */
   let isClickSpent = false
@@ -53,8 +53,8 @@ export function useTilePointer(
   }
 
   function tap(square: Square | undefined, tileId: TileId | undefined, withArrow: boolean): void {
-    if (square !== undefined) hand.tapSquare(square, withArrow)
-    else if (tileId) hand.tapRackTile(tileId)
+    if (square !== undefined) tileActions.tapSquare(square, withArrow)
+    else if (tileId) tileActions.tapRackTile(tileId)
   }
 
   function onDown(event: PointerEvent): void {
@@ -63,7 +63,8 @@ export function useTilePointer(
     if (press && !event.isPrimary) return
     cancel()
     const square = squareOf(event.target)
-    const candidate = square !== undefined && hand.canPlace.value ? candidateAt(hand.draft.tiles, square) : undefined
+    const candidate =
+      square !== undefined && tileActions.canPlace.value ? candidateAt(tileActions.draft.tiles, square) : undefined
     const tileId = rackTileOf(event.target) ?? candidate?.id
     const button = mayBeFlinging ? (event.target as Element).closest<HTMLElement>('button, a') : null
     mayBeFlinging = false
@@ -110,7 +111,7 @@ export function useTilePointer(
     const [square, tileId] = [squareOf(event.target), rackTileOf(event.target)]
     if (event.detail > 0) return
     tap(square, tileId, true)
-    if (tileId && hand.selected.value && !isCovered.value) hand.focusSquare()
+    if (tileId && tileActions.selected.value && !isCovered.value) tileActions.focusSquare()
   }
 
   const capture = { capture: true }

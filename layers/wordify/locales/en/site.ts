@@ -1,7 +1,6 @@
 export default {
   menu: 'Menu',
   home: 'Home',
-  newGame: 'New game',
   sourceCode: 'Source code',
   logIn: 'Log in',
   logOut: 'Log out',

@@ -3,7 +3,7 @@ export default {
   back: 'Back',
   moves: 'Moves',
   setup: 'Set up',
-  game: 'Game',
+  gameTab: 'Game',
   words: 'Words',
   undo: 'Undo',
   redo: 'Redo',
@@ -11,7 +11,6 @@ export default {
   play: 'Play',
   noneTried: 'Moves that you try from this position are listed here.',
   ranks: '{word} ranks {rank}.',
-  rackOf: '{name}’s rack',
   rackHint: '? is a blank',
   randomRack: 'Draw a random rack',
   noRack: 'Type or draw a rack to see its best moves, or lay any tiles.',
@@ -31,5 +30,5 @@ export default {
   notCopied: 'It could not be copied. Select the text and copy it.',
   clear: 'Clear all',
   badPosition: 'This position cannot be read.',
-  badRecord: 'This game cannot be read.',
+  badGame: 'This game cannot be read.',
 }

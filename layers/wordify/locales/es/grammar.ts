@@ -1,4 +1,4 @@
-import type { Grammar } from '../wording'
+import type { Grammar } from '../textSet'
 
 export default {
   pluralOf: (count) => (Math.abs(count) === 1 ? 'one' : 'other'),

@@ -3,7 +3,6 @@ import type en from '../en/site'
 export default {
   menu: 'Menú',
   home: 'Inicio',
-  newGame: 'Nueva partida',
   sourceCode: 'Código fuente',
   logIn: 'Iniciar sesión',
   logOut: 'Cerrar sesión',

@@ -5,7 +5,7 @@ export default {
   back: 'Volver',
   moves: 'Jugadas',
   setup: 'Montar',
-  game: 'Partida',
+  gameTab: 'Partida',
   words: 'Palabras',
   undo: 'Deshacer',
   redo: 'Rehacer',
@@ -13,7 +13,6 @@ export default {
   play: 'Jugar',
   noneTried: 'Aquí aparecen las jugadas que pruebes desde esta posición.',
   ranks: '{word} queda en el puesto {rank}.',
-  rackOf: 'Atril de {name}',
   rackHint: '? es un comodín',
   randomRack: 'Sacar un atril al azar',
   noRack: 'Escribe o saca un atril para ver sus mejores jugadas, o coloca las fichas que quieras.',
@@ -33,5 +32,5 @@ export default {
   notCopied: 'No se pudo copiar. Selecciona el texto y cópialo.',
   clear: 'Vaciar todo',
   badPosition: 'No se puede leer esta posición.',
-  badRecord: 'No se puede leer esta partida.',
+  badGame: 'No se puede leer esta partida.',
 } satisfies typeof en

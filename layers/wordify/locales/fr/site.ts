@@ -3,7 +3,6 @@ import type en from '../en/site'
 export default {
   menu: 'Menu',
   home: 'Accueil',
-  newGame: 'Nouvelle partie',
   sourceCode: 'Code source',
   logIn: 'Se connecter',
   logOut: 'Se déconnecter',

@@ -5,7 +5,7 @@ export default {
   back: 'Retour',
   moves: 'Coups',
   setup: 'Composer',
-  game: 'Partie',
+  gameTab: 'Partie',
   words: 'Mots',
   undo: 'Annuler',
   redo: 'Rétablir',
@@ -13,7 +13,6 @@ export default {
   play: 'Jouer',
   noneTried: 'Les coups essayés à partir de cette position s’affichent ici.',
   ranks: '{word} est au rang {rank}.',
-  rackOf: 'Chevalet de {name}',
   rackHint: '? est un joker',
   randomRack: 'Tirer un chevalet au hasard',
   noRack: 'Tapez ou tirez un chevalet pour voir ses meilleurs coups, ou posez les lettres de votre choix.',
@@ -33,5 +32,5 @@ export default {
   notCopied: 'La copie a échoué. Sélectionnez le texte et copiez-le.',
   clear: 'Tout effacer',
   badPosition: 'Cette position est illisible.',
-  badRecord: 'Cette partie est illisible.',
+  badGame: 'Cette partie est illisible.',
 } satisfies typeof en

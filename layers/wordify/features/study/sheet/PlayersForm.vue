@@ -6,19 +6,20 @@ import { LANGUAGE_INFO, LANGUAGES, type Language } from '../../../../../core/lan
 import { TextButton } from '../../../ui/buttons'
 import SheetField from './SheetField.vue'
 import SheetSelect from './SheetSelect.vue'
-import { useSheetWording } from './wording'
+import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
+import { useTexts } from '../../../ui/useTexts'
 
 // `names` is empty for a new sheet.
 const props = defineProps<{ names: readonly string[]; language: Language }>()
 const emit = defineEmits<{ save: [names: string[], language: Language] }>()
 
-const { say } = useSheetWording()
+const { t } = useTexts(SHEET_TEXTS)
 const typed = ref(Array.from({ length: MAX_PLAYERS }, (_, seat) => props.names[seat] ?? ''))
 const tiles = shallowRef(props.language)
 
 function save(): void {
   const names = typed.value.map(
-    (name, seat) => plainLine(name) || (seat < MIN_PLAYERS ? say('player', { number: seat + 1 }) : ''),
+    (name, seat) => plainLine(name) || (seat < MIN_PLAYERS ? t('player', { number: seat + 1 }) : ''),
   )
   emit('save', names.filter(Boolean), tiles.value)
 }
@@ -26,21 +27,21 @@ function save(): void {
 
 <template>
   <form class="wf-grid wf-grid-cols-2 wf-items-end wf-gap-2 wf-p-3" @submit.prevent="save">
-    <p class="wf-col-span-2 wf-text-muted">{{ say('introduction') }}</p>
+    <p class="wf-col-span-2 wf-text-muted">{{ t('introduction') }}</p>
     <SheetField
       v-for="(_, seat) in typed"
       :key="seat"
       v-model="typed[seat]!"
       data-part="sheet-name"
       autocapitalize="words"
-      :label="say(seat < MIN_PLAYERS ? 'player' : 'optionalPlayer', { number: seat + 1 })"
+      :label="t(seat < MIN_PLAYERS ? 'player' : 'optionalPlayer', { number: seat + 1 })"
     />
     <SheetSelect
       v-model="tiles"
-      :label="say('tiles')"
+      :label="t('tiles')"
       :options="LANGUAGES"
       :name-of="(code) => LANGUAGE_INFO[code].name"
     />
-    <TextButton data-part="sheet-start" type="submit" is-primary>{{ say(names.length ? 'save' : 'start') }}</TextButton>
+    <TextButton data-part="sheet-start" type="submit" is-primary>{{ t(names.length ? 'save' : 'start') }}</TextButton>
   </form>
 </template>

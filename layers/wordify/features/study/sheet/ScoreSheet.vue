@@ -11,7 +11,7 @@ import PlayersForm from './PlayersForm.vue'
 import { scoreSheet } from './scoring'
 import { SHEET_KEY, SHEET_VERSION, sheetSchema, type Sheet } from './sheet'
 import SheetEditor from './SheetEditor.vue'
-import { useSheetWording } from './wording'
+import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 
 const {
   language,
@@ -30,8 +30,7 @@ const emit = defineEmits<{
   review: [record: GameRecord]
 }>()
 
-const { t } = useTexts()
-const { say } = useSheetWording()
+const { t } = useTexts(SHEET_TEXTS)
 const { record: sheet, update } = useStoredRecord(() => SHEET_KEY, sheetSchema)
 const page = shallowRef<'turns' | 'players' | 'erase'>('turns')
 const root = useTemplateRef<HTMLElement>('root')
@@ -83,12 +82,12 @@ function erase(): void {
     <div
       v-else-if="page === 'erase'"
       role="group"
-      :aria-label="say('eraseWarning')"
+      :aria-label="t('eraseWarning')"
       class="wf-grid wf-grid-cols-2 wf-gap-2 wf-p-3"
     >
-      <p class="wf-col-span-2">{{ say('eraseWarning') }}</p>
+      <p class="wf-col-span-2">{{ t('eraseWarning') }}</p>
       <TextButton @click="open('turns')">{{ t('cancel') }}</TextButton>
-      <TextButton data-part="sheet-erase" is-primary @click="erase">{{ say('erase') }}</TextButton>
+      <TextButton data-part="sheet-erase" is-primary @click="erase">{{ t('erase') }}</TextButton>
     </div>
     <SheetEditor
       v-else
@@ -100,8 +99,8 @@ function erase(): void {
       @show="(record, turns) => emit('show', record, turns)"
       @review="emit('review', $event)"
     >
-      <IconButton data-part="sheet-players" :icon="Users" :label="say('players')" @click="open('players')" />
-      <IconButton data-part="sheet-new" :icon="FilePlus" :label="say('newSheet')" @click="open('erase')" />
+      <IconButton data-part="sheet-players" :icon="Users" :label="t('players')" @click="open('players')" />
+      <IconButton data-part="sheet-new" :icon="FilePlus" :label="t('newSheet')" @click="open('erase')" />
     </SheetEditor>
   </div>
 </template>

@@ -17,7 +17,8 @@ import SheetField from './SheetField.vue'
 import SheetRows from './SheetRows.vue'
 import TurnForm from './TurnForm.vue'
 import { useTurnEntry } from './useTurnEntry'
-import { useSheetWording } from './wording'
+import { describeSheetFault } from './sentences'
+import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 
 // The slot follows the buttons that save the game.
 const props = defineProps<{ sheet: Sheet; laid: readonly Placement[]; canReview: boolean }>()
@@ -27,8 +28,8 @@ const emit = defineEmits<{
   review: [record: GameRecord]
 }>()
 
-const texts = useTexts()
-const { say, explain } = useSheetWording()
+const texts = useTexts(SHEET_TEXTS)
+const { t } = texts
 const announcer = useAnnouncer()
 
 const scored = computed(() => scoreSheet(props.sheet))
@@ -56,13 +57,13 @@ watch(
 
 const heading = computed(() => {
   const { names, entries } = props.sheet
-  if (chosen.value === null && scored.value.ending) return say('gameOver')
+  if (chosen.value === null && scored.value.ending) return t('sheetGameOver')
   const line = isCorrecting.value ? scored.value.lines[index.value] : undefined
   const name = names[line?.seat ?? seatAfter(entries.slice(0, index.value), names.length)]!
-  return say(isCorrecting.value ? 'correcting' : 'turnOf', { number: index.value + 1, name })
+  return t(isCorrecting.value ? 'correcting' : 'turnOf', { number: index.value + 1, name })
 })
 const problem = computed(() =>
-  isFull.value ? say('full', { count: MAX_ENTRIES }) : fault.value ? explain(fault.value) : '',
+  isFull.value ? t('full', { count: MAX_ENTRIES }) : fault.value ? describeSheetFault(texts, fault.value) : '',
 )
 
 const form = useTemplateRef<InstanceType<typeof TurnForm>>('form')
@@ -101,14 +102,14 @@ function setLastRack(seat: number, text: string): void {
     v-model="draft"
     :heading="heading"
     :problem="problem"
-    :submit-label="say(isCorrecting ? 'save' : 'add')"
+    :submit-label="t(isCorrecting ? 'save' : 'add')"
     @submit="submit"
   >
     <div v-if="chosen !== null" class="wf-col-span-2 wf-flex wf-flex-wrap wf-gap-x-3">
       <template v-if="isCorrecting">
-        <LinkButton data-part="sheet-remove" type="button" @click="thenFocus(remove)">{{ say('remove') }}</LinkButton>
+        <LinkButton data-part="sheet-remove" type="button" @click="thenFocus(remove)">{{ t('remove') }}</LinkButton>
         <LinkButton data-part="sheet-insert" type="button" @click="thenFocus(insertBefore)">{{
-          say('insert')
+          t('insert')
         }}</LinkButton>
       </template>
       <LinkButton data-part="sheet-cancel" type="button" @click="thenFocus(() => choose(null))">{{
@@ -120,11 +121,11 @@ function setLastRack(seat: number, text: string): void {
     <SheetField
       data-part="sheet-last-rack"
       :model-value="sheet.lastRacks[asked.seat] ?? ''"
-      :label="say('lastRack', { name: sheet.names[asked.seat]! })"
+      :label="t('lastRack', { name: sheet.names[asked.seat]! })"
       :aria-invalid="!!asked.fault"
       @update:model-value="setLastRack(asked.seat, $event)"
     />
-    <p role="status" class="wf-text-danger">{{ asked.fault && explain(asked.fault) }}</p>
+    <p role="status" class="wf-text-danger">{{ asked.fault && describeSheetFault(texts, asked.fault) }}</p>
   </div>
   <SheetRows
     class="!wf-min-h-32 wf-flex-1 wf-basis-0 !wf-overscroll-auto wf-border-y wf-border-border"
@@ -134,7 +135,7 @@ function setLastRack(seat: number, text: string): void {
     :chosen="chosen"
     @choose="(at) => thenFocus(() => choose(at))"
   />
-  <p role="status" class="wf-px-3 wf-text-danger">{{ faultCount ? say('faults', { count: faultCount }) : '' }}</p>
+  <p role="status" class="wf-px-3 wf-text-danger">{{ faultCount ? t('faults', { count: faultCount }) : '' }}</p>
   <div class="wf-flex wf-flex-wrap wf-items-center wf-justify-end wf-gap-1 wf-px-3 wf-py-1.5">
     <ReviewButton v-if="canReview" class="wf-mr-auto !wf-h-9" :disabled="!isSound" @click="emit('review', record)" />
     <RecordButtons :scene="game" :players="game.players" :record="isSound ? () => record : undefined" />

@@ -8,7 +8,8 @@ import type { DescribedTurn } from '../../viewer/sentences'
 import { rowOf } from '../../viewer/turnRow'
 import type { SheetLine } from './scoring'
 import type { Sheet } from './sheet'
-import { useSheetWording } from './wording'
+import { describeSheetFault, ENTRY_NAMES } from './sentences'
+import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 
 const props = defineProps<{
   sheet: Sheet
@@ -19,8 +20,8 @@ const props = defineProps<{
   onChoose: (index: number) => void
 }>()
 
-const { t } = useTexts()
-const { say, explain } = useSheetWording()
+const texts = useTexts(SHEET_TEXTS)
+const { t } = texts
 
 type Row = Pick<InstanceType<typeof MoveRow>, 'move' | 'name' | 'total'> & { detail: string; problem?: string }
 
@@ -35,8 +36,8 @@ function entryRow({ seat, turnsBefore, fault }: SheetLine, index: number): Row {
     move: { type: 'boardMove', seat, score: 0, words: [] },
     name: props.sheet.names[seat]!,
     total: props.turns.slice(0, turnsBefore).findLast(({ turn }) => turn.seat === seat)?.turn.total ?? 0,
-    detail: `${say(type)} ${text}`,
-    problem: explain(fault),
+    detail: `${t(ENTRY_NAMES[type])} ${text}`,
+    problem: describeSheetFault(texts, fault),
   }
 }
 
@@ -69,6 +70,6 @@ useFollowedRow(
         <strong v-if="problem" data-part="sheet-fault" class="wf-basis-full wf-text-danger">{{ problem }}</strong>
       </MoveRow>
     </ol>
-    <p v-else class="wf-px-3 wf-py-2 wf-text-muted">{{ say('howTo') }}</p>
+    <p v-else class="wf-px-3 wf-py-2 wf-text-muted">{{ t('howTo') }}</p>
   </div>
 </template>

@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { TextButton } from '../../../ui/buttons'
-import { ENTRY_TYPES, isChallenge, type Entry } from './sheet'
+import { ENTRY_TYPES, isChallenge, type SheetEntry } from './sheet'
 import SheetField from './SheetField.vue'
 import SheetSelect from './SheetSelect.vue'
 import { CHALLENGE_BONUS } from './turns'
-import { useSheetWording } from './wording'
+import { ENTRY_NAMES } from './sentences'
+import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
+import { useTexts } from '../../../ui/useTexts'
 
 defineProps<{ heading: string; problem: string; submitLabel: string }>()
 const emit = defineEmits<{ submit: [] }>()
-const entry = defineModel<Entry>({ required: true })
+const entry = defineModel<SheetEntry>({ required: true })
 
-const { say } = useSheetWording()
-const change = (fields: Partial<Entry>): void => void (entry.value = { ...entry.value, ...fields })
+const { t } = useTexts(SHEET_TEXTS)
+const change = (fields: Partial<SheetEntry>): void => void (entry.value = { ...entry.value, ...fields })
 
 const textField = computed(
   () =>
     ({
-      boardMove: { label: say('squareAndWord'), placeholder: say('examplePlay') },
-      exchange: { label: say('tilesOrNumber') },
-      challengeBonus: { label: say('points'), placeholder: String(CHALLENGE_BONUS), inputmode: 'numeric' },
+      boardMove: { label: t('squareAndWord'), placeholder: t('examplePlay') },
+      exchange: { label: t('tilesOrNumber') },
+      challengeBonus: { label: t('sheetPoints'), placeholder: String(CHALLENGE_BONUS), inputmode: 'numeric' },
       pass: undefined,
       challengedOff: undefined,
     })[entry.value.type],
@@ -36,16 +38,16 @@ const textField = computed(
     <SheetSelect
       data-part="sheet-kind"
       :model-value="entry.type"
-      :label="say('kind')"
+      :label="t('kind')"
       :options="ENTRY_TYPES"
-      :name-of="(type) => say(type)"
+      :name-of="(type) => t(ENTRY_NAMES[type])"
       @update:model-value="change({ type: $event, text: '' })"
     />
     <SheetField
       v-if="!isChallenge(entry)"
       data-part="sheet-rack"
       :model-value="entry.rack"
-      :label="say('rack')"
+      :label="t('sheetRack')"
       @update:model-value="change({ rack: $event })"
     />
     <div class="wf-col-span-2 wf-grid wf-grid-cols-[minmax(0,1fr)_auto] wf-items-end wf-gap-2">

@@ -35,7 +35,7 @@ function fromSet(tile: Tile, { alphabet, values }: TileSet): Tile {
 
 export function readTiles(text: string, tileSet: TileSet): Tile[] {
   const tiles = readRack(plainLine(text), tileSet)
-  if ('stranger' in tiles) return refuse('notATile', { text: quoted(tiles.stranger) })
+  if ('unknownLetter' in tiles) return refuse('notATile', { text: quoted(tiles.unknownLetter) })
   return tiles.length > RACK_SIZE ? refuse('tooManyTiles', { text: quoted(text), most: RACK_SIZE }) : tiles
 }
 

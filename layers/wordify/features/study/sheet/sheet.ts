@@ -28,15 +28,15 @@ export const sheetSchema = v.object({
   lastRacks: v.array(v.string()),
 })
 
-export type Entry = v.InferOutput<typeof entrySchema>
+export type SheetEntry = v.InferOutput<typeof entrySchema>
 export type Sheet = v.InferOutput<typeof sheetSchema>
 
 /** A challenge belongs to the play before it, and takes nobody's turn. */
-export function isChallenge({ type }: Entry): boolean {
+export function isChallenge({ type }: SheetEntry): boolean {
   return type === 'challengedOff' || type === 'challengeBonus'
 }
 
 /** Who is to move after these entries. */
-export function seatAfter(entries: readonly Entry[], playerCount: number): number {
+export function seatAfter(entries: readonly SheetEntry[], playerCount: number): number {
   return entries.filter((entry) => !isChallenge(entry)).length % playerCount
 }

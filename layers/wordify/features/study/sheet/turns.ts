@@ -12,7 +12,7 @@ import type { RecordPosition } from '../../../../../core/records/recordPositions
 import { tilesUsed } from '../../../../../core/records/recordRacks'
 import { refuse, SheetError } from './faults'
 import { readTiles, readTypedPlay } from './notation'
-import type { Entry } from './sheet'
+import type { SheetEntry } from './sheet'
 
 /** The usual points for a play that was wrongly challenged. */
 export const CHALLENGE_BONUS = 5
@@ -35,7 +35,7 @@ function readExchange(text: string, tileSet: TileSet): RecordAction {
 }
 
 /** A play, an exchange or a pass. Its words are not judged, since a phony may have stood. */
-export function readMove(entry: Entry, seat: Seat, position: RecordPosition, tileSet: TileSet): RecordTurn {
+export function readMove(entry: SheetEntry, seat: Seat, position: RecordPosition, tileSet: TileSet): RecordTurn {
   const { board, scores, rackSizes, tilesRemaining } = position
   if (rackSizes.includes(0)) throw new SheetError('alreadyOut')
   const typedRack = readTiles(entry.rack, tileSet)
@@ -59,7 +59,7 @@ export function readMove(entry: Entry, seat: Seat, position: RecordPosition, til
 }
 
 /** What a challenge does to the turn `before` it, which must be a play. */
-export function readChallenge({ type, text }: Entry, before: RecordTurn | undefined): RecordTurn {
+export function readChallenge({ type, text }: SheetEntry, before: RecordTurn | undefined): RecordTurn {
   if (before?.type !== 'boardMove') throw new SheetError('nothingToChallenge')
   const { seat, rack, play, score, total } = before
   if (type === 'challengedOff') return { type, play, seat, rack, score: 0 - score, total: total - score }

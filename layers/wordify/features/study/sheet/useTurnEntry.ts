@@ -4,12 +4,12 @@ import type { Placement } from '../../../../../core/game/types'
 import { isFault, orFault, type Fault } from './faults'
 import { textOfLaid } from './notation'
 import { scoreSheet } from './scoring'
-import { isChallenge, type Entry, type Sheet } from './sheet'
+import { isChallenge, type SheetEntry, type Sheet } from './sheet'
 
-const EMPTY_ENTRY: Entry = { type: 'boardMove', rack: '', text: '' }
+const EMPTY_ENTRY: SheetEntry = { type: 'boardMove', rack: '', text: '' }
 
 export interface TurnEntry {
-  draft: Ref<Entry>
+  draft: Ref<SheetEntry>
   fault: Ref<Fault | undefined>
   /** The entry that is being corrected, or that the draft will go before. */
   chosen: Readonly<Ref<number | null>>
@@ -26,7 +26,7 @@ export interface TurnEntry {
 }
 
 /** The turn that is being typed: the next one, a correction or one that was missed. */
-export function useTurnEntry(sheet: () => Sheet, save: (entries: Entry[]) => void): TurnEntry {
+export function useTurnEntry(sheet: () => Sheet, save: (entries: SheetEntry[]) => void): TurnEntry {
   const draft = shallowRef(EMPTY_ENTRY)
   const fault = shallowRef<Fault>()
   const chosen = shallowRef<number | null>(null)
@@ -62,7 +62,7 @@ export function useTurnEntry(sheet: () => Sheet, save: (entries: Entry[]) => voi
     draft.value = { ...draft.value, type: 'boardMove', text: laidPlay.text }
   }
 
-  function splice(...added: Entry[]): void {
+  function splice(...added: SheetEntry[]): void {
     save(sheet().entries.toSpliced(index.value, Number(isCorrecting.value), ...added))
     choose(null)
   }

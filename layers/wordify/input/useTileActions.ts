@@ -10,12 +10,12 @@ import type { GameStore } from '../stores/game'
 import { focusIn } from '../ui/focus'
 import { squareOf } from './pointer/dropZones'
 
-export interface HandParts {
+export interface TileActionParts {
   /** The element that holds the board and the rack. */
   root: Readonly<Ref<HTMLElement | null>>
   game: GameStore
   draft: DraftStore
-  /** The board shows something other than the game in hand, such as a replay. */
+  /** The board shows something other than the game being played, such as a replay. */
   isPaused: Readonly<Ref<boolean>>
   askForLetter(id: TileId): void
   /** A tile that is already in the game was pressed. */
@@ -23,7 +23,7 @@ export interface HandParts {
 }
 
 /** What a player can do with their tiles. Dragging, tapping and keys all end here. */
-export interface Hand {
+export interface TileActions {
   draft: DraftStore
   canPlace: Readonly<Ref<boolean>>
   /** The rack tile that the next tap on a square will lay. */
@@ -33,7 +33,7 @@ export interface Hand {
   activeSquare: Readonly<Ref<Square>>
   focusSquare(square?: Square): void
   /** For `mousedown` on a button that only arranges tiles: Enter should still submit, not press it again. */
-  keepKeys(): void
+  keepFocusOnBoard(): void
   /** Moves the focus, and the arrow with it. */
   stepTo(square: Square): void
   pointAt(cursor: Cursor): void
@@ -48,7 +48,14 @@ export interface Hand {
   recall(): boolean
 }
 
-export function useHand({ root, game, draft, isPaused, askForLetter, onPlayedTile }: HandParts): Hand {
+export function useTileActions({
+  root,
+  game,
+  draft,
+  isPaused,
+  askForLetter,
+  onPlayedTile,
+}: TileActionParts): TileActions {
   const picked = shallowRef<TileId | null>(null)
   const cursor = shallowRef<Cursor | null>(null)
   const activeSquare = shallowRef(CENTRE)
@@ -111,7 +118,7 @@ export function useHand({ root, game, draft, isPaused, askForLetter, onPlayedTil
     cursor,
     activeSquare,
     focusSquare,
-    keepKeys: () => focusSquare(),
+    keepFocusOnBoard: () => focusSquare(),
     stepTo(square) {
       focusSquare((steppedTo = square))
       cursor.value &&= { square, direction: cursor.value.direction }

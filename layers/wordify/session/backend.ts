@@ -1,34 +1,34 @@
 import type { WordifyEvent } from '../../../core/game/events'
-import type { News, Reply } from '../../../core/protocol/messages'
+import type { ServerUpdate, Reply } from '../../../core/protocol/messages'
 import type { Ask } from './requests'
 
 /** All that the session knows of its server. Behind it is the websocket protocol, or a host's callbacks. */
-export interface Link {
+export interface Backend {
   ask: Ask
   /** Opens a new connection. One in place of a sound one tells the player of no loss. */
   open(): void
   close(): void
-  /** The host has put a state of its own on the table. */
+  /** The host has put a state of its own in place of the game. */
   onHostState?(): void
   /** Fetches the whole game again. */
   resync?(): void
   /** Tests a connection that may have died unnoticed. */
   probe?(): void
-  /** Counts the connection as lost until it is heard from. */
-  doubt?(): void
+  /** The device has gone offline: the connection counts as lost until a frame arrives. */
+  markOffline?(): void
 }
 
-/** How a link reports back. */
-export interface LinkHandlers {
-  onNews(news: News): void
-  /** The game on the table is the server's as it stands, and no snapshot will come. */
-  onInStep(): void
-  /** The game on the table shows what came of the player's move, and no reply will come. */
+/** How a backend reports back. */
+export interface BackendHandlers {
+  onUpdate(update: ServerUpdate): void
+  /** The game in the store is the server's as it stands, and no snapshot will come. */
+  onSynced(): void
+  /** The game in the store shows what came of the player's move, and no reply will come. */
   onMoveSettled(): void
   /** A reply that no request was waiting for. */
   onStrayReply(reply: Reply): void
   /** The server has refused the connection itself, as for a wrong token or an unknown game. */
-  onTurnedAway(): void
+  onRejected(): void
   onUnreadableMove(): void
   /** No request that is still open will be answered. */
   onDrop(): void

@@ -110,7 +110,7 @@ function keepLines({ chat, status }: Stores, outbox: Outbox, storage: DraftStora
  * Carries the candidates, the rack's order, the half-typed message and unsent chat across a reload, until the current
  * effect scope ends. Returns what to call when another tab has written to the storage.
  */
-export function keepDraft(stores: Stores, outbox: Outbox, storage: DraftStorage): () => void {
+export function persistDraft(stores: Stores, outbox: Outbox, storage: DraftStorage): () => void {
   const { chat } = stores
 
   /** Only the part that has changed is written, as the rest may be another tab's. */

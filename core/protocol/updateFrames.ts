@@ -15,7 +15,7 @@ import {
   type Schema,
 } from '../game/schema'
 import { RACK_SIZE } from '../game/tiles'
-import type { News } from './messages'
+import type { ServerUpdate } from './messages'
 import { MOVE_FRAMES, seatSchema, standingEntries } from './moveFrames'
 import { plainText } from './plainText'
 
@@ -30,7 +30,7 @@ const pastMove: Schema<MoveEvent[]> = v.pipe(
 
 const status = v.object({ playerNumber: seatSchema, active: v.boolean(), lastSeen: orElse(timeSchema, null) })
 
-const initialise: Schema<News> = v.pipe(
+const initialise: Schema<ServerUpdate> = v.pipe(
   v.object({
     moveCommands: list(pastMove, MAX_MOVES),
     rack: orElse(list(valuedTileSchema, RACK_SIZE), []),
@@ -45,7 +45,7 @@ const initialise: Schema<News> = v.pipe(
     ({ players, playerNumber, playerMove }) => Math.max(playerNumber ?? 0, playerMove) < players.length,
     'names a player who is not in the game',
   ),
-  v.transform((frame): News => {
+  v.transform((frame): ServerUpdate => {
     const players = frame.players.map((player, seat) => {
       const presence = frame.connectionStatuses.find(({ playerNumber }) => playerNumber === seat)
       // The server reports the player as inactive on their own connection.
@@ -60,7 +60,7 @@ const initialise: Schema<News> = v.pipe(
   }),
 )
 
-const chat: Schema<News> = mapped(
+const chat: Schema<ServerUpdate> = mapped(
   v.object({ player: nameSchema, message: mapped(v.string(), printable), when: timeSchema, messageNumber: integer(0) }),
   ({ player, message, when, messageNumber }) => ({
     type: 'message',
@@ -71,7 +71,7 @@ const chat: Schema<News> = mapped(
 
 const NOT_FOUND = { partOfSpeech: '', definition: '', example: '' }
 
-const definitions: Schema<News> = mapped(
+const definitions: Schema<ServerUpdate> = mapped(
   v.object({
     word: v.string(),
     when: timeSchema,
@@ -94,7 +94,7 @@ const definitions: Schema<News> = mapped(
   }),
 )
 
-function presence(connected: boolean): Schema<News> {
+function presence(connected: boolean): Schema<ServerUpdate> {
   return mapped(v.object({ playerNumber: seatSchema, when: timeSchema }), ({ playerNumber, when }) => ({
     type: 'presence',
     seat: playerNumber,
@@ -103,15 +103,15 @@ function presence(connected: boolean): Schema<News> {
   }))
 }
 
-const localNotice: Schema<News> = mapped(
+const localNotice: Schema<ServerUpdate> = mapped(
   v.object({ reason: orElse(v.picklist(['notKept', 'wordsLoading', 'wordsUnavailable']), null) }),
   ({ reason }) => ({ type: 'localNotice', reason }),
 )
 
 /** The payload of each frame that the server sends by itself. */
-export const NEWS_FRAMES: ReadonlyMap<string, Schema<News>> = new Map([
+export const UPDATE_FRAMES: ReadonlyMap<string, Schema<ServerUpdate>> = new Map([
   ...[...MOVE_FRAMES].map(
-    ([command, payload]) => [command, mapped(payload, (move): News => ({ type: 'move', move }))] as const,
+    ([command, payload]) => [command, mapped(payload, (move): ServerUpdate => ({ type: 'move', move }))] as const,
   ),
   ['initialise', initialise],
   ['playerChat', chat],

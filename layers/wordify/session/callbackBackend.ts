@@ -8,9 +8,9 @@ import { scoreLayoutOn } from '../../../core/game/scoring'
 import type { ConnectionState, Placement } from '../../../core/game/types'
 import type { Stores } from '../stores'
 import { lineOf } from '../stores/chatEntries'
-import type { TableState } from '../stores/gameState'
+import type { CheckedGameState } from '../stores/gameState'
 import { createTimer } from '../transport/timer'
-import type { Link, LinkHandlers } from './link'
+import type { Backend, BackendHandlers } from './backend'
 import { REQUEST_TIMEOUT, type ReplyHandler } from './requests'
 
 /** A host's own server, as its callbacks reach it. Either may throw, or give a state or a promise of one. */
@@ -19,8 +19,8 @@ export interface CallbackServer {
   onChat(message: string): unknown
   hasChat(): boolean
   /** Throws an error that names `field`. */
-  readState(state: unknown, field: string): TableState
-  showState(state: TableState): void
+  readState(state: unknown, field: string): CheckedGameState
+  showState(state: CheckedGameState): void
 }
 
 type Outcome = { problem: Problem } | { hasState: boolean }
@@ -35,24 +35,24 @@ function problemOf(rejection: unknown): Problem {
 }
 
 /** Answers the session's requests from a host's callbacks, and adds up potential scores itself. */
-export function createCallbackLink(stores: Stores, handlers: LinkHandlers, server: CallbackServer): Link {
+export function createCallbackBackend(stores: Stores, handlers: BackendHandlers, server: CallbackServer): Backend {
   const { game, chat, status } = stores
   /** Tells one `open` from the next, so that an answer from before a `close` is not heard. */
   let opening: object | undefined
   let statesShown = 0
   /** The move that has had neither a refusal nor a state, and how the player stood when they made it. */
-  let pending: { move: Move; standing: string } | undefined
+  let pending: { move: Move; turnKey: string } | undefined
   const moveDeadline = createTimer()
   const chatDeadlines = new Set<ReturnType<typeof setTimeout>>()
 
   /** What changes once `move` has been made, or can no longer be. A resignation does not wait for a turn. */
-  function standingFor(move: Move): string {
+  function turnKeyFor(move: Move): string {
     const { mySeat, ended } = game.current
     return [countOwnMoves(game.current), mySeat, ended, move.type === 'resign' || game.isMyTurn].join()
   }
 
   /** Whether an answer carries on from the state that overtook it. One that was for the last game or seat does not. */
-  function isAhead(answer: TableState, asked: typeof game.current): boolean {
+  function isAhead(answer: CheckedGameState, asked: typeof game.current): boolean {
     const { moves, mySeat } = game.current
     if (mySeat !== asked.mySeat || moves.length < asked.moves.length) return false
     return (answer.game.moves.length - moves.length || answer.chat.lastMessageNumber - chat.log.lastMessageNumber) > 0
@@ -92,7 +92,7 @@ export function createCallbackLink(stores: Stores, handlers: LinkHandlers, serve
 
   /** An answer with no state leaves the move pending, as `updateState` is to bring one. */
   async function sendMove(move: Move, onReply?: ReplyHandler): Promise<void> {
-    const mine = (pending = { move, standing: standingFor(move) })
+    const mine = (pending = { move, turnKey: turnKeyFor(move) })
     function refuse(problem: Problem): void {
       stopWaiting()
       onReply?.({ type: 'refused', problem })
@@ -136,7 +136,7 @@ export function createCallbackLink(stores: Stores, handlers: LinkHandlers, serve
       opening = {}
       setState('connected')
       status.markSynced()
-      handlers.onInStep()
+      handlers.onSynced()
     },
     close() {
       if (!opening) return
@@ -150,7 +150,7 @@ export function createCallbackLink(stores: Stores, handlers: LinkHandlers, serve
     onHostState() {
       statesShown++
       // A state that only brings chat or presence says nothing of the move, which must still not be sent twice.
-      if (pending && pending.standing !== standingFor(pending.move)) settle()
+      if (pending && pending.turnKey !== turnKeyFor(pending.move)) settle()
     },
   }
 }

@@ -9,12 +9,11 @@ import type { Tile } from '../../../../core/game/types'
 import type { Texts } from '../../locales/texts'
 import { signed } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
-import { REVIEW_TEXTS } from './texts'
+import { REVIEW_TEXTS } from '../../locales/sets/review'
 
 type Column = 'score' | 'leave' | 'equity' | 'gain' | 'winChance'
 
-export interface ReviewWording extends Pick<Texts, 't'> {
-  say: Texts<keyof typeof REVIEW_TEXTS.en>['t']
+export interface ReviewSentences extends Pick<Texts<keyof typeof REVIEW_TEXTS.en>, 't'> {
   /** To a tenth. */
   points(amount: number): string
   /** It is 0% or 100% only for a certainty. */
@@ -45,13 +44,11 @@ const lettersOf = (tiles: readonly Tile[] = []): string =>
     .map(written)
     .join('')
 
-export function reviewWording(texts: Texts): ReviewWording {
-  const { t } = texts
-  const say: ReviewWording['say'] = (key, values) => texts.from(REVIEW_TEXTS, key, values)
+export function reviewSentences(texts: Texts): ReviewSentences {
+  const { t } = texts.with(REVIEW_TEXTS)
 
-  const wording: ReviewWording = {
+  const sentences: ReviewSentences = {
     t,
-    say,
     points: (amount) => amount.toLocaleString(texts.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     percent: (chance) =>
       (chance % 1 ? clamp(chance, 0.01, 0.99) : chance).toLocaleString(texts.locale, { style: 'percent' }),
@@ -64,23 +61,23 @@ export function reviewWording(texts: Texts): ReviewWording {
       leave: lettersOf(leave) || '–',
       // A search does not rank by equity, which would then seem out of order.
       ...(gain === undefined || method === 'equity'
-        ? { equity: wording.points(equity) }
-        : { gain: method === 'endgame' ? signed(Math.round(gain)) : wording.points(gain) }),
-      ...(winChance !== undefined && { winChance: wording.percent(winChance) }),
+        ? { equity: sentences.points(equity) }
+        : { gain: method === 'endgame' ? signed(Math.round(gain)) : sentences.points(gain) }),
+      ...(winChance !== undefined && { winChance: sentences.percent(winChance) }),
     }),
-    costInWords: ({ loss, chanceLost }) => (loss ? wording.points(loss) : wording.percent(chanceLost)),
+    costInWords: ({ loss, chanceLost }) => (loss ? sentences.points(loss) : sentences.percent(chanceLost)),
     describe: (advice) =>
       [
-        `${advice.rank}. ${wording.nameOf(advice)}`,
-        ...Object.entries(wording.cellsOf(advice)).map(([column, cell]) => `${say(column as Column)} ${cell}`),
+        `${advice.rank}. ${sentences.nameOf(advice)}`,
+        ...Object.entries(sentences.cellsOf(advice)).map(([column, cell]) => `${t(column as Column)} ${cell}`),
       ].join(', '),
     gradeOf: ({ verdict }) =>
-      verdict ? say(verdict.grade) + (verdict.isMiss ? ` −${wording.costInWords(verdict)}` : '') : '',
+      verdict ? t(verdict.grade) + (verdict.isMiss ? ` −${sentences.costInWords(verdict)}` : '') : '',
     notListed: (advice) =>
-      advice?.unknownWords?.length ? say('notListed', { words: advice.unknownWords.join(', ') }) : '',
-    caveatOf: ({ verdict, noVerdict }) => (noVerdict ? say(noVerdict) : wording.notListed(verdict?.played)),
+      advice?.unknownWords?.length ? t('notListed', { words: advice.unknownWords.join(', ') }) : '',
+    caveatOf: ({ verdict, noVerdict }) => (noVerdict ? t(noVerdict) : sentences.notListed(verdict?.played)),
   }
-  return wording
+  return sentences
 }
 
-export const useReviewWording = (): ReviewWording => reviewWording(useTexts())
+export const useReviewSentences = (): ReviewSentences => reviewSentences(useTexts())

@@ -4,17 +4,21 @@ import { encodeCommand, PROBE, resumeQuery } from '../../../core/protocol/encode
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
 import type { Transport } from '../transport/transport'
-import type { Link, LinkHandlers } from './link'
+import type { Backend, BackendHandlers } from './backend'
 import { createRequests, REQUEST_TIMEOUT } from './requests'
 
 /** Joins a transport to the protocol, and keeps the status store true. */
-export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandlers, carrier: Transport): Link {
+export function createProtocolBackend(
+  { status, chat }: Stores,
+  handlers: BackendHandlers,
+  givenTransport: Transport,
+): Backend {
   /** The carrier, from `open` until `close`. */
   let transport: Transport | undefined
   /** Tells one `open` from the next, even on the same transport. */
   let opening: object | undefined
   /** The server has said why it gives no game, so the attempts go on quietly. */
-  let isTurnedAway = false
+  let isRejected = false
   const giveUp = (): void => transport?.reconnect(false)
   const requests = createRequests((command) => transport?.send(encodeCommand(command)), giveUp)
   const snapshotDeadline = createTimer()
@@ -27,7 +31,7 @@ export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandl
     else {
       snapshotDeadline.stop()
       requests.clear()
-      if (transport && !isTurnedAway && (wasOpen || state !== 'connecting')) status.setLost(true)
+      if (transport && !isRejected && (wasOpen || state !== 'connecting')) status.setLost(true)
       handlers.onDrop()
     }
     handlers.emit({ type: 'connection', state })
@@ -37,7 +41,7 @@ export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandl
     const event = decodeFrame(frame)
     if (event.type === 'snapshot') {
       snapshotDeadline.stop()
-      isTurnedAway = false
+      isRejected = false
       status.markSynced()
     }
     if (status.isLost && status.isSynced) status.setLost(false)
@@ -46,13 +50,13 @@ export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandl
       if (event.insteadOf === 'move') handlers.onUnreadableMove()
       handlers.emit({ type: 'badFrame', reason: event.reason })
     } else if (event.type === 'refused' && !status.isSynced && requests.isEmpty()) {
-      isTurnedAway = true
+      isRejected = true
       status.setLost(false)
       status.setProblem(event.problem)
-      handlers.onTurnedAway()
+      handlers.onRejected()
     } else if (event.type === 'accepted' || event.type === 'refused') {
       if (!requests.answer(event)) handlers.onStrayReply(event)
-    } else handlers.onNews(event)
+    } else handlers.onUpdate(event)
   }
 
   function probe(): void {
@@ -62,7 +66,7 @@ export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandl
   function close(): void {
     const closing = transport
     transport = opening = undefined
-    isTurnedAway = false
+    isRejected = false
     closing?.disconnect()
     status.setLost(false)
     setState('disconnected')
@@ -72,8 +76,8 @@ export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandl
     close()
     const mine = (opening = {})
     let hasOpened = false
-    transport = carrier
-    carrier.connect({
+    transport = givenTransport
+    givenTransport.connect({
       onState(state) {
         hasOpened ||= state === 'connected'
         if (opening === mine) setState(state)
@@ -90,7 +94,7 @@ export function createProtocolLink({ status, chat }: Stores, handlers: LinkHandl
     close,
     resync: () => transport?.reconnect(true),
     probe,
-    doubt() {
+    markOffline() {
       if (status.isSynced) status.setLost(true)
       probe()
     },

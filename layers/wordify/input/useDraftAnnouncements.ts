@@ -6,7 +6,7 @@ import type { Texts } from '../locales/texts'
 import type { DraftStore } from '../stores/draft'
 
 /** Tells a screen reader of each tile laid or taken back, however it was done. */
-export function useDraftSpeech(
+export function useDraftAnnouncements(
   draft: DraftStore,
   { t }: Texts,
   announce: (text: string) => void,

@@ -5,7 +5,7 @@ import { isMyTurn, usedWholeRack, type PastMove, type Seat } from '../../../../c
 import { winnersOf } from '../../../../core/game/history'
 import type { Stores } from '../../stores'
 
-const MOMENT_LIFE = 2600
+const EFFECT_TIME = 2600
 /** Seconds between the landing of one tile and the next, as in the stylesheet. */
 const LANDING_GAP = 0.09
 /** A connection opens with the chat so far, one frame after another. */
@@ -14,7 +14,7 @@ const BACKLOG_PAUSE = 1500
 const FRESH_AGE = 3000
 
 /** A move that has just been made, as opposed to one that is only being caught up with. */
-export interface Moment {
+export interface FreshMove {
   move: PastMove
   isOwn: boolean
   isBingo: boolean
@@ -22,21 +22,21 @@ export interface Moment {
   isWin: boolean
 }
 
-/** Notices what happens while the player watches, sounds it, and keeps a move's moment for as long as it is shown. */
-export function useMoments(
+/** Plays the sounds of what happens while the player watches. Returns the latest move while its effects are on show. */
+export function useMoveEffects(
   { game, draft, chat, status }: Stores,
   play: PlaySound,
   isHere: (seat: Seat) => boolean,
-): Readonly<Ref<Moment | null>> {
-  const moment = shallowRef<Moment | null>(null)
-  const life = useTimeoutFn(() => (moment.value = null), MOMENT_LIFE, { immediate: false })
+): Readonly<Ref<FreshMove | null>> {
+  const freshMove = shallowRef<FreshMove | null>(null)
+  const life = useTimeoutFn(() => (freshMove.value = null), EFFECT_TIME, { immediate: false })
   const backlog = useTimeoutFn(() => {}, BACKLOG_PAUSE, { immediate: false })
 
   function onMove(move: PastMove): void {
     const now = game.current
     const isOwn = move.seat === now.mySeat
     const isBingo = usedWholeRack(move)
-    moment.value = { move, isOwn, isBingo, isWin: now.ended && winnersOf(now).some(isHere) }
+    freshMove.value = { move, isOwn, isBingo, isWin: now.ended && winnersOf(now).some(isHere) }
     life.start()
 
     const landing = isOwn ? [] : (move.play?.placements ?? [])
@@ -51,7 +51,7 @@ export function useMoments(
     const { moves, mySeat, players } = game.current
     const most = moves[before]?.seat === mySeat ? players.length : 1
     if (count > before && count <= before + most && isSynced === wasSynced) onMove(moves.at(-1)!)
-    else if (count !== before) moment.value = null
+    else if (count !== before) freshMove.value = null
   })
 
   watch(
@@ -68,5 +68,5 @@ export function useMoments(
     (problem) => problem && play('refusal'),
   )
 
-  return moment
+  return freshMove
 }

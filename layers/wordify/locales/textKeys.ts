@@ -1,0 +1,42 @@
+import { GAME_TEXTS } from './sets/game'
+
+// A host may give one translation to every entry. So each entry knows the keys of all the texts, though it carries
+// only its own. A test holds this list to the sets.
+const FEATURE_KEYS = [
+  // explore
+  `explore exploreLoading exploreUnavailable`,
+  // review
+  `review reviewLoading reviewUnavailable summary aboutEquity quickRanking notListed unknownSet unknownTurn
+  playSuggestion illegalMove foundBest smallMiss largeMiss missedBingo score leave equity challengedOff
+  wasChallengedOff gain winChance toWin chanceOf wonOn lostOn aboutGain exact estimate deepEstimate byEquity
+  lookDeeper stop line lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
+  giveUp hint hintWhere`,
+  // scoreSheet
+  `introduction optionalPlayer tiles start save add remove insert players newSheet eraseWarning erase howTo turnOf
+  correcting sheetGameOver kind boardMove sheetExchange sheetPass sheetChallengedOff challengeBonus sheetRack
+  squareAndWord examplePlay tilesOrNumber sheetPoints lastRack faults full tooManyOfTile tooManyBlanks wrongRackSize
+  emptyBag nothingToChallenge badBonus alreadyOut`,
+  // share
+  `share linkCopied copyLink noLink`,
+  // site
+  `menu home sourceCode logIn logOut logInToChat titleYourMove titleGameOver notifications notificationsUnread
+  noNotifications unreadNotification gameInvite otherNotification pushOffer pushAccept pushDismiss pushFailed
+  pushRetry`,
+  // stillBoard
+  `stillBoard`,
+  // study
+  `study back moves setup gameTab words undo redo switchSide play noneTried ranks rackHint randomRack noRack
+  notATile blankTile noneLeft tooFewLeft tooManyTiles palette tilesLeft setUpHint scoreOf positionText open copy
+  copied notCopied clear badPosition badGame`,
+  // viewer
+  `viewer badRecord startOfGame turnPosition rackOf partialRack unknownRack unknownTiles wrongTotal unfinished holds
+  exchangedThese exchangedCount challengedOffRow challengeBonusRow timePenaltyRow endBonusRow endPenaltyRow`,
+  // words
+  `wordFinder finderLetters finderLettersHelp finderPattern finderPatternHelp finderIntro finderSearching finderNone
+  finderCount finderCutOff finderChoose finderUnknownLetter finderTooLong finderFailed finderRetry hooksBefore
+  hooksAfter noHooks`,
+]
+
+export function textKeys(): string[] {
+  return [...Object.keys(GAME_TEXTS.en), ...FEATURE_KEYS.flatMap((keys) => keys.split(/\s+/))]
+}
