@@ -20,6 +20,7 @@ export type Problem =
         | 'missesStar'
         | 'notConnected'
         | 'noRoom'
+        | 'emptyBag'
         | 'chooseSquare'
         | 'noWordToDefine'
         | 'notSent'

@@ -5,7 +5,7 @@ import { studyLoaderContext, type StudyLoader } from '../../layers/wordify/featu
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'
 import GameTable from '../../layers/wordify/table/GameTable.vue'
 import { GAME_PROPS, type WordifyOptions } from '../../layers/wordify/table/options'
-import type { GameSlots } from '../../layers/wordify/table/slots'
+import type { TableSlots } from '../../layers/wordify/table/slots'
 import { useGame } from '../../layers/wordify/table/useGame'
 import { mountApp } from '../shared/mountApp'
 
@@ -34,7 +34,7 @@ export function mountGame(
   element: string | Element,
   options: WordifyOptions,
   loadStudy: StudyLoader,
-  slots?: GameSlots,
+  slots?: TableSlots,
 ): WordifyInstance {
   createOptionWarner(GAME_PROPS)({ ...options })
   const scope = effectScope(true)

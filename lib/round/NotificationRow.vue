@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { promiseTimeout, useTimestamp } from '@vueuse/core'
+import { labelled } from '../../layers/wordify/locales/sentences'
 import { flag } from '../../layers/wordify/ui/flag'
 import { useTexts } from '../../layers/wordify/ui/useTexts'
 import type { SiteNotification } from './notifications'
@@ -32,7 +33,7 @@ async function follow(event: MouseEvent): Promise<void> {
     @click.exact="follow"
   >
     <span class="wf-min-w-0 wf-flex-1">
-      <span v-if="item.isUnread" class="wf-sr-only">{{ t('unreadNotification') }}: </span>
+      <span v-if="item.isUnread" class="wf-sr-only">{{ labelled({ t }, t('unreadNotification')) }}</span>
       <span class="wf-line-clamp-3 wf-break-words" :class="{ 'wf-font-semibold': item.isUnread }">
         {{ item.inviter ? t('gameInvite', { name: item.inviter }) : t('otherNotification') }}
       </span>

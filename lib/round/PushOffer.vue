@@ -20,16 +20,21 @@ onBeforeUnmount(() => banner.value?.matches(':focus-within') && props.focusBoard
   <div
     ref="banner"
     data-part="push-offer"
-    class="wf-flex wf-items-center wf-justify-center wf-gap-2 wf-border-b wf-border-border wf-bg-surface wf-pl-3 wf-pr-1"
+    class="wf-flex wf-items-center wf-gap-1 wf-pl-2.5"
     role="group"
     :aria-label="t('pushOffer')"
   >
-    <p class="wf-mr-1 wf-line-clamp-2" :class="{ 'wf-text-danger': hasFailed }" role="status">
+    <p class="wf-line-clamp-3 wf-flex-1" :class="{ 'wf-text-danger': hasFailed }" role="status">
       {{ t(hasFailed ? 'pushFailed' : 'pushOffer') }}
     </p>
-    <TextButton is-primary class="!wf-h-9 wf-flex-none" :aria-busy="state === 'subscribing'" @click="turnOn">
+    <TextButton
+      is-primary
+      class="!wf-h-8 wf-flex-none !wf-px-2.5 !wf-text-sm"
+      :aria-busy="state === 'subscribing'"
+      @click="turnOn"
+    >
       {{ t(hasFailed ? 'pushRetry' : 'pushAccept') }}
     </TextButton>
-    <IconButton :icon="X" :label="t('pushDismiss')" @click="dismiss" />
+    <IconButton class="wf-size-8" :icon="X" :label="t('pushDismiss')" @click="dismiss" />
   </div>
 </template>

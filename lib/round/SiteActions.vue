@@ -2,7 +2,6 @@
 import NotificationBell from './NotificationBell.vue'
 import type { Inbox } from './notifications'
 import type { TurnAlerts } from './push'
-import SiteMenu from './SiteMenu.vue'
 import { useTabTitle } from './useTabTitle'
 
 const props = defineProps<{
@@ -17,6 +16,5 @@ useTabTitle(props)
 </script>
 
 <template>
-  <SiteMenu :is-logged-in="isLoggedIn" />
   <NotificationBell v-if="isLoggedIn" :inbox="inbox" :alerts="alerts" />
 </template>

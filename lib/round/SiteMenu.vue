@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Code, House, LogIn, LogOut, Menu, Plus } from '@lucide/vue'
+import { Code, House, LogIn, LogOut, Plus } from '@lucide/vue'
+import MenuItem from '../../layers/wordify/features/menu/MenuItem.vue'
 import { useTexts } from '../../layers/wordify/ui/useTexts'
-import DropDown from './DropDown.vue'
 import { logInUrl, SITE } from './site'
 import { SITE_TEXTS } from '../../layers/wordify/locales/sets/site'
 
@@ -21,11 +21,7 @@ const links = [
 </script>
 
 <template>
-  <DropDown data-part="open-menu" :icon="Menu" :label="t('menu')" :title="t('menu')" :width="220">
-    <nav data-part="menu" :aria-label="t('menu')">
-      <a v-for="{ text, icon, url } in links" :key="text" class="wf-dropdown-row" :href="url">
-        <component :is="icon" />{{ t(text) }}
-      </a>
-    </nav>
-  </DropDown>
+  <nav data-part="menu" :aria-label="t('moreActions')">
+    <MenuItem v-for="{ text, icon, url } in links" :key="text" :icon="icon" :label="t(text)" :href="url" />
+  </nav>
 </template>

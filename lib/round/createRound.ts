@@ -10,6 +10,7 @@ import { createInbox } from './notifications'
 import { createTurnAlerts } from './push'
 import PushOffer from './PushOffer.vue'
 import SiteActions from './SiteActions.vue'
+import SiteMenu from './SiteMenu.vue'
 
 export interface RoundOptions extends WordifyOptions {
   /** True for a logged-in observer too. By default, whether the visitor has a seat. */
@@ -59,7 +60,8 @@ export function createRound(element: string | Element, input: RoundOptions | Gam
     loadStudyFromViewer,
     {
       actions: (turn) => h(SiteActions, { ...turn, isLoggedIn, inbox, alerts }),
-      banner: ({ focusBoard }) => alerts.isOffered.value && h(PushOffer, { alerts, focusBoard }),
+      menu: () => h(SiteMenu, { isLoggedIn }),
+      offer: ({ focusBoard }) => alerts.isOffered.value && h(PushOffer, { alerts, focusBoard }),
       ...(!isLoggedIn && { 'no-chat': () => h(LogInLink) }),
     },
   )

@@ -1,5 +1,5 @@
-import { useEventListener } from '@vueuse/core'
-import { onBeforeUnmount, onMounted, watch, type Ref } from 'vue'
+import { until, useEventListener } from '@vueuse/core'
+import { nextTick, onBeforeUnmount, onMounted, shallowRef, watch, type Ref } from 'vue'
 
 // Each open panel or dialog has a history entry. `history.state.wordify` lists whose the entries are, up to the
 // current one, so that several games can share the page's one history.
@@ -24,15 +24,18 @@ function leaveEntries(isSpent: (owner: string, index: number) => boolean): boole
   return true
 }
 
-/** Keeps one history entry for each of `depth` open layers. Back calls `closeTo` with the depth that is left. */
+/**
+ * Keeps one history entry for each of `depth` open layers. Back calls `closeTo` with the depth that is left. Returns a
+ * function that waits until the history has caught up with `depth`.
+ */
 export function useBackButton(
   root: Readonly<Ref<HTMLElement | null>>,
   depth: Readonly<Ref<number>>,
   closeTo: (depth: number) => void,
-): void {
+): () => Promise<void> {
   const me = Math.random().toString(36).slice(2)
   const countMine = (owners: string[]): number => owners.filter((owner) => owner === me).length
-  let isLeaving = false
+  const isLeaving = shallowRef(false)
   let address = ''
   /** The host's own setting, for as long as it is replaced. */
   let hostRestoration: ScrollRestoration | undefined
@@ -50,9 +53,9 @@ export function useBackButton(
   }
 
   function followDepth(): void {
-    if (isLeaving) return
+    if (isLeaving.value) return
     const owners = entryOwners()
-    isLeaving = leaveEntries((owner, index) => owner === me && countMine(owners.slice(0, index)) >= depth.value)
+    isLeaving.value = leaveEntries((owner, index) => owner === me && countMine(owners.slice(0, index)) >= depth.value)
     for (let level = countMine(owners); level < depth.value; level++) {
       root.value?.setAttribute('data-history-owner', me)
       holdScroll()
@@ -63,8 +66,8 @@ export function useBackButton(
 
   watch(depth, followDepth)
   useEventListener('popstate', () => {
-    if (!isLeaving) closeTo(countMine(entryOwners()))
-    isLeaving = false
+    if (!isLeaving.value) closeTo(countMine(entryOwners()))
+    isLeaving.value = false
     followDepth()
     // The browser scrolls after this event.
     setTimeout(releaseScroll)
@@ -76,4 +79,9 @@ export function useBackButton(
     if (!leaveEntries((owner) => owner === me && location.href === address)) return releaseScroll()
     addEventListener('popstate', () => setTimeout(releaseScroll), { once: true })
   })
+
+  return async () => {
+    await nextTick()
+    await until(isLeaving).toBe(false)
+  }
 }

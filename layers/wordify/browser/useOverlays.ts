@@ -8,7 +8,7 @@ export type Dialog =
   | { name: 'blank'; tileId: TileId }
   | { name: 'definition'; word: string }
   | { name: 'resign'; seat: Seat }
-  | { name: 'exchange' | 'pass' | 'newGame' | 'actions' | 'unseen' | 'keys' | 'settings' }
+  | { name: 'exchange' | 'pass' | 'newGame' | 'more' | 'unseen' | 'keys' | 'settings' }
 
 /** The height from which a desktop has room for more than its three panels. */
 const TALL = 800
@@ -31,6 +31,8 @@ export interface Overlays {
   showPanel(name: PanelName | null): void
   openDialog(dialog: Dialog): void
   closeDialog(): void
+  /** Resolves once the browser has left the history entries of what was closed. */
+  historySettled(): Promise<void>
   setLayout(isCompact: boolean, height: number): void
 }
 
@@ -42,7 +44,7 @@ export function useOverlays(root: Readonly<Ref<HTMLElement | null>>, bottom?: Bo
   const hasRoomToSpare = shallowRef(false)
   const depth = computed(() => Number(!!bottom?.isOpen.value) + Number(!!panel.value) + Number(!!dialog.value))
 
-  useBackButton(root, depth, (left) => {
+  const historySettled = useBackButton(root, depth, (left) => {
     if (depth.value > left) dialog.value = null
     if (depth.value > left) panel.value = null
     if (depth.value > left) bottom?.close()
@@ -58,6 +60,7 @@ export function useOverlays(root: Readonly<Ref<HTMLElement | null>>, bottom?: Bo
     showPanel: (name) => void (panel.value = name),
     openDialog: (next) => void (dialog.value = next),
     closeDialog: () => void (dialog.value = null),
+    historySettled,
     setLayout(compact, height) {
       hasRoomToSpare.value = !compact && height >= TALL
       isCompact.value = compact

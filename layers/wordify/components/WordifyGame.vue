@@ -21,6 +21,7 @@ defineExpose(handle)
   <GameTable v-bind="bindings">
     <template v-if="$slots.actions" #actions="game"><slot name="actions" v-bind="game" /></template>
     <template v-if="$slots.banner" #banner="table"><slot name="banner" v-bind="table" /></template>
+    <template v-if="$slots.offer" #offer="table"><slot name="offer" v-bind="table" /></template>
     <template v-if="$slots['no-chat']" #no-chat><slot name="no-chat" /></template>
   </GameTable>
 </template>

@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
+import type { DraftStore } from '../stores/draft'
 import { squareOf, type Point } from './pointer/dropZones'
 
 /** A press repeats the last one if it comes this soon after its release, in milliseconds, and this near, in pixels. */
@@ -8,77 +9,90 @@ const REPEAT_DISTANCE = 24
 /** A finger wanders this far over a wide button, and is still tapping it. */
 const WANDER_DISTANCE = 64
 
-const PRESSING_KEYS = ['Enter', ' ']
+/** Enter and Space both press, so either repeats the other. */
+const KEY_KINDS: Record<string, string | undefined> = { Enter: 'press', ' ': 'press', Escape: 'escape' }
 
-/** Presses of one key, or on one spot, with no pause between them. All are meant for one control. */
+/** Presses of one kind of key, or on one spot, with no pause between them. All are meant for one control. */
 interface Run {
   by: string | Point
   control: HTMLElement
   /** Where the control was when it was pressed. */
   box: DOMRect
-  wasOn: boolean
+  choice: unknown
   lastTime: number
+}
+
+export interface SlipGuard {
+  /** Whether the pointer's press now under way is being dropped. */
+  isPointerDropped(): boolean
+  /** Whether the key now down came right after another of its kind. */
+  isKeyRepeated(): boolean
 }
 
 function controlOf({ target }: Event): HTMLElement {
   return (target as Element).closest<HTMLElement>('button, a, [data-square], li') ?? (target as HTMLElement)
 }
 
-/** Chosen, or holding a laid tile. Where a press has changed that, a second would undo it, unless it opens a picker. */
-function isOn(control: Element): boolean {
-  return (
-    control.matches('[aria-pressed=true]:not([aria-haspopup])') || !!control.querySelector(':scope > [data-candidate]')
-  )
+function isUnder(point: Point, { left, right, top, bottom }: DOMRect): boolean {
+  return point.clientX >= left && point.clientX <= right && point.clientY >= top && point.clientY <= bottom
 }
 
-function isOutOfReach(control: Element): boolean {
-  return !control.isConnected || !control.getClientRects().length || !!control.closest('[inert]')
+function isStillUnder(point: Point, control: Element): boolean {
+  return !control.closest('[inert]') && isUnder(point, control.getBoundingClientRect())
 }
 
-function covers({ left, right, top, bottom }: DOMRect, { clientX, clientY }: Point): boolean {
-  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom
-}
-
-/** The same key, or the same spot. Where the control has gone, the spot takes in more of the place that it had. */
+/** The same kind of key, or the same spot. Where the control has gone, the spot takes in more of the place that it had. */
 function isRepeat({ by: first, control, box }: Run, by: Run['by']): boolean {
   if (typeof by === 'string' || typeof first === 'string') return by === first
   const distance = Math.hypot(by.clientX - first.clientX, by.clientY - first.clientY)
-  return distance <= (isOutOfReach(control) && covers(box, by) ? WANDER_DISTANCE : REPEAT_DISTANCE)
-}
-
-/** Whether one more press of a run, now landing on `pressed`, would do what the player did not mean. */
-function isSlip({ by, control, wasOn }: Run, pressed: Element): boolean {
-  if (isOutOfReach(control)) return true
-  if (pressed === control) return isOn(control) !== wasOn
-  // A control that stays in reach may hand the keys to the board, or slide from under the finger.
-  return typeof by === 'string' ? squareOf(pressed) !== undefined : !covers(control.getBoundingClientRect(), by)
+  return distance <= (!isStillUnder(first, control) && isUnder(by, box) ? WANDER_DISTANCE : REPEAT_DISTANCE)
 }
 
 /**
  * A move cannot be taken back. So a held or repeated press neither reaches a control that has just come under it, nor
  * undoes what it has just done, however long it goes on. A pause, another key or another spot is a new press.
- * Every control inside `root` is guarded. Returns whether the pointer's press now under way is being dropped.
+ * Every control inside `root` is guarded.
  */
-export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boolean {
+export function useSlipGuard(
+  root: Readonly<Ref<HTMLElement | null>>,
+  draft: DraftStore,
+  onKeyDropped: () => void,
+): SlipGuard {
   let run: Run | undefined
   let isPointerDropped = false
+  let isKeyRepeated = false
   let droppedKey: string | undefined
+
+  /** What a second press on a control would undo, if the first has changed it. */
+  function choiceAt(control: Element): unknown {
+    return squareOf(control) === undefined ? control.matches('[aria-pressed=true]:not([aria-haspopup])') : draft.tiles
+  }
+
+  function isSlip({ by, control, choice }: Run, pressed: Element): boolean {
+    if (pressed === control) return choiceAt(control) !== choice
+    // A tap that lands beside a control which has stayed in its place is meant for the neighbour.
+    return typeof by === 'string' || !isStillUnder(by, control)
+  }
 
   function runContinuedBy(by: Run['by'], { timeStamp }: Event): Run | undefined {
     return run && timeStamp - run.lastTime <= REPEAT_TIME && isRepeat(run, by) ? run : undefined
   }
 
+  function startRun(by: Run['by'], event: Event): void {
+    const control = controlOf(event)
+    run = { by, control, box: control.getBoundingClientRect(), choice: choiceAt(control), lastTime: event.timeStamp }
+  }
+
   /** False if the press is a slip, whose default is then prevented. */
   function admit(by: Run['by'], event: Event): boolean {
-    const control = controlOf(event)
     const continued = runContinuedBy(by, event)
-    if (continued && isSlip(continued, control)) {
-      continued.lastTime = event.timeStamp
-      event.preventDefault()
-      return false
+    if (!continued || !isSlip(continued, controlOf(event))) {
+      startRun(by, event)
+      return true
     }
-    run = { by, control, box: control.getBoundingClientRect(), wasOn: isOn(control), lastTime: event.timeStamp }
-    return true
+    continued.lastTime = event.timeStamp
+    event.preventDefault()
+    return false
   }
 
   /** The pause is counted from the release. A pointer let go elsewhere was dragging, and ends the run. */
@@ -101,19 +115,20 @@ export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boo
   }
 
   function onKeydown(event: KeyboardEvent): void {
-    const { key, repeat } = event
+    const kind = KEY_KINDS[event.key]
     const target = event.target as Element
-    // When the focused control goes, the next key lands on the page, where the game may still hear it.
-    const isOurs = root.value?.contains(target) || (target === document.body && runContinuedBy(key, event))
-    const isPress = PRESSING_KEYS.includes(key)
-    if (!isOurs || target.closest('input, textarea')) run = undefined
-    else if (repeat && (isPress || key === 'Escape')) event.preventDefault()
-    else if (isPress) droppedKey = admit(key, event) ? undefined : key
-    else run = undefined
+    isKeyRepeated = !!kind && (event.repeat || !!runContinuedBy(kind, event))
+    const isGuarded = root.value?.contains(target) && !target.closest('input, textarea')
+    if (!kind) run = undefined
+    else if (isGuarded && event.repeat) event.preventDefault()
+    // A press outside the game still begins a run, as it may send the focus inside.
+    else if (!isGuarded || kind === 'escape') startRun(kind, event)
+    else droppedKey = admit(kind, event) ? undefined : event.key
+    if (droppedKey === event.key) onKeyDropped()
   }
 
   function onKeyup(event: KeyboardEvent): void {
-    release(event.key, event)
+    release(KEY_KINDS[event.key] ?? '', event)
     if (event.key !== droppedKey) return
     // Space clicks a button as it comes up.
     event.preventDefault()
@@ -127,5 +142,5 @@ export function useSlipGuard(root: Readonly<Ref<HTMLElement | null>>): () => boo
   useEventListener('keydown', onKeydown, capture)
   useEventListener('keyup', onKeyup, capture)
 
-  return () => isPointerDropped
+  return { isPointerDropped: () => isPointerDropped, isKeyRepeated: () => isKeyRepeated }
 }

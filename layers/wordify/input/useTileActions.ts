@@ -46,6 +46,8 @@ export interface TileActions {
   tapSquare(square: Square, withArrow?: boolean): void
   /** False if there was nothing to take back or to put down. */
   recall(): boolean
+  canUndoRecall: Readonly<Ref<boolean>>
+  undoRecall(): void
 }
 
 export function useTileActions({
@@ -140,6 +142,12 @@ export function useTileActions({
     select,
     tapRackTile,
     tapSquare,
+    canUndoRecall: computed(() => canPlace.value && draft.canUndoRecall),
+    undoRecall() {
+      if (!canPlace.value) return
+      draft.undoRecall()
+      focusSquare()
+    },
     recall() {
       if (game.isMoving || isPaused.value) return false
       const hadSomething = !!(draft.candidates.length || draft.problem || cursor.value || picked.value)

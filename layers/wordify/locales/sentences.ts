@@ -28,6 +28,11 @@ function keyFor(
   return isPlayer && (replacements[secondPerson] || !replacements[thirdPerson]) ? secondPerson : thirdPerson
 }
 
+/** Joins the two with a colon, which French sets off by a space. */
+export function labelled({ t }: Pick<Texts, 't'>, label: string, text = ''): string {
+  return t('labelled', { label, text })
+}
+
 export function signed(amount: number): string {
   return amount > 0 ? `+${amount}` : String(amount)
 }
@@ -66,14 +71,15 @@ export function describeResult(texts: Texts, game: ClientGame): string {
 }
 
 export function describeTurn(texts: Texts, game: ClientGame): string {
-  if (game.ended) return `${texts.t('gameOver')}: ${describeResult(texts, game)}`
+  if (game.ended) return labelled(texts, texts.t('gameOver'), describeResult(texts, game))
   return texts.t(game.toMove === game.mySeat ? 'yourTurn' : 'theirTurn', { name: playerName(texts, game, game.toMove) })
 }
 
-function describeChat({ t }: Texts, entry: ChatMessage): string {
-  if (entry.type === 'message') return `${entry.user}: ${entry.message}`
+function describeChat(texts: Texts, entry: ChatMessage): string {
+  const { t } = texts
+  if (entry.type === 'message') return labelled(texts, entry.user, entry.message)
   const verdict = typeof entry.playable === 'boolean' && t(entry.playable ? 'playable' : 'notPlayable')
-  return `${entry.word}: ${[verdict, entry.definition].filter(Boolean).join('. ') || t('notFound')}`
+  return labelled(texts, entry.word ?? '', [verdict, entry.definition].filter(Boolean).join('. ') || t('notFound'))
 }
 
 /** What a screen reader is told of an event, if anything. */

@@ -15,11 +15,11 @@ const FEATURE_KEYS = [
   `introduction optionalPlayer tiles start save add remove insert players newSheet eraseWarning erase howTo turnOf
   correcting sheetGameOver kind boardMove sheetExchange sheetPass sheetChallengedOff challengeBonus sheetRack
   squareAndWord examplePlay tilesOrNumber sheetPoints lastRack faults full tooManyOfTile tooManyBlanks wrongRackSize
-  emptyBag nothingToChallenge badBonus alreadyOut`,
+  nothingToChallenge badBonus alreadyOut`,
   // share
   `share linkCopied copyLink noLink`,
   // site
-  `menu home sourceCode logIn logOut logInToChat titleYourMove titleGameOver notifications notificationsUnread
+  `home sourceCode logIn logOut logInToChat titleYourMove titleGameOver notifications notificationsUnread
   noNotifications unreadNotification gameInvite otherNotification pushOffer pushAccept pushDismiss pushFailed
   pushRetry`,
   // stillBoard

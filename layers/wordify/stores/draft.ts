@@ -5,6 +5,7 @@ import {
   candidatesOf,
   draftOf,
   drop,
+  layAgain,
   matchRack,
   placementsOf,
   rackOf,
@@ -34,9 +35,16 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
     const problem = shallowRef<Problem | null>(null)
     /** The tiles last offered in an exchange, to tell them from their twins when the new rack comes. */
     let offered: readonly TileId[] = []
+    /** Gives the order in which the rack is kept after each draw, if it is. */
+    let sortedBy: (() => readonly string[]) | null = null
+    /** The draft before the last recall of every tile, for as long as that can be undone. */
+    const beforeRecall = shallowRef<Draft | null>(null)
 
-    const mayHaveCandidates = computed(() => game.isMyTurn || (planAhead() && game.isSeated && !game.current.ended))
+    const mayHaveCandidates = computed(() => game.isMyTurn || (planAhead() && game.isPlaying))
     const canPlace = computed(() => mayHaveCandidates.value && !game.isMoving)
+
+    /** A key laid no tile, so the word on the board is not the one that was typed. More letters do not mend that. */
+    const isLetterLeftOut = computed(() => problem.value?.reason === 'noTile' || problem.value?.reason === 'noRoom')
 
     /** A refusal is about the tiles on the board, so it goes when the player changes them. */
     function edit(next: Draft): void {
@@ -50,16 +58,27 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
       const wasPlayed = (entry: DraftTile): boolean =>
         afterOwnMove && isCovered(entry) && keyOf(game.board[entry.square!]!) === keyOf(entry.tile)
       const unplayed = [...tiles.value.values()].filter((entry) => !wasPlayed(entry))
-      tiles.value = recall(
+      const lastIdBefore = lastId
+      const settled = recall(
         matchRack(draftOf(unplayed), game.current.rack, newId, offered),
         (entry) => entry.square !== null && (afterOwnMove || isCovered(entry) || !mayHaveCandidates.value),
       )
+      const hasDrawn = lastId > lastIdBefore
+      tiles.value = hasDrawn && sortedBy ? sortRack(settled, sortedBy()) : settled
     }
+    watch(
+      [() => candidatesOf(tiles.value).length > 0, () => game.current.moves.length, () => game.current.mySeat],
+      ([hasCandidates, ...turn], [, ...turnBefore]) => {
+        if (hasCandidates || turn.join() !== turnBefore.join()) beforeRecall.value = null
+      },
+      { flush: 'sync' },
+    )
     watch(planAhead, () => settle())
 
     return {
       ...readOnly({ tiles, potentialScore, problem }),
       canPlace,
+      isLetterLeftOut,
       rack: computed(() => rackOf(tiles.value)),
       candidates: computed(() => candidatesOf(tiles.value)),
       placements: computed(() => placementsOf(tiles.value)),
@@ -67,6 +86,7 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
       settle,
       restore(stored: readonly Pick<DraftTile, 'tile' | 'square'>[], afterOwnMove: boolean): void {
         tiles.value = draftOf(stored.map((entry) => ({ ...entry, id: newId() })))
+        beforeRecall.value = null
         settle(afterOwnMove)
       },
       /** The rack can be arranged at any time. The board changes only when the player may lay tiles. */
@@ -80,8 +100,18 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
       /** One tile, or with no `id` all of them. */
       recall(id?: TileId): void {
         if (game.isMoving) return
-        tiles.value = recall(tiles.value, (entry) => entry.id === (id ?? entry.id))
+        const before = tiles.value
+        tiles.value = recall(before, (entry) => entry.id === (id ?? entry.id))
+        if (id === undefined && candidatesOf(before).length) beforeRecall.value = before
         problem.value = null
+      },
+      canUndoRecall: computed(() => canPlace.value && !!beforeRecall.value),
+      undoRecall(): void {
+        if (canPlace.value && beforeRecall.value) edit(layAgain(tiles.value, game.board, beforeRecall.value))
+      },
+      keepSortedBy(alphabet: typeof sortedBy): void {
+        sortedBy = alphabet
+        if (alphabet) tiles.value = sortRack(tiles.value, alphabet())
       },
       shuffle: (random = Math.random): void => void (tiles.value = shuffle(tiles.value, random)),
       sort: (alphabet: readonly string[]): void => void (tiles.value = sortRack(tiles.value, alphabet)),
@@ -94,7 +124,7 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
           return { ...cursor, previous: undefined }
         }
         tiles.value = typed.draft
-        problem.value = null
+        if (!isLetterLeftOut.value) problem.value = null
         return typed.cursor
       },
       /** Returns where the cursor goes. */

@@ -82,6 +82,14 @@ export function toSquare(draft: Draft, board: Board, id: TileId, square: Square)
   return changed(occupant ? changed(draft, occupant.id, { square: entry.square }) : draft, id, { square })
 }
 
+/** Puts the tiles back on the squares that they had in `earlier`, blanks with their letters. */
+export function layAgain(draft: Draft, board: Board, earlier: Draft): Draft {
+  return candidatesOf(earlier).reduce(
+    (laid, { id, tile, square }) => toSquare(changed(laid, id, { tile }), board, id, square),
+    draft,
+  )
+}
+
 export function drop(draft: Draft, board: Board, id: TileId, target: DropTarget): Draft {
   if (!target) return toRack(draft, id)
   return 'slot' in target ? toSlot(draft, id, target.slot) : toSquare(draft, board, id, target.square)

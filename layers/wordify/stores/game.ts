@@ -2,6 +2,7 @@ import { defineStore, type Pinia } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { withPlacements } from '../../../core/game/board'
 import { isMyTurn, type ClientGame, type Player } from '../../../core/game/game'
+import { hasResigned } from '../../../core/game/turnOrder'
 import { withOwnRacks, type OwnRacks } from './ownRacks'
 import type { Placement, Tile } from '../../../core/game/types'
 import { readOnly } from './readOnly'
@@ -25,6 +26,11 @@ export function createGameStore(pinia: Pinia, initial: ClientGame) {
       ),
       isMyTurn: computed(() => isMyTurn(current.value)),
       isSeated: computed(() => current.value.mySeat !== null),
+      /** The player has a seat in a game that is still on, and has not resigned. */
+      isPlaying: computed(() => {
+        const { mySeat, ended, moves } = current.value
+        return mySeat !== null && !ended && !hasResigned(moves, mySeat)
+      }),
       /** The board is empty, but not for want of a turn. The real server then scores every draft as 0. */
       isOpeningPassed: computed(() => current.value.moves.length > 0 && !current.value.board.some(Boolean)),
 

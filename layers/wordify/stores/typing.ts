@@ -9,7 +9,7 @@ import {
   type DraftTile,
   type TileId,
 } from './draftTiles'
-import { BLANK_KEY, keyOf, normaliseLetter, withoutAccents } from '../../../core/game/tiles'
+import { BLANK_KEY, keyOf, letterOf, normaliseLetter, withoutAccents } from '../../../core/game/tiles'
 import type { Direction } from '../../../core/game/types'
 
 export interface Keystroke {
@@ -23,6 +23,16 @@ export interface Cursor {
   direction: Direction
   /** The key before, which may turn out to be half of `CH`, and the tile that it placed, if any. */
   previous?: Keystroke & { placed?: TileId }
+  skipped?: SkippedLetters
+}
+
+/** Played tiles that the arrow has jumped. A player may type their letters or leave them out. */
+interface SkippedLetters {
+  /** Those that no key has matched yet. */
+  letters: string
+  /** Rack tiles laid for keys that matched. They come back if the player turns out to be typing the played letters. */
+  laid: readonly TileId[]
+  areTyped?: boolean
 }
 
 export interface Typing {
@@ -80,7 +90,36 @@ function place({ draft, cursor }: Typing, board: Board, id: TileId, keystroke: K
   if (square === undefined) return undefined
   const next = toSquare(assignBlank(draft, id, keystroke.letter), board, id, square)
   const advanced = firstFreeSquare(next, board, { ...cursor, square }) ?? square
-  return { draft: next, cursor: { ...cursor, square: advanced, previous: { ...keystroke, placed: id } } }
+  const previous = { ...keystroke, placed: id }
+  const skipped = playedFrom(board, step(square, cursor.direction), cursor.direction)
+  return { draft: next, cursor: { ...cursor, square: advanced, previous, skipped } }
+}
+
+function playedFrom(board: Board, start: Square | undefined, direction: Direction): SkippedLetters | undefined {
+  let letters = ''
+  for (let at = start; at !== undefined && board[at]; at = step(at, direction)) letters += letterOf(board[at]!)
+  return letters ? { letters, laid: [] } : undefined
+}
+
+/** Takes a key for the next played letter. With that tile on the rack too it is laid, until a later key says otherwise. */
+function typeSkipped(typing: Typing, { board }: TypingContext, keystroke: Keystroke): Typing | undefined {
+  const { draft, cursor } = typing
+  const skipped = cursor.skipped ?? playedFrom(board, cursor.square, cursor.direction)
+  if (keystroke.wantsBlank || !skipped?.letters.startsWith(keystroke.letter)) return undefined
+  const letters = skipped.letters.slice(keystroke.letter.length)
+  const own = skipped.areTyped ? undefined : racked(draft, keystroke.letter)
+  const laid = own && place(typing, board, own.id, keystroke)
+  if (laid) {
+    return {
+      ...laid,
+      cursor: { ...laid.cursor, skipped: laid.cursor.skipped ?? { letters, laid: [...skipped.laid, own.id] } },
+    }
+  }
+  const square = draft.get(skipped.laid[0]!)?.square ?? cursor.square
+  return {
+    draft: recall(draft, ({ id }) => skipped.laid.includes(id)),
+    cursor: { square, direction: cursor.direction, skipped: { letters, laid: [], areTyped: true } },
+  }
 }
 
 /** Reads this key and the one before as a single tile, such as `LL`, where that is the better reading. */
@@ -100,11 +139,11 @@ function typeJoined({ draft, cursor }: Typing, context: TypingContext, keystroke
   if (!entry) return undefined
 
   const hasSecondHalf = !joined.wantsBlank && racked(draft, keystroke.letter)
-  const costsBlank = entry.tile.type === 'blank'
   // L, then a played A, then L is two tiles if the rack allows. C and H round a played tile are far rarer than CH.
   const isDoubled = previous.letter === keystroke.letter
   const skippedTiles = square !== cursor.square && step(square, cursor.direction) !== cursor.square
-  const isBetterApart = skippedTiles ? (hasSecondHalf && isDoubled) || costsBlank : hasSecondHalf && costsBlank
+  // Side by side they must be one tile, even if that takes a blank.
+  const isBetterApart = skippedTiles && ((hasSecondHalf && isDoubled) || entry.tile.type === 'blank')
   if (first?.tile.type === 'letter' && isBetterApart) return undefined
   return place({ draft: undone, cursor: { ...cursor, square } }, context.board, entry.id, joined)
 }
@@ -116,8 +155,8 @@ export function halfTypedLetter(cursor: Cursor | null): string | undefined {
 
 /** Lays a tile for a key, or says why none can be laid. */
 export function typeLetter(typing: Typing, context: TypingContext, keystroke: Keystroke): Typing | 'noTile' | 'noRoom' {
-  const joined = typeJoined(typing, context, keystroke)
-  if (joined) return joined
+  const read = typeJoined(typing, context, keystroke) ?? typeSkipped(typing, context, keystroke)
+  if (read) return read
   if (halfTypedLetter(typing.cursor)) return 'noTile'
   const entry = tileFor(typing.draft, context.alphabet, keystroke)
   if (entry) return place(typing, context.board, entry.id, keystroke) ?? 'noRoom'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, toRef, useTemplateRef } from 'vue'
-import { hasResigned } from '../../../core/game/turnOrder'
 import { unseenTiles } from '../../../core/game/unseen'
 import PlayBoard from '../features/board/PlayBoard.vue'
 import ChatPanel from '../features/chat/ChatPanel.vue'
+import WordCard from '../features/chat/WordCard.vue'
 import MoveCelebration from '../features/move-effects/MoveCelebration.vue'
 import DraggedTile from '../features/rack/DraggedTile.vue'
 import GameRecordButtons from '../features/record/GameRecordButtons.vue'
@@ -23,17 +23,18 @@ import SidePanel from '../ui/SidePanel.vue'
 import { provideTexts } from '../ui/useTexts'
 import { assembleTable } from './assembleTable'
 import HistoryPanel from './HistoryPanel.vue'
+import IgnoredKeyNotice from './IgnoredKeyNotice.vue'
 import OpenDialog from './OpenDialog.vue'
 import type { GameSource, HostCallbacks, TableSettings } from './options'
 import PanelNotice from './PanelNotice.vue'
 import PlayerTray from './PlayerTray.vue'
-import type { GameSlots } from './slots'
+import type { TableSlots } from './slots'
 import StatusLine from './StatusLine.vue'
 import ToolBar from './ToolBar.vue'
 
 // A game, given options that are already checked.
 const props = defineProps<{ source: GameSource; settings: TableSettings; host: HostCallbacks }>()
-const slots = defineSlots<GameSlots>()
+const slots = defineSlots<TableSlots>()
 
 const root = useTemplateRef<HTMLElement>('root')
 const texts = provideTexts(() => props.settings)
@@ -55,8 +56,7 @@ const hasSideRoom = computed(
 const hasUnseenDocked = computed(() => !!unseen.value && hasSideRoom.value && !result.isShown.value)
 
 const isUnderWay = computed(() => !!game.current.players.length && !game.current.ended)
-const isPlaying = computed(() => game.isSeated && !hasResigned(game.current.moves, game.current.mySeat))
-const offersResign = computed(() => props.settings.canResign && isUnderWay.value && isPlaying.value)
+const offersResign = computed(() => props.settings.canResign && game.isPlaying)
 const offersNewGame = computed(() => props.settings.isLocal && !!props.host.onPlayAgain && isUnderWay.value)
 
 const focusBoard = (): void => focusIn(root.value, BOARD_TAB_STOP)
@@ -88,19 +88,12 @@ defineExpose({ session, status })
       @close="review.close"
     />
     <div v-else class="wf-frame">
-      <div class="wf-layout" :data-result="flag(result.isShown.value)">
-        <ToolBar
-          :overlays="overlays"
-          :is-zoomed="!!input.zoom.transform.value"
-          :has-chat="hasChat"
-          :is-chat-unread="isChatUnread"
-          :is-local="settings.isLocal"
-          :actions="settings.actions"
-          :offers-resign="offersResign"
-          :offers-new-game="offersNewGame"
-          @resign="overlays.openDialog({ name: 'resign', seat: game.current.mySeat! })"
-          @zoom-out="input.zoom.reset"
-        >
+      <div
+        class="wf-layout"
+        :data-result="flag(result.isShown.value)"
+        :data-over="flag(game.current.ended && !isReplaying)"
+      >
+        <ToolBar :overlays="overlays" :has-chat="hasChat" :is-chat-unread="isChatUnread" :is-local="settings.isLocal">
           <template v-if="$slots.actions" #default>
             <slot name="actions" :is-my-turn="game.isMyTurn" :is-over="game.current.ended" />
           </template>
@@ -122,7 +115,7 @@ defineExpose({ session, status })
           <PanelNotice v-if="notice?.place === 'scores'" :notice="notice.notice" />
         </ScorePanel>
         <PotentialScore
-          v-if="game.isSeated && (isPlaying || game.current.ended)"
+          v-if="game.isPlaying || (game.isSeated && game.current.ended)"
           class="wf-potential"
           :points="draftView.points"
           :hint="t(isReplaying ? 'replay' : game.current.ended ? 'gameOver' : (draftView.hint ?? 'potentialScore'))"
@@ -139,23 +132,26 @@ defineExpose({ session, status })
             :fresh-move="freshMove"
             :result="describeResult(texts, withoutSeatIfShared(game.current))"
           />
+          <WordCard
+            v-if="lookUps.pressed.value"
+            v-bind="lookUps.pressed.value"
+            :is-shared="!settings.isLocal"
+            @define="lookUps.define"
+            @close="lookUps.closeCard"
+          />
         </PlayBoard>
-        <PlayerTray
-          :game="game"
-          :is-playing="isPlaying"
-          :replay="replay"
-          :input="input"
-          :device="device"
-          @announce="announcer.announce"
-        >
+        <PlayerTray :game="game" :replay="replay" :input="input" :device="device" @announce="announcer.announce">
           <template #status>
             <StatusLine
               :game="game"
               :replay="replay"
               :result="result"
               :notice="notice"
-              :without-seat-if-shared="withoutSeatIfShared"
-            />
+              :device="device"
+              :tile-actions="input.tileActions"
+            >
+              <slot name="offer" :focus-board="focusBoard"
+            /></StatusLine>
           </template>
           <HintButton
             v-if="hints.isOffered.value"
@@ -232,8 +228,11 @@ defineExpose({ session, status })
         :offers-new-game="offersNewGame"
         @new-game="host.onPlayAgain?.()"
         @close="overlays.closeDialog"
-      />
+      >
+        <template v-if="$slots.menu" #menu><slot name="menu" /></template>
+      </OpenDialog>
     </div>
+    <IgnoredKeyNotice :reason="input.ignoredKey.value" />
     <DraggedTile :drag="input.drag" />
     <IconTooltip :root="root" />
     <LiveAnnouncer :lines="announcer.lines.value" />

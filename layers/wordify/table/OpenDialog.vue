@@ -10,6 +10,8 @@ import KeyList from '../features/controls/KeyList.vue'
 import LeaveConfirmation from '../features/controls/LeaveConfirmation.vue'
 import PassConfirmation from '../features/controls/PassConfirmation.vue'
 import ResignConfirmation from '../features/controls/ResignConfirmation.vue'
+import type { HostAction } from '../features/menu/hostActions'
+import MoreMenu from '../features/menu/MoreMenu.vue'
 import BlankPicker from '../features/rack/BlankPicker.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
 import SettingsDialog from '../features/settings/SettingsDialog.vue'
@@ -19,8 +21,6 @@ import type { DraftStore } from '../stores/draft'
 import type { GameStore } from '../stores/game'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { useTexts } from '../ui/useTexts'
-import ActionButton from './ActionButton.vue'
-import type { HostAction } from './hostActions'
 
 const props = defineProps<{
   dialog: Dialog
@@ -47,7 +47,6 @@ function stillApplies(open: Dialog): boolean {
   if (open.name === 'unseen') return !!props.unseen
   if (open.name === 'resign') return props.offersResign && open.seat === props.game.current.mySeat
   if (open.name === 'newGame') return props.offersNewGame
-  if (open.name === 'actions') return !!props.actions.length
   return props.game.isMyTurn || (open.name !== 'pass' && open.name !== 'exchange')
 }
 watchEffect(() => stillApplies(props.dialog) || props.onClose())
@@ -85,11 +84,9 @@ function startNewGame(): void {
     @confirm="startNewGame"
     @close="onClose"
   />
-  <ModalDialog v-else-if="dialog.name === 'actions'" :title="t('moreActions')" @close="onClose">
-    <div class="wf-scroller">
-      <ActionButton v-for="(action, index) in actions" :key="index" :action="action" is-row @click="onClose" />
-    </div>
-  </ModalDialog>
+  <MoreMenu v-else-if="dialog.name === 'more'" v-bind="{ actions, offersResign, offersNewGame }">
+    <template v-if="$slots.menu" #default><slot name="menu" /></template>
+  </MoreMenu>
   <ModalDialog v-else-if="dialog.name === 'unseen' && unseen" :title="t('unseen')" @close="onClose">
     <UnseenTiles :letters="unseen" :in-bag="game.current.tilesRemaining" :tiles="tiles" />
   </ModalDialog>

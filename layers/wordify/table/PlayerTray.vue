@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import MoveControls from '../features/controls/MoveControls.vue'
 import ReplayControls from '../features/history/ReplayControls.vue'
 import type { Replay } from '../features/history/useReplay'
@@ -12,16 +11,11 @@ import { TextButton } from '../ui/buttons'
 import { useTexts } from '../ui/useTexts'
 import type { SharedDevice } from './useSharedDevice'
 
-const props = defineProps<{ game: GameStore; isPlaying: boolean; replay: Replay; input: Input; device: SharedDevice }>()
+const props = defineProps<{ game: GameStore; replay: Replay; input: Input; device: SharedDevice }>()
 defineEmits<{ announce: [text: string] }>()
 
 const texts = useTexts()
 const { t } = texts
-
-/** A player who has resigned watches only while the others play on. */
-const isWatching = computed(() =>
-  props.game.isSeated ? !props.game.current.ended : !!props.game.current.players.length,
-)
 
 function showRack(): void {
   props.device.showRack()
@@ -32,7 +26,13 @@ function showRack(): void {
 <template>
   <div class="wf-tray">
     <slot name="status" />
-    <p v-if="!isPlaying" class="wf-py-4 wf-text-muted">{{ isWatching ? t('watching') : '' }}</p>
+    <template v-if="game.current.ended">
+      <StillRack v-if="replay.shown.value.rack.length" :tiles="replay.shown.value.rack" :label="t('rack')" />
+      <div v-else-if="replay.isOn.value" />
+    </template>
+    <p v-else-if="!game.isPlaying" class="wf-py-4 wf-text-muted">
+      {{ game.current.players.length ? t('watching') : '' }}
+    </p>
     <TextButton
       v-else-if="device.isRackHidden.value"
       data-part="show-rack"
@@ -53,7 +53,7 @@ function showRack(): void {
       @stop="replay.stop"
       @announce="$emit('announce', $event)"
     />
-    <MoveControls v-show="isPlaying && !replay.isOn.value" :is-rack-hidden="device.isRackHidden.value"
+    <MoveControls v-if="game.isPlaying" v-show="!replay.isOn.value" :is-rack-hidden="device.isRackHidden.value"
       ><slot
     /></MoveControls>
   </div>

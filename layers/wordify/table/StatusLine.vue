@@ -1,29 +1,33 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import type { ClientGame } from '../../../core/game/game'
 import type { Replay } from '../features/history/useReplay'
 import type { Result } from '../features/scores/useResult'
+import type { TileActions } from '../input/useTileActions'
 import { describeMove, describeTurn } from '../locales/sentences'
 import type { GameStore } from '../stores/game'
 import { LinkButton } from '../ui/buttons'
 import NoticeLine from '../ui/NoticeLine.vue'
 import { useTexts } from '../ui/useTexts'
 import type { PlacedNotice } from './useNotice'
+import type { SharedDevice } from './useSharedDevice'
 
 /** An answer that comes within this time needs no word of waiting. */
 const SENDING_DELAY = 400
 const RECENT_MOVES = 4
 
+// The slot is the host's offer, which gives way to a notice.
 const props = defineProps<{
   game: GameStore
   replay: Replay
   result: Result
   notice: PlacedNotice | null
-  withoutSeatIfShared: (game: ClientGame) => ClientGame
+  device: SharedDevice
+  tileActions: TileActions
 }>()
 
-const { game, replay, withoutSeatIfShared } = props
+const { game, replay } = props
+const { withoutSeatIfShared } = props.device
 const texts = useTexts()
 const { t } = texts
 
@@ -56,6 +60,7 @@ const recentMoves = computed(() =>
 <template>
   <div
     class="wf-status wf-flex wf-min-w-0 wf-flex-col wf-items-center wf-justify-center wf-text-center wf-leading-tight *:wf-max-w-full wide:wf-items-end wide:wf-text-right"
+    :class="{ '!wf-justify-start': notice }"
     translate="no"
   >
     <div class="wf-flex wf-flex-none wf-items-center wf-gap-2">
@@ -65,8 +70,19 @@ const recentMoves = computed(() =>
       <LinkButton v-if="result.isDismissed.value" class="-wf-my-1" @click="result.show">{{
         t('showResult')
       }}</LinkButton>
+      <LinkButton
+        v-else-if="tileActions.canUndoRecall.value"
+        data-part="undo-recall"
+        class="-wf-my-1 wf-font-normal wf-text-muted"
+        @click="tileActions.undoRecall"
+      >
+        {{ t('undoRecall') }}
+      </LinkButton>
     </div>
-    <div role="status"><NoticeLine v-if="notice?.place === 'status'" v-bind="notice.notice" /></div>
+    <div class="wf-status-notice" role="status">
+      <NoticeLine v-if="notice?.place === 'status'" v-bind="notice.notice" />
+    </div>
+    <div v-show="!notice" class="wf-offer"><slot /></div>
     <template v-if="!notice">
       <p
         v-for="(sentence, age) in recentMoves"

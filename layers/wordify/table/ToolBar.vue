@@ -1,25 +1,14 @@
 <script setup lang="ts">
-import { BookA, Flag, Keyboard, MessageCircle, SquarePlus, ScrollText, Settings2, Trophy, ZoomOut } from '@lucide/vue'
+import { BookA, Menu, MessageCircle, ScrollText, Trophy } from '@lucide/vue'
 import { useResizeObserver } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { Overlays } from '../browser/useOverlays'
 import { IconButton } from '../ui/buttons'
 import { flag } from '../ui/flag'
 import { useTexts } from '../ui/useTexts'
-import ActionBar from './ActionBar.vue'
-import type { HostAction } from './hostActions'
 
-const props = defineProps<{
-  overlays: Overlays
-  isZoomed: boolean
-  hasChat: boolean
-  isChatUnread: boolean
-  isLocal: boolean
-  actions: readonly HostAction[]
-  offersResign: boolean
-  offersNewGame: boolean
-}>()
-defineEmits<{ zoomOut: []; resign: [] }>()
+// The slot is the host's own buttons.
+const props = defineProps<{ overlays: Overlays; hasChat: boolean; isChatUnread: boolean; isLocal: boolean }>()
 
 const { showPanel, openDialog, setLayout } = props.overlays
 const { t } = useTexts()
@@ -33,28 +22,8 @@ useResizeObserver(
 </script>
 
 <template>
-  <div
-    class="wf-toolbar wf-flex wf-items-center wf-justify-end wf-pr-1"
-    :class="{ 'wf-toolbar-shared': $slots.default || actions.length || offersResign || offersNewGame }"
-  >
-    <IconButton v-if="isZoomed" :icon="ZoomOut" :label="t('zoomOut')" @click="$emit('zoomOut')" />
+  <div class="wf-toolbar wf-flex wf-min-w-0 wf-items-center wf-justify-end wf-pr-1">
     <slot />
-    <ActionBar v-if="actions.length" :actions="actions" @more="openDialog({ name: 'actions' })" />
-    <IconButton
-      v-if="offersNewGame"
-      data-part="new-game"
-      :icon="SquarePlus"
-      :label="t('newGame')"
-      @click="openDialog({ name: 'newGame' })"
-    />
-    <IconButton v-if="offersResign" data-part="resign" :icon="Flag" :label="t('resign')" @click="$emit('resign')" />
-    <IconButton class="compact:wf-hidden" :icon="Keyboard" :label="t('keys')" @click="openDialog({ name: 'keys' })" />
-    <IconButton
-      data-part="open-settings"
-      :icon="Settings2"
-      :label="t('settings')"
-      @click="openDialog({ name: 'settings' })"
-    />
     <div ref="panelButtons" class="wf-flex wf-gap-[inherit] wide:wf-hidden">
       <IconButton data-part="open-scores" :icon="Trophy" :label="t('scores')" @click="showPanel('scores')" />
       <IconButton data-part="open-history" :icon="ScrollText" :label="t('history')" @click="showPanel('history')" />
@@ -74,5 +43,13 @@ useResizeObserver(
         @click="showPanel('chat')"
       />
     </div>
+    <IconButton
+      data-part="open-more"
+      aria-haspopup="dialog"
+      :aria-expanded="overlays.dialog.value?.name === 'more'"
+      :icon="Menu"
+      :label="t('moreActions')"
+      @click="openDialog({ name: 'more' })"
+    />
   </div>
 </template>

@@ -142,9 +142,17 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     isPaused,
     isCovered: overlays.isCovered,
     askForLetter: (tileId) => overlays.openDialog({ name: 'blank', tileId }),
-    onPlayedTile: (square) => game.isSeated && lookUps.defineAt(scene.value.board, square),
-    commands: keyCommands({ overlays, replay, result, turn }),
+    onPlayedTile: (square) =>
+      game.isSeated && status.services.dictionary && lookUps.showWordsAt(scene.value.board, square),
+    commands: keyCommands({ overlays, replay, result, turn, lookUps }),
   })
+  watch([() => draft.candidates.length, input.tileActions.cursor, replay.index, device.handOvers], lookUps.closeCard)
+  // At once, so that a rack which is restored after the settings have loaded keeps the order that its player gave it.
+  watch(
+    () => preferences.current.value.keepSorted,
+    (isSorted) => draft.keepSortedBy(isSorted ? () => tiles().alphabet : null),
+    { flush: 'sync' },
+  )
   const zoomsIn = (): boolean => preferences.current.value.autoZoom && !!overlays.isCompact.value
   useFollowingZoom(input.zoom, () => scene.value, draft, zoomsIn)
   useDraftAnnouncements(draft, texts, announcer.announce, () => play('tile'))

@@ -1,4 +1,5 @@
 import type { Overlays } from '../browser/useOverlays'
+import type { LookUps } from '../features/chat/useLookUps'
 import type { TurnActions } from '../features/controls/useTurn'
 import { moveAfterKey } from '../features/history/stepping'
 import type { Replay } from '../features/history/useReplay'
@@ -10,15 +11,17 @@ interface Parts {
   replay: Replay
   result: Result
   turn: TurnActions
+  lookUps: LookUps
 }
 
 /** What the keys that move no tile do in a game. */
-export function keyCommands({ overlays, replay, result, turn }: Parts): KeyCommands {
+export function keyCommands({ overlays, replay, result, turn, lookUps }: Parts): KeyCommands {
   return {
     submit: turn.submit,
     closeTop() {
       if (overlays.dialog.value) overlays.closeDialog()
       else if (overlays.panel.value) overlays.showPanel(null)
+      else if (lookUps.pressed.value) lookUps.closeCard()
       else if (replay.isOn.value) replay.stop()
       else if (result.isShown.value) result.dismiss()
       else return false
@@ -27,6 +30,8 @@ export function keyCommands({ overlays, replay, result, turn }: Parts): KeyComma
     other(key) {
       const move = replay.index.value === null ? undefined : moveAfterKey(key, replay.index.value)
       if (key === '?') overlays.openDialog({ name: 'keys' })
+      else if (key === '1') turn.askToPass()
+      else if (key === '2') turn.askToExchange()
       else if (move !== undefined) replay.show(move)
       else return false
       return true

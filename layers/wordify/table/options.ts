@@ -17,7 +17,7 @@ import {
   orElse,
   readLetterTable,
 } from '../../../core/game/schema'
-import { actionsSchema, type HostAction } from './hostActions'
+import { actionsSchema, type HostAction } from '../features/menu/hostActions'
 import { readTiles, type TileOptions } from './tileOptions'
 import type { LetterTable } from '../../../core/game/tiles'
 import type { KnownTiles } from '../../../core/languages/tileSets'
@@ -48,7 +48,7 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   onChat?: ((message: string) => unknown) | null
   /** Offers Resign. The server must know the request. */
   canResign?: boolean | null
-  /** The host's own buttons in the toolbar. */
+  /** The host's own items in the menu. */
   actions?: readonly HostAction[] | null
   /** Turns sounds on, until the player turns them off. */
   sound?: boolean | null

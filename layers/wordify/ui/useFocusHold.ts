@@ -28,12 +28,13 @@ export function useFocusHold(holder: Readonly<Ref<HTMLElement | null>>): (event:
 
       onCleanup(async () => {
         for (const other of others) other.removeAttribute('inert')
+        const isFocusLost = (): boolean =>
+          element.contains(document.activeElement) || !!document.activeElement?.matches('body, :disabled')
+        // At once, so that a dialog which takes this one's place has the same opener.
+        if (isFocusLost()) opener?.focus({ preventScroll: true })
         await nextTick()
-        const focused = document.activeElement
-        if (!root.isConnected || (focused !== document.body && !element.contains(focused))) return
-        opener?.focus({ preventScroll: true })
         // The opener may have gone, or been disabled by the move that it began.
-        if (document.activeElement !== opener || opener === document.body) focusIn(root, BOARD_TAB_STOP)
+        if (root.isConnected && isFocusLost()) focusIn(root, BOARD_TAB_STOP)
       })
     },
     { flush: 'post' },

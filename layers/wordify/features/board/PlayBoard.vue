@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { ZoomOut } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Input } from '../../input/useInput'
+import { IconButton } from '../../ui/buttons'
+import { useTexts } from '../../ui/useTexts'
 import GameBoard from './GameBoard.vue'
 import type { BoardScene, LaidTile } from './scene'
 
@@ -10,6 +13,7 @@ const props = defineProps<{ scene: BoardScene; input: Input; hidesDraft?: boolea
 const { tileActions, drag, zoom } = props.input
 const { tile: draggedTile, targetMarker } = drag
 const { transform } = zoom
+const { t } = useTexts()
 
 const withDraft = computed((): BoardScene => {
   const laid = tileActions.draft.candidates.map((entry): LaidTile => ({
@@ -34,6 +38,16 @@ const withDraft = computed((): BoardScene => {
         class="wf-drop-target"
       />
     </div>
-    <template #over><slot /></template>
+    <template #over>
+      <IconButton
+        v-if="transform"
+        data-part="zoom-out"
+        class="wf-zoom-out"
+        :icon="ZoomOut"
+        :label="t('zoomOut')"
+        @click="zoom.reset"
+      />
+      <slot />
+    </template>
   </GameBoard>
 </template>

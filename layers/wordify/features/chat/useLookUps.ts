@@ -6,15 +6,20 @@ import { linesThrough, spellingOf } from '../../input/laidWord'
 import { normaliseLetter } from '../../../../core/game/tiles'
 import type { ChatStore } from '../../stores/chat'
 
-/** Presses of one square that come closer than this are a double click. */
-const DOUBLE_PRESS_TIME = 500
+/** The words through a played tile that the player has pressed, the longer first. */
+export interface PressedWords {
+  square: Square
+  words: string[]
+}
 
 export interface LookUps {
   /** The entry that the player has asked for again, which the chat then scrolls to. */
   recalled: Readonly<Ref<{ entry: ChatEntry } | null>>
   define(word: string): void
-  /** Where two words cross, the longer comes first and the other at the next press. */
-  defineAt(board: Board, square: Square): void
+  pressed: Readonly<Ref<PressedWords | null>>
+  /** Shows the words through a square. It asks for nothing, as the press may be an accident. */
+  showWordsAt(board: Board, square: Square): void
+  closeCard(): void
 }
 
 interface LookUpParts {
@@ -39,7 +44,8 @@ export function sensesOf(entries: readonly ChatEntry[], word: string): Definitio
 /** Looks up the words that a player presses. Where the chat is out of sight, the answer shows over the game. */
 export function useLookUps({ chat, overlays, request, isHidden, handOvers }: LookUpParts): LookUps {
   const recalled = shallowRef<{ entry: ChatEntry } | null>(null)
-  let pressed = { square: -1, at: 0, count: 0 }
+  const pressed = shallowRef<PressedWords | null>(null)
+  const closeCard = (): void => void (pressed.value = null)
 
   function forget(): void {
     chat.clear()
@@ -50,6 +56,7 @@ export function useLookUps({ chat, overlays, request, isHidden, handOvers }: Loo
   watch(handOvers, forget, { flush: 'sync' })
 
   function define(word: string): void {
+    closeCard()
     const [known] = sensesOf(chat.log.entries, word)
     if (!known && !request(word)) return
     if (isHidden.value || !overlays.isInView('chat')) overlays.openDialog({ name: 'definition', word })
@@ -59,12 +66,12 @@ export function useLookUps({ chat, overlays, request, isHidden, handOvers }: Loo
   return {
     recalled,
     define,
-    defineAt(board, square) {
-      const isAgain = square === pressed.square
-      if (isAgain && Date.now() - pressed.at < DOUBLE_PRESS_TIME) return
-      pressed = { square, at: Date.now(), count: isAgain ? pressed.count + 1 : 0 }
+    pressed,
+    showWordsAt(board, square) {
       const lines = linesThrough(board, square).filter(({ squares }) => squares.length > 1)
-      if (lines.length) define(spellingOf(board, lines[pressed.count % lines.length]!.squares))
+      const words = new Set(lines.map(({ squares }) => spellingOf(board, squares)))
+      pressed.value = words.size ? { square, words: [...words] } : null
     },
+    closeCard,
   }
 }

@@ -10,6 +10,9 @@ const KEYS = [
   'Backspace',
   'Enter',
   'Escape',
+  'Undo',
+  'Pass',
+  'Exchange',
   'ShiftArrows',
   'Replay',
 ] as const

@@ -6,7 +6,7 @@ import { controlsContext } from './context'
 
 defineProps<{ isRackHidden?: boolean }>()
 
-const { game, tileActions, turn, overlays, tiles } = controlsContext.use()
+const { game, tileActions, turn, tiles } = controlsContext.use()
 const { canMove } = turn
 const { t } = useTexts()
 
@@ -20,7 +20,6 @@ function submit(): void {
 <template>
   <div class="wf-controls">
     <IconButton
-      v-if="game.isSeated"
       :disabled="isRackHidden"
       data-part="sort"
       :icon="ArrowDownAZ"
@@ -28,26 +27,25 @@ function submit(): void {
       @mousedown.prevent="tileActions.keepFocusOnBoard"
       @click="tileActions.draft.sort(tiles().alphabet)"
     />
-    <template v-if="game.isSeated && !game.current.ended">
-      <slot />
-      <TextButton data-part="pass" :disabled="!canMove" @click="overlays.openDialog({ name: 'pass' })">
-        {{ t('pass') }}
-      </TextButton>
-      <TextButton
-        data-part="exchange"
-        :disabled="!canMove || !game.current.tilesRemaining"
-        @click="overlays.openDialog({ name: 'exchange' })"
-      >
-        {{ t('exchange') }}
-      </TextButton>
-      <TextButton
-        data-part="submit"
-        is-primary
-        :disabled="!canMove || !tileActions.draft.candidates.length"
-        @click="submit"
-      >
-        {{ t('submit') }}
-      </TextButton>
-    </template>
+    <slot />
+    <TextButton data-part="pass" :disabled="!canMove" aria-keyshortcuts="1" @click="turn.askToPass">
+      {{ t('pass') }}
+    </TextButton>
+    <TextButton
+      data-part="exchange"
+      :disabled="!canMove || !game.current.tilesRemaining"
+      aria-keyshortcuts="2"
+      @click="turn.askToExchange"
+    >
+      {{ t('exchange') }}
+    </TextButton>
+    <TextButton
+      data-part="submit"
+      is-primary
+      :disabled="!canMove || !tileActions.draft.candidates.length"
+      @click="submit"
+    >
+      {{ t('submit') }}
+    </TextButton>
   </div>
 </template>

@@ -15,6 +15,9 @@ export interface TurnParts extends Pick<Stores, 'game' | 'draft' | 'status'> {
 export interface TurnActions {
   canMove: Readonly<Ref<boolean>>
   submit(): void
+  /** These two open the dialog that asks first. */
+  askToExchange(): void
+  askToPass(): void
   exchange(ids: readonly TileId[]): void
   pass(): void
   /** On anyone's turn. */
@@ -27,6 +30,12 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
   const canMove = computed(() => isTurnOpen.value && status.isLive)
   const canResign = computed(() => !game.isMoving && status.isLive)
 
+  /** A key has no greyed-out button to explain it, so the player is told if the turn is another's. */
+  function checkTurn(): boolean {
+    if (game.isPlaying && !game.isMyTurn && !isPaused.value) draft.setProblem({ reason: 'notYourTurn' })
+    return isTurnOpen.value
+  }
+
   return {
     canMove,
     canResign,
@@ -36,12 +45,17 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
       overlays.closeDialog()
     },
     submit() {
-      if (!isTurnOpen.value || !draft.candidates.length) return
-      // Enter has no greyed-out button to explain it.
+      if (!draft.candidates.length || !checkTurn()) return
       if (!status.isLive) return draft.setProblem({ reason: 'moveNotSent' })
       const unnamed = draft.candidates.find(({ tile }) => isUnassignedBlank(tile))
       if (unnamed) overlays.openDialog({ name: 'blank', tileId: unnamed.id })
       else controller.submitBoardMove(draft.placements)
+    },
+    askToPass: () => void (checkTurn() && overlays.openDialog({ name: 'pass' })),
+    askToExchange() {
+      if (!checkTurn()) return
+      if (game.current.tilesRemaining) overlays.openDialog({ name: 'exchange' })
+      else draft.setProblem({ reason: 'emptyBag' })
     },
     exchange(ids) {
       const tiles = ids.flatMap((id) => draft.tiles.get(id)?.tile ?? [])

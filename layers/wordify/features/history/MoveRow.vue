@@ -17,7 +17,7 @@ defineProps<{
 
 const SQUARE =
   'wf-row-span-2 wf-grid wf-h-6.5 wf-place-items-center wf-self-center wf-rounded wf-bg-surface-raised wf-font-semibold'
-const WORD = 'wf-min-h-6 wf-min-w-6 wf-text-right wf-text-base wf-font-semibold wf-text-text'
+const WORD = 'wf-min-h-6 wf-min-w-6 wf-text-left wf-text-base wf-font-semibold wf-text-text'
 
 const { t } = useTexts()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef, watch } from 'vue'
 import type { ClientGame } from '../../../../core/game/game'
-import { describeMove } from '../../locales/sentences'
+import { describeMove, labelled } from '../../locales/sentences'
 import { TextButton } from '../../ui/buttons'
 import { useFocusFallback } from '../../ui/useFocusFallback'
 import { useTexts } from '../../ui/useTexts'
@@ -22,7 +22,7 @@ watch(
   () => props.index,
   (index) => {
     const position = t('replayPosition', { number: index + 1, total: props.game.moves.length })
-    emit('announce', `${position}: ${describeMove(texts, props.game, props.game.moves[index]!)}`)
+    emit('announce', labelled(texts, position, describeMove(texts, props.game, props.game.moves[index]!)))
   },
   { immediate: true },
 )

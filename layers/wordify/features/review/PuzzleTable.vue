@@ -6,7 +6,7 @@ import type { ReviewedTurn } from './review'
 import type { Advice } from './advice'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { useDraftAnnouncements } from '../../input/useDraftAnnouncements'
-import { describeProblem } from '../../locales/sentences'
+import { describeProblem, labelled } from '../../locales/sentences'
 import { LinkButton, TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import PlayBoard from '../board/PlayBoard.vue'
@@ -68,7 +68,7 @@ onMounted(tileActions.focusSquare)
     </p>
     <progress v-if="isJudging" class="wf-w-full" :aria-label="t('review')" />
     <p>
-      {{ t('movePlayed') }}: <b translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
+      {{ labelled(texts, t('movePlayed')) }}<b translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
     </p>
   </div>
   <StandaloneOverlays :standalone="standalone" @exchange="passOrExchange" />

@@ -9,6 +9,7 @@ import { isMove } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
 import type { Advice } from './advice'
 import { isOthersKey } from '../../input/keyboard/keys'
+import { labelled } from '../../locales/sentences'
 import { IconButton, LinkButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
@@ -104,7 +105,8 @@ function onKeydown(event: KeyboardEvent): void {
 }
 
 watch([turn, isDone], ([shown]) => {
-  if (shown) announce(`${position.value}, ${title.value}: ${nameOf(shown)}. ${gradeOf(shown)} ${caveatOf(shown)}`)
+  if (shown)
+    announce(`${position.value}, ${labelled({ t }, title.value, nameOf(shown))}. ${gradeOf(shown)} ${caveatOf(shown)}`)
   else announce(t('summary'))
 })
 </script>

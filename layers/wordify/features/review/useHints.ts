@@ -5,6 +5,7 @@ import { squareName } from '../../../../core/game/board'
 import { standingOf, unknownWordsOf, type Advice } from './advice'
 import { rankMoves } from './ranking'
 import { isUnassignedBlank } from '../../../../core/game/tiles'
+import { labelled } from '../../locales/sentences'
 import type { Texts } from '../../locales/texts'
 import type { Stores } from '../../stores'
 import type { Notice } from '../../ui/notice'
@@ -82,7 +83,7 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
       if (!move) return { kind: 'error', text: t('wordsUnavailable'), onClose: hide }
       const where =
         step.value < LAST_STEP ? t('hintWhere', { square: squareName(ghostsOf(move)[0]!.square) }) : nameOf(move)
-      const text = step.value > 1 && move.play ? `${where}: ${t('points', { count: move.score })}` : where
+      const text = step.value > 1 && move.play ? labelled(texts, where, t('points', { count: move.score })) : where
       return { kind: 'online', text, onClose: hide }
     }),
     onBoard: computed(() => {

@@ -39,7 +39,7 @@ function presence(): string {
 <template>
   <li
     data-part="player"
-    class="wf-relative wf-m-1 wf-grid wf-min-h-11 wf-min-w-0 wf-grid-cols-[minmax(0,1fr)_auto] wf-content-center wf-items-center wf-gap-x-2 wf-rounded-lg wf-border-2 wf-px-2 wf-py-1 strip:wf-m-0 strip:wf-flex strip:wf-min-h-0 strip:wf-flex-1 strip:wf-flex-col strip:wf-justify-center strip:wf-bg-surface strip:wf-p-0 strip:wf-text-[clamp(11px,var(--wf-strip,48px)/5,14px)]"
+    class="wf-relative wf-m-1 wf-grid wf-min-h-11 wf-min-w-0 wf-grid-cols-[minmax(0,1fr)_auto] wf-content-center wf-items-center wf-gap-x-2 wf-rounded-lg wf-border-2 wf-px-2 wf-py-1 strip:wf-m-0 strip:wf-flex strip:wf-min-h-0 strip:wf-flex-1 strip:wf-flex-col strip:wf-justify-center strip:wf-bg-surface strip:wf-p-0 strip:wf-pt-[3px] strip:wf-text-[clamp(11px,var(--wf-strip,48px)/5,14px)]"
     :class="isToMove ? 'wf-border-accent wf-bg-surface-raised' : 'wf-border-transparent'"
     :data-to-move="flag(isToMove)"
     :data-me="flag(isMe)"
@@ -56,7 +56,7 @@ function presence(): string {
     </span>
     <!-- In a strip these sit on the card's top edge, and leave its width to the name. -->
     <span
-      class="wf-flex wf-min-w-0 wf-items-center wf-gap-1 strip:wf-absolute strip:wf-inset-x-1 strip:-wf-top-2 strip:wf-h-[13px]"
+      class="wf-flex wf-min-w-0 wf-items-center wf-gap-1 strip:wf-absolute strip:wf-inset-x-1 strip:-wf-top-[9px] strip:wf-h-[13px]"
     >
       <span
         v-if="isResigned"
@@ -102,6 +102,7 @@ function presence(): string {
         data-part="end-bonus"
         class="wf-text-[max(9px,0.52em)] wf-text-muted"
         :title="t('endBonus')"
+        :data-label="t('endBonus')"
         >{{ signed(player.endBonus) }}</span
       >
     </span>

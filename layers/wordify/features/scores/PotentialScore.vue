@@ -5,7 +5,7 @@ import { useTexts } from '../../ui/useTexts'
 defineProps<{ points?: number | string; hint?: string }>()
 
 const POINTS =
-  'wf-min-w-9 wf-flex-none wf-rounded-md wf-bg-accent wf-px-1.5 wf-py-0.5 wf-text-center wf-text-2xl wf-font-bold wf-text-on-accent'
+  'wf-min-w-9 wf-flex-none wf-rounded-md wf-border wf-border-border wf-bg-surface wf-px-1.5 wf-py-0.5 wf-text-center wf-text-2xl wf-font-bold wf-text-text'
 
 const { t } = useTexts()
 </script>

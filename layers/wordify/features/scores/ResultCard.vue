@@ -66,14 +66,12 @@ const turns = computed(() => {
             {{ playerName(texts, game, seat) }}{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
           </bdi>
           <span class="wf-text-right wf-text-xl wf-font-bold">{{ score }}</span>
-          <span class="wf-standing-details wf-mb-1 wf-flex wf-justify-between wf-gap-x-1 wf-text-muted">
+          <span class="wf-standing-details wf-mb-1 wf-flex wf-flex-wrap wf-justify-between wf-gap-x-1 wf-text-muted">
             <span translate="no">{{
               best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score })
             }}</span>
             <strong v-if="isResigned" class="wf-flex-none wf-text-danger">{{ t('resignRow') }}</strong>
-            <span v-else class="wf-flex-none" :title="t('endBonus')"
-              ><span class="wf-bonus-label">{{ t('endBonus') }}</span> {{ signed(endBonus ?? 0) }}</span
-            >
+            <span v-else class="wf-flex-none">{{ t('endBonus') }} {{ signed(endBonus ?? 0) }}</span>
           </span>
         </li>
       </ol>

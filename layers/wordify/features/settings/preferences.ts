@@ -3,7 +3,7 @@ import { THEMES, type Theme } from '../../ui/look'
 import { PREFERENCES_VERSION } from './preferencesKey'
 
 export const BOARD_COLOURS = ['green', 'blue', 'sand', 'colourBlind'] as const
-export const SWITCHES = ['labels', 'coordinates', 'sound', 'autoZoom'] as const
+export const SWITCHES = ['labels', 'coordinates', 'sound', 'keepSorted', 'autoZoom'] as const
 
 export interface Preferences extends Record<(typeof SWITCHES)[number], boolean> {
   theme: Theme
@@ -20,5 +20,6 @@ export const storedPreferencesSchema = v.object({
   labels: choice,
   coordinates: choice,
   sound: choice,
+  keepSorted: choice,
   autoZoom: choice,
 })

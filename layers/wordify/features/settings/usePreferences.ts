@@ -45,6 +45,7 @@ export function usePreferences(
   const current = computed((): Preferences => ({
     colours: 'green',
     labels: true,
+    keepSorted: false,
     autoZoom: false,
     ...defaults(),
     ...stored.record.value,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, useId, watch } from 'vue'
 import type { Seat } from '../../../../core/game/game'
+import { labelled } from '../../locales/sentences'
 import { TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import { withPlayer, type StudyPosition } from './position'
@@ -64,7 +65,7 @@ async function copy(): Promise<void> {
         type="radio"
         :name="id"
         :checked="seat === position.toMove"
-        :aria-label="`${t('toMove')}: ${name}`"
+        :aria-label="labelled({ t }, t('toMove'), name)"
         @change="emit('edit', { ...position, toMove: seat, ended: false })"
       />{{ t('toMove') }}
     </label>

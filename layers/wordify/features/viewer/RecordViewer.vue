@@ -4,6 +4,7 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameRecord } from '../../../../core/records/record'
 import { gameAt, knownRack } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
+import { labelled } from '../../locales/sentences'
 import { IconButton } from '../../ui/buttons'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
@@ -50,7 +51,7 @@ const remarks = computed(() => [described.value?.warning, described.value?.turn.
 const announcer = useAnnouncer()
 watch(
   () => props.shown,
-  () => announcer.announce(`${position.value}: ${sentence.value}. ${remarks.value}`),
+  () => announcer.announce(labelled({ t }, position.value, `${sentence.value}. ${remarks.value}`)),
 )
 </script>
 

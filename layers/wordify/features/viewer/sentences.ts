@@ -4,7 +4,7 @@ import { expectedTotals, type GameRecord, type RecordTurn } from '../../../../co
 import { isMove, knownRack, wordsOf } from '../../../../core/records/recordGame'
 import type { RecordPosition } from '../../../../core/records/recordPositions'
 import type { Tile } from '../../../../core/game/types'
-import { signed } from '../../locales/sentences'
+import { labelled, signed } from '../../locales/sentences'
 import type { Texts } from '../../locales/texts'
 import { VIEWER_TEXTS } from '../../locales/sets/viewer'
 
@@ -73,6 +73,6 @@ export function describeTurns(
     const left = lettersOf(turn.type === 'endBonus' ? turn.tiles : knownRack(turn))
     const letters = turn.type === 'challengedOff' ? wordsByPlay.get(turn.play)![0]! : left && `(${left})`
     const detail = t(`${turn.type}Row`, { letters }).trim()
-    return { ...described, detail, sentence: `${name}: ${detail}, ${signed(turn.score)}` }
+    return { ...described, detail, sentence: labelled(texts, name, `${detail}, ${signed(turn.score)}`) }
   })
 }

@@ -6,7 +6,7 @@ import { letterForKey } from '../../stores/typing'
 /** What decides which letter a key means. */
 export type Alphabet = Pick<KnownTiles, 'alphabet' | 'language'>
 
-function isInTextBox({ target }: KeyboardEvent): boolean {
+export function isInTextBox({ target }: KeyboardEvent): boolean {
   return !!(target as Element).closest('input, textarea, select, [contenteditable]')
 }
 

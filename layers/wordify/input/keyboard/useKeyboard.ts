@@ -6,7 +6,7 @@ import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { squareOf } from '../pointer/dropZones'
 import type { TilePointer } from '../pointer/useTilePointer'
 import type { TileActions, TileActionParts } from '../useTileActions'
-import { createLetterReader, isOthersKey, useUsedKeyStopper } from './keys'
+import { createLetterReader, isInTextBox, isOthersKey, useUsedKeyStopper } from './keys'
 import { useTyping } from './useTyping'
 
 /** What the keys that move no tile do. */
@@ -18,10 +18,16 @@ export interface KeyCommands {
   other(key: string): boolean
 }
 
+export type IgnoredKeyReason = 'pressedTooSoon' | 'letterLeftOut'
+
 interface KeyboardParts extends Pick<TileActionParts, 'root' | 'game' | 'isPaused'> {
   tiles(): KnownTiles
   isCovered: Readonly<Ref<boolean>>
   commands: KeyCommands
+  tileActions: TileActions
+  pointer: TilePointer
+  ignoredKey: Ref<IgnoredKeyReason | null>
+  isKeyRepeated(): boolean
 }
 
 /** Where a navigation key leads from a square. At the edge it stays put. */
@@ -40,12 +46,8 @@ function squareAfter(key: string, square: Square): Square | undefined {
 }
 
 /** The game's keydown listener. A game that fills the page also hears keys while nothing has the focus. */
-export function useKeyboard(
-  parts: KeyboardParts,
-  tileActions: TileActions,
-  pointer: TilePointer,
-): (event: KeyboardEvent) => void {
-  const { root, game, isPaused, isCovered, commands } = parts
+export function useKeyboard(parts: KeyboardParts): (event: KeyboardEvent) => void {
+  const { root, game, isPaused, isCovered, commands, tileActions, pointer, ignoredKey, isKeyRepeated } = parts
   const { draft } = tileActions
   const typingKeys = useTyping(tileActions, parts.tiles)
   const readLetter = createLetterReader(typingKeys.letters)
@@ -54,22 +56,28 @@ export function useKeyboard(
   /** False if there was nothing to escape from. */
   function escape(): boolean {
     if (pointer.isHoldingTile()) pointer.cancel()
-    else if (!commands.closeTop()) return tileActions.recall()
+    // One Escape too many must not clear the board.
+    else if (!commands.closeTop() && !isKeyRepeated()) return tileActions.recall()
     return true
+  }
+
+  function submit(): void {
+    if (isKeyRepeated()) ignoredKey.value = 'pressedTooSoon'
+    else if (!typingKeys.finishWord()) ignoredKey.value = 'letterLeftOut'
+    else commands.submit()
   }
 
   /** False if the key means nothing here. */
   function act({ key, target, shiftKey }: KeyboardEvent, letter: string | undefined): boolean {
     const square = squareOf(target)
     const nextSquare = square === undefined ? undefined : squareAfter(key, square)
-    const isOnControl = !!(target as Element).closest('button, a')
+    // Anywhere but on the board, Enter belongs to whatever has the focus.
+    const isPress = square !== undefined && (key === 'Enter' || key === ' ')
 
     if (nextSquare !== undefined) tileActions.stepTo(nextSquare)
     else if (commands.other(key)) return true
-    else if (key === 'Enter' && !isOnControl && draft.candidates.length && !tileActions.selected.value) {
-      tileActions.focusSquare()
-      commands.submit()
-    } else if ((key === 'Enter' || key === ' ') && square !== undefined) tileActions.tapSquare(square)
+    else if (isPress && key === 'Enter' && draft.candidates.length && !tileActions.selected.value) submit()
+    else if (isPress) tileActions.tapSquare(square)
     else if (!tileActions.canPlace.value) return !!letter && refuseOutOfTurn()
     else if (key === 'Backspace' || key === 'Delete') typingKeys.takeBack()
     else if (letter) typingKeys.type(letter, shiftKey)
@@ -78,9 +86,17 @@ export function useKeyboard(
   }
 
   function refuseOutOfTurn(): boolean {
-    const isWaiting = game.isSeated && !game.current.ended && !isPaused.value
+    const isWaiting = game.isPlaying && !isPaused.value
     if (isWaiting && !game.isMyTurn) draft.setProblem({ reason: 'notYourTurn' })
     return isWaiting
+  }
+
+  /** False for any key but Ctrl+Z or Cmd+Z, and if there is nothing to undo. */
+  function undoRecall(event: KeyboardEvent): boolean {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !isInTextBox(event)
+    if (!isUndo || isCovered.value || !tileActions.canUndoRecall.value) return false
+    tileActions.undoRecall()
+    return true
   }
 
   function onKeydown(event: KeyboardEvent): void {
@@ -88,10 +104,11 @@ export function useKeyboard(
     if (!event.isComposing && !event.defaultPrevented) {
       const isOurs = !isOthersKey(event)
       const isEscape = event.key === 'Escape'
+      if (ignoredKey.value) ignoredKey.value = null
       const isUsed = isEscape
         ? (isOurs || isCovered.value) && escape()
         : isOurs && !isCovered.value && act(event, letter)
-      if (isUsed) event.preventDefault()
+      if (isUsed || undoRecall(event)) event.preventDefault()
     }
     stopIfUsed(event)
   }

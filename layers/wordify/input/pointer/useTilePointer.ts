@@ -88,11 +88,17 @@ export function useTilePointer(
     drag.start(press.tileId, event)
   }
 
+  /** Wherever the tile lands, the board gets the keys back, so that Enter submits. */
+  function endDrag(point: Point): void {
+    if (drag.tile.value) tileActions.focusSquare()
+    drag.drop(point)
+  }
+
   function onUp(event: PointerEvent): void {
     if (event.pointerId !== press?.pointerId) return
     const { hasMoved, square, tileId, button } = press
     const isTouch = event.pointerType === 'touch'
-    if (hasMoved) drag.drop(event)
+    if (hasMoved) endDrag(event)
     else if (button && !tileId && !isSlip()) button.click()
     else if (!isSlip()) tap(square, tileId, !isTouch)
     isClickSpent = true

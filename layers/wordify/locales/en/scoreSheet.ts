@@ -37,7 +37,6 @@ export default {
   tooManyBlanks:
     'That makes too many blanks: the set has {count}. In a word, a small letter among capitals is a blank.',
   wrongRackSize: { one: 'This player holds {count} tile.', other: 'This player holds {count} tiles.' },
-  emptyBag: 'The bag is empty, so there is no exchange.',
   nothingToChallenge: 'A challenge must come straight after a play.',
   badBonus: 'A bonus is a number of points, such as 5.',
   alreadyOut: 'A player has gone out, so only a challenge can follow.',

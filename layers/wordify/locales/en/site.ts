@@ -1,5 +1,4 @@
 export default {
-  menu: 'Menu',
   home: 'Home',
   sourceCode: 'Source code',
   logIn: 'Log in',

@@ -39,7 +39,6 @@ export default {
   tooManyBlanks:
     'Serían demasiados comodines: el juego tiene {count}. En una palabra, una minúscula entre mayúsculas es un comodín.',
   wrongRackSize: { one: 'Este jugador tiene {count} ficha.', other: 'Este jugador tiene {count} fichas.' },
-  emptyBag: 'La bolsa está vacía, así que no se puede cambiar.',
   nothingToChallenge: 'Una impugnación debe ir justo después de una jugada.',
   badBonus: 'Una bonificación es un número de puntos, como 5.',
   alreadyOut: 'Un jugador terminó sus fichas, así que solo puede seguir una impugnación.',

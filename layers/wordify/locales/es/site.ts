@@ -1,7 +1,6 @@
 import type en from '../en/site'
 
 export default {
-  menu: 'Menú',
   home: 'Inicio',
   sourceCode: 'Código fuente',
   logIn: 'Iniciar sesión',

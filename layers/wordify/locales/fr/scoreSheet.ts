@@ -39,7 +39,6 @@ export default {
   tooManyBlanks:
     'Cela fait trop de jokers : le jeu en compte {count}. Dans un mot, une minuscule parmi des majuscules est un joker.',
   wrongRackSize: { one: 'Ce joueur a {count} lettre.', other: 'Ce joueur a {count} lettres.' },
-  emptyBag: 'Le sac est vide : aucun échange n’est possible.',
   nothingToChallenge: 'Une contestation doit suivre directement un coup.',
   badBonus: 'Un bonus est un nombre de points, par exemple 5.',
   alreadyOut: 'Un joueur a fini : seule une contestation peut suivre.',

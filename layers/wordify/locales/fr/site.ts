@@ -1,7 +1,6 @@
 import type en from '../en/site'
 
 export default {
-  menu: 'Menu',
   home: 'Accueil',
   sourceCode: 'Code source',
   logIn: 'Se connecter',

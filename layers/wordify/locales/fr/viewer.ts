@@ -8,7 +8,7 @@ export default {
   rackOf: 'Chevalet de {name}',
   partialRack: 'Seule une partie de ce tirage a été notée.',
   unknownRack: 'Ce tirage n’a pas été noté.',
-  unknownTiles: 'Ce jeu de lettres est inconnu : ni les valeurs, ni le sac, ni le reliquat ne sont affichés.',
+  unknownTiles: 'Ce jeu de lettres est inconnu : ni les valeurs, ni le sac, ni le reliquat ne sont affichés.',
   wrongTotal: 'La feuille donne un total de {total}, mais ce score mène à {expected}.',
   unfinished: 'La feuille s’arrête ici.',
   holds: '{name} a {letters}.',

@@ -1,11 +1,12 @@
 import * as v from 'valibot'
-import { list, nameSchema, orElse, type Schema } from '../../../core/game/schema'
+import type { Component } from 'vue'
+import { list, nameSchema, orElse, type Schema } from '../../../../core/game/schema'
 
-/** One of the host's own buttons. It has either an `href` or an `onClick`. */
+/** One of the host's own items in the menu. It has either an `href` or an `onClick`. */
 export interface HostAction {
   label: string
-  /** A character or two, such as an emoji, or an image's address. */
-  icon?: string | null
+  /** A character or two, such as an emoji, an image's address, or a Vue component. */
+  icon?: string | Component | null
   href?: string | null
   onClick?: (() => unknown) | null
 }
@@ -24,7 +25,7 @@ function isSafeAddress(href: string): boolean {
 const actionSchema = v.pipe(
   v.object({
     label: v.pipe(nameSchema, v.nonEmpty('must not be empty')),
-    icon: orElse(v.pipe(v.string(), v.trim()), null),
+    icon: orElse(v.union([v.pipe(v.string(), v.trim()), v.custom<Component>((icon) => Object(icon) === icon)]), null),
     href: orElse(
       v.pipe(v.string(), v.trim(), v.check(isSafeAddress, 'must be the address of a page, not a script')),
       null,
