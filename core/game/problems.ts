@@ -17,6 +17,7 @@ export type Problem =
         | 'observersCannotChat'
         | 'loginToChat'
         | 'serverError'
+        | 'gameGone'
         | 'missesStar'
         | 'notConnected'
         | 'noRoom'

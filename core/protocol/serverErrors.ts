@@ -4,6 +4,7 @@ import { characterOf } from './plainText'
 const PLAIN_TEXTS = new Map<string, Problem>([
   ['Not your move', { reason: 'notYourTurn' }],
   ['Observers cannot move', { reason: 'observersCannotMove' }],
+  ['Observers cannot request definitions.', { reason: 'observersCannotDefine' }],
   ['First move must go through the star.', { reason: 'missesStar' }],
   ['Placed tiles do not connect with an existing word on the board.', { reason: 'notConnected' }],
   ['Only logged in players can chat.', { reason: 'loginToChat' }],
@@ -13,6 +14,7 @@ const PLAIN_TEXTS = new Map<string, Problem>([
 
 const UNKNOWN_WORDS = /^The following words are not in the scrabble dictionary: \[(.+)\]$/s
 const NOT_IN_LINE = /^Placed tiles were not legally placed\..*?Pos \d+ \d+ "([A-O]\d+)"/s
+const GAME_GONE = /^Game with id \S+ does not exist\.?$/
 const DIGRAPH = /^Cannot place (\p{L}) and (\p{L}) consecutively\.?$/u
 // Sticky, or each escaped quote in an unclosed string would start another scan to the end.
 const QUOTED = /"((?:[^"\\]|\\.)*)"(?:, *|$)/gsy
@@ -34,5 +36,6 @@ export function problemOf(text: string): Problem {
   if (square) return { reason: 'notInLine', square }
   const [, first, second] = DIGRAPH.exec(text.trim()) ?? []
   if (first && second) return { reason: 'digraphTiles', first, second }
+  if (GAME_GONE.test(text.trim())) return { reason: 'gameGone' }
   return PLAIN_TEXTS.get(text.trim()) ?? { reason: 'other', text }
 }

@@ -42,8 +42,8 @@ const OBSERVER_REFUSALS: Record<SeatRequest['command'], string> = {
   exchangeMove: 'Observers cannot move',
   passMove: 'Observers cannot move',
   resignMove: 'Observers cannot move',
-  say: 'Observers cannot chat',
-  askDefinition: 'Observers cannot ask for definitions',
+  say: 'Observers cannot chat.',
+  askDefinition: 'Observers cannot request definitions.',
 }
 
 /** Works out a request's consequences, or throws a `Refusal`. */

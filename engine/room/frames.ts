@@ -50,8 +50,7 @@ export function welcomeFrames(
 ): Frame[] {
   return [
     ...(seat === null ? [] : [NO_NOTIFICATIONS]),
-    // The real server reports the newcomer as absent, even with another tab open. Their `playerConnect` follows.
-    initialiseFrameFor(state, seat, seat === null ? connected : connected.with(seat, false)),
+    initialiseFrameFor(state, seat, connected),
     ...[...state.definitions.keys()]
       .slice(since.definitions)
       .map((index) => definitionFrame(state.definitions[index]!, index, 'replayed')),

@@ -174,8 +174,10 @@ export class Room {
   #welcome(client: Client): void {
     const { seat, since = { chat: 0, definitions: 0 } } = client
     for (const frame of welcomeFrames(this.#state, seat, this.#connectedSeats(), since)) send(client, frame)
+    // As on the real server, only a player's first tab is announced.
+    const isArrival = seat !== null && !this.isConnected(seat)
     this.#clients.add(client)
-    if (seat === null) return
+    if (!isArrival) return
     if (this.#state.lastSeen[seat] === null) this.#newcomers.add(seat)
     const now = this.#options.clock.now()
     this.#state = { ...this.#state, lastSeen: this.#state.lastSeen.with(seat, now) }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Code, House, LogIn, LogOut, Plus } from '@lucide/vue'
+import { computed } from 'vue'
 import MenuItem from '../../layers/wordify/features/menu/MenuItem.vue'
 import { useTexts } from '../../layers/wordify/ui/useTexts'
 import { logInUrl, SITE } from './site'
@@ -9,15 +10,18 @@ const props = defineProps<{ isLoggedIn: boolean }>()
 
 const { t } = useTexts(SITE_TEXTS)
 
-const links = [
-  { text: 'home', icon: House, url: SITE.home },
-  { text: 'newGame', icon: Plus, url: SITE.newGame },
-  // The site's licence, the AGPL, requires this one.
-  { text: 'sourceCode', icon: Code, url: SITE.source },
-  props.isLoggedIn
-    ? ({ text: 'logOut', icon: LogOut, url: SITE.logOut } as const)
-    : ({ text: 'logIn', icon: LogIn, url: logInUrl() } as const),
-] as const
+const links = computed(
+  () =>
+    [
+      { text: 'home', icon: House, url: SITE.home },
+      { text: 'newGame', icon: Plus, url: SITE.newGame },
+      // The site's licence, the AGPL, requires this one.
+      { text: 'sourceCode', icon: Code, url: SITE.source },
+      props.isLoggedIn
+        ? ({ text: 'logOut', icon: LogOut, url: SITE.logOut } as const)
+        : ({ text: 'logIn', icon: LogIn, url: logInUrl() } as const),
+    ] as const,
+)
 </script>
 
 <template>

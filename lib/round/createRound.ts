@@ -5,12 +5,14 @@ import type { GameStateInput } from '../../core/game/types'
 import type { WordifyOptions } from '../../layers/wordify/table/options'
 import { mountGame, optionsFrom, type WordifyInstance } from '../bundle/mountGame'
 import { loadStudyFromViewer } from '../bundle/studyFromViewer'
+import { createLogin } from './login'
 import LogInLink from './LogInLink.vue'
+import NotificationBell from './NotificationBell.vue'
 import { createInbox } from './notifications'
 import { createTurnAlerts } from './push'
 import PushOffer from './PushOffer.vue'
-import SiteActions from './SiteActions.vue'
 import SiteMenu from './SiteMenu.vue'
+import { SitePage } from './SitePage'
 
 export interface RoundOptions extends WordifyOptions {
   /** True for a logged-in observer too. By default, whether the visitor has a seat. */
@@ -39,30 +41,32 @@ function countedFromOne<State>(state: State): State {
 export function createRound(element: string | Element, input: RoundOptions | GameStateInput): RoundInstance {
   const { notifications, isLoggedIn: loggedIn, vapidPublicKey, ...options }: RoundOptions = optionsFrom(input)
   const site = checked('options', siteSchema, { isLoggedIn: loggedIn, vapidPublicKey })
-  const isLoggedIn = site.isLoggedIn ?? !!options.initialState?.myPlayerNumber
+  const login = createLogin(site.isLoggedIn ?? !!options.initialState?.myPlayerNumber)
+  const { isLoggedIn } = login
   const inbox = createInbox()
   inbox.replace(notifications)
-  const alerts = createTurnAlerts(isLoggedIn ? site.vapidPublicKey : null)
+  const alerts = createTurnAlerts(isLoggedIn.value ? site.vapidPublicKey : null)
 
   const game = mountGame(
     element,
     {
       ...options,
       initialState: countedFromOne(options.initialState),
-      canChat: options.canChat ?? isLoggedIn,
       // The site's server has no such request.
       canResign: false,
       onOtherFrame(command, payload) {
+        login.onFrame(command)
         inbox.onFrame(command, payload)
         options.onOtherFrame?.(command, payload)
       },
     },
     loadStudyFromViewer,
     {
-      actions: (turn) => h(SiteActions, { ...turn, isLoggedIn, inbox, alerts }),
-      menu: () => h(SiteMenu, { isLoggedIn }),
-      offer: ({ focusBoard }) => alerts.isOffered.value && h(PushOffer, { alerts, focusBoard }),
-      ...(!isLoggedIn && { 'no-chat': () => h(LogInLink) }),
+      page: (stores) => h(SitePage, { ...stores, login }),
+      actions: () => isLoggedIn.value && h(NotificationBell, { inbox, alerts }),
+      menu: () => h(SiteMenu, { isLoggedIn: isLoggedIn.value }),
+      offer: ({ focusBoard }) => isLoggedIn.value && alerts.isOffered.value && h(PushOffer, { alerts, focusBoard }),
+      'no-chat': () => !isLoggedIn.value && h(LogInLink, { isVisitor: !login.hasEnded.value }),
     },
   )
   void alerts.start()

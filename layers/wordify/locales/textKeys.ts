@@ -19,7 +19,7 @@ const FEATURE_KEYS = [
   // share
   `share linkCopied copyLink noLink`,
   // site
-  `home sourceCode logIn logOut logInToChat titleYourMove titleGameOver notifications notificationsUnread
+  `home sourceCode logIn logOut loggedOut logInToChat titleYourMove titleGameOver notifications notificationsUnread
   noNotifications unreadNotification gameInvite otherNotification pushOffer pushAccept pushDismiss pushFailed
   pushRetry`,
   // stillBoard

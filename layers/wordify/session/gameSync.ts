@@ -76,8 +76,8 @@ export function createGameSync(
   let reported: ClientGame | undefined
   /** Counts changes of seat or game, so that a late reply cannot bring the last one's rack. */
   let seatChanges = 0
-  /** Where seats share a device: each one's tiles, in the order that its player left them. */
-  const tilesBySeat = new Map<Seat | null, DraftTile[]>()
+  /** Each seat's tiles as its player left them, to hand the device over or by being logged out. */
+  const tilesBySeat = new Map<Seat | null, { tiles: DraftTile[]; ownMoves: number }>()
   const ownDeadline = createTimer()
   const unreadableDeadline = createTimer()
 
@@ -116,8 +116,10 @@ export function createGameSync(
     seatChanges++
     unansweredAt = undefined
     setOwn('none')
+    const left = tilesBySeat.get(next.mySeat)
+    const isBackToSameTurn = !game.isSeated && left?.ownMoves === countOwnMoves(next)
     game.replace(next)
-    draft.restore(tilesBySeat.get(next.mySeat) ?? [], true)
+    draft.restore(left?.tiles ?? [], !isBackToSameTurn)
     draft.setProblem(null)
   }
 
@@ -137,8 +139,9 @@ export function createGameSync(
       startAfresh()
       changeSeat(next)
     } else if (isOtherSeat) {
-      tilesBySeat.set(before.mySeat, [...draft.tiles.values()])
-      if (isHandOver) chat.setTyped('')
+      tilesBySeat.set(before.mySeat, { tiles: [...draft.tiles.values()], ownMoves: countOwnMoves(before) })
+      // Whoever logs out or in is still the one who was typing.
+      if (isHandOver && before.mySeat !== null && next.mySeat !== null) chat.setTyped('')
       changeSeat(next)
     } else {
       game.replace(next)

@@ -76,13 +76,15 @@ export function createSession(
 
   function onSnapshot(snapshot: Snapshot): void {
     const isSeated = snapshot.mySeat !== null
+    const isOtherRoom = wasSeated === !isSeated
     // After logging in or out, the "since" numbers were the other room's.
-    const isOtherRoom = wasSeated === !isSeated && chat.log.lastMessageNumber > 0
+    const hasOtherRoomsChat = isOtherRoom && chat.log.lastMessageNumber > 0
     wasSeated = isSeated
-    if (isOtherRoom) leaveChat()
+    if (hasOtherRoomsChat) leaveChat()
+    else if (isOtherRoom) outbox.markAllUnsent()
     if (isSeated) status.setCanChat(true)
     sync.onSnapshot({ ...snapshot, players: presence.onDeviceClock(snapshot.players) })
-    if (isOtherRoom) resync()
+    if (hasOtherRoomsChat) resync()
     else outbox.onSnapshot()
   }
 

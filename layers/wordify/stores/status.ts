@@ -12,6 +12,12 @@ export interface Services {
   earlierChat: boolean
 }
 
+/** A problem that the player mends on another page. */
+export interface PageNotice {
+  text: string
+  link: { label: string; href: string }
+}
+
 export const ALL_SERVICES: Services = { chat: true, dictionary: true, earlierChat: true }
 
 /** How the connection stands. */
@@ -27,12 +33,14 @@ export function createStatusStore(pinia: Pinia) {
     /** What the server refused without being asked anything. */
     const problem = shallowRef<Problem | null>(null)
     const notice = shallowRef<LocalNotice | null>(null)
-    /** False once the server has said that this observer cannot chat. */
+    /** What the page round the game has to say, in place of the game's own problems. */
+    const pageNotice = shallowRef<PageNotice | null>(null)
+    /** False once the server or the page has said that this observer cannot chat. */
     const canChat = shallowRef(true)
     const services = shallowRef(ALL_SERVICES)
 
     return {
-      ...readOnly({ connection, isSynced, hasJoined, isLost, problem, notice, canChat, services }),
+      ...readOnly({ connection, isSynced, hasJoined, isLost, problem, notice, pageNotice, canChat, services }),
       isLive: computed(() => isSynced.value && !isLost.value),
 
       setConnection(state: ConnectionState): void {
@@ -49,6 +57,7 @@ export function createStatusStore(pinia: Pinia) {
         problem.value = notice.value = null
       },
       setNotice: (next: LocalNotice | null): void => void (notice.value = next),
+      setPageNotice: (next: PageNotice | null): void => void (pageNotice.value = next),
       setCanChat: (can: boolean): void => void (canChat.value = can),
       setServices: (next: Services): void => void (services.value = next),
       setLost: (lost: boolean): void => void (isLost.value = lost),

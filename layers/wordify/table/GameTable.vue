@@ -232,6 +232,7 @@ defineExpose({ session, status })
         <template v-if="$slots.menu" #menu><slot name="menu" /></template>
       </OpenDialog>
     </div>
+    <slot name="page" :game="game" :status="status" />
     <IgnoredKeyNotice :reason="input.ignoredKey.value" />
     <DraggedTile :drag="input.drag" />
     <IconTooltip :root="root" />

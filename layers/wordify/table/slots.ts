@@ -1,3 +1,5 @@
+import type { Stores } from '../stores'
+
 /** Where a host puts its own content in a game. */
 export interface GameSlots {
   /** The host's own buttons, beside the game's. */
@@ -14,4 +16,6 @@ export interface GameSlots {
 export interface TableSlots extends GameSlots {
   /** `MenuItem`s, after the host's `actions`. */
   menu?(): unknown
+  /** What draws nothing, and follows the game for as long as it is mounted. */
+  page?(stores: Pick<Stores, 'game' | 'status'>): unknown
 }

@@ -23,9 +23,7 @@ export function useDraftView(
     const { candidates, potentialScore: score } = draft
     if (!candidates.length) return score ? { points: score } : { hint: 'potentialScoreHint' }
     if (candidates.some(({ tile }) => isUnassignedBlank(tile))) return { hint: 'blankNeedsLetter' }
-    // The server answers 0 for every first word after an opening pass.
-    if (!score && game.isOpeningPassed) return { points: '–' }
-    // Only the server scores, so until it answers there is no number to show.
+    // Until the server answers there is no number to show.
     if (score === null) return { points: status.isSynced ? '…' : '–' }
     const { squares, direction } = laidLine(game.board, candidates)!
     return { points: score, badge: score ? { square: squares.at(-1)!, side: direction, text: score } : undefined }

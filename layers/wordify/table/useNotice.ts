@@ -48,6 +48,9 @@ export function useNotice(parts: NoticeParts): Readonly<Ref<PlacedNotice | null>
   }
 
   function ofGame(): Notice | null {
+    if (status.pageNotice && !status.isLost) return { kind: 'error', ...status.pageNotice }
+    // It cannot be closed, as every retry would bring it back.
+    if (status.problem?.reason === 'gameGone') return { kind: 'error', text: t('gameGone') }
     // The chat shows its own problem, unless it is out of sight.
     const withProblem = [draft, status, !overlays.isInView('chat') && chat].find((store) => store && store.problem)
     const problem = withProblem && describeProblem(texts, withProblem.problem!)

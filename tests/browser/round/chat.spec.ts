@@ -38,8 +38,8 @@ test.describe('on a phone', () => {
     await view.part('close-panel').click()
     await reconnect(page, site)
     await view.openPanel('chat')
-    await view.say('fourth')
-    await expect(page.getByRole('alert')).toHaveText('Log in to chat.')
+    await expect(page.getByRole('link', { name: 'Log in to chat' })).toBeVisible()
+    await expect(view.part('chat-input')).toHaveCount(0)
   })
 })
 
@@ -82,6 +82,7 @@ test.describe('on a desktop', () => {
     const site = await openSite()
     await page.clock.install()
     await visit(page, site, 'north')
+    await expect(view.part('chat-input')).toHaveAttribute('placeholder', /!define/)
     await view.say('!define cat?')
     await expect(view.part('definition')).toHaveText([/A small feline/])
 
@@ -97,7 +98,7 @@ test.describe('on a desktop', () => {
 
   test('a logged-in observer is offered chat, and no look-up', async ({ page, view, openSite }) => {
     await visit(page, await openSite(), 'visitor')
-    await expect(view.part('chat-input')).toBeVisible()
+    await expect(view.part('chat-input')).toHaveAttribute('placeholder', 'Message')
     await expect(page.getByRole('group', { name: 'Messages' })).toHaveText('No messages yet')
   })
 

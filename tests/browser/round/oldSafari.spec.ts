@@ -10,7 +10,7 @@ test('the game and the menu need neither URL.canParse nor popovers', async ({ pa
   })
   await visit(page, await openSite(), 'north')
   await expect(view.part('pass')).toBeEnabled()
-  await view.part('open-menu').click()
+  await view.part('open-more').click()
   await expect(view.part('menu')).toBeVisible()
 })
 

@@ -43,22 +43,23 @@ test('the menu and the bell work by keyboard, and leave the draft alone', async 
   await visit(page, site, 'north')
   await view.type('H8', 'cat')
 
-  await view.part('open-menu').press('Enter')
+  await view.part('open-more').press('Enter')
   expect(await linksOf(view.part('menu'))).toEqual([
     ['Home', '/'],
     ['New game', '/create-lobby'],
     ['Source code', 'https://github.com/Happy0/wordify-webapp/'],
     ['Log out', '/auth/logout'],
   ])
+  await page.getByRole('link', { name: 'Home' }).focus()
   await page.keyboard.press('Tab')
-  await expect(page.getByRole('link', { name: 'Home' })).toBeFocused()
+  await expect(page.getByRole('link', { name: 'New game' })).toBeFocused()
   for (const key of ['s', 'Escape']) await page.keyboard.press(key)
   await expect(view.part('menu')).toBeHidden()
-  await expect(view.part('open-menu')).toBeFocused()
+  await expect(view.part('open-more')).toBeFocused()
   await view.expectDraft('SER_', { H8: 'C', I8: 'A', J8: 'T' })
 
   await test.step('a press outside closes it, and does nothing else', async () => {
-    await view.part('open-menu').click()
+    await view.part('open-more').click()
     const { x, y } = await view.part('submit').boundingBox()
     await page.mouse.click(x + 10, y + 10)
     await expect(view.part('menu')).toBeHidden()
@@ -97,7 +98,7 @@ test('the menu and the bell work by keyboard, and leave the draft alone', async 
   })
 
   await visit(page, site, null)
-  await view.part('open-menu').click()
+  await view.part('open-more').click()
   expect((await linksOf(view.part('menu'))).at(-1)).toEqual(['Log in', `/login?returnUrl=%2Fgames%2F${GAME_ID}`])
 })
 
@@ -142,19 +143,28 @@ test('everything fits every screen, with the offer and without', async ({ page, 
   await view.type('H8', 'cat')
   await expect(view.part('push-offer')).toBeVisible()
 
+  const placesWithOffer = {}
   for (const hasOffer of [true, false]) {
     for (const { width, height, board } of SCREENS) {
       await page.setViewportSize({ width, height })
       await expect.poll(() => page.evaluate(layoutFaults), `${width}x${height}`).toEqual([])
-      if (!hasOffer) expect((await view.part('board').boundingBox()).width).toBeGreaterThanOrEqual(board)
+      await expect(view.part('open-notifications')).toBeInViewport({ ratio: 1 })
+      const places = await Promise.all(['board', 'rack', 'submit'].map((name) => view.part(name).boundingBox()))
+      expect(places[0].width).toBeGreaterThanOrEqual(board)
+      expect(places).toEqual((placesWithOffer[`${width}x${height}`] ??= places))
+      if (!hasOffer) continue
+      await expect(view.part('push-offer')).toBeInViewport({ ratio: 1 })
+      const question = view.part('push-offer').getByRole('status')
+      expect(await question.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThanOrEqual(1)
     }
     if (hasOffer) await page.getByRole('button', { name: 'Dismiss' }).click()
   }
 
   await page.setViewportSize(SCREENS[0])
-  for (const name of ['menu', 'notifications']) {
+  for (const name of ['more', 'notifications']) {
     await view.part(`open-${name}`).click()
-    await expect(page.locator('dialog[open]')).toBeInViewport({ ratio: 1 })
+    await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 })
     await page.keyboard.press('Escape')
+    await expect(page.getByRole('dialog')).toBeHidden()
   }
 })

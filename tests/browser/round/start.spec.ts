@@ -110,7 +110,7 @@ test('the same file serves the old page, as a classic script', async ({ page, vi
   await view.expectDraft('CATSER_')
   await byKeys(page)(goodPlay(site.game.room.stateFor(0)))
   await expect(view.part('move')).toHaveCount(1)
-  await expect(view.part('open-menu')).toHaveCount(0)
+  await expect(view.part('open-notifications')).toHaveCount(0)
 
   site.game.say('players', 'south', 'well played')
   await visit(page, site, null)

@@ -12,10 +12,15 @@ export const NEVER = new Promise(() => {})
 /** North holds CATSER and a blank. The rest of the bag is short, to keep a whole game quick. */
 export const shortGame = () => liveGame({ bag: [...'CATSER_', ...'DOGLINE', ...'HUMABOREITNA'] })
 
-/** Opens the game as `user`, or logged out. What `createRound` returns, which the site drops, is `window.round`. */
-export async function visit(page, site, user, query = '') {
+/** Logs in as `user`, or out, as another tab would. */
+export async function setUser(page, site, user) {
   await page.context().clearCookies()
   if (user) await page.context().addCookies([{ name: SESSION_COOKIE, value: user, url: site.origin, httpOnly: true }])
+}
+
+/** Opens the game as `user`, or logged out. What `createRound` returns, which the site drops, is `window.round`. */
+export async function visit(page, site, user, query = '') {
+  await setUser(page, site, user)
   await page.goto(site.gameUrl + query)
 }
 

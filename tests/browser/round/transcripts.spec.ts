@@ -1,6 +1,8 @@
+import { ENGLISH_TILES } from '../../../core/languages/tileSets'
 import { pageState, sampleOptions } from '../../fixtures/ownerSite/page'
 import { recordedGame } from '../../fixtures/ownerSite/recordedGame'
-import { TRANSCRIPT_NAMES } from '../../fixtures/transcripts'
+import { readRecording } from '../../fixtures/ownerSite/recordings'
+import { readTranscript, TRANSCRIPT_NAMES } from '../../fixtures/transcripts'
 import { expect, NEVER, reconnect, SMALL_DESKTOP, test, visit } from './support'
 
 // A phone builds its history and its chat only when they are opened.
@@ -58,7 +60,7 @@ function titleAt({ toMove }, seat) {
 }
 
 test("the stand-in writes the state that the site's own page has", () => {
-  const game = recordedGame('english-two-players')
+  const game = recordedGame(readTranscript('english-two-players'))
   const end = game.lines.findIndex((line) => line.expect?.history.length === 12)
   for (const { receive } of game.lines.slice(0, end)) if (receive) game.note(receive)
   const comparable = ({ players, rack, lastMoveReceived, ...state }) => ({
@@ -73,9 +75,32 @@ test("the stand-in writes the state that the site's own page has", () => {
   )
 })
 
+test('a game recorded on the real server plays through', async ({ page, view, openSite }) => {
+  const lines = readRecording('ended-by-passes')
+    .filter(({ seat, frame }) => seat === 1 && frame.command !== 'potentialScore')
+    .map(({ to, frame }) => ({ [to === 'server' ? 'send' : 'receive']: frame }))
+  const game = recordedGame({ lines, seat: 1, tileValues: ENGLISH_TILES.values })
+  const site = await openSite(game)
+  await visit(page, site, game.user)
+  await expect.poll(() => site.connections).toBe(1)
+
+  for (const { send, receive } of lines) {
+    if (receive) game.send(receive)
+    if (!send) continue
+    await expect(view.part('pass')).toBeEnabled()
+    const request = game.nextRequest()
+    await (send.command === 'boardMove' ? view.type('G8', 'deet\n') : page.evaluate(cause, send))
+    expect(await request).toEqual(send)
+  }
+
+  const history = [10, 22, 'pass', 'pass', 'pass', 'pass']
+  const end = { scores: [-1, 11], endBonuses: [-11, -11], toMove: null, tilesRemaining: 79, history }
+  await expect.poll(() => shownState(page)).toMatchObject({ ...end, tilesOnBoard: 7 })
+})
+
 for (const name of TRANSCRIPT_NAMES) {
   test(`${name} plays through, and the page alone paints its middle and end`, async ({ page, view, openSite }) => {
-    const game = recordedGame(name)
+    const game = recordedGame(readTranscript(name))
     const site = await openSite(game)
     const stops = []
     await page.clock.install()

@@ -62,7 +62,9 @@ describe.each(TRANSCRIPT_NAMES)('the transcript %s', (name) => {
     const opened = open()
     for (const { payload } of [opening, ...reconnections]) {
       for (const move of payload.moveCommands.slice(opened.room.state.game.turns.length)) await playMove(opened, move)
+      if (seat) await opened.clients[seat - 1].leave()
       const client = joinRoom(opened.room, seat && seat - 1)
+      if (seat) opened.clients[seat - 1] = client
       await opened.room.settled()
 
       const commands = seat ? ['initialNotifications', 'initialise', 'playerConnect'] : ['initialise']

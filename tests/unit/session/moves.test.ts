@@ -288,8 +288,8 @@ describe('the potential score', () => {
 
   it.each([
     [[], 0, 0],
-    [[0, 1], 0, null],
-    [[0, 1], 8, 8],
+    [[0, 1], 0, 8],
+    [[0, 1], 9, 9],
   ])('after the opening passes %j, when the server says %j, is %j', async (passes, said, score) => {
     const client = joinedClient({ initialise: frames.initialise({ moves: passes.map(frames.pass) }) })
     await lay(client, 'H8', 'C A')

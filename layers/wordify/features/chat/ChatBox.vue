@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import { chatContext } from './context'
 
-const props = defineProps<{ isDictionary?: boolean }>()
+const props = defineProps<{ isDictionary?: boolean; canDefine?: boolean }>()
 
 /** What Safari reports for the Enter that ends a composition, after `isComposing` has gone false. */
 const INPUT_METHOD_KEY_CODE = 229
@@ -34,14 +34,14 @@ function onEnter(event: KeyboardEvent): void {
   <div class="wf-flex wf-flex-none wf-items-center wf-gap-1 wf-border-t wf-border-border wf-py-2 wf-pl-2 wf-pr-1.5">
     <InputText
       :model-value="chat.typed"
-      class="wf-field wf-h-9.5 wf-rounded-full"
+      class="wf-field wf-h-9.5 wf-text-ellipsis wf-rounded-full wide:placeholder:wf-text-xs"
       unstyled
       :data-part="isDictionary ? 'look-up' : 'chat-input'"
       enterkeyhint="send"
       autocomplete="off"
       dir="auto"
       :aria-label="texts.t(isDictionary ? 'lookUp' : 'chatInput')"
-      :placeholder="texts.t(isDictionary ? 'lookUp' : 'chatInput')"
+      :placeholder="texts.t(isDictionary ? 'lookUp' : canDefine ? 'chatInputDefine' : 'chatInput')"
       @update:model-value="chat.setTyped($event ?? '')"
       @keydown.enter="onEnter"
       @focus="keyboard.onFocus"

@@ -16,6 +16,7 @@ const { chat, status, overlays } = chatContext.use()
 const texts = useTexts()
 const { t } = texts
 const hasBox = computed(() => props.canChat && status.services.chat)
+const canDefine = computed(() => hasBox.value && !props.isObserver && status.services.dictionary)
 </script>
 
 <template>
@@ -29,18 +30,7 @@ const hasBox = computed(() => props.canChat && status.services.chat)
       {{ t('observersChat') }}
     </p>
     <div v-if="hidesLog" class="wf-flex-1" />
-    <ChatLog
-      v-else
-      :hint="
-        t(
-          isDictionary
-            ? 'dictionaryHint'
-            : hasBox && !isObserver && status.services.dictionary
-              ? 'chatHint'
-              : 'noMessages',
-        )
-      "
-    />
+    <ChatLog v-else :hint="t(isDictionary ? 'dictionaryHint' : canDefine ? 'chatHint' : 'noMessages')" />
     <slot />
     <NoticeLine
       v-if="chat.problem && overlays.isInView('chat')"
@@ -50,7 +40,7 @@ const hasBox = computed(() => props.canChat && status.services.chat)
       :text="describeProblem(texts, chat.problem)"
       :on-close="() => chat.setProblem(null)"
     />
-    <ChatBox v-if="hasBox" :is-dictionary="isDictionary" />
+    <ChatBox v-if="hasBox" :can-define="canDefine" :is-dictionary="isDictionary" />
     <p
       v-else-if="status.services.chat || $slots['no-chat']"
       class="wf-border-t wf-border-border wf-p-3 wf-text-center wf-text-muted"

@@ -3,6 +3,7 @@ export default {
   sourceCode: 'Source code',
   logIn: 'Log in',
   logOut: 'Log out',
+  loggedOut: 'You have been logged out.',
   logInToChat: 'Log in to chat',
   titleYourMove: 'Your Move',
   titleGameOver: 'Game Over',

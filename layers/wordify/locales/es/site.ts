@@ -5,6 +5,7 @@ export default {
   sourceCode: 'Código fuente',
   logIn: 'Iniciar sesión',
   logOut: 'Cerrar sesión',
+  loggedOut: 'Se ha cerrado tu sesión.',
   logInToChat: 'Inicia sesión para chatear',
   titleYourMove: 'Te toca',
   titleGameOver: 'Fin de la partida',

@@ -5,6 +5,7 @@ export default {
   sourceCode: 'Code source',
   logIn: 'Se connecter',
   logOut: 'Se déconnecter',
+  loggedOut: 'Votre session a pris fin.',
   logInToChat: 'Connectez-vous pour discuter',
   titleYourMove: 'À vous de jouer',
   titleGameOver: 'Partie terminée',
