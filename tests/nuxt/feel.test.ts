@@ -82,7 +82,7 @@ describe('sound', () => {
     const { view } = await openGame()
     await view.type('A1', 'c')
     expect(heard()).toEqual([])
-    await view.click('open-settings')
+    await view.chooseInMenu('open-settings')
     await view.click(view.button('Sound'))
     await view.click('close-dialog')
     await view.type('B1', 'a')
@@ -117,7 +117,7 @@ describe('sound', () => {
 describe('what the player keeps', () => {
   it("includes their settings, for every game, over the host's defaults", async () => {
     const { view, unmount } = await openGame({ options: { theme: 'light' } })
-    await view.click('open-settings')
+    await view.chooseInMenu('open-settings')
     for (const name of ['Dark', 'Colour-blind', 'Premium labels']) await view.click(view.button(name))
     await unmount()
     const other = await openGame({ options: { theme: 'light', gameId: 'two' } })

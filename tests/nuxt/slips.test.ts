@@ -75,12 +75,12 @@ describe('the potential score', () => {
     expect([view.text('draft-score'), view.part('draft-score').parentElement.dataset.square]).toEqual(['10', 'L8'])
   })
 
-  it('is no false 0 after an opening pass', async () => {
+  it('is added up by the view after an opening pass', async () => {
     const { view, server } = await openGame({ frame: initialise({ moves: [passMove(0), passMove(1)] }) })
     server.answersScores = false
     await view.type('H8', 'a')
     await server.reply('potentialScore', { potentialScore: 0 })
-    expect([view.text('potential-score'), view.part('draft-score')]).toEqual(['–', null])
+    expect([view.text('potential-score'), view.text('draft-score')]).toEqual(['2', '2'])
   })
 
   it('asks for the letter of a blank, which forgets it on going back to the rack', async () => {
@@ -169,7 +169,7 @@ describe('a move made as the connection drops', () => {
   const NOT_SENT = 'Your move did not go through.'
 
   it.each([
-    ['tiles', (view) => view.type('A1', 'cat{Enter}')],
+    ['tiles', (view) => view.click('recall').then(() => view.type('A1', 'cat{Enter}'))],
     ['a pass', (view) => view.click('pass').then(() => view.click('confirm'))],
     ['an exchange', (view) => view.click('exchange').then(() => view.keys('c').then(() => view.click('confirm')))],
   ])('of %s is said not to have gone, once the server shows that', async (_, move) => {
@@ -238,6 +238,7 @@ it('looks a pressed word up once, from the history or the board, and shows it ov
   await view.keys('{Escape}')
   await view.keys('{Escape}')
   await view.click(view.square('J8'))
+  await view.click('ask-meaning')
   expect(dialogText(view)).toContain('a greeting')
   expect(server.payloads('askDefinition')).toEqual([{ word: 'hello' }])
 })

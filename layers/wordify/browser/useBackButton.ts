@@ -1,6 +1,9 @@
 import { until, useEventListener } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, shallowRef, watch, type Ref } from 'vue'
 
+/** A browser may ignore a step back, and then sends no event. */
+const LONGEST_BACK_STEP = 500
+
 // Each open panel or dialog has a history entry. `history.state.wordify` lists whose the entries are, up to the
 // current one, so that several games can share the page's one history.
 function entryOwners(): string[] {
@@ -82,6 +85,6 @@ export function useBackButton(
 
   return async () => {
     await nextTick()
-    await until(isLeaving).toBe(false)
+    await until(isLeaving).toBe(false, { timeout: LONGEST_BACK_STEP })
   }
 }

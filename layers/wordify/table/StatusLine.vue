@@ -7,6 +7,7 @@ import type { TileActions } from '../input/useTileActions'
 import { describeMove, describeTurn } from '../locales/sentences'
 import type { GameStore } from '../stores/game'
 import { LinkButton } from '../ui/buttons'
+import { flag } from '../ui/flag'
 import NoticeLine from '../ui/NoticeLine.vue'
 import { useTexts } from '../ui/useTexts'
 import type { PlacedNotice } from './useNotice'
@@ -60,10 +61,10 @@ const recentMoves = computed(() =>
 <template>
   <div
     class="wf-status wf-flex wf-min-w-0 wf-flex-col wf-items-center wf-justify-center wf-text-center wf-leading-tight *:wf-max-w-full wide:wf-items-end wide:wf-text-right"
-    :class="{ '!wf-justify-start': notice }"
+    :data-notice="flag(notice)"
     translate="no"
   >
-    <div class="wf-flex wf-flex-none wf-items-center wf-gap-2">
+    <div class="wf-flex wf-w-full wf-flex-none wf-items-center wf-gap-2 [justify-content:var(--wf-status-side,center)]">
       <p class="wf-truncate wf-text-[1.12em] wf-font-bold" :class="{ 'wf-text-accent': game.isMyTurn }">
         {{ headline }}
       </p>

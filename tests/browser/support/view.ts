@@ -35,6 +35,10 @@ export function viewOf(scope) {
       await part('move-score').nth(index).click()
       await expect(part('back-to-game')).toBeVisible()
     },
+    async chooseInMenu(name) {
+      await part('open-more').click()
+      await part(name).click()
+    },
     part,
     square,
     rackTiles,

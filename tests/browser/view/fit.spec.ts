@@ -81,7 +81,7 @@ test('the sweep sees each kind of fault', async ({ page, view }) => {
     ['[data-part=result] h2', 'max-width: 20px', /^the word \w+ is broken$/],
     ['[data-part=play-again]', 'min-width: 0; max-width: 20px', /^the label Play again is outside its button$/],
     ['[data-part=play-again]', 'translate: 0 100vh', /^play-again cannot be reached$/],
-    ['[data-part=open-settings]', 'position: relative; z-index: -1', /^open-settings cannot be reached$/],
+    ['[data-part=open-more]', 'position: relative; z-index: -1', /^open-more cannot be reached$/],
     ['.wf-history .wf-scroller', 'overflow: hidden', /cannot be reached$/],
     ['[data-part=player] bdi', 'max-width: 30px', /^the name Computer is cut$/],
     ['[data-part=result] .wf-scroller', 'max-height: 40px', /^the result hides a player$/],
@@ -132,9 +132,9 @@ test('an icon button shows its name to a pointer and to the keyboard, within the
   await page.mouse.move(0, 0)
   await expect(tooltip).toBeHidden()
 
-  await view.part('open-settings').focus()
+  await view.part('open-history').focus()
   await page.keyboard.press('Tab')
-  await expect(tooltip).toHaveText('Scores')
+  await expect(tooltip).toHaveText('Chat')
   await page.keyboard.press('Escape')
   await expect(tooltip).toBeHidden()
 })

@@ -15,7 +15,7 @@ for (const [kind, device] of [
   test.describe(`by ${kind}`, () => {
     test.use(device)
 
-    test('a local table starts afresh, resigns, and folds the actions that do not fit', async ({
+    test('a local table starts afresh, resigns, and runs an action, all from the menu', async ({
       context,
       page,
       view,
@@ -27,18 +27,22 @@ for (const [kind, device] of [
       await expect(lastMoves).toHaveCount(2)
       const input = await datedInput(page, kind)
 
-      await input.tap(view.part('more-actions'))
+      await input.tap(view.part('open-more'))
       await input.tap(page.getByRole('button', { name: 'Tournament rules' }))
       await expect(page).toHaveTitle('Tournament rules')
 
+      await input.tap(view.part('open-more'))
       await input.tap(view.part('new-game'))
       await input.tap(view.part('confirm'))
       await expect(lastMoves).toHaveCount(0)
 
+      await input.tap(view.part('open-more'))
       await input.tap(await pointOf(view.part('resign')), 4)
       await expect(page.getByRole('button', { name: 'Cancel' })).toBeFocused()
       await input.tap(view.part('confirm'))
       await expect(view.part('result').locator('li').last()).toContainText('Resigned')
+      await input.tap(view.part('open-more'))
+      await expect(view.part('open-settings')).toBeVisible()
       await expect(view.part('resign')).toHaveCount(0)
     })
   })

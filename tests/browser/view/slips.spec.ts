@@ -27,13 +27,16 @@ for (const [kind, device] of [
       expect(await server.next('boardMove')).toHaveLength(1)
     })
 
-    test('choose a tile, lay it, take it back and offer it, each once', async ({ page, view }) => {
+    test('choose a tile, lay it, replace it, take it back and offer it, each once', async ({ page, view }) => {
       await openGame(page)
       const input = await datedInput(page, kind)
       await input.tap(view.rackTile('C'), 2)
       await expect(view.rackTile('C')).toHaveAttribute('aria-pressed', 'true')
       await input.tap(view.square('B2'), 2)
       await view.expectDraft('ATSER_', { B2: 'C' })
+      await input.tap(view.rackTile('E'))
+      await input.tap(view.square('B2'), 2)
+      await view.expectDraft('CATSR_', { B2: 'E' })
       await input.tap(view.square('B2'), 2)
       await view.expectDraft('CATSER_')
       await input.tap(view.part('exchange'), 2)
@@ -145,6 +148,25 @@ test.describe('on a desktop', () => {
     expect(movesSent(server)).toEqual([])
     await input.press('Enter')
     expect(await server.next('boardMove')).toHaveLength(2)
+  })
+
+  test('Enter submits after a drag by mouse, wherever that ended', async ({ page, view }) => {
+    const server = await openGame(page)
+    await mouseOf(page).drag(view.rackTile('C'), view.square('A1'))
+    await mouseOf(page).drag(view.rackTile('A'), view.rackTile('R'))
+    await page.keyboard.press('Enter')
+    expect(await server.next('boardMove')).toHaveLength(1)
+  })
+
+  test('a link in the menu is followed, and Back returns to the game in one step', async ({ page, view }) => {
+    await openGame(page, { options: { actions: [{ label: 'Lobby', href: '/lobby' }] } })
+    await view.chooseInMenu('action')
+    await expect(page).toHaveURL(/lobby$/)
+    await page.goBack()
+    await expect(view.part('submit')).toBeVisible()
+    await view.chooseInMenu('open-settings')
+    await page.keyboard.press('Escape')
+    await expect(view.part('open-more')).toBeFocused()
   })
 
   test('a double click still points the arrow down, and Pass then Confirm needs no pause', async ({ page, view }) => {

@@ -75,6 +75,7 @@ export function viewOf(scope = document.body) {
       click('open-review')
         .then(vi.dynamicImportSettled)
         .then(() => wait()),
+    chooseInMenu: (name) => click('open-more').then(() => click(name)),
     showMove: (index) => click(parts('move-score')[index]),
     type: (from, letters) => click(square(from)).then(() => keys(letters)),
     /** Taps a rack tile, then a square. */

@@ -8,10 +8,10 @@ import { placed } from '../../fixtures/socket'
 
 const ENGLISH = Object.keys(ENGLISH_TILES.values)
 const SPANISH = Object.keys(SPANISH_TILES.values)
-const board = withPlacements(EMPTY_BOARD, placed('H8', 'A'))
+const BOARD = withPlacements(EMPTY_BOARD, placed('H8', 'A'))
 
 /** In `keys`, a capital has Shift held, `<` is Backspace and `!` is the recall button. */
-function type(rack, keys, { from = 'A1', direction = 'across', alphabet = SPANISH } = {}) {
+function type(rack, keys, { from = 'A1', direction = 'across', alphabet = SPANISH, board = BOARD } = {}) {
   let typing = { draft: draftWith(rack), cursor: { square: squareNamed(from), direction } }
   let refusal
   for (const key of keys) {
@@ -64,6 +64,21 @@ describe('letters', () => {
   })
 })
 
+describe('the letters of played tiles', () => {
+  it.each([
+    ['X', 'T A I _', 'taxi', 'T A I', 'F8 G8 I8'],
+    ['X', 'T A I', 'taxi', 'T A I', 'F8 G8 I8'],
+    ['X', 'T A I _', 'tai', 'T A I', 'F8 G8 I8'],
+    ['X', 'T A I _', 'taXi', 'T A x I', 'F8 G8 I8 J8'],
+    ['O', 'A B O K', 'abok', 'A B O K', 'F8 G8 I8 J8'],
+    ['L A X', 'R E L S _', 'relaxs', 'R E S', 'F8 G8 K8'],
+    ['X E S', 'T A E S', 'taxes', 'T A', 'F8 G8'],
+  ])('%s may be typed or left out: with %s, %s lays %s', (played, rack, keys, laid, squares) => {
+    const board = withPlacements(EMPTY_BOARD, placed('H8', played))
+    expect(type(rack, keys, { from: 'F8', board })).toMatchObject({ laid, squares, refusal: undefined })
+  })
+})
+
 describe('two keys', () => {
   it.each([
     ['CH A', 'cha', 'CH A'],
@@ -72,7 +87,8 @@ describe('two keys', () => {
     ['_ CH', 'ch', 'CH'],
     ['_', 'ch', 'ch'],
     ['C _', 'ch', 'ch'],
-    ['L L _', 'll', 'L L'],
+    ['L L _', 'll', 'll'],
+    ['C H _', 'ch', 'ch'],
     ['L L LL _', 'Ll', 'll'],
     ['L LL', 'lll', 'LL L'],
     ['R RR O', 'rorr', 'R O RR'],
@@ -116,10 +132,10 @@ describe('Backspace', () => {
   it('takes nothing from across a gap', () => {
     const { draft } = typeLetter(
       { draft: draftWith('A B'), cursor: { square: squareNamed('A1'), direction: 'across' } },
-      { board, alphabet: SPANISH },
+      { board: BOARD, alphabet: SPANISH },
       { letter: 'A', wantsBlank: false },
     )
-    const after = backspace({ draft, cursor: { square: squareNamed('F1'), direction: 'across' } }, board)
+    const after = backspace({ draft, cursor: { square: squareNamed('F1'), direction: 'across' } }, BOARD)
     expect(candidatesOf(after.draft)).toHaveLength(1)
   })
 

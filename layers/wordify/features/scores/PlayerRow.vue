@@ -79,7 +79,9 @@ function presence(): string {
         :aria-label="t(player.connected ? 'online' : 'away')"
       />
       <span class="wf-truncate wf-text-xs wf-text-muted strip:wf-hidden" data-allow-mismatch="text">{{
-        [isToMove && t('toMove'), hasPresence && presence()].filter(Boolean).join(' · ')
+        [isToMove && t('toMove'), hasPresence && !(isToMove && player.connected) && presence()]
+          .filter(Boolean)
+          .join(' · ')
       }}</span>
     </span>
     <span

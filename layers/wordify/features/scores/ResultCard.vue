@@ -66,8 +66,8 @@ const turns = computed(() => {
             {{ playerName(texts, game, seat) }}{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
           </bdi>
           <span class="wf-text-right wf-text-xl wf-font-bold">{{ score }}</span>
-          <span class="wf-standing-details wf-mb-1 wf-flex wf-flex-wrap wf-justify-between wf-gap-x-1 wf-text-muted">
-            <span translate="no">{{
+          <span class="wf-standing-details wf-mb-1 wf-flex wf-justify-between wf-gap-x-2 wf-text-muted wide:wf-flex-wrap">
+            <span class="wf-truncate" translate="no">{{
               best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score })
             }}</span>
             <strong v-if="isResigned" class="wf-flex-none wf-text-danger">{{ t('resignRow') }}</strong>

@@ -51,11 +51,6 @@ export function useTyping(tileActions: TileActions, tiles: () => KnownTiles): Ty
     },
     finishWord,
     takeBack() {
-      // Backspace first deletes the key that laid no tile.
-      if (draft.isLetterLeftOut && !halfTypedLetter(tileActions.cursor.value)) {
-        stuckAt = null
-        return draft.setProblem(null)
-      }
       if (tileActions.cursor.value) return tileActions.pointAt(draft.backspace(tileActions.cursor.value))
       const square = squareOf(document.activeElement)
       const taken = square === undefined ? draft.candidates.at(-1) : candidateAt(draft.tiles, square)
