@@ -8,6 +8,7 @@ export type WordifyEvent =
   | { type: 'move'; player: number; isMine: boolean; index: number; move: MoveSummary }
   | { type: 'chat'; message: ChatMessage; isMine: boolean }
   | { type: 'gameOver'; winners: number[]; scores: number[] }
+  | { type: 'refused'; message: string }
   | { type: 'connection'; state: ConnectionState }
   | { type: 'theme'; theme: 'auto' | 'light' | 'dark' }
   | { type: 'badFrame'; reason: string }

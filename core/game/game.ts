@@ -1,7 +1,7 @@
 import { EMPTY_BOARD, runThrough, squareAt, withPlacements, type Board, type Square } from './board'
 import { BINGO_BONUS, letterOf, RACK_SIZE } from './tiles'
 import { seatToMoveAfter } from './turnOrder'
-import type { Direction, MoveSummary, Placement, SquareType, Tile, WordScore } from './types'
+import type { Direction, MoveSummary, Placement, PlayerSummary, SquareType, Tile, WordScore } from './types'
 
 /** A player's place in the turn order, from 0. */
 export type Seat = number
@@ -11,7 +11,7 @@ export interface Standing {
   endBonus: number | null
 }
 
-export interface Player extends Standing {
+export interface Player extends Standing, Pick<PlayerSummary, 'avatar' | 'detail' | 'href'> {
   name: string
   connected: boolean
   lastSeen: number | null
@@ -60,7 +60,9 @@ export interface ClientGame {
   rack: readonly Tile[]
   tilesRemaining: number
   ended: boolean
-  /** Tells one game from the next at a local table, which plays them all under one name. */
+  /** As the host gave them. */
+  winners?: readonly Seat[]
+  /** Tells one game from the next, where several are played under one `gameId`. */
   dealtAt?: number
 }
 
@@ -148,9 +150,15 @@ export function applySnapshot(known: ClientGame, { moves, ...now }: Snapshot): C
     moves: [],
     board: EMPTY_BOARD,
     ended: false,
+    winners: undefined,
   }
   const folded = moves.reduce((game, event) => (fitOf(game, event) === 'repeat' ? game : applyMove(game, event)), start)
-  return { ...folded, ...now }
+  // Frames have no pictures or links, so those that the host's state gave stay with their players.
+  const players = now.players.map((player) => ({
+    ...known.players.find(({ name }) => name === player.name),
+    ...player,
+  }))
+  return { ...folded, ...now, players }
 }
 
 /** Whether another game has taken the place of `before`, at the same table. */

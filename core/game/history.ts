@@ -36,7 +36,7 @@ function bagAfter({ players, moves, tilesRemaining }: ClientGame, index: number)
 }
 
 /** The rack that the player made the move at `index` from, or held while it was made: as much of it as is known. */
-function rackAt({ moves, mySeat, rack }: ClientGame, index: number): readonly Tile[] {
+export function rackAt({ moves, mySeat, rack }: ClientGame, index: number): readonly Tile[] {
   const keepsRack = ({ type }: PastMove): boolean => type === 'pass' || type === 'resign'
   const next = moves.find((move, at) => at >= index && move.seat === mySeat && (move.own || !keepsRack(move)))
   return next ? (next.own?.rack ?? next.play?.placements.map(({ tile }) => unassigned(tile)) ?? []) : rack
@@ -67,14 +67,13 @@ export function gameAfter(game: ClientGame, index: number): ClientGame {
   }
 }
 
-/** Of the seats that did not resign, those with the top score: several in a tie. */
+/** Those that the host names, or else of the seats that did not resign, those with the top score. */
 export function winnersOf({
   players,
   moves,
-}: {
-  players: readonly { score: number }[]
-  moves: readonly PastMove[]
-}): Seat[] {
+  winners,
+}: Pick<ClientGame, 'moves' | 'winners'> & { players: readonly { score: number }[] }): Seat[] {
+  if (winners) return [...winners]
   const seats = seatsInPlay(moves, players.length)
   const top = Math.max(...seats.map((seat) => players[seat]!.score))
   return seats.filter((seat) => players[seat]!.score === top)

@@ -7,4 +7,7 @@ export type TurnMove =
   | { type: 'pass' }
 
 /** All that a player can do in a game. They may resign out of turn. */
-export type Move = TurnMove | { type: 'resign' }
+export type Move = (TurnMove | { type: 'resign' }) & {
+  /** The length of the history on which it was made, so that a move which is sent twice is played once. */
+  moveCount?: number | null
+}

@@ -25,5 +25,6 @@ export type Problem =
         | 'chooseSquare'
         | 'noWordToDefine'
         | 'notSent'
+        | 'maybeSent'
         | 'moveNotSent'
     }

@@ -46,6 +46,14 @@ export function list<Item>(item: Schema<Item>, max: number, min = 0): Schema<Ite
   return v.pipe(v.custom<unknown>(fits, `must be an array of ${size} items`), v.array(item))
 }
 
+/** An object with no fields but these, so that a misspelt option is an error that names it. */
+export function onlyFields<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  const unknownField = v.never(`is not an option. The options are ${Object.keys(entries).join(', ')}`)
+  return v.objectWithRest(entries, unknownField)
+}
+
 export function isAbsent(input: unknown): boolean {
   return typeof input === 'string' ? !input.trim() : input === null || input === undefined
 }
@@ -107,6 +115,21 @@ export const stringSchema: Schema<string> = tidied(
 export const textSchema: Schema<string> = orElse(stringSchema, '')
 
 export const nameSchema: Schema<string> = mapped(textSchema, (name) => composed(name.trim()))
+
+/** Read as a browser reads it, which skips tabs and line breaks even inside the scheme. */
+function isSafeAddress(href: string): boolean {
+  try {
+    return !['javascript:', 'data:', 'vbscript:'].includes(new URL(href, 'https://localhost').protocol)
+  } catch {
+    return false
+  }
+}
+
+/** A link's or a picture's address, or `null`. */
+export const addressSchema: Schema<string | null> = orElse(
+  v.pipe(v.string(), v.trim(), v.check(isSafeAddress, 'must be the address of a page or a picture, not a script')),
+  null,
+)
 
 export const letterSchema: Schema<string> = v.pipe(
   mapped(v.string(), normaliseLetter),

@@ -46,6 +46,12 @@ export interface PlayerSummary {
   connected: boolean
   /** Milliseconds since the Unix epoch. */
   lastSeen?: number | null
+  /** The address of the player's picture. */
+  avatar?: string | null
+  /** A short text beside the name, such as a rating. */
+  detail?: string | null
+  /** The address that the name links to. */
+  href?: string | null
 }
 
 export interface WordScore {
@@ -107,6 +113,10 @@ export interface GameState {
   boardLayout?: readonly (readonly (SquareType | SquareTypeAlias)[])[] | null
   placedTiles: PlacedTile[]
   gameEnded?: boolean | null
+  /** Once the game has ended, the players who won: several in a tie. By default the view works them out. */
+  winners?: number[] | null
+  /** When the tiles were dealt, in milliseconds since the Unix epoch. It tells one game from the next. */
+  dealtAt?: number | null
 }
 
 type WrittenDifferently = 'playerToMove' | 'moveHistory' | 'chatMessages' | 'rack' | 'placedTiles'
@@ -129,4 +139,5 @@ export interface GameStateInput extends Omit<GameState, WrittenDifferently> {
   tileValues?: Readonly<Record<string, number>> | null
 }
 
-export type ConnectionState = 'disconnected' | 'connecting' | 'connected' | 'error'
+export const CONNECTION_STATES = ['disconnected', 'connecting', 'connected', 'error'] as const
+export type ConnectionState = (typeof CONNECTION_STATES)[number]

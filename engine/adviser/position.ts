@@ -1,6 +1,6 @@
 import type { AdviserPosition } from '../../core/game/adviser'
 import { BOARD_SIZE, EMPTY_BOARD, withPlacements } from '../../core/game/board'
-import { blank, letterOf, normaliseLetter, RACK_SIZE, unassigned } from '../../core/game/tiles'
+import { blank, BLANK_KEY, letterOf, normaliseLetter, RACK_SIZE, unassigned } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Placement, Tile } from '../../core/game/types'
 import type { SeatSituation } from '../computer/situation'
@@ -25,9 +25,13 @@ export function situationAt({ placedTiles, rack, tilesRemaining }: AdviserPositi
   if (rack.length > RACK_SIZE) throw new RangeError(`A rack holds at most ${RACK_SIZE} tiles, not ${rack.length}.`)
   if (!(tilesRemaining >= 0)) throw new RangeError('tilesRemaining must be the number of tiles in the bag.')
   const placements = (placedTiles ?? []).map(({ position, tile }) => knownPlacement({ pos: position, tile }, tileSet))
+  const held = rack.map((tile) => unassigned(knownTile(tile, tileSet)))
+  // Each blank multiplies the moves to list by the size of the alphabet.
+  const [blanks, most] = [held.filter(({ type }) => type === 'blank').length, tileSet.counts[BLANK_KEY] ?? 0]
+  if (blanks > most) throw new RangeError(`The rack has ${blanks} blanks, and the tile set has ${most}.`)
   return {
     board: withPlacements(EMPTY_BOARD, placements),
-    rack: rack.map((tile) => unassigned(knownTile(tile, tileSet))),
+    rack: held,
     exchangeable: tilesRemaining,
     isBagEmpty: tilesRemaining === 0,
     players: 2,

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
 import type { Move } from '../../core/game/move'
-import { badInput, checked, integer, keyword, list, orElse } from '../../core/game/schema'
+import { badInput, checked, integer, keyword, list, onlyFields, orElse } from '../../core/game/schema'
 import type { LetterTable } from '../../core/game/tiles'
 import type { GameState } from '../../core/game/types'
 import { TILE_SETS, type Language } from '../../core/languages/languages'
@@ -18,7 +18,7 @@ import { Refusal } from '../rules/refusal'
 import type { Lexicon } from '../words/lexicon'
 import { languageSchema } from './language'
 import { recordOfMatch, stateOfMatch } from './matchViews'
-import { readMove } from './readMove'
+import { checkMoveCount, readMove } from './readMove'
 import { refusalIn } from './refusals'
 import { GAME_VERSION, readGame, readWholeGame, writeGame, type Game } from './storedGame'
 
@@ -30,7 +30,7 @@ export interface NewGameOptions {
   seed?: number | null
 }
 
-const optionsSchema = v.object({
+const optionsSchema = onlyFields({
   language: languageSchema,
   names: list(orElse(NameSchema, ''), MAX_PLAYERS, MIN_PLAYERS),
   seed: orElse(integer(), undefined),
@@ -61,7 +61,12 @@ export function newGame(options: NewGameOptions): Game {
   const tileSet = TILE_SETS[language]
   const keys = shuffledBag(tileSet, seed === undefined ? secureRandom : seededRandom(seed))
   const bag = keys.map((key) => tileOf(tileSet, key))
-  const heading = { version: GAME_VERSION, language, names, ...(seed !== undefined && { seed }) }
+  const heading = {
+    version: GAME_VERSION,
+    language,
+    names,
+    ...(seed === undefined ? { dealtAt: Date.now() } : { seed }),
+  }
   return writeGame(heading, referee.deal(bag, names.length))
 }
 
@@ -73,6 +78,7 @@ export function makeMove(game: Game, seat: number, move: Move, words: Lexicon): 
   if (mover === undefined) throw refusalIn(game.language, 'notAPlayer')
   try {
     const read = readMove(move, TILE_SETS[game.language])
+    checkMoveCount(move, match.turns.length)
     const random = randomFor(game)
     const reshuffle: referee.Reshuffle = (bag, returned) =>
       read.type === 'resign' ? shuffled([...bag, ...returned], random) : bagWithReturned(bag, returned, random)
@@ -88,7 +94,8 @@ export function stateFor(game: Game, seat: number | null): GameState & { tileVal
   const viewer = seat === null ? null : seatIn(game, seat)
   if (viewer === undefined) throw badInput('seat', `must be 0 to ${game.names.length - 1}, or null for a watcher`)
   const players = game.names.map((name) => ({ name, connected: true }))
-  return Object.assign(stateOfMatch(match, viewer, players), { tileValues: { ...TILE_SETS[game.language].values } })
+  const tileValues = { ...TILE_SETS[game.language].values }
+  return Object.assign(stateOfMatch(match, viewer, players), { tileValues }, game.dealtAt && { dealtAt: game.dealtAt })
 }
 
 /** The computer's move for whoever is to play, from what that seat may see. */

@@ -1,6 +1,7 @@
 // What a match looks like from outside, whether a room keeps it or a host does.
 import { positionOf } from '../../core/game/board'
 import { summaryOf, type Standing } from '../../core/game/game'
+import { winnersOf } from '../../core/game/history'
 import type { GameState, PlacedTile, PlayerSummary } from '../../core/game/types'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { GameRecord } from '../../core/records/record'
@@ -9,6 +10,10 @@ import { seatToMove, type Match } from '../rules/referee'
 
 function scoreAndBonusOf({ scores, endBonuses }: Match, seat: number): Standing {
   return { score: scores[seat]!, endBonus: endBonuses?.[seat] ?? null }
+}
+
+function winnersOfMatch({ scores, turns }: Match): number[] {
+  return winnersOf({ players: scores.map((score) => ({ score })), moves: turns })
 }
 
 /** What one seat, or an observer, may know: no other rack, and only the size of the bag. */
@@ -31,6 +36,7 @@ export function stateOfMatch(
     rack: seat === null ? [] : [...match.racks[seat]!],
     placedTiles,
     gameEnded: match.endBonuses !== null,
+    ...(match.endBonuses && { winners: winnersOfMatch(match) }),
   }
 }
 

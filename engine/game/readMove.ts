@@ -1,6 +1,16 @@
 import * as v from 'valibot'
 import type { Move } from '../../core/game/move'
-import { byType, letterSchema, list, mapped, positionSchema, tileSchema, type Schema } from '../../core/game/schema'
+import {
+  byType,
+  integer,
+  letterSchema,
+  list,
+  mapped,
+  orElse,
+  positionSchema,
+  tileSchema,
+  type Schema,
+} from '../../core/game/schema'
 import { blank, keyOf, letterOf, RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import type { TileSet } from '../../core/languages/tileSets'
@@ -28,6 +38,19 @@ const MoveSchema = byType<Move>({
   resign: mapped(v.unknown(), (): Move => ({ type: 'resign' })),
 })
 
+const CountSchema = v.object({ moveCount: orElse(integer(0), null) })
+
+function parsed<Output>(schema: Schema<Output>, input: unknown): Output {
+  const result = v.safeParse(schema, input, { abortEarly: true })
+  if (result.success) return result.output
+  throw new Refusal('Bad move', 'malformed', [v.getDotPath(result.issues[0]) ?? 'type'])
+}
+
+/** Throws a `Refusal` for a move that was made on another history than one of `length` rows. */
+export function checkMoveCount(input: unknown, length: number): void {
+  if ((parsed(CountSchema, input).moveCount ?? length) !== length) throw new Refusal('Stale move', 'staleMove')
+}
+
 function playedTile(sent: Tile, tileSet: TileSet): Tile {
   if (!letterOf(sent)) return sent
   const tile = tileOf(tileSet, letterOf(sent))
@@ -36,9 +59,7 @@ function playedTile(sent: Tile, tileSet: TileSet): Tile {
 
 /** A stranger's move, made of the set's own tiles. Throws a `Refusal` if it is no move at all. */
 export function readMove(input: unknown, tileSet: TileSet): Move {
-  const result = v.safeParse(MoveSchema, input, { abortEarly: true })
-  if (!result.success) throw new Refusal('Bad move', 'malformed', [v.getDotPath(result.issues[0]) ?? 'type'])
-  const move = result.output
+  const move = parsed(MoveSchema, input)
   switch (move.type) {
     case 'boardMove':
       return { ...move, placements: move.placements.map(({ pos, tile }) => ({ pos, tile: playedTile(tile, tileSet) })) }

@@ -43,6 +43,8 @@ export interface Game {
   language: Language
   names: string[]
   seed?: number
+  /** In milliseconds since the Unix epoch. A seeded game has none, so that it is the same each time. */
+  dealtAt?: number
   bag: string
   racks: string[]
   turns?: StoredTurn[]
@@ -83,6 +85,7 @@ const GameSchema: v.GenericSchema<Game> = v.object({
   language: v.picklist(LANGUAGES),
   names: v.pipe(v.array(v.string()), v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
   seed: v.optional(v.number()),
+  dealtAt: v.optional(v.number()),
   bag: v.string(),
   racks: v.array(v.string()),
   turns: v.optional(v.array(v.custom<StoredTurn>((turn) => !!turn && isTurn(turn as StoredTurn), 'is not a turn'))),

@@ -1,5 +1,4 @@
 import type { PlacedTile } from '../../core/game/types'
-import { winnersOf } from '../../core/game/history'
 import { gameStateFor } from './gameState'
 import type { RoomState } from './roomState'
 
@@ -14,11 +13,11 @@ export interface GameOverview {
 }
 
 export function overviewOf(state: RoomState): GameOverview {
-  const { players, playerToMove, placedTiles, gameEnded } = gameStateFor(state, null, [])
+  const { players, playerToMove, placedTiles, gameEnded, winners } = gameStateFor(state, null, [])
   return {
     players: players.map(({ name, score }) => ({ name, score })),
     playerToMove: gameEnded ? null : playerToMove,
-    winners: gameEnded ? winnersOf({ players, moves: state.game.turns }) : [],
+    winners: winners ?? [],
     placedTiles,
   }
 }

@@ -4,6 +4,7 @@ import { positionOf, squareName, type Square } from '../../core/game/board'
 export type RefusalCode =
   | 'malformed'
   | 'notAPlayer'
+  | 'staleMove'
   | 'gameOver'
   | 'resigned'
   | 'notYourTurn'

@@ -19,6 +19,8 @@ export interface WordifyInstance {
   disconnect(): void
   /** Throws for a bad state, and keeps the last good one. */
   updateState(state: GameStateInput): void
+  /** For a game on `onMove`: how your own connection stands. The table says and greys what it would for a socket. */
+  setConnectionState(state: ConnectionState): void
   /** Disconnects, and removes the game from the page. */
   unmount(): void
 }

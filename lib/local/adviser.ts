@@ -18,8 +18,14 @@ export interface StandaloneAdviser extends LocalAdviser {
 
 const DISPOSED = 'the adviser was disposed of.'
 
+/** JSON would write these as `null`, which means absent. */
+function refuseNotANumber(field: string, value: unknown): unknown {
+  if (typeof value !== 'number' || Number.isFinite(value)) return value
+  throw new RangeError(`Wordify: ${field} must be a number, not ${value}.`)
+}
+
 /** A view's tiles may be Vue's proxies, which cannot be cloned for a worker. */
-const asText = (value: unknown): string => JSON.stringify(value ?? null)
+const asText = (value: unknown): string => JSON.stringify(value ?? null, refuseNotANumber)
 
 export function adviserOn(
   ask: Engine['callWithWords'],

@@ -42,7 +42,7 @@ describe('onMove', () => {
     const { view, game, onMove, answers, events, candidates } = await submitCat()
     expect(view.text('potential-score')).toBe('10')
     expect(game.controller.submitPassMove()).toBe(false)
-    expect(onMove.mock.calls).toEqual([[{ type: 'boardMove', placements: CAT }]])
+    expect(onMove.mock.calls).toEqual([[{ type: 'boardMove', placements: CAT, moveCount: 0 }]])
     answers[0].resolve(afterCat())
     await wait()
     expect([candidates(), view.all('[data-last-move]').length, view.text('last-move-score')]).toEqual([0, 3, '10'])
@@ -130,7 +130,7 @@ describe('onMove', () => {
     await wait()
     game.controller.submitPassMove()
     expect(view.part('board')).toBe(board)
-    expect(onMove.mock.calls).toEqual([[{ type: 'pass' }]])
+    expect(onMove.mock.calls).toEqual([[{ type: 'pass', moveCount: 2 }]])
   })
 
   it('sends a resignation once, out of turn, and reads the turns that skip its seat', async () => {
@@ -146,7 +146,7 @@ describe('onMove', () => {
       opening({ names, rack: [], playerToMove: 2, moveHistory: [pass, pass, pass, resign, pass, pass, pass] }),
     )
     await wait()
-    expect(onMove.mock.calls).toEqual([[{ type: 'resign' }]])
+    expect(onMove.mock.calls).toEqual([[{ type: 'resign', moveCount: 2 }]])
     expect(events.filter(({ type }) => type === 'move').map(({ player }) => player)).toEqual([2, 0, 1, 2, 1])
   })
 

@@ -27,7 +27,7 @@ it('resigns out of turn, only once it is confirmed, with the focus on Cancel', a
   expect(textOf(view.all('[role=dialog]')[0])).toContain('south wins, whatever the score')
   expect(onMove).not.toHaveBeenCalled()
   await view.click(view.part('confirm'))
-  expect(onMove.mock.calls).toEqual([[RESIGN]])
+  expect(onMove.mock.calls).toEqual([[{ ...RESIGN, moveCount: 0 }]])
 })
 
 it.each([

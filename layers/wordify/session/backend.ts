@@ -1,5 +1,7 @@
 import type { WordifyEvent } from '../../../core/game/events'
 import type { ServerUpdate, Reply } from '../../../core/protocol/messages'
+import type { ConnectionState } from '../../../core/game/types'
+import type { CheckedGameState } from '../stores/gameState'
 import type { Ask } from './requests'
 
 /** All that the session knows of its server. Behind it is the websocket protocol, or a host's callbacks. */
@@ -8,6 +10,10 @@ export interface Backend {
   /** Opens a new connection. One in place of a sound one tells the player of no loss. */
   open(): void
   close(): void
+  /** A host's state, less whatever in it is older than what is on show. */
+  withoutStaleParts?(state: CheckedGameState): CheckedGameState
+  /** The host says how its own connection stands. */
+  setConnectionState?(state: ConnectionState): void
   /** The host has put a state of its own in place of the game. */
   onHostState?(): void
   /** Fetches the whole game again. */

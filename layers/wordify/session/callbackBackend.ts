@@ -11,7 +11,8 @@ import { lineOf } from '../stores/chatEntries'
 import type { CheckedGameState } from '../stores/gameState'
 import { createTimer } from '../transport/timer'
 import type { Backend, BackendHandlers } from './backend'
-import { REQUEST_TIMEOUT, type ReplyHandler } from './requests'
+import { NO_ANSWER, REQUEST_TIMEOUT, type ReplyHandler } from './requests'
+import { createStateOrder } from './stateOrder'
 
 /** A host's own server, as its callbacks reach it. Either may throw, or give a state or a promise of one. */
 export interface CallbackServer {
@@ -97,8 +98,10 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
       stopWaiting()
       onReply?.({ type: 'refused', problem })
     }
-    moveDeadline.start(REQUEST_TIMEOUT, () => refuse(SERVER_ERROR))
-    const outcome = await call('onMove', () => server.onMove(structuredClone(move)))
+    moveDeadline.start(REQUEST_TIMEOUT, () => refuse(NO_ANSWER))
+    const outcome = await call('onMove', () =>
+      server.onMove({ ...structuredClone(move), moveCount: game.current.moves.length }),
+    )
     if (pending !== mine) return
     if ('problem' in outcome) refuse(outcome.problem)
     else if (outcome.hasState) settle()
@@ -125,6 +128,16 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
     handlers.emit({ type: 'connection', state })
   }
 
+  /** Calls that are under way are left to finish, as they may not use the connection that has gone. */
+  function setConnectionState(state: ConnectionState): void {
+    if (!opening || state === status.connection) return
+    setState(state)
+    status.setLost(state !== 'connected')
+    if (state !== 'connected') return
+    status.markSynced()
+    handlers.onSynced()
+  }
+
   return {
     ask(command, onReply) {
       if (command.type === 'score') onReply?.({ type: 'accepted', to: 'score', score: scoreOf(command.placements) })
@@ -134,9 +147,7 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
     open() {
       if (opening) return
       opening = {}
-      setState('connected')
-      status.markSynced()
-      handlers.onSynced()
+      setConnectionState('connected')
     },
     close() {
       if (!opening) return
@@ -144,9 +155,12 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
       stopWaiting()
       chatDeadlines.forEach(clearTimeout)
       chatDeadlines.clear()
+      status.setLost(false)
       setState('disconnected')
       handlers.onDrop()
     },
+    setConnectionState,
+    withoutStaleParts: createStateOrder(stores),
     onHostState() {
       statesShown++
       // A state that only brings chat or presence says nothing of the move, which must still not be sent twice.

@@ -17,10 +17,11 @@ import { keyOf, withoutTiles } from '../../../core/game/tiles'
 import { seatToMoveAfter } from '../../../core/game/turnOrder'
 import type { Placement, Tile } from '../../../core/game/types'
 import type { Move } from '../../../core/game/move'
+import type { Problem } from '../../../core/game/problems'
 import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
 import type { Backend } from './backend'
-import { REQUEST_TIMEOUT } from './requests'
+import { NO_ANSWER, REQUEST_TIMEOUT } from './requests'
 
 /**
  * The player's own move, which ends with both a reply and a broadcast, in either order.
@@ -69,6 +70,7 @@ export function createGameSync(
   { game, draft, chat, status }: Stores,
   backend: Required<Pick<Backend, 'ask' | 'resync'>>,
   emit: (event: WordifyEvent) => void,
+  onRefused?: (problem: Problem) => void,
 ): GameSync {
   let own: OwnMove = 'none'
   /** How many moves the game had when a drop left the player's own unanswered. */
@@ -178,6 +180,7 @@ export function createGameSync(
       }
       if (offers) keepRack(index, rack)
       draft.setProblem(reply.problem)
+      if (reply.problem !== NO_ANSWER) onRefused?.(reply.problem)
       setOwn(isRackAwaited() ? 'madeElsewhere' : 'none')
     })
     return true

@@ -33,6 +33,7 @@ export interface Outbox {
 }
 
 const NOT_SENT: Problem = { reason: 'notSent' }
+const MAYBE_SENT: Problem = { reason: 'maybeSent' }
 
 /** Nothing marks the end of the chat's replay, which a reply can overtake. It counts as over after this much quiet. */
 export const REPLAY_QUIET = 2500
@@ -84,7 +85,10 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   function finishCatchingUp(): void {
     quiet.stop()
     catchingUp = null
-    restage((line) => line.stage === 'unconfirmed', 'waiting')
+    const isUnconfirmed = ({ stage }: Outgoing): boolean => stage === 'unconfirmed'
+    // Only a replay proves that a line did not arrive. A host's callback may still be sending it.
+    if (status.services.chatReplay) restage(isUnconfirmed, 'waiting')
+    else restage(isUnconfirmed, 'refused', MAYBE_SENT)
     flush()
   }
 
@@ -117,7 +121,9 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     const mark = entry.type === 'message' ? number : entry.when
     const sameLines = chat.outbox.filter((line) => line.after < mark && isSameLine(line.command, commandOf(entry)))
     if (!sameLines.length) return
-    const delivered = sameLines.find(({ stage }) => stage !== 'waiting' && stage !== 'refused')
+    const delivered = sameLines.find(
+      ({ stage, problem }) => stage !== 'waiting' && (stage !== 'refused' || problem === MAYBE_SENT),
+    )
     // An entry is the broadcast of one line at most, even when the lines are restored and the chat is read again.
     chat.setOutbox(
       chat.outbox.flatMap((line) =>

@@ -71,10 +71,10 @@ function keepLines({ chat, status }: Stores, outbox: Outbox, storage: DraftStora
       stamp = stored.stamp
       outbox.restore(stored.unsent)
     }
-    const unsent = chat.outbox.map(({ command, after, stage }) => ({
+    const unsent = chat.outbox.map(({ command, after, stage, problem }) => ({
       command,
       after,
-      isRefused: stage === 'refused',
+      isRefused: stage === 'refused' && problem?.reason !== 'maybeSent',
       isAccepted: stage === 'accepted',
     }))
     const isStored = JSON.stringify(unsent) === JSON.stringify(stored?.unsent ?? [])

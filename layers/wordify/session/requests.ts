@@ -1,6 +1,10 @@
+import type { Problem } from '../../../core/game/problems'
 import type { Command, Reply } from '../../../core/protocol/messages'
 
 export const REQUEST_TIMEOUT = 10_000
+
+/** Ends the wait for a move, which may yet be played. */
+export const NO_ANSWER: Problem = { reason: 'serverError' }
 
 /** `null` stands for a reply that could not be read. */
 export type ReplyHandler = (reply: Reply | null) => void

@@ -20,7 +20,9 @@ export function checkedServer(server: Server | undefined): Server {
 }
 
 export function servicesOf(server: Server | null): Services {
-  return isCallbackServer(server) ? { chat: server.hasChat(), dictionary: false, earlierChat: false } : ALL_SERVICES
+  return isCallbackServer(server)
+    ? { chat: server.hasChat(), dictionary: false, chatReplay: false, observersRoom: false }
+    : ALL_SERVICES
 }
 
 export function createBackend(server: Server, stores: Stores, handlers: BackendHandlers): Backend {

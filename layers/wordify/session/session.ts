@@ -1,6 +1,9 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { WordifyEvent } from '../../../core/game/events'
 import type { Snapshot } from '../../../core/game/game'
+import type { Problem } from '../../../core/game/problems'
+import { badInput, checked, keyword } from '../../../core/game/schema'
+import { CONNECTION_STATES, type ConnectionState } from '../../../core/game/types'
 import type { CheckedGameState } from '../stores/gameState'
 import type { ServerUpdate } from '../../../core/protocol/messages'
 import type { Stores } from '../stores'
@@ -22,15 +25,22 @@ export interface Session extends Required<Pick<Backend, 'probe' | 'markOffline' 
   /** With no argument, connects where it last did. */
   connect(server?: Server): void
   updateState(state: CheckedGameState): void
+  setConnectionState(state: ConnectionState): void
   /** Fetches the chat that the host's state left out. Only a new connection can ask for it. */
   fetchEarlierChat(): void
+}
+
+interface SessionListeners {
+  onOtherFrame?(command: string, payload: unknown): void
+  /** The server has refused the player's move. */
+  onRefused?(problem: Problem): void
 }
 
 /** Joins one game's server to its stores. It ends with the current effect scope. */
 export function createSession(
   stores: Stores,
   emit: (event: WordifyEvent) => void,
-  onOtherFrame?: (command: string, payload: unknown) => void,
+  { onOtherFrame, onRefused }: SessionListeners = {},
 ): Session {
   const { game, draft, chat, status } = stores
   const isConnecting = shallowRef(false)
@@ -62,7 +72,7 @@ export function createSession(
       presence.onDrop()
     },
   }
-  const sync = createGameSync(stores, { ask, resync }, emit)
+  const sync = createGameSync(stores, { ask, resync }, emit, onRefused)
   const outbox = createOutbox(stores, ask)
   const score = trackPotentialScore(stores, ask)
   const presence = trackPresence(game)
@@ -162,10 +172,16 @@ export function createSession(
       chat.wantEarlier()
       if (isConnecting.value) backend?.open()
     },
-    updateState(state) {
+    setConnectionState(state) {
+      if (!backend?.setConnectionState) throw badInput('setConnectionState', 'is only for a game that has onMove')
+      backend.setConnectionState(checked('state', keyword(CONNECTION_STATES), state))
+    },
+    updateState(given) {
+      const state = backend?.withoutStaleParts?.(given) ?? given
       const heard = game.current.players.length ? Math.max(chat.log.lastMessageNumber, chat.lastSeen) : Infinity
-      chat.replace(state.chat)
-      sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })
+      if (state.chat !== chat.log) chat.replace(state.chat)
+      if (state.game !== game.current)
+        sync.replace({ ...state.game, players: presence.onDeviceClock(state.game.players) })
       backend?.onHostState?.()
       tellOfChatAfter(heard)
       outbox.removeShown()

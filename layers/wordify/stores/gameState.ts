@@ -13,6 +13,7 @@ import { orderChat, type ChatHistory } from './chatEntries'
 import { playOf, type ClientGame, type PastMove, type Seat } from '../../../core/game/game'
 import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../../../core/game/limits'
 import {
+  addressSchema,
   badInput,
   byType,
   checked,
@@ -109,6 +110,9 @@ const playerSchema = v.object({
   endBonus: orElse(integer(), null),
   connected: flag,
   lastSeen: time,
+  avatar: addressSchema,
+  detail: nameSchema,
+  href: addressSchema,
 })
 
 /** The fields that say what is on the board, which the small board takes too. */
@@ -141,6 +145,8 @@ const stateSchema = v.object({
   boardString: orElse(v.unknown(), null),
   tileValues: orElse(v.unknown(), null),
   gameEnded: flag,
+  winners: orElse(list(integer(0), MAX_PLAYERS), []),
+  dealtAt: orElse(timeSchema, undefined),
 })
 
 type ParsedState = v.InferOutput<typeof stateSchema>
@@ -231,6 +237,7 @@ export function readGameState(input: unknown, name: string, givenValues?: Letter
   if (toMove === null && !ended) throw badInput(`${name}.playerToMove`, 'is missing, and the game has not ended')
   const written = state.placedTiles.length ? null : fromBoardTextRepresentation(state.boardString, tileValues)
   const board = boardOf(written ?? state.placedTiles, name)
+  const winners = state.winners.map((number, at) => seatOf(state, number, `${name}.winners[${at}]`)!)
   const said = state.chatMessages.filter(({ type }) => type === 'message')
   return {
     game: {
@@ -243,6 +250,8 @@ export function readGameState(input: unknown, name: string, givenValues?: Letter
       rack: state.rack,
       tilesRemaining: state.tilesRemaining,
       ended,
+      winners: ended && winners.length ? [...new Set(winners)] : undefined,
+      dealtAt: state.dealtAt,
     },
     chat: {
       entries: orderChat(state.chatMessages),

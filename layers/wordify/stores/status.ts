@@ -8,8 +8,10 @@ import { readOnly } from './readOnly'
 export interface Services {
   chat: boolean
   dictionary: boolean
-  /** The chat from before a state's can be fetched. */
-  earlierChat: boolean
+  /** A new connection brings the chat again, the part from before a state's too. */
+  chatReplay: boolean
+  /** Observers have a chat of their own, which the players do not see. */
+  observersRoom: boolean
 }
 
 /** A problem that the player mends on another page. */
@@ -18,7 +20,7 @@ export interface PageNotice {
   link: { label: string; href: string }
 }
 
-export const ALL_SERVICES: Services = { chat: true, dictionary: true, earlierChat: true }
+export const ALL_SERVICES: Services = { chat: true, dictionary: true, chatReplay: true, observersRoom: true }
 
 /** How the connection stands. */
 export function createStatusStore(pinia: Pinia) {

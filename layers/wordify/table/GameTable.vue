@@ -103,7 +103,7 @@ defineExpose({ session, status })
           :game="withoutSeatIfShared(shown)"
           :is-open="overlays.panel.value === 'scores'"
           :has-unseen="!!unseen && !isReplaying"
-          :hides-presence="settings.isLocal"
+          :hides-presence="settings.isLocal || status.isLost"
           :levels="settings.computers"
           :invited-seats="settings.invitedSeats"
           :word-list="settings.wordList"
@@ -149,6 +149,7 @@ defineExpose({ session, status })
               :notice="notice"
               :device="device"
               :tile-actions="input.tileActions"
+              :is-game-gone="status.problem?.reason === 'gameGone'"
             >
               <slot name="offer" :focus-board="focusBoard"
             /></StatusLine>

@@ -25,6 +25,7 @@ const props = defineProps<{
   notice: PlacedNotice | null
   device: SharedDevice
   tileActions: TileActions
+  isGameGone: boolean
 }>()
 
 const { game, replay } = props
@@ -44,6 +45,7 @@ const headline = computed(() => {
     const position = t('replayPosition', { number: index + 1, total: game.current.moves.length })
     return count > 0 ? `${position} · ${t('newMoves', { count })}` : position
   }
+  if (props.isGameGone) return ''
   if (game.isMoving && game.isMyTurn && !sendingDelay.isPending.value) return t('sending')
   if (game.current.players.length) return describeTurn(texts, withoutSeatIfShared(game.current))
   return props.notice ? '' : t('connecting')

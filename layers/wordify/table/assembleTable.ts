@@ -21,7 +21,7 @@ import { usePreferences, type PlayerPreferences } from '../features/settings/use
 import { useDraftAnnouncements } from '../input/useDraftAnnouncements'
 import { useInput, type Input } from '../input/useInput'
 import { useInputMode } from '../input/useInputMode'
-import { describeEvent } from '../locales/sentences'
+import { describeEvent, describeProblem } from '../locales/sentences'
 import type { Texts } from '../locales/texts'
 import { servicesOf } from '../session/servers'
 import { createSession, type Session } from '../session/session'
@@ -84,7 +84,10 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
       if (sentence) announcer.announce(sentence, event.type !== 'chat')
       tellHost(event)
     },
-    (command, payload) => queueMicrotask(() => host.onOtherFrame?.(command, payload)),
+    {
+      onOtherFrame: (command, payload) => queueMicrotask(() => host.onOtherFrame?.(command, payload)),
+      onRefused: (problem) => tellHost({ type: 'refused', message: describeProblem(texts, problem) }),
+    },
   )
 
   // What can stand in the way of play.

@@ -15,6 +15,7 @@ export interface GameHandle {
   connect(url?: string): void
   disconnect(): void
   updateState(state: GameStateInput): void
+  setConnectionState(state: ConnectionState): void
 }
 
 interface TableBindings {
@@ -105,6 +106,7 @@ export function useGame(options: WordifyOptions): { bindings: ComputedRef<TableB
       }),
       connect: (url) => table.value?.session.connect(url),
       disconnect: () => table.value?.session.controller.disconnect(),
+      setConnectionState: (state) => table.value?.session.setConnectionState(state),
       updateState: (state) => showState(readState(state, 'state', options)),
     },
   }

@@ -3,6 +3,7 @@ import type { RefusalCode } from '../../../rules/refusal'
 export const REFUSALS: Record<RefusalCode, string> = {
   malformed: 'That move could not be read ({}).',
   notAPlayer: 'Only a player in this game can move.',
+  staleMove: 'The game has moved on since you made that move.',
   gameOver: 'The game is over.',
   resigned: 'You have resigned from this game.',
   notYourTurn: 'It is not your turn.',

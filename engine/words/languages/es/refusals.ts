@@ -3,6 +3,7 @@ import type { RefusalCode } from '../../../rules/refusal'
 export const REFUSALS: Record<RefusalCode, string> = {
   malformed: 'No se ha podido leer la jugada ({}).',
   notAPlayer: 'Solo pueden jugar los jugadores de esta partida.',
+  staleMove: 'La partida ha avanzado desde que hiciste esa jugada.',
   gameOver: 'La partida ha terminado.',
   resigned: 'Has abandonado esta partida.',
   notYourTurn: 'No es tu turno.',

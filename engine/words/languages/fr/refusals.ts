@@ -3,6 +3,7 @@ import type { RefusalCode } from '../../../rules/refusal'
 export const REFUSALS: Record<RefusalCode, string> = {
   malformed: 'Ce coup est illisible ({}).',
   notAPlayer: 'Seuls les joueurs de cette partie peuvent jouer.',
+  staleMove: 'La partie a avancé depuis ce coup.',
   gameOver: 'La partie est terminée.',
   resigned: 'Vous avez abandonné cette partie.',
   notYourTurn: 'Ce n’est pas votre tour.',

@@ -77,7 +77,7 @@ const { keepAtEnd } = useScrollToEnd(
     <p v-if="!page.entries.length && !unsent.length" class="wf-py-4 wf-text-center wf-text-muted">
       {{ hint }}
     </p>
-    <LinkButton v-if="page.start || (chat.log.earlierCount && status.services.earlierChat)" @click="showEarlier">{{
+    <LinkButton v-if="page.start || (chat.log.earlierCount && status.services.chatReplay)" @click="showEarlier">{{
       texts.t('earlier')
     }}</LinkButton>
     <template v-for="(entry, index) in page.entries" :key="page.start + index">

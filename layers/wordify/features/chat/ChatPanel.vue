@@ -26,7 +26,10 @@ const canDefine = computed(() => hasBox.value && !props.isObserver && status.ser
     :is-open="overlays.panel.value === 'chat'"
     @close="overlays.showPanel(null)"
   >
-    <p v-if="isObserver && hasBox" class="wf-bg-surface-raised wf-px-3 wf-py-1 wf-text-xs wf-text-muted">
+    <p
+      v-if="isObserver && hasBox && status.services.observersRoom"
+      class="wf-bg-surface-raised wf-px-3 wf-py-1 wf-text-xs wf-text-muted"
+    >
       {{ t('observersChat') }}
     </p>
     <div v-if="hidesLog" class="wf-flex-1" />

@@ -2,13 +2,14 @@
 import { X } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { ClientGame } from '../../../../core/game/game'
-import { bestMoveOf, scoresByMove } from '../../../../core/game/history'
+import { bestMoveOf, scoresByMove, winnersOf } from '../../../../core/game/history'
 import { hasResigned } from '../../../../core/game/turnOrder'
 import { describeResult, playerName, signed } from '../../locales/sentences'
 import { IconButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
 import { useFocusFallback } from '../../ui/useFocusFallback'
 import { useTexts } from '../../ui/useTexts'
+import PlayerAvatar from './PlayerAvatar.vue'
 import ScoreChart from './ScoreChart.vue'
 
 // The default slot holds icon buttons, in the head. `buttons` go beside "Play again".
@@ -26,8 +27,11 @@ const ranking = computed(() =>
       seat,
       best: bestMoveOf(props.game, seat),
       isResigned: hasResigned(props.game.moves, seat),
+      hasWon: winnersOf(props.game).includes(seat),
     }))
-    .sort((a, b) => Number(a.isResigned) - Number(b.isResigned) || b.score - a.score),
+    .sort(
+      (a, b) => Number(b.hasWon) - Number(a.hasWon) || Number(a.isResigned) - Number(b.isResigned) || b.score - a.score,
+    ),
 )
 
 /** From nothing, through every move. The last step has the end bonuses too. */
@@ -57,16 +61,30 @@ const turns = computed(() => {
     <div class="wf-scroller wf-flex wf-flex-auto wf-flex-col" tabindex="0">
       <ol class="wf-ranking wf-grid wf-grid-cols-[repeat(auto-fit,minmax(min(100%,284px),1fr))] wf-gap-x-6">
         <li
-          v-for="{ seat, score, endBonus, best, isResigned } in ranking"
+          v-for="{ seat, score, endBonus, best, isResigned, avatar, detail, href } in ranking"
           :key="seat"
           class="wf-grid wf-grid-cols-[24px_minmax(0,1fr)_auto] wf-items-center wf-gap-x-2 wf-leading-tight"
         >
           <svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2h24" class="wf-line" :data-seat="seat" /></svg>
-          <bdi class="wf-truncate wf-font-semibold" translate="no">
-            {{ playerName(texts, game, seat) }}{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
-          </bdi>
+          <span class="wf-flex wf-min-w-0 wf-items-center wf-gap-1.5">
+            <PlayerAvatar :src="avatar" />
+            <component
+              :is="href ? 'a' : 'span'"
+              class="wf-truncate wf-font-semibold wf-text-text wf-no-underline -wf-outline-offset-2"
+              :class="href && 'hover:wf-underline'"
+              :href="href ?? undefined"
+              translate="no"
+            >
+              <bdi>{{ playerName(texts, game, seat) }}</bdi>{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
+            </component>
+            <bdi v-if="detail" data-part="player-detail" class="wf-player-detail !wf-max-w-[40%]" :title="detail">{{
+              detail
+            }}</bdi>
+          </span>
           <span class="wf-text-right wf-text-xl wf-font-bold">{{ score }}</span>
-          <span class="wf-standing-details wf-mb-1 wf-flex wf-justify-between wf-gap-x-2 wf-text-muted wide:wf-flex-wrap">
+          <span
+            class="wf-standing-details wf-mb-1 wf-flex wf-justify-between wf-gap-x-2 wf-text-muted wide:wf-flex-wrap"
+          >
             <span class="wf-truncate" translate="no">{{
               best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score })
             }}</span>

@@ -138,7 +138,7 @@ export default {
   noMessages: 'No messages yet',
   observersChat: 'The players cannot hear observers.',
   chatInput: 'Message',
-  chatInputDefine: 'Message, or !define a word',
+  chatInputDefine: 'Chat, or !define',
   send: 'Send',
   unsent: 'Not sent yet',
   edit: 'Edit',
@@ -184,6 +184,7 @@ export default {
   tooManyUnsent: '{count} messages are already waiting to be sent.',
   moveNotSent: 'Your move did not go through. Please play it again.',
   notSent: 'This message was not sent.',
+  maybeSent: 'This message may not have been sent.',
 
   settings: 'Settings',
   theme: 'Theme',

@@ -139,7 +139,7 @@ export default {
   noMessages: 'Aún no hay mensajes',
   observersChat: 'Los jugadores no leen a los espectadores.',
   chatInput: 'Mensaje',
-  chatInputDefine: 'Mensaje, o !define palabra',
+  chatInputDefine: 'Chat o !define',
   send: 'Enviar',
   unsent: 'Sin enviar',
   edit: 'Editar',
@@ -185,6 +185,7 @@ export default {
   tooManyUnsent: 'Ya hay {count} mensajes pendientes de envío.',
   moveNotSent: 'Tu jugada no se envió. Vuelve a jugarla.',
   notSent: 'Este mensaje no se envió.',
+  maybeSent: 'Puede que este mensaje no se haya enviado.',
 
   settings: 'Ajustes',
   theme: 'Tema',

@@ -139,7 +139,7 @@ export default {
   noMessages: 'Aucun message',
   observersChat: 'Les joueurs ne lisent pas les spectateurs.',
   chatInput: 'Message',
-  chatInputDefine: 'Message, ou !define un mot',
+  chatInputDefine: 'Chat ou !define',
   send: 'Envoyer',
   unsent: 'Pas encore envoyé',
   edit: 'Modifier',
@@ -185,6 +185,7 @@ export default {
   tooManyUnsent: '{count} messages attendent déjà d’être envoyés.',
   moveNotSent: 'Votre coup n’a pas été envoyé. Rejouez-le.',
   notSent: 'Ce message n’a pas été envoyé.',
+  maybeSent: 'Ce message n’a peut-être pas été envoyé.',
 
   settings: 'Réglages',
   theme: 'Thème',
