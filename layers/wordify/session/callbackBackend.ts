@@ -77,7 +77,7 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
     } catch (error) {
       console.error(error)
       handlers.emit({ type: 'badFrame', reason: (error as Error).message })
-      return { problem: SERVER_ERROR }
+      return { problem: NO_ANSWER }
     }
   }
 

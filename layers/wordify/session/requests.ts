@@ -3,7 +3,7 @@ import type { Command, Reply } from '../../../core/protocol/messages'
 
 export const REQUEST_TIMEOUT = 10_000
 
-/** Ends the wait for a move, which may yet be played. */
+/** The server's answer is missing or unreadable. It is no refusal, as the move may have been played. */
 export const NO_ANSWER: Problem = { reason: 'serverError' }
 
 /** `null` stands for a reply that could not be read. */

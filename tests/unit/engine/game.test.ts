@@ -230,3 +230,14 @@ describe('resigning', () => {
     })
   })
 })
+
+it('refuses a move that was made on another history, and takes one with no count', () => {
+  const game = after(holding('CATSERN'), [0, { ...PASS, moveCount: 0 }], [1, { ...PASS, moveCount: null }])
+  expect(refusalOf(() => after(game, [0, { ...PASS, moveCount: 0 }])).code).toBe('staleMove')
+  expect(refusalOf(() => after(game, [0, { ...PASS, moveCount: 'two' }])).details).toEqual(['moveCount'])
+  expect(after(game, [0, { ...PASS, moveCount: '2' }]).turns).toHaveLength(3)
+})
+
+it('names an option that it does not have', () => {
+  expect(() => newGame({ language: 'en', names, bingoBonus: 35 })).toThrow(/options\.bingoBonus: is not an option/)
+})

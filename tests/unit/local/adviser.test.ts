@@ -92,3 +92,12 @@ it('reads a list from a file, and gives a code for one that cannot be used', asy
 it('calls a list by the name that it is given', () => {
   expect(createAdviser({ language: 'en', words: 'blob:list', wordList: ' NWL ' }).wordList).toBe('NWL')
 })
+
+it('refuses more blanks than the set has, and a lead that is no number', async () => {
+  const adviser = createAdviser({ language: 'en' })
+  const blanks = Array(7).fill({ type: 'blank', assigned: null })
+  await expect(adviser.bestMoves({ ...OPENING, rack: blanks }, Infinity)).rejects.toThrow(RangeError)
+  await expect(adviser.analyse({ ...OPENING, lead: NaN })).rejects.toThrow(
+    new RangeError('Wordify: lead must be a number, not NaN.'),
+  )
+})
