@@ -32,6 +32,8 @@ const NOT_THE_DEMO = [
   'playwright-report',
 ]
 
+const CORE_ENTRY = resolve('./lib/core/index.ts')
+
 // The demo host. Nuxt finds `layers/wordify` by itself.
 export default defineNuxtConfig({
   compatibilityDate: '2026-01-01',
@@ -40,7 +42,7 @@ export default defineNuxtConfig({
   // The package's own entries. The first is read from its source, so that the demo follows an edit with no build
   // between. The second finds its worker and its words beside it in dist/.
   alias: {
-    'wordify-ui/core': resolve('./lib/core/index.ts'),
+    'wordify-ui/core': CORE_ENTRY,
     'wordify-ui/local': fileURLToPath(new URL('./dist/local.js', import.meta.url)),
   },
   modules: ['@pinia/nuxt', '@primevue/nuxt-module', '@nuxtjs/tailwindcss', '@vite-pwa/nuxt'],
@@ -88,7 +90,11 @@ export default defineNuxtConfig({
   },
 
   // Found late, these would make the dev server reload the first game.
-  vite: { optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'idb-keyval', 'valibot'] } },
+  vite: {
+    optimizeDeps: { include: ['@lucide/vue', '@vueuse/core', 'idb-keyval', 'valibot'] },
+    // The core's entry only re-exports, so a page takes from it just the modules whose names it imports.
+    build: { rollupOptions: { treeshake: { moduleSideEffects: (id) => id !== CORE_ENTRY } } },
+  },
 
   tailwindcss: { cssPath: '~/assets/demo.css', viewer: false },
 

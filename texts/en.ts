@@ -95,6 +95,7 @@ const en = {
     failed: 'Alerts could not be set up. Try again.',
     turnOn: 'Turn on alerts',
     turnOff: 'Turn off alerts',
+    accept: 'Turn on',
     decline: 'No alerts',
     turnElsewhere: 'Your turn in another game',
     joined: (name: string): string => `${name} has joined the game`,

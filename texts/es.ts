@@ -112,6 +112,7 @@ export default {
     failed: 'No se han podido configurar los avisos. Inténtalo de nuevo.',
     turnOn: 'Activar los avisos',
     turnOff: 'Desactivar los avisos',
+    accept: 'Activar',
     decline: 'Sin avisos',
     turnElsewhere: 'Te toca en otra partida',
     joined: (name) => `${name} se ha unido a la partida`,

@@ -50,7 +50,7 @@ export default {
   notFresh: 'Le serveur est injoignable. Les parties sur cet appareil restent disponibles.',
   remove: 'Retirer',
   keep: 'La garder',
-  removeTitle: 'Retirer cette partie ?',
+  removeTitle: 'Retirer cette partie ?',
   removeFromDevice: 'Elle n’est gardée que sur cet appareil et sera perdue pour de bon.',
   removeFinished: 'Elle quitte cette liste. Ses liens restent valables.',
   removeUnfinished: 'Elle n’est pas finie. Si vous n’avez pas son lien ailleurs, vous ne retrouverez pas votre place.',
@@ -62,7 +62,7 @@ export default {
   invitationHint: 'Chaque ami qui l’ouvre prend une place libre. Ensuite, il sert à regarder.',
   watchLink: 'Lien pour regarder',
   seatLinkOf: (name) => `Lien vers la place de ${name}`,
-  ownLinkHint: 'L’adresse de cette page ouvre votre propre place : gardez-la pour vous.',
+  ownLinkHint: 'L’adresse de cette page ouvre votre propre place : gardez-la pour vous.',
   localhost:
     'Ce lien ne marche que sur cet ordinateur. Pour inviter quelqu’un, ouvrez la partie à une adresse qu’il peut joindre, comme celle de cet ordinateur sur votre réseau.',
   freeSeat: 'Place libre',
@@ -106,6 +106,7 @@ export default {
     failed: 'Les alertes n’ont pas pu être configurées. Réessayez.',
     turnOn: 'Activer les alertes',
     turnOff: 'Désactiver les alertes',
+    accept: 'Activer',
     decline: 'Pas d’alertes',
     turnElsewhere: 'À vous dans une autre partie',
     joined: (name) => `${name} a rejoint la partie`,
@@ -167,7 +168,7 @@ export default {
 
   recordPage: {
     title: 'Ouvrir une partie enregistrée',
-    hint: 'Choisissez un fichier .gcg, déposez-le sur cette page ou collez son texte. La partie reste sur votre appareil et dans l’adresse : vous pouvez partager un lien vers n’importe quel coup.',
+    hint: 'Choisissez un fichier .gcg, déposez-le sur cette page ou collez son texte. La partie reste sur votre appareil et dans l’adresse : vous pouvez partager un lien vers n’importe quel coup.',
     choose: 'Choisir un fichier',
     paste: 'Ou collez la partie',
     open: 'Ouvrir',
@@ -190,7 +191,7 @@ export default {
 
   wordList: {
     title: 'Liste de mots',
-    hint: 'Les conseils peuvent venir de votre propre liste : un fichier texte, avec un mot par ligne. Elle n’est pas envoyée, et ce navigateur la retient.',
+    hint: 'Les conseils peuvent venir de votre propre liste : un fichier texte, avec un mot par ligne. Elle n’est pas envoyée, et ce navigateur la retient.',
     choose: 'Choisir une liste de mots',
     goBack: (name) => `Revenir à ${name}`,
     reading: 'Lecture de la liste…',
@@ -209,10 +210,10 @@ export default {
         'La plupart de ses lignes ne donnent aucun mot que ces lettres puissent former. Mettez un mot par ligne, ou intitulez leur colonne « Mot ».',
     },
     notLoaded: 'Il n’a pas pu être lu, ou le vérificateur de mots n’a pas pu être téléchargé. Réessayez.',
-    notKept: 'Ce navigateur n’a pas pu enregistrer votre choix : il sera oublié au rechargement de la page.',
+    notKept: 'Ce navigateur n’a pas pu enregistrer votre choix : il sera oublié au rechargement de la page.',
     notRead: 'Si vous aviez ici votre propre liste, elle n’a pas pu être lue. Choisissez-la de nouveau.',
   },
 
-  wordCredits: 'Sources et licences des mots :',
+  wordCredits: 'Sources et licences des mots :',
   definitionCredits: 'Définitions de',
 } satisfies DemoTexts

@@ -2,7 +2,7 @@
 import { Bell, BellOff } from '@lucide/vue'
 import type { AlertControls } from '../../composables/useTurnAlerts'
 
-const { alerts } = defineProps<{ alerts: AlertControls; kind: 'secondary' | 'barPrimary' }>()
+const { alerts } = defineProps<{ alerts: AlertControls }>()
 
 const texts = useTexts()
 const { isOn } = alerts
@@ -11,7 +11,7 @@ const { isBusy, problem, run } = useRequest(() => (isOn.value ? alerts.turnOff()
 
 <template>
   <ActionButton
-    :kind
+    kind="secondary"
     :label="isOn ? texts.alerts.turnOff : texts.alerts.turnOn"
     :icon="isOn ? BellOff : Bell"
     :is-busy

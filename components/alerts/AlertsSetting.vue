@@ -15,6 +15,6 @@ const status = computed(() => {
   <section class="flex flex-col gap-3 border-t border-well pt-4">
     <h2 class="font-semibold">{{ texts.alerts.title }}</h2>
     <p role="status" class="-mt-2 text-muted">{{ texts.alerts[status] }}</p>
-    <AlertsButton v-if="isAvailable && !isBlocked" :alerts kind="secondary" />
+    <AlertsButton v-if="isAvailable && !isBlocked" :alerts />
   </section>
 </template>

@@ -34,9 +34,9 @@ function onEvent(event: WordifyEvent): void {
 const isAlone = seat !== null && !hasSeveralPeople(seats)
 const adviser = useAdviser(view)
 
+// Importing `wordify-ui/core` itself lazily would keep all that it exports, in the script that every page loads.
 async function fullRecord(): Promise<GameRecord> {
-  const { readGcg } = await import('wordify-ui/core')
-  return readGcg(await $fetch<string>(`/api/games/${id}/record`, { timeout: REQUEST_TIMEOUT_MS }))
+  return (await import('../../utils/servedRecord')).fetchServedRecord(id)
 }
 
 const alerts = token && !isAlone ? useTurnAlerts({ id, token }, isConnected) : undefined
@@ -55,6 +55,14 @@ const isSeatOpen = useDialogRoute('seat')
 const seatTitle = alerts ? texts.seating.nameAndAlerts : texts.seating.rename
 const hasOpenedSeat = useHasOpened(isSeatOpen)
 
+const actions = computed(() => {
+  const takeSeat = { label: texts.takeSeat, icon: Armchair, onClick: () => (isTakeSeatOpen.value = true) }
+  const invite = { label: texts.invite, icon: UserPlus, onClick: () => (isInviting.value = true) }
+  const ownSeat = { label: seatTitle, icon: UserCog, onClick: () => (isSeatOpen.value = true) }
+  const seating = invitationStatus.value === 'seatFree' ? [takeSeat] : isAlone ? [] : [invite]
+  return [homeAction(texts), ...seating, ...(token ? [ownSeat] : [])]
+})
+
 onMounted(() => {
   if (justCreated.value === id && view.freeSeats.length > 0) isInviting.value = true
   justCreated.value = null
@@ -65,7 +73,6 @@ onMounted(() => {
   <main class="flex h-dvh flex-col overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
     <LazyAfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch="offer" :request="playAgain" @decline="decline" />
-    <LazyAlertsOffer v-if="alerts && offersAlerts" :alerts />
     <div class="min-h-0 flex-1">
       <WordifyGame
         :initial-state="state"
@@ -79,6 +86,7 @@ onMounted(() => {
         :word-list="view.wordList"
         :word-list-size="view.wordListSize"
         :adviser="isAlone || hasEnded ? adviser : undefined"
+        :actions
         :full-record
         :link-to="linkToPlace"
         :can-chat="seat !== null"
@@ -89,27 +97,8 @@ onMounted(() => {
         :on-other-frame
         :on-play-again="seat === null ? undefined : playAgain.run"
       >
-        <template #actions>
-          <HomeLink />
-          <PrimeButton
-            v-if="invitationStatus === 'seatFree'"
-            class="wf-icon-button"
-            :aria-label="texts.takeSeat"
-            @click="isTakeSeatOpen = true"
-          >
-            <Armchair :size="20" aria-hidden="true" />
-          </PrimeButton>
-          <PrimeButton
-            v-else-if="!isAlone"
-            class="wf-icon-button"
-            :aria-label="texts.invite"
-            @click="isInviting = true"
-          >
-            <UserPlus :size="20" aria-hidden="true" />
-          </PrimeButton>
-          <PrimeButton v-if="token" class="wf-icon-button" :aria-label="seatTitle" @click="isSeatOpen = true">
-            <UserCog :size="20" aria-hidden="true" />
-          </PrimeButton>
+        <template #offer="{ focusBoard }">
+          <LazyAlertsOffer v-if="alerts && offersAlerts" :alerts @focus-lost="focusBoard" />
         </template>
       </WordifyGame>
     </div>

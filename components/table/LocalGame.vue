@@ -10,6 +10,7 @@ const texts = useTexts()
 const game = shallowRef<LocalTable>()
 const problem = ref('')
 const onEvent = useThemeEvents()
+const actions = computed(() => [homeAction(texts.value)])
 let hasLeft = false
 
 async function open(): Promise<void> {
@@ -34,9 +35,7 @@ onUnmounted(() => (hasLeft = true))
   <ProblemPage v-if="problem" :message="problem" @retry="open" />
   <main v-else class="felt h-dvh overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <WordifyGame v-if="game" v-bind="game" :plan-ahead="true" :sound="true" :link-to="linkToPlace" :on-event>
-      <template #actions><HomeLink /></template>
-    </WordifyGame>
+    <WordifyGame v-if="game" v-bind="game" :plan-ahead="true" :sound="true" :link-to="linkToPlace" :actions :on-event />
     <p v-else role="status" class="grid h-full place-items-center text-on-felt">{{ texts.loading }}</p>
   </main>
 </template>

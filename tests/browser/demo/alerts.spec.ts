@@ -5,6 +5,7 @@ import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { fitFaults } from '../support/fit'
 import { expect, test } from '../support/table'
 import { button } from '../support/view'
+import { chooseAction } from './support'
 
 test.use({ serviceWorkers: 'allow', permissions: ['notifications'] })
 test.describe.configure({ mode: 'default' })
@@ -48,8 +49,11 @@ test('alerts are offered after a move, reach a hidden tab, lead to the seat and 
   await expect(view.part('pass')).toBeEnabled()
   await expect(card(page)).toBeHidden()
 
+  const places = () => Promise.all(['board', 'rack'].map((name) => view.part(name).boundingBox()))
+  const before = await places()
   await view.pass()
   await expect(card(page)).toBeVisible()
+  expect(await places()).toEqual(before)
   expect((await new AxeBuilder({ page }).include('section[aria-label="Turn alerts"]').analyze()).violations).toEqual([])
   for (const [width, height] of [
     [320, 568],
@@ -60,8 +64,9 @@ test('alerts are offered after a move, reach a hidden tab, lead to the seat and 
     await page.setViewportSize({ width, height })
     expect.soft(await page.evaluate(fitFaults), `the offer and the toolbar at ${width}`).toEqual([])
   }
-  await button(page, 'Turn on alerts').click()
+  await button(card(page), 'Turn on').press('Enter')
   await expect(card(page)).toBeHidden()
+  await expect(view.part('board').locator(':focus')).toHaveCount(1)
   await friend.takeTurn()
   await view.pass()
   await setVisibility(page, 'hidden')
@@ -70,7 +75,7 @@ test('alerts are offered after a move, reach a hidden tab, lead to the seat and 
 
   await page.goto(server.origin + device.alerts[0].url)
   await expect(page).toHaveURL(seats[0].url)
-  await button(page, 'Your name and alerts').click()
+  await chooseAction(page, 'Your name and alerts')
   const told = page.waitForResponse((response) => response.request().method() === 'DELETE')
   await button(page, 'Turn off alerts').click()
   expect((await told).ok()).toBe(true)
@@ -98,6 +103,6 @@ test('with no push there is no offer, and the title and the badge count the game
   await expect(page).toHaveTitle('(1) Your turn in another game · Wordify')
   expect(await page.evaluate(() => window.badge)).toBe(1)
   await expect(card(page)).toBeHidden()
-  await button(page, 'Your name and alerts').click()
+  await chooseAction(page, 'Your name and alerts')
   await expect(page.getByRole('dialog')).toContainText('This browser cannot get alerts')
 })

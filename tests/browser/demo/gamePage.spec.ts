@@ -2,6 +2,7 @@ import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { createGame, stateOf } from '../support/practiceGame'
 import { DESKTOP, expect, PHONE, test } from '../support/table'
 import { viewOf } from '../support/view'
+import { chooseAction } from './support'
 
 /** A game four moves in, with some chat, whose second player has left. */
 async function gameUnderWay(request, language = 'en') {
@@ -98,8 +99,8 @@ test.describe("inside Nuxt's router", () => {
     await view.part('board').evaluate((board) => (board.dataset.same = ''))
     for (const name of ['Chat', 'Exchange', 'Invite']) {
       for (const close of [() => page.goBack(), () => page.getByRole('button', { name: 'Close' }).tap()]) {
-        await page.getByRole('button', { name, exact: true }).tap()
-        await expect(page.getByRole('dialog')).toBeVisible()
+        await (name === 'Invite' ? chooseAction(page, name) : page.getByRole('button', { name, exact: true }).tap())
+        await expect(page.getByRole('dialog').getByRole('button', { name: 'Close' })).toBeVisible()
         await close()
         await expect(page.getByRole('dialog')).toHaveCount(0)
         await expect.poll(() => page.evaluate(() => history.state.wordify)).toBeUndefined()
@@ -117,7 +118,7 @@ test.describe("inside Nuxt's router", () => {
     const opening = page.waitForEvent('websocket')
     await page.reload()
     const closing = (await opening).waitForEvent('close')
-    await page.getByRole('link', { name: 'Back to the lobby' }).tap()
+    await chooseAction(page, 'Back to the lobby')
     await closing
     await page.goBack()
     await expect(view.square('H8').locator('[data-candidate]')).toBeVisible()
@@ -130,6 +131,6 @@ test("leaving a game against the server's computer ends its adviser's worker", a
   await view.part('hint').click()
   await expect.poll(() => page.workers().length).toBe(1)
   const closing = page.workers()[0].waitForEvent('close')
-  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await chooseAction(page, 'Back to the lobby')
   await closing
 })

@@ -4,6 +4,7 @@ import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { createGame } from '../support/practiceGame'
 import { expect, PHONE, test } from '../support/table'
 import { button, viewOf } from '../support/view'
+import { chooseAction, openActions } from './support'
 
 const STORAGE_KEY = 'wordify-demo:recent-games'
 
@@ -94,7 +95,7 @@ test('friends share one link, play to the end and have a rematch', async ({ page
   await expect(page).toHaveURL(hostUrl)
   await view.pass()
   await expect(icon(page)).toHaveAttribute('href', '/favicon.svg')
-  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await chooseAction(page, 'Back to the lobby')
   await expect(cards(page)).toHaveText([/Bo to play.*Ana.*\(you\).*Bo/s])
   await viewOf(guest).pass()
   await cards(page).getByRole('link', { name: 'Your turn' }).click()
@@ -111,10 +112,10 @@ test('friends share one link, play to the end and have a rematch', async ({ page
   await guest.goto(invitation)
   await expect(viewOf(guest).part('board')).toBeVisible()
   await expect(viewOf(guest).rackTiles).toHaveCount(0)
-  await expect(button(guest, 'Take a seat')).toHaveCount(0)
+  await expect(await openActions(guest)).toHaveText(['Back to the lobby', 'Invite'])
   await guest.close()
 
-  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await chooseAction(page, 'Back to the lobby')
   await cards(page).last().getByRole('link', { name: 'Review' }).click()
   await expect(page).toHaveURL(/record\?game=/)
   await expect(view.part('move')).toHaveCount(4)
@@ -131,7 +132,7 @@ test("keeps every game that version 1 stored, and its friends' links, until one 
   const stored = JSON.stringify({ version: 1, games: [{ id: 7 }, ...newer, { ...entry, id }] })
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [STORAGE_KEY, stored])
   await page.goto((await createGame(request)).watchUrl)
-  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await chooseAction(page, 'Back to the lobby')
   await expect(button(page, 'Show all 31 games')).toBeVisible()
   await expect(cards(page).last()).toContainText('There is no such game.')
 
@@ -142,7 +143,7 @@ test("keeps every game that version 1 stored, and its friends' links, until one 
 
   await cards(page).first().getByRole('link', { name: 'Your turn' }).click()
   await expect(page).toHaveURL(seats[0].url)
-  await button(page, 'Invite').click()
+  await chooseAction(page, 'Invite')
   await expect(page.getByRole('textbox', { name: 'Link to the seat of Player 2' })).toHaveValue(seats[1].url)
 })
 
@@ -155,11 +156,11 @@ test('the computer plays on this device, and each game is listed, resumed and re
   await button(page, 'Play the computer').click()
   await view.pass()
   await expect(view.part('move')).toHaveCount(2)
-  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await chooseAction(page, 'Back to the lobby')
   await button(page, 'Play the computer').click()
   await expect(view.part('pass')).toBeEnabled()
   await expect(view.part('move')).toHaveCount(0)
-  await page.getByRole('link', { name: 'Back to the lobby' }).click()
+  await chooseAction(page, 'Back to the lobby')
   await expect(cards(page)).toHaveText(Array(2).fill(/Your turn.*Ana.*Computer.*On this device.*Club/s))
 
   await cards(page).first().getByRole('button', { name: 'Remove' }).click()

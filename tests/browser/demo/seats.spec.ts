@@ -2,6 +2,7 @@ import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { createGame } from '../support/practiceGame'
 import { expect, PHONE, test } from '../support/table'
 import { button, viewOf } from '../support/view'
+import { chooseAction, openActions } from './support'
 
 const freeSeatsOf = async (request, { id }) => (await (await request.get(`/api/games/${id}`)).json()).freeSeats
 const THREE = ['human', 'human', 'human']
@@ -57,7 +58,7 @@ test('one who just watched is still offered the seat', async ({ page, request })
   await page.goto(invitationUrl)
   await button(page, 'Just watch').tap()
   await page.goto(watchUrl)
-  await button(page, 'Take a seat').tap()
+  await chooseAction(page, 'Take a seat')
   await takeSeat(page, 'Bo')
 })
 
@@ -70,7 +71,7 @@ test('the host invites from a new device, frees the seat and changes name', asyn
   await page.goto((await createGame(request)).seats[0].url)
   await expect(view.part('pass')).toBeEnabled()
   await expect(view.part('player').last()).toContainText('Waiting for a friend')
-  await button(page, 'Invite').tap()
+  await chooseAction(page, 'Invite')
   const invitation = await page.getByRole('textbox', { name: 'Invitation link' }).inputValue()
 
   const guest = await browser.newPage(PHONE)
@@ -87,7 +88,7 @@ test('the host invites from a new device, frees the seat and changes name', asyn
   expect((await request.get(oldLink)).status()).toBe(403)
 
   await button(page, 'Close').tap()
-  await button(page, 'Your name and alerts').tap()
+  await chooseAction(page, 'Your name and alerts')
   await page.getByLabel('Your name', { exact: true }).fill('Ana')
   await page.keyboard.press('Enter')
   await expect(viewOf(guest).part('player')).toContainText(['Ana', 'Cy'])
@@ -96,8 +97,7 @@ test('the host invites from a new device, frees the seat and changes name', asyn
 
 test('a game with no other person has no Invite', async ({ page, request }) => {
   await page.goto((await createGame(request, ['human', 'bot'])).seats[0].url)
-  await expect(button(page, 'Change your name')).toBeVisible()
-  await expect(button(page, 'Invite')).toHaveCount(0)
+  await expect(await openActions(page)).toHaveText(['Back to the lobby', 'Change your name'])
 })
 
 test('a name typed before the page has loaded is kept', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { createGame } from '../support/practiceGame'
 import { DESKTOP, expect, test } from '../support/table'
+import { chooseAction } from './support'
 
 test.use(DESKTOP)
 
@@ -22,12 +23,12 @@ for (const [theme, colorScheme] of [
     await expect(card(page)).toHaveCSS('background-color', CARD[colorScheme])
     await page.goto(seats[0].url)
     await expect(view.part('pass')).toBeEnabled()
-    await view.part('open-settings').click()
+    await view.chooseInMenu('open-settings')
     for (const name of [new RegExp(theme, 'i'), 'Colour-blind', 'Premium labels']) {
       await view.part('settings').getByText(name).click()
     }
     await page.keyboard.press('Escape')
-    await page.getByRole('link', { name: 'Back to the lobby' }).click()
+    await chooseAction(page, 'Back to the lobby')
     await expect(card(page)).toHaveCSS('background-color', CARD[theme])
     await expect(page.locator('.wordify')).toHaveAttribute('data-theme', theme)
     const font = await page.locator('.wordify').evaluate((board) => getComputedStyle(board).fontFamily)
