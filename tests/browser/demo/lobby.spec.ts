@@ -112,6 +112,7 @@ test('friends share one link, play to the end and have a rematch', async ({ page
   await guest.goto(invitation)
   await expect(viewOf(guest).part('board')).toBeVisible()
   await expect(viewOf(guest).rackTiles).toHaveCount(0)
+  await button(guest, 'Watch the game').click()
   await expect(await openActions(guest)).toHaveText(['Back to the lobby', 'Invite'])
   await guest.close()
 
