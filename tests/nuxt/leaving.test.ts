@@ -70,7 +70,7 @@ it("draws the host's actions as text, a character or an image", async () => {
   expect(textOf(help)).toBe('? Help')
   expect(home.querySelector('img').getAttribute('src')).toBe('home.svg')
   await view.click(help)
-  await wait(500)
+  await wait(600)
   expect(onClick.mock.calls).toEqual([[]])
   expect(view.part('more')).toBe(null)
 })

@@ -1,4 +1,4 @@
-import { until, useEventListener } from '@vueuse/core'
+import { promiseTimeout, until, useEventListener } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, shallowRef, watch, type Ref } from 'vue'
 
 /** A browser may ignore a step back, and then sends no event. */
@@ -86,5 +86,7 @@ export function useBackButton(
   return async () => {
     await nextTick()
     await until(isLeaving).toBe(false, { timeout: LONGEST_BACK_STEP })
+    // The host's router hears the same event, and ignores a new navigation until it has dealt with it.
+    await promiseTimeout(0)
   }
 }

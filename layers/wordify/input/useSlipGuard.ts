@@ -104,8 +104,11 @@ export function useSlipGuard(
   function onPointerDown(event: PointerEvent): void {
     // A press with no position was made up by a program, which does not slip.
     const hasPosition = !!(event.clientX || event.clientY)
+    const isGuarded = !!root.value?.contains(event.target as Node)
     if (!hasPosition) run = undefined
-    isPointerDropped = hasPosition && !admit(event, event)
+    // A press in the host's own dialog may close it, and bring the game under the finger.
+    else if (!isGuarded) startRun(event, event)
+    isPointerDropped = hasPosition && isGuarded && !admit(event, event)
   }
 
   function onClick(event: MouseEvent): void {
@@ -136,7 +139,7 @@ export function useSlipGuard(
   }
 
   const capture = { capture: true }
-  useEventListener(root, 'pointerdown', onPointerDown, capture)
+  useEventListener('pointerdown', onPointerDown, capture)
   useEventListener(root, 'click', onClick, capture)
   useEventListener('pointerup', (event) => release(event, event), capture)
   useEventListener('keydown', onKeydown, capture)
