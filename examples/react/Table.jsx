@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react'
 import { createWordify } from 'wordify-ui/bundle'
 import 'wordify-ui/style.css'
 
-export function Table({ gameId, state, onMove }) {
+export function Table({ gameId, state, connection, onMove }) {
   const container = useRef(null)
   const view = useRef(null)
   const send = useEffectEvent(onMove)
@@ -16,6 +16,7 @@ export function Table({ gameId, state, onMove }) {
     return () => view.current.unmount()
   }, [gameId])
   useEffect(() => void view.current.updateState(state), [state])
+  useEffect(() => void view.current.setConnectionState(connection), [gameId, connection])
 
   return <div ref={container} />
 }

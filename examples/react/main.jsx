@@ -12,26 +12,38 @@ async function post(url, body) {
 function Seat({ id, secret }) {
   const url = `/api/tables/${id}?secret=${secret}`
   const [state, setState] = useState(null)
-  const [isLost, setLost] = useState(false)
+  const [connection, setConnection] = useState('connecting')
 
   useEffect(() => {
-    const states = new EventSource(url)
-    states.onmessage = ({ data }) => setState(JSON.parse(data))
-    // It reconnects by itself, unless the server answers with an error.
-    states.onerror = () => setLost(states.readyState === EventSource.CLOSED)
-    return () => states.close()
+    let states, retry
+    function listen() {
+      states = new EventSource(url)
+      states.onopen = () => setConnection('connected')
+      states.onmessage = ({ data }) => setState(JSON.parse(data))
+      states.onerror = () => {
+        setConnection('error')
+        // It reconnects by itself, unless it is answered with an error, as by a proxy whose server is down.
+        if (states.readyState === EventSource.CLOSED) retry = setTimeout(listen, 5000)
+      }
+    }
+    listen()
+    return () => {
+      clearTimeout(retry)
+      states.close()
+    }
   }, [url])
 
-  if (isLost) return <p>This seat cannot be opened. Check the link, or reload.</p>
-  return state && <Table gameId={`${id}-${state.myPlayerNumber}`} state={state} onMove={(move) => post(url, move)} />
+  if (!state) return connection === 'error' && <p>This seat cannot be opened. Check the link.</p>
+  const gameId = `${id}-${state.myPlayerNumber}`
+  return <Table gameId={gameId} state={state} connection={connection} onMove={(move) => post(url, move)} />
 }
 
 function Lobby() {
-  const [table, setTable] = useState(null)
-  if (!table) return <button onClick={() => post('/api/tables').then(setTable, alert)}>New game</button>
-  return table.secrets.map((secret, seat) => (
+  const [game, setGame] = useState(null)
+  if (!game) return <button onClick={() => post('/api/tables').then(setGame, alert)}>New game</button>
+  return game.secrets.map((secret, seat) => (
     <p key={secret}>
-      <a href={`?id=${table.id}&secret=${secret}`} target="_blank">{`Seat ${seat + 1}`}</a>
+      <a href={`?id=${game.id}&secret=${secret}`} target="_blank">{`Seat ${seat + 1}`}</a>
     </p>
   ))
 }

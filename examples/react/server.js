@@ -6,49 +6,49 @@ import { loadWords, makeMove, newGame, Refusal, stateFor } from 'wordify-ui/engi
 
 const MAX_MOVE_BYTES = 10_000
 const words = await loadWords('en')
-const tables = new Map()
+const games = new Map()
 const moves = new EventEmitter().setMaxListeners(0)
 
 function reply(response, status, body) {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
 }
 
-function openTable(response) {
+function startGame(response) {
   const game = newGame({ language: 'en', names: ['North', 'South'] })
-  const table = { id: randomUUID(), secrets: [randomUUID(), randomUUID()], game }
-  tables.set(table.id, table)
-  reply(response, 201, { id: table.id, secrets: table.secrets })
+  const stored = { id: randomUUID(), secrets: [randomUUID(), randomUUID()], game }
+  games.set(stored.id, stored)
+  reply(response, 201, { id: stored.id, secrets: stored.secrets })
 }
 
-function streamStates(table, seat, response) {
-  const send = () => response.write(`data: ${JSON.stringify(stateFor(table.game, seat))}\n\n`)
+function streamStates(stored, seat, response) {
+  const send = () => response.write(`data: ${JSON.stringify(stateFor(stored.game, seat))}\n\n`)
   response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })
   send()
-  moves.on(table.id, send)
-  response.on('close', () => moves.off(table.id, send))
+  moves.on(stored.id, send)
+  response.on('close', () => moves.off(stored.id, send))
 }
 
-async function play(table, seat, request, response) {
+async function play(stored, seat, request, response) {
   const move = await json(request).catch(() => null)
   try {
-    table.game = makeMove(table.game, seat, move, words)
+    stored.game = makeMove(stored.game, seat, move, words)
   } catch (error) {
     if (error instanceof Refusal) return reply(response, 422, { message: error.message })
     throw error
   }
-  reply(response, 200, stateFor(table.game, seat))
-  moves.emit(table.id)
+  reply(response, 200, stateFor(stored.game, seat))
+  moves.emit(stored.id)
 }
 
 async function route(request, response) {
   const { pathname, searchParams } = new URL(request.url, 'http://localhost')
-  if (request.method === 'POST' && pathname === '/api/tables') return openTable(response)
+  if (request.method === 'POST' && pathname === '/api/tables') return startGame(response)
 
-  const table = tables.get(pathname.replace('/api/tables/', ''))
-  const seat = table?.secrets.indexOf(searchParams.get('secret')) ?? -1
+  const stored = games.get(pathname.replace('/api/tables/', ''))
+  const seat = stored?.secrets.indexOf(searchParams.get('secret')) ?? -1
   if (seat === -1) return reply(response, 404, { message: 'There is no such seat.' })
-  if (request.method === 'GET') return streamStates(table, seat, response)
-  if (request.headers['content-length'] <= MAX_MOVE_BYTES) return play(table, seat, request, response)
+  if (request.method === 'GET') return streamStates(stored, seat, response)
+  if (request.headers['content-length'] <= MAX_MOVE_BYTES) return play(stored, seat, request, response)
   reply(response, 413, { message: `A move needs a Content-Length of at most ${MAX_MOVE_BYTES}.` })
 }
 

@@ -75,7 +75,7 @@ export function createApp(folders, dependencies, nodeFolder = dirname(process.ex
       origin: `http://127.0.0.1:${PORT}`,
       output: '',
       async stop() {
-        if (child.exitCode !== null) return
+        if (child.exitCode !== null || child.signalCode) return
         process.kill(-child.pid, 'SIGKILL')
         await once(child, 'exit')
       },

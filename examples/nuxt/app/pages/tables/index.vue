@@ -1,13 +1,13 @@
 <script setup>
-const { data: table, error, execute } = useFetch('/api/tables', { method: 'POST', immediate: false })
+const { data: game, error, execute } = useFetch('/api/tables', { method: 'POST', immediate: false })
 </script>
 
 <template>
   <main>
     <button @click="execute()">New game</button>
     <p v-if="error">{{ error.message }}</p>
-    <p v-for="(secret, seat) in table?.secrets" :key="secret">
-      <a :href="`/tables/${table.id}?secret=${secret}`" target="_blank">Seat {{ seat + 1 }}</a>
+    <p v-for="(secret, seat) in game?.secrets" :key="secret">
+      <a :href="`/tables/${game.id}?secret=${secret}`" target="_blank">Seat {{ seat + 1 }}</a>
     </p>
   </main>
 </template>

@@ -3,7 +3,7 @@ import { newGame } from 'wordify-ui/engine'
 
 export default defineEventHandler(() => {
   const game = newGame({ language: 'en', names: ['North', 'South'] })
-  const table = { id: randomUUID(), secrets: [randomUUID(), randomUUID()], game }
-  tables.set(table.id, table)
-  return { id: table.id, secrets: table.secrets }
+  const stored = { id: randomUUID(), secrets: [randomUUID(), randomUUID()], game }
+  games.set(stored.id, stored)
+  return { id: stored.id, secrets: stored.secrets }
 })

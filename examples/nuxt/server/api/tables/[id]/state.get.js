@@ -1,6 +1,6 @@
 import { stateFor } from 'wordify-ui/engine'
 
 export default defineEventHandler((event) => {
-  const { table, seat } = seatOf(event)
-  return stateFor(table.game, seat)
+  const { stored, seat } = seatOf(event)
+  return stateFor(stored.game, seat)
 })
