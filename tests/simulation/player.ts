@@ -1,10 +1,9 @@
 import { SQUARE_COUNT } from '../../core/game/board'
 import { lineOf } from '../../layers/wordify/stores/chatEntries'
-import { isUnassignedBlank } from '../../core/game/tiles'
 import { createWebsocketTransport } from '../../layers/wordify/transport/websocket'
-import { findMoves } from '../../engine/computer/moveFinder'
-import { createClient, createDraftStorage, layOut } from '../fixtures/client'
+import { createClient, createDraftStorage } from '../fixtures/client'
 import { commandOf, MOVE_REQUESTS, Route } from './network'
+import { takeTurn } from './takeTurn'
 
 export const PLAYER_DEEDS = ['repeated press', 'bad word', 'repeated line', 'chat while offline', 'look-up', 'reload']
 
@@ -81,7 +80,8 @@ export class Player {
     if (world.chance(0.01)) this.client.session[world.pick(['probe', 'markOffline'])]()
     if (this.seat === null) return
     if (world.chance(0.05)) this.#chat()
-    if (this.client.game.isMyTurn && this.client.draft.canPlace && world.chance(0.8)) this.#takeTurn()
+    if (this.client.game.isMyTurn && this.client.draft.canPlace && world.chance(0.8))
+      takeTurn(world, this.client, (submit) => this.#press(submit))
     else if (world.chance(0.2)) this.#fidget()
     this.laid = { turn: this.turn, placements: this.client.draft.placements }
   }
@@ -110,30 +110,6 @@ export class Player {
     if (world.chance(0.2)) return draft.shuffle(world.random)
     const target = world.pick([null, { slot: world.below(7) }, { square: world.below(SQUARE_COUNT) }])
     draft.dropTile(world.pick([...draft.tiles.keys()]), target)
-  }
-
-  #takeTurn() {
-    const { world } = this
-    const { controller, draft, game } = this.client
-    if (!draft.tiles.size) return
-    const isReady = draft.candidates.length && !draft.placements.some(({ tile }) => isUnassignedBlank(tile))
-    if (isReady && world.chance(0.8)) return this.#press(() => controller.submitBoardMove(draft.placements))
-
-    const plays = findMoves(game.board, game.current.rack, world.lexicon)
-    const exchangeable = Math.min(game.current.tilesRemaining, draft.tiles.size)
-    if (world.chance(world.passRate) || (!plays.length && (!exchangeable || world.chance(0.5)))) {
-      return this.#press(() => controller.submitPassMove())
-    }
-    if (exchangeable && (!plays.length || world.chance(0.08))) {
-      const offered = [...draft.tiles.values()].slice(-1 - world.below(exchangeable))
-      draft.offer(offered.map(({ id }) => id))
-      return this.#press(() => controller.submitExchangeMove(offered.map(({ tile }) => tile)))
-    }
-    const tries = [world.pick(plays), world.pick(plays), world.pick(plays)]
-    const { placements } = tries.sort((a, b) => b.placements.length - a.placements.length)[0]
-    const backwards = placements.map(({ pos }, at) => ({ pos, tile: placements.at(-1 - at).tile }))
-    draft.recall()
-    layOut(this.client, world.chance(0.15) ? backwards : placements)
   }
 
   /** Presses a move's button, and often again before the answer. */

@@ -121,9 +121,10 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
     const mark = entry.type === 'message' ? number : entry.when
     const sameLines = chat.outbox.filter((line) => line.after < mark && isSameLine(line.command, commandOf(entry)))
     if (!sameLines.length) return
-    const delivered = sameLines.find(
-      ({ stage, problem }) => stage !== 'waiting' && (stage !== 'refused' || problem === MAYBE_SENT),
-    )
+    const sent = sameLines.filter(({ stage }) => stage !== 'waiting')
+    // A host's callback may fail, or take too long, with a line that has reached its server.
+    const failed = status.services.chatReplay ? undefined : sent[0]
+    const delivered = sent.find(({ stage }) => stage !== 'refused') ?? failed
     // An entry is the broadcast of one line at most, even when the lines are restored and the chat is read again.
     chat.setOutbox(
       chat.outbox.flatMap((line) =>
