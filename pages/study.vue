@@ -21,6 +21,7 @@ const language = computed(() => {
 })
 const { adviser, isSettled } = useChosenAdviser(computed(() => builtInWords(language.value)))
 const isChoosing = ref(false)
+const define = computed(() => serverMeanings(language.value))
 
 // Once it is open the board stays, even while another language's list is looked for.
 const isOpen = ref(false)
@@ -44,6 +45,7 @@ function startWith(chosen: Language): void {
       :key="opening.id"
       :cgp="opening.cgp"
       :adviser
+      :define
       :locale
       :theme
       :link-to="linkToPlace"

@@ -17,6 +17,7 @@ const texts = useTexts()
 const theme = useChosenTheme()
 const usual = game ?? builtInWords(languageOfTiles(readGcg(gcg).tileSet))
 const { adviser } = useChosenAdviser(usual)
+const define = serverMeanings(usual.language)
 const isChoosingList = ref(false)
 
 // So that the arrow keys step at once.
@@ -32,6 +33,7 @@ onMounted(() => stage.value!.querySelector<HTMLElement>('.wordify [tabindex]')?.
       :locale
       :theme
       :adviser
+      :define
       :link-to="linkToPlace"
       @event="$event.type === 'step' && $emit('step', $event.move)"
     >

@@ -33,6 +33,7 @@ function onEvent(event: WordifyEvent): void {
 
 const isAlone = seat !== null && !hasSeveralPeople(seats)
 const adviser = useAdviser(view)
+const define = serverMeanings(language)
 
 // Importing `wordify-ui/core` itself lazily would keep all that it exports, in the script that every page loads.
 async function fullRecord(): Promise<GameRecord> {
@@ -87,6 +88,7 @@ onMounted(() => {
         :word-list-size="view.wordListSize"
         :adviser="isAlone || hasEnded ? adviser : undefined"
         :actions
+        :define
         :full-record
         :link-to="linkToPlace"
         :can-chat="seat !== null"

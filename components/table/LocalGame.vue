@@ -9,6 +9,7 @@ const emit = defineEmits<{ badOption: [option: (typeof OPTIONS)[number]] }>()
 const texts = useTexts()
 const game = shallowRef<LocalTable>()
 const problem = ref('')
+const define = computed(() => game.value && localMeanings(game.value))
 const onEvent = useThemeEvents()
 const actions = computed(() => [homeAction(texts.value)])
 let hasLeft = false
@@ -35,7 +36,16 @@ onUnmounted(() => (hasLeft = true))
   <ProblemPage v-if="problem" :message="problem" @retry="open" />
   <main v-else class="felt h-dvh overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <WordifyGame v-if="game" v-bind="game" :plan-ahead="true" :sound="true" :link-to="linkToPlace" :actions :on-event />
+    <WordifyGame
+      v-if="game"
+      v-bind="game"
+      :plan-ahead="true"
+      :sound="true"
+      :link-to="linkToPlace"
+      :actions
+      :define
+      :on-event
+    />
     <p v-else role="status" class="grid h-full place-items-center text-on-felt">{{ texts.loading }}</p>
   </main>
 </template>

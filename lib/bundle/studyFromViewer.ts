@@ -4,6 +4,7 @@ import type { Adviser } from '../../core/game/adviser'
 import { writeGcg } from '../../core/records/gcgWriter'
 import type { ExploreStart } from '../../layers/wordify/features/explore/useExplore'
 import type { LinkOption } from '../../layers/wordify/features/share/links'
+import { meaningsContext } from '../../layers/wordify/features/words/context'
 import type { Theme } from '../../layers/wordify/ui/look'
 import { useTexts } from '../../layers/wordify/ui/useTexts'
 import type * as Viewer from '../viewer'
@@ -26,13 +27,14 @@ function framed(createStudy: typeof Viewer.createStudy): Component {
   return defineComponent(
     (props: StudyProps) => {
       const { locale, replacements: messages } = useTexts()
+      const define = meaningsContext.use()
       const frame = shallowRef<HTMLElement>()
       let study: ReturnType<typeof createStudy> | undefined
       onMounted(() => {
         const { start, ...options } = props
         const position = 'cgp' in start ? start : { gcg: writeGcg(start.record), move: start.turns }
         const theme = frame.value!.closest<HTMLElement>('.wordify')!.dataset.theme as Theme
-        study = createStudy(frame.value!, { ...options, ...position, locale, messages, theme })
+        study = createStudy(frame.value!, { ...options, ...position, locale, messages, theme, define: define() })
       })
       onBeforeUnmount(() => study?.unmount())
       // The study names its own icons, and the game's tooltip would name them again.

@@ -1,5 +1,6 @@
 // The types that both the bundle and `core` export.
 export type { WordifyEvent } from '../../core/game/events'
+export type { Define, Meaning, WordMeanings } from '../../core/game/meanings'
 export type {
   BlankTileInput,
   ChatMessage,

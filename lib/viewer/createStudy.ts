@@ -1,3 +1,4 @@
+import { readDefine } from '../../core/game/meanings'
 import { readAdviser } from '../../layers/wordify/features/review/options'
 import { readLinkTo } from '../../layers/wordify/features/share/links'
 import { readStudyTexts, STUDY_PROPS, type StudyOptions } from '../../layers/wordify/features/study/options'
@@ -21,6 +22,7 @@ function readProps(options: StudyOptions): InstanceType<typeof StudyRoot>['$prop
     linkTo: readLinkTo(options),
     look: readLook(options),
     adviser: readAdviser(options),
+    define: readDefine(options),
   }
 }
 

@@ -1,5 +1,6 @@
 import { nextTick } from 'vue'
 import { badInput } from '../../core/game/schema'
+import { readDefine } from '../../core/game/meanings'
 import { readAdviser } from '../../layers/wordify/features/review/options'
 import { readLinkTo } from '../../layers/wordify/features/share/links'
 import { VIEWER_PROPS, type ViewerOptions } from '../../layers/wordify/features/viewer/options'
@@ -24,7 +25,15 @@ type Root = InstanceType<typeof ViewerRoot>
 function readProps(options: ViewerOptions): Root['$props'] {
   const { gcg, move, onEvent } = options
   if (typeof gcg !== 'string') throw badInput('options.gcg', 'must be the text of a .gcg file')
-  return { gcg, move, onEvent, look: readLook(options), adviser: readAdviser(options), linkTo: readLinkTo(options) }
+  return {
+    gcg,
+    move,
+    onEvent,
+    look: readLook(options),
+    adviser: readAdviser(options),
+    define: readDefine(options),
+    linkTo: readLinkTo(options),
+  }
 }
 
 /** Shows a game record in `element`. Throws for a bad option. For a bad record, it shows the line and the cause. */

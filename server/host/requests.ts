@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { LANGUAGES, LEVELS, MAX_SUMMARIES, SEAT_KINDS, type NewGame } from '../../shared/games'
 import { NameSchema } from '../../engine/room/names'
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
+import { MAX_PLAYERS, MAX_WORD_LENGTH, MIN_PLAYERS } from '../../core/game/limits'
 
 // What the API accepts. Each message follows the name of its field.
 
@@ -52,6 +52,20 @@ export const ViewQuerySchema = v.object({
   invitation: v.optional(v.pipe(v.string(), v.trim())),
   chatLines: v.optional(v.pipe(v.string(), v.trim(), v.digits('must be a whole number'), v.transform(Number))),
 })
+
+export const MeaningsQuerySchema = v.object(
+  {
+    language: oneOf(LANGUAGES),
+    word: v.pipe(
+      v.string(),
+      v.trim(),
+      v.normalize(),
+      v.nonEmpty('must not be empty'),
+      v.maxLength(MAX_WORD_LENGTH, `must have at most ${MAX_WORD_LENGTH} characters`),
+    ),
+  },
+  whatIsMissing,
+)
 
 export const SummariesQuerySchema = v.object(
   {

@@ -45,7 +45,7 @@ async function fromWordNet(word: string): Promise<WordMeaning[]> {
   const entries = await entriesFor(word.trim().toLowerCase().replace(/\s+/g, '_'))
   const byEntry = await Promise.all(entries.map(commonSensesOf))
   const senses = byEntry.flatMap((ofEntry) => ofEntry.map((sense, rank) => ({ ...sense, rank })))
-  // The view shows only the first two, so every entry's main sense comes before any entry's second.
+  // The chat shows only the first two, so every entry's main sense comes before any entry's second.
   return senses
     .sort((a, b) => a.rank - b.rank)
     .filter((sense, index) => index === senses.findIndex(({ definition }) => definition === sense.definition))

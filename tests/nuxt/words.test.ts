@@ -5,6 +5,7 @@ import { describeWord } from '../../engine/words/description'
 import { findWords, searchWords } from '../../engine/words/finder'
 import { createLexicon } from '../../engine/words/lexicon'
 import SuggestionList from '../../layers/wordify/features/review/SuggestionList.vue'
+import { meaningsContext } from '../../layers/wordify/features/words/context'
 import WordFinder from '../../layers/wordify/features/words/WordFinder.vue'
 import { provideTexts } from '../../layers/wordify/ui/useTexts'
 import { definitions, initialise, transcriptAt } from '../browser/support/frames'
@@ -22,11 +23,17 @@ function wordAdviser(lexicon = createLexicon(['AT', 'CAT', 'ACT', 'HAT', 'ATE', 
   }
 }
 
-const withTexts = (component, props, locale = 'en') =>
-  mount(defineComponent(() => (provideTexts(() => ({ locale, messages: {} })), () => h(component, props))))
+const withTexts = (component, props, locale = 'en', define = null) =>
+  mount(
+    defineComponent(() => {
+      provideTexts(() => ({ locale, messages: {} }))
+      meaningsContext.provide(() => define)
+      return () => h(component, props)
+    }),
+  )
 
-async function openFinder(adviser = wordAdviser(), locale) {
-  const { view, wrapper } = await withTexts(WordFinder, { adviser }, locale)
+async function openFinder(adviser = wordAdviser(), locale, define) {
+  const { view, wrapper } = await withTexts(WordFinder, { adviser }, locale, define)
   const type = (field, text) =>
     wrapper
       .find(`[data-part="finder-${field}"]`)
@@ -90,6 +97,27 @@ it('describes the words of the chosen suggestion, and plays one with a press', a
   expect(view.text('word-details')).toContain('AT Before: C H After: E')
   await view.click('play-suggestion')
   expect(onPlay).toHaveBeenCalledExactlyOnceWith(move)
+})
+
+describe('with define', () => {
+  it('the finder drops a late answer for another word, and needs no describeWord', async () => {
+    const pending = {}
+    const define = (word) => new Promise((resolve) => (pending[word] = resolve))
+    const { view, type } = await openFinder({ ...wordAdviser(), describeWord: undefined }, 'en', define)
+    await type('pattern', 'cat')
+    await type('pattern', 'hat')
+    pending.HAT({ meanings: [{ definition: 'headwear' }] })
+    pending.CAT({ meanings: [{ definition: 'a feline' }] })
+    await wait()
+    expect(view.texts('word-details')).toEqual(['HAT headwear'])
+  })
+
+  it('a suggestion keeps the adviser’s gloss when the host fails', async () => {
+    const move = { type: 'pass', placements: [], words: ['AT'], score: 0, equity: 0, leave: [], rank: 1 }
+    const props = { moves: [move], chosen: move, adviser: wordAdviser() }
+    const { view } = await withTexts(SuggestionList, props, 'en', () => Promise.reject(new Error('down')))
+    expect(view.text('word-card')).toMatch(/^preposition .*could not be looked up/)
+  })
 })
 
 describe('the dictionary', () => {

@@ -6,7 +6,7 @@ import { useBackButton } from './useBackButton'
 export type PanelName = 'scores' | 'history' | 'chat'
 export type Dialog =
   | { name: 'blank'; tileId: TileId }
-  | { name: 'definition'; word: string }
+  | { name: 'definition' | 'meaning'; word: string }
   | { name: 'resign'; seat: Seat }
   | { name: 'exchange' | 'pass' | 'newGame' | 'more' | 'unseen' | 'keys' | 'settings' }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { readDefine } from '../../../core/game/meanings'
 import { readAdviser } from '../features/review/options'
 import { readLinkTo } from '../features/share/links'
 import StudyRoot from '../features/study/StudyRoot.vue'
@@ -17,6 +18,7 @@ defineSlots<{
 
 const look = computed(() => readLook(props))
 const checkedAdviser = computed(() => readAdviser(props))
+const checkedDefine = computed(() => readDefine(props))
 const checkedLinkTo = computed(() => readLinkTo(props))
 </script>
 
@@ -27,6 +29,7 @@ const checkedLinkTo = computed(() => readLinkTo(props))
     :move="move"
     :look="look"
     :adviser="checkedAdviser"
+    :define="checkedDefine"
     :link-to="checkedLinkTo"
     :on-back="onBack"
     :on-event="onEvent"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { readDefine } from '../../../core/game/meanings'
 import { readAdviser } from '../features/review/options'
 import { readLinkTo } from '../features/share/links'
 import ViewerRoot from '../features/viewer/ViewerRoot.vue'
@@ -17,6 +18,7 @@ defineSlots<{
 
 const look = computed(() => readLook(props))
 const checkedAdviser = computed(() => readAdviser(props))
+const checkedDefine = computed(() => readDefine(props))
 const checkedLinkTo = computed(() => readLinkTo(props))
 const viewer = useTemplateRef<InstanceType<typeof ViewerRoot>>('viewer')
 
@@ -34,6 +36,7 @@ defineExpose({
     :move="move"
     :look="look"
     :adviser="checkedAdviser"
+    :define="checkedDefine"
     :link-to="checkedLinkTo"
     :on-event="onEvent"
   >

@@ -134,6 +134,7 @@ defineExpose({ session, status })
           />
           <WordCard
             v-if="lookUps.pressed.value"
+            :key="lookUps.pressed.value.square"
             v-bind="lookUps.pressed.value"
             :is-shared="!settings.isLocal"
             @define="lookUps.define"
@@ -170,7 +171,7 @@ defineExpose({ session, status })
           :overlays="overlays"
           :device="device"
           :settings="settings"
-          @define="lookUps.define"
+          :on-define="lookUps.isOffered.value ? lookUps.define : undefined"
         >
           <PanelNotice v-if="notice?.place === 'history'" :notice="notice.notice" />
         </HistoryPanel>

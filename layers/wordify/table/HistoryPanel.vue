@@ -21,7 +21,7 @@ const props = defineProps<{
   device: SharedDevice
   settings: Pick<TableSettings, 'tiles'>
   fullRecord?: FullRecord | null
-  onDefine: (word: string) => void
+  onDefine?: (word: string) => void
 }>()
 
 const { game, overlays, replay, device } = props
@@ -63,7 +63,7 @@ const areNotesHidden = computed(() => device.isRackHidden.value || (device.isSha
       :game="device.withoutSeatIfShared(game.current)"
       :current="replay.index.value"
       :on-show="replay.isPossible.value ? show : undefined"
-      :on-define="game.isSeated ? onDefine : undefined"
+      :on-define="onDefine"
     />
     <slot />
     <PrivateNotes v-if="!areNotesHidden" v-model="notes" />

@@ -4,6 +4,7 @@ import type { UnseenLetter } from '../../../core/game/unseen'
 import type { KnownTiles } from '../../../core/languages/tileSets'
 import type { Dialog } from '../browser/useOverlays'
 import DefinitionDialog from '../features/chat/DefinitionDialog.vue'
+import MeaningDialog from '../features/chat/MeaningDialog.vue'
 import { controlsContext } from '../features/controls/context'
 import ExchangePicker from '../features/controls/ExchangePicker.vue'
 import KeyList from '../features/controls/KeyList.vue'
@@ -91,6 +92,7 @@ function startNewGame(): void {
     <UnseenTiles :letters="unseen" :in-bag="game.current.tilesRemaining" :tiles="tiles" />
   </ModalDialog>
   <DefinitionDialog v-else-if="dialog.name === 'definition'" :word="dialog.word" @close="onClose" />
+  <MeaningDialog v-else-if="dialog.name === 'meaning'" :word="dialog.word" @close="onClose" />
   <SettingsDialog
     v-else-if="dialog.name === 'settings'"
     :preferences="preferences.current.value"

@@ -18,6 +18,7 @@ import { useReplay, type Replay } from '../features/history/useReplay'
 import { useMoveEffects, type FreshMove } from '../features/move-effects/useMoveEffects'
 import { useResult, type Result } from '../features/scores/useResult'
 import { usePreferences, type PlayerPreferences } from '../features/settings/usePreferences'
+import { meaningsContext } from '../features/words/context'
 import { useDraftAnnouncements } from '../input/useDraftAnnouncements'
 import { useInput, type Input } from '../input/useInput'
 import { useInputMode } from '../input/useInputMode'
@@ -28,6 +29,7 @@ import { createSession, type Session } from '../session/session'
 import { createStores, type Stores } from '../stores'
 import { useAnnouncer, type Announcer } from '../ui/useAnnouncer'
 import { keyCommands } from './keyCommands'
+import { lookUpSources } from './lookUpSources'
 import type { GameSource, HostCallbacks, TableSettings } from './options'
 import { useAdvice, type TableAdvice } from './useAdvice'
 import { useBoardScene } from './useBoardScene'
@@ -114,6 +116,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     retry: session.resync,
   })
   const lookUps = useLookUps({
+    sources: lookUpSources(stores, settings),
     chat,
     overlays,
     request: session.outbox.lookUp,
@@ -145,11 +148,10 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     isPaused,
     isCovered: overlays.isCovered,
     askForLetter: (tileId) => overlays.openDialog({ name: 'blank', tileId }),
-    onPlayedTile: (square) =>
-      game.isSeated && status.services.dictionary && lookUps.showWordsAt(scene.value.board, square),
+    onPlayedTile: (square) => lookUps.isOffered.value && lookUps.showWordsAt(scene.value.board, square),
     commands: keyCommands({ overlays, replay, result, turn, lookUps }),
   })
-  watch([() => draft.candidates.length, input.tileActions.cursor, replay.index, device.handOvers], lookUps.closeCard)
+  watch([() => draft.candidates.length, input.tileActions.cursor, replay.index], lookUps.closeCard)
   // At once, so that a rack which is restored after the settings have loaded keeps the order that its player gave it.
   watch(
     () => preferences.current.value.keepSorted,
@@ -160,6 +162,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   useFollowingZoom(input.zoom, () => scene.value, draft, zoomsIn)
   useDraftAnnouncements(draft, texts, announcer.announce, () => play('tile'))
   controlsContext.provide({ game, tileActions: input.tileActions, turn, overlays, tiles })
+  meaningsContext.provide(() => lookUps.sources.value.host)
   chatContext.provide({
     root,
     chat,
@@ -167,6 +170,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
     overlays,
     outbox: session.outbox,
     recalled: lookUps.recalled,
+    sources: lookUps.sources,
     adviser: advice.allowedAdviser,
     fetchEarlier: session.fetchEarlierChat,
   })

@@ -5,6 +5,7 @@ import type { WordifyEvent } from '../../../core/game/events'
 import { withBagCounts } from '../stores/bagCounts'
 import { readGameState, stateWithNoChat, type CheckedGameState } from '../stores/gameState'
 import { MAX_PLAYERS } from '../../../core/game/limits'
+import { readDefine, type Define } from '../../../core/game/meanings'
 import type { Move } from '../../../core/game/move'
 import {
   badInput,
@@ -68,6 +69,8 @@ export interface WordifyOptions extends LookOptions, TileOptions {
   isLocal?: boolean | null
   /** With one, a finished game can be reviewed, and a game with no other person in it has hints. */
   adviser?: Adviser | null
+  /** Gives a word's meanings, which only the asker sees. */
+  define?: Define | null
   /** Turns the adviser's hints on or off, whoever is playing. */
   allowHints?: boolean | null
   /** Gives the finished game with everyone's racks, for the review. */
@@ -99,6 +102,7 @@ export const GAME_PROPS = optionProps<WordifyOptions>({
   wordList: 'value',
   wordListSize: 'value',
   adviser: 'value',
+  define: 'value',
   fullRecord: 'value',
   linkTo: 'value',
   onEvent: 'value',
@@ -125,6 +129,7 @@ export type HostCallbacks = Pick<WordifyOptions, 'onEvent' | 'onOtherFrame' | 'o
 export interface TableSettings extends Look, Omit<v.InferOutput<typeof settingsSchema>, keyof HostCallbacks> {
   tiles: KnownTiles
   adviser: Adviser | null
+  define: Define | null
 }
 
 /** A game of which nothing is known until the server tells. */
@@ -206,5 +211,6 @@ export function readSettings(options: WordifyOptions, stateValues?: LetterTable 
     ...checked('options', settingsSchema, options),
     tiles: readTiles(options, stateValues),
     adviser: readAdviser(options),
+    define: readDefine(options),
   }
 }

@@ -5,17 +5,18 @@ import { DEFINITIONS_PER_WORD, type ChatEntry } from '../../../../core/game/chat
 import { LinkButton } from '../../ui/buttons'
 import { useScrollToEnd } from '../../ui/useScrollToEnd'
 import { useTexts } from '../../ui/useTexts'
+import HostMeanings from '../words/HostMeanings.vue'
 import ChatLine from './ChatLine.vue'
 import { chatContext } from './context'
 import LookUpHooks from './LookUpHooks.vue'
 import UnsentLine from './UnsentLine.vue'
 
-defineProps<{ hint: string }>()
+defineProps<{ hint: string; isDictionary?: boolean }>()
 
 /** However long the chat, only one page of it is in the document. */
 const PAGE_SIZE = 100
 
-const { chat, status, overlays, recalled, fetchEarlier } = chatContext.use()
+const { chat, status, overlays, recalled, sources, fetchEarlier } = chatContext.use()
 const texts = useTexts()
 const list = useTemplateRef<HTMLElement>('list')
 
@@ -82,6 +83,15 @@ const { keepAtEnd } = useScrollToEnd(
     }}</LinkButton>
     <template v-for="(entry, index) in page.entries" :key="page.start + index">
       <ChatLine :entry="entry" :is-mine="chat.isMine(entry)" />
+      <HostMeanings
+        v-if="isDictionary && sources.host && entry.type === 'definition' && entry.word && !entry.definition"
+        data-part="word-card"
+        class="-wf-mt-2.5 wf-rounded-b-sm wf-border-l-[3px] wf-border-tile-edge wf-bg-surface-raised wf-px-2 wf-py-1 wf-text-[0.93em] empty:wf-hidden"
+        aria-live="polite"
+        :word="entry.word"
+        is-judged
+        @shown="keepAtEnd"
+      />
       <LookUpHooks
         v-if="entry.type === 'definition' && entry.word && !isSenseOf(entry.word, page.entries[index + 1])"
         :word="entry.word"

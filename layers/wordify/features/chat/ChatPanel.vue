@@ -12,11 +12,11 @@ import { chatContext } from './context'
 // `hidesLog` is for look-ups that would give a hidden rack away.
 const props = defineProps<{ canChat: boolean; isObserver?: boolean; isDictionary?: boolean; hidesLog?: boolean }>()
 
-const { chat, status, overlays } = chatContext.use()
+const { chat, status, overlays, sources } = chatContext.use()
 const texts = useTexts()
 const { t } = texts
 const hasBox = computed(() => props.canChat && status.services.chat)
-const canDefine = computed(() => hasBox.value && !props.isObserver && status.services.dictionary)
+const canDefine = computed(() => hasBox.value && sources.value.hasServer)
 </script>
 
 <template>
@@ -33,7 +33,11 @@ const canDefine = computed(() => hasBox.value && !props.isObserver && status.ser
       {{ t('observersChat') }}
     </p>
     <div v-if="hidesLog" class="wf-flex-1" />
-    <ChatLog v-else :hint="t(isDictionary ? 'dictionaryHint' : canDefine ? 'chatHint' : 'noMessages')" />
+    <ChatLog
+      v-else
+      :is-dictionary="isDictionary"
+      :hint="t(isDictionary ? 'dictionaryHint' : canDefine ? 'chatHint' : 'noMessages')"
+    />
     <slot />
     <NoticeLine
       v-if="chat.problem && overlays.isInView('chat')"

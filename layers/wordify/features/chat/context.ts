@@ -6,7 +6,7 @@ import type { Stores } from '../../stores'
 import { defineContext } from '../../ui/context'
 import type { LookUps } from './useLookUps'
 
-interface ChatParts extends Pick<Stores, 'chat' | 'status'>, Pick<LookUps, 'recalled'> {
+interface ChatParts extends Pick<Stores, 'chat' | 'status'>, Pick<LookUps, 'recalled' | 'sources'> {
   root: Readonly<Ref<HTMLElement | null>>
   overlays: Overlays
   outbox: Pick<Outbox, 'post' | 'remove'>

@@ -1,7 +1,8 @@
-import { shallowRef, watch, type Ref } from 'vue'
+import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { Overlays } from '../../browser/useOverlays'
 import type { Board, Square } from '../../../../core/game/board'
 import type { ChatEntry, Definition } from '../../../../core/game/chat'
+import type { Define } from '../../../../core/game/meanings'
 import { linesThrough, spellingOf } from '../../input/laidWord'
 import { normaliseLetter } from '../../../../core/game/tiles'
 import type { ChatStore } from '../../stores/chat'
@@ -12,7 +13,16 @@ export interface PressedWords {
   words: string[]
 }
 
+/** What can answer. The host's `define` comes first, as only the asker sees its answer. */
+export interface LookUpSources {
+  host: Define | null
+  /** The server's dictionary, which answers in the chat. */
+  hasServer: boolean
+}
+
 export interface LookUps {
+  sources: Readonly<Ref<LookUpSources>>
+  isOffered: Readonly<Ref<boolean>>
   /** The entry that the player has asked for again, which the chat then scrolls to. */
   recalled: Readonly<Ref<{ entry: ChatEntry } | null>>
   define(word: string): void
@@ -23,6 +33,7 @@ export interface LookUps {
 }
 
 interface LookUpParts {
+  sources: LookUps['sources']
   chat: ChatStore
   overlays: Overlays
   request(word: string): boolean
@@ -42,21 +53,31 @@ export function sensesOf(entries: readonly ChatEntry[], word: string): Definitio
 }
 
 /** Looks up the words that a player presses. Where the chat is out of sight, the answer shows over the game. */
-export function useLookUps({ chat, overlays, request, isHidden, handOvers }: LookUpParts): LookUps {
+export function useLookUps({ sources, chat, overlays, request, isHidden, handOvers }: LookUpParts): LookUps {
   const recalled = shallowRef<{ entry: ChatEntry } | null>(null)
   const pressed = shallowRef<PressedWords | null>(null)
   const closeCard = (): void => void (pressed.value = null)
+
+  const isOffered = computed(() => !!sources.value.host || sources.value.hasServer)
+
+  function closeAnswers(): void {
+    closeCard()
+    const dialog = overlays.dialog.value
+    if (dialog && 'word' in dialog) overlays.closeDialog()
+  }
+  watch([isOffered, () => !sources.value.host], closeAnswers)
 
   function forget(): void {
     chat.clear()
     chat.setTyped('')
     chat.setOutbox([])
-    if (overlays.dialog.value?.name === 'definition') overlays.closeDialog()
+    closeAnswers()
   }
   watch(handOvers, forget, { flush: 'sync' })
 
   function define(word: string): void {
     closeCard()
+    if (sources.value.host) return overlays.openDialog({ name: 'meaning', word })
     const [known] = sensesOf(chat.log.entries, word)
     if (!known && !request(word)) return
     if (isHidden.value || !overlays.isInView('chat')) overlays.openDialog({ name: 'definition', word })
@@ -64,6 +85,8 @@ export function useLookUps({ chat, overlays, request, isHidden, handOvers }: Loo
   }
 
   return {
+    sources,
+    isOffered,
     recalled,
     define,
     pressed,

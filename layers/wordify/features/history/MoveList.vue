@@ -41,7 +41,14 @@ useFollowedRow(
       <MoveRow
         v-for="(move, index) in game.moves"
         :key="index"
-        v-memo="[JSON.stringify(move), totals[index]![move.seat], names[move.seat], current === index, onShow]"
+        v-memo="[
+          JSON.stringify(move),
+          totals[index]![move.seat],
+          names[move.seat],
+          current === index,
+          onShow,
+          onDefine,
+        ]"
         :move="move"
         :index="index"
         :name="names[move.seat]!"

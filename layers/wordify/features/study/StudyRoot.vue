@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import type { Define } from '../../../../core/game/meanings'
 import { useInputMode } from '../../input/useInputMode'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
 import { provideTexts } from '../../ui/useTexts'
 import { studyLoaderContext } from '../explore/context'
 import { useLinkedPosition, type LinkOption } from '../share/links'
+import { meaningsContext } from '../words/context'
 import type { StudyEvent } from './options'
 import StudyScreen from './StudyScreen.vue'
 
@@ -17,12 +19,14 @@ const props = defineProps<{
   move?: number | string | null
   look: Look
   adviser: Adviser | null
+  define: Define | null
   linkTo: LinkOption
   onBack?: (() => void) | null
   onEvent?: ((event: StudyEvent) => void) | null
 }>()
 
 const texts = provideTexts(() => props.look)
+meaningsContext.provide(() => props.define)
 studyLoaderContext.provide(async () => StudyScreen)
 const root = useTemplateRef<HTMLElement>('root')
 useInputMode(root)

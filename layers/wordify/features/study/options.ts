@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Adviser } from '../../../../core/game/adviser'
+import type { Define } from '../../../../core/game/meanings'
 import { checked } from '../../../../core/game/schema'
 import { LOOK_KINDS, type LookOptions } from '../../ui/look'
 import { optionProps } from '../../ui/optionProps'
@@ -17,6 +18,8 @@ export type StudyEvent =
 export interface StudyOptions extends LookOptions {
   /** Without one, moves are scored but not judged. An empty board has its tiles. */
   adviser?: Adviser | null
+  /** Gives a word's meanings, which only the asker sees. */
+  define?: Define | null
   /** A position to start from. It wins over `gcg`. */
   cgp?: string | null
   /** The text of a `.gcg` file to start from. */
@@ -33,6 +36,7 @@ export interface StudyOptions extends LookOptions {
 export const STUDY_PROPS = optionProps<StudyOptions>({
   ...LOOK_KINDS,
   adviser: 'value',
+  define: 'value',
   cgp: 'value',
   gcg: 'value',
   move: 'value',

@@ -2,6 +2,7 @@
 import { clamp } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import type { Define } from '../../../../core/game/meanings'
 import { GcgError } from '../../../../core/records/gcgError'
 import { useBackButton } from '../../browser/useBackButton'
 import { useInputMode } from '../../input/useInputMode'
@@ -17,6 +18,7 @@ import { LazyReview } from '../review/LazyReview'
 import ReviewButton from '../review/ReviewButton.vue'
 import { useReviewSwitch } from '../review/useReviewSwitch'
 import type { LinkOption } from '../share/links'
+import { meaningsContext } from '../words/context'
 import ShareButton from '../share/ShareButton.vue'
 import { loadStudy } from '../study/loadStudy'
 import { openRecord, turnsAskedFor, type ViewerEvent } from './options'
@@ -30,11 +32,13 @@ const props = defineProps<{
   move?: number | string | null
   look: Look
   adviser: Adviser | null
+  define: Define | null
   linkTo: LinkOption
   onEvent?: ((event: ViewerEvent) => void) | null
 }>()
 
 const texts = provideTexts(() => props.look)
+meaningsContext.provide(() => props.define)
 studyLoaderContext.provide(loadStudy)
 const { t } = texts.with(VIEWER_TEXTS)
 const root = useTemplateRef<HTMLElement>('root')

@@ -1,4 +1,5 @@
 import type { Adviser } from '../../../../core/game/adviser'
+import type { Define } from '../../../../core/game/meanings'
 import { GcgError } from '../../../../core/records/gcgError'
 import { readGcg } from '../../../../core/records/gcgReader'
 import type { GameRecord } from '../../../../core/records/record'
@@ -22,6 +23,8 @@ export interface ViewerOptions extends LookOptions {
   move?: number | string | null
   /** With one, the record can be reviewed. */
   adviser?: Adviser | null
+  /** Gives a word's meanings, which only the asker sees. */
+  define?: Define | null
   /** Makes the link that Share gives: by default, to this page. `false` leaves Share out. */
   linkTo?: LinkOption
   /** Told of each step, and of a record that cannot be read. */
@@ -33,6 +36,7 @@ export const VIEWER_PROPS = optionProps<ViewerOptions>({
   gcg: 'value',
   move: 'value',
   adviser: 'value',
+  define: 'value',
   linkTo: 'value',
   onEvent: 'value',
 })

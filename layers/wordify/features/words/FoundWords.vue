@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import { meaningsContext } from './context'
 import WordDetails from './WordDetails.vue'
 
 // The list is one stop for Tab, and the arrows move within it.
 const props = defineProps<{ words: readonly string[]; adviser: Adviser }>()
 
+const define = meaningsContext.use()
+const hasDetails = computed(() => !!(props.adviser.describeWord ?? define()))
 const list = useTemplateRef<HTMLElement>('list')
 const chosen = shallowRef<string>()
 const tabStop = shallowRef(0)
@@ -41,13 +44,13 @@ function moveFocus(event: KeyboardEvent): void {
         :class="word === chosen ? 'wf-border-accent wf-text-accent' : 'wf-border-border'"
         translate="no"
         :tabindex="at === tabStop ? 0 : -1"
-        :aria-expanded="adviser.describeWord && word === chosen"
+        :aria-expanded="hasDetails ? word === chosen : undefined"
         @focus="tabStop = at"
         @click="chosen = word === chosen ? undefined : word"
       >
         {{ word }}
       </button>
-      <div v-if="word === chosen && adviser.describeWord" class="wf-w-full" role="status">
+      <div v-if="word === chosen && hasDetails" class="wf-w-full" role="status">
         <WordDetails :word="word" :adviser="adviser" />
       </div>
     </template>

@@ -4,6 +4,7 @@ import { computed, reactive } from 'vue'
 import type { Adviser, WordQueryFault } from '../../../../core/game/adviser'
 import { LinkButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
+import { meaningsContext } from './context'
 import FoundWords from './FoundWords.vue'
 import { WORDS_TEXTS } from '../../locales/sets/words'
 import { useWordSearch } from './useWordSearch'
@@ -18,6 +19,7 @@ const FIELDS = {
 const texts = useTexts(WORDS_TEXTS)
 const { t } = texts
 
+const define = meaningsContext.use()
 const typed = reactive({ letters: '', pattern: '' })
 const query = computed(() => (`${typed.letters}${typed.pattern}`.trim() ? { ...typed } : null))
 const { found, hasFailed, retry } = useWordSearch(() => props.adviser, query)
@@ -35,7 +37,7 @@ const summary = computed(() => {
   if (!total) return t('finderNone')
   const values = { count: total, total: total.toLocaleString(texts.locale), shown: words.length }
   const count = t(total > words.length ? 'finderCutOff' : 'finderCount', values)
-  return props.adviser.describeWord && total > 1 ? `${count} ${t('finderChoose')}` : count
+  return (props.adviser.describeWord ?? define()) && total > 1 ? `${count} ${t('finderChoose')}` : count
 })
 </script>
 

@@ -1,0 +1,28 @@
+import { LANGUAGE_INFO, LANGUAGES, type Define, type Language, type WordMeanings } from 'wordify-ui/core'
+import type { LocalTable } from 'wordify-ui/local'
+
+/** How many milliseconds a game on this device waits for the server, before it answers alone. */
+const LOCAL_WAIT = 2000
+
+function fetchMeanings(language: Language, word: string, timeout?: number): Promise<WordMeanings> {
+  return $fetch<WordMeanings>('/api/meanings', { query: { language, word }, retry: false, timeout })
+}
+
+export function serverMeanings(language: Language): Define {
+  return (word) => fetchMeanings(language, word)
+}
+
+/** The game's own list judges the word. Without the server, the only meanings are the adviser's. */
+export function localMeanings({ adviser, tileCounts }: LocalTable): Define {
+  // A table does not name its language, but each language has tiles of its own.
+  const language = LANGUAGES.find(
+    (code) => JSON.stringify(LANGUAGE_INFO[code].tileSet.counts) === JSON.stringify(tileCounts),
+  )!
+  return async (word) => {
+    const [playable, { meanings }] = await Promise.all([
+      adviser.hasWord(word),
+      fetchMeanings(language, word, LOCAL_WAIT).catch(() => adviser.describeWord(word)),
+    ])
+    return { playable, meanings }
+  }
+}
