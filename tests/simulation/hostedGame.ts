@@ -90,6 +90,7 @@ function expectEqualToServer({ client, seat, said, name }, server) {
 /** Plays one game through a host's callbacks on fake timers, and adds its faults to `tally`. */
 export async function playHostedGame(seed, tally) {
   const world = createWorld(seed, tally)
+  world.passRate = Math.max(world.passRate, 0.25)
   const server = createServer(world, seed)
   const players = server.humanSeats.map((seat) => new HostedPlayer(world, server, seat))
   const watchers = new Map(players.map((player) => [player, watch(player)]))

@@ -87,7 +87,8 @@ export class HostedPlayer {
     if (turn === this.#lastTry) world.count('second try at a turn')
     this.#lastTry = turn
     const play = () => this.server.play(this.seat, JSON.parse(JSON.stringify(move)), turn)
-    if (world.fault('repeated move', 0.15)) world.after(5, 30_000, play)
+    // A late pass is the move that the rules alone would let through.
+    if (world.fault('repeated move', move.type === 'pass' ? 0.8 : 0.15)) world.after(5, 30_000, play)
     return this.#call(play)
   }
 
