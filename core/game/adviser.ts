@@ -1,4 +1,5 @@
 import type { TurnMove } from './move'
+import type { RulesInput } from './rules'
 import type { Direction, PlacedTile, Placement, Position, Tile } from './types'
 
 /** What a player has before them on their turn. */
@@ -7,6 +8,10 @@ export interface AdviserPosition {
   rack: readonly Tile[]
   /** In the bag. */
   tilesRemaining: number
+  /** Any part of the game's rules. The rest are the house rules. */
+  rules?: RulesInput | null
+  /** How many turns in a row before this one count towards the end of the game. 0 by default. */
+  scorelessTurns?: number | null
 }
 
 interface Rating {

@@ -1,7 +1,8 @@
 import { EMPTY_BOARD, runThrough, squareAt, withPlacements, type Board, type Square } from './board'
-import { BINGO_BONUS, letterOf, RACK_SIZE } from './tiles'
+import type { Rules } from './rules'
+import { letterOf, RACK_SIZE } from './tiles'
 import { seatToMoveAfter } from './turnOrder'
-import type { Direction, MoveSummary, Placement, PlayerSummary, SquareType, Tile, WordScore } from './types'
+import type { Direction, MoveSummary, Placement, PlayerSummary, Tile, WordScore } from './types'
 
 /** A player's place in the turn order, from 0. */
 export type Seat = number
@@ -39,6 +40,8 @@ export interface PastMove {
   /** Absent when the move is known only from a `GameState`. */
   play?: Play
   own?: PrivateRecord
+  /** How many tiles an exchange was of, where that is known. */
+  count?: number
   /** In the bag after it, where the server said. */
   tilesRemaining?: number
 }
@@ -55,7 +58,9 @@ export interface ClientGame {
   toMove: Seat
   players: readonly Player[]
   moves: readonly PastMove[]
-  layout: readonly SquareType[]
+  rules: Rules
+  /** The server has not said what its rules are, so the view holds the player to none of `rules`. */
+  areRulesAssumed?: boolean
   board: Board
   rack: readonly Tile[]
   tilesRemaining: number
@@ -69,7 +74,7 @@ export interface ClientGame {
 /** A game's course and tiles, without who is present or whose turn it is: all that counting and recording need. */
 export interface GameSoFar extends Pick<
   ClientGame,
-  'mySeat' | 'moves' | 'board' | 'rack' | 'tilesRemaining' | 'ended'
+  'mySeat' | 'moves' | 'board' | 'rack' | 'tilesRemaining' | 'ended' | 'rules'
 > {
   players: readonly Standing[]
 }
@@ -85,6 +90,7 @@ export interface MoveEvent {
   /** `null` when it must be worked out from the standings. */
   score: number | null
   standings?: readonly Standing[]
+  count?: number
   tilesRemaining?: number
   /** `null` when this move ends the game. */
   nextSeat: Seat | null
@@ -96,6 +102,8 @@ export interface Snapshot extends Pick<
   'mySeat' | 'toMove' | 'players' | 'rack' | 'tilesRemaining' | 'dealtAt'
 > {
   moves: readonly MoveEvent[]
+  /** The owner's server sends none. */
+  rules?: Rules
 }
 
 /** How a move stands to the game that the client knows. */
@@ -124,7 +132,7 @@ export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'pla
 }
 
 export function applyMove(game: ClientGame, event: MoveEvent, own?: PrivateRecord): ClientGame {
-  const { type, words, tilesRemaining } = event
+  const { type, words, tilesRemaining, count } = event
   const seat = event.seat ?? seatToMoveAfter(game.moves, game.players.length)
   const board = event.placements.length ? withPlacements(game.board, event.placements) : game.board
   const players = game.players.map((player, at) => ({ ...player, ...event.standings?.[at] }))
@@ -134,7 +142,7 @@ export function applyMove(game: ClientGame, event: MoveEvent, own?: PrivateRecor
     ...game,
     board,
     players,
-    moves: [...game.moves, { type, seat, score, words, play: playOf(board, event), own, tilesRemaining }],
+    moves: [...game.moves, { type, seat, score, words, play: playOf(board, event), own, tilesRemaining, count }],
     rack: type === 'resign' && seat === game.mySeat && event.nextSeat !== null ? [] : game.rack,
     toMove: event.nextSeat ?? game.toMove,
     tilesRemaining: tilesRemaining ?? game.tilesRemaining,
@@ -143,9 +151,10 @@ export function applyMove(game: ClientGame, event: MoveEvent, own?: PrivateRecor
 }
 
 /** Folds a snapshot's moves from an empty board. */
-export function applySnapshot(known: ClientGame, { moves, ...now }: Snapshot): ClientGame {
+export function applySnapshot(known: ClientGame, { moves, rules, ...now }: Snapshot): ClientGame {
   const start: ClientGame = {
     ...known,
+    ...(rules && { rules, areRulesAssumed: false }),
     players: now.players.map((player) => ({ ...player, score: 0, endBonus: null })),
     moves: [],
     board: EMPTY_BOARD,
@@ -177,11 +186,12 @@ export function countOwnMoves(game: ClientGame): number {
 
 export function usedWholeRack({ play, score, words }: PastMove): boolean {
   if (play) return play.placements.length === RACK_SIZE
-  // Without placements, only the bonus gives it away.
-  return words.length > 0 && score - words.reduce((sum, word) => sum + word.score, 0) === BINGO_BONUS
+  // Without placements, only the bonus gives it away, as nothing else adds to the words' scores.
+  return words.length > 0 && score > words.reduce((sum, word) => sum + word.score, 0)
 }
 
-export function summaryOf({ type, seat, score, words, play }: PastMove): MoveSummary {
+export function summaryOf({ type, seat, score, words, play, count }: PastMove): MoveSummary {
+  if (type === 'exchange' && count) return { type, count }
   if (type === 'resign') return { type, player: seat }
   if (type !== 'boardMove') return { type }
   const summary = { type, overallScore: score, wordsMade: words.map((word) => ({ ...word })) }

@@ -1,7 +1,8 @@
 import { columnName, EMPTY_BOARD, positionOf, withPlacements } from './board'
+import { countsTowardsEnd, turnsLeft } from './ending'
 import type { ClientGame, GameSoFar, PastMove, Play, Seat } from './game'
 import { RACK_SIZE, unassigned } from './tiles'
-import { passesLeft, seatsInPlay, seatToMoveAfter } from './turnOrder'
+import { seatsInPlay, seatToMoveAfter } from './turnOrder'
 import type { Tile } from './types'
 
 /** Every player's score after each move, without end bonuses. */
@@ -42,8 +43,8 @@ export function rackAt({ moves, mySeat, rack }: ClientGame, index: number): read
   return next ? (next.own?.rack ?? next.play?.placements.map(({ tile }) => unassigned(tile)) ?? []) : rack
 }
 
-export function wouldPassEndGame(game: ClientGame): boolean {
-  return passesLeft(game.moves, game.players.length) <= 1
+export function wouldEndGame({ moves, players, rules }: ClientGame, type: 'pass' | 'exchange'): boolean {
+  return countsTowardsEnd(rules, { type, score: 0 }) && turnsLeft(moves, players.length, rules) <= 1
 }
 
 /** The game as it stood after the move at `index`. */

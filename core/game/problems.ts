@@ -7,7 +7,7 @@ export type Problem =
   | { reason: 'notInLine'; square: string }
   | { reason: 'noTile'; letter: string }
   | { reason: 'digraphTiles'; first: string; second: string }
-  | { reason: 'messageTooLong' | 'wordTooLong' | 'tooManyUnsent'; count: number }
+  | { reason: 'messageTooLong' | 'wordTooLong' | 'tooManyUnsent' | 'bagTooSmall'; count: number }
   | { reason: 'other'; text: string }
   | {
       reason:

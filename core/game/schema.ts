@@ -39,6 +39,10 @@ export function integer(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INT
   return v.pipe(v.unknown(), v.transform(numberFrom), v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 }
 
+export function decimal(min: number, max: number): Schema<number> {
+  return v.pipe(v.unknown(), v.transform(numberFrom), v.number(), v.minValue(min), v.maxValue(max))
+}
+
 /** An array whose length is checked before its items, so that a huge one is refused at once. */
 export function list<Item>(item: Schema<Item>, max: number, min = 0): Schema<Item[]> {
   const size = min === max ? max : min ? `${min} to ${max}` : `at most ${max}`

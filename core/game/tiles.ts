@@ -2,9 +2,6 @@ import type { Tile } from './types'
 
 export const RACK_SIZE = 7
 
-/** The points for playing a whole rack at once. */
-export const BINGO_BONUS = 50
-
 /** How a tile set names its blanks. */
 export const BLANK_KEY = '_'
 

@@ -3,8 +3,6 @@
 /** A game's moves, or a record's turns. */
 type History = readonly { type: string; seat: number }[]
 
-const PASSES_EACH_TO_END = 2
-
 export function hasResigned(moves: History, seat: number | null): boolean {
   return moves.some((move) => move.type === 'resign' && move.seat === seat)
 }
@@ -19,10 +17,4 @@ export function seatToMoveAfter(moves: History, seatCount: number): number {
   const lastMover = moves.findLast(({ type }) => type !== 'resign')?.seat ?? -1
   const seats = seatsInPlay(moves, seatCount)
   return seats.find((seat) => seat > lastMover) ?? seats[0] ?? 0
-}
-
-/** A game ends when everyone who is still playing has passed twice in a row. A resignation starts the count again. */
-export function passesLeft(moves: History, seatCount: number): number {
-  const passesInARow = moves.length - 1 - moves.findLastIndex(({ type }) => type !== 'pass')
-  return PASSES_EACH_TO_END * seatsInPlay(moves, seatCount).length - passesInARow
 }

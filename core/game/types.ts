@@ -1,3 +1,5 @@
+import type { RulesInput } from './rules'
+
 /** A tile with a printed letter, which may be several characters: `CH`, `LL`. */
 export interface LetterTileInput {
   type: 'letter'
@@ -61,7 +63,8 @@ export interface WordScore {
 
 export type MoveSummary =
   | { type: 'pass' }
-  | { type: 'exchange' }
+  /** `count` is how many tiles, where that is known. */
+  | { type: 'exchange'; count?: number | null }
   /** It may come out of turn, so it names its `player`. */
   | { type: 'resign'; player: number }
   | {
@@ -109,7 +112,9 @@ export interface GameState {
   lastChatMessageReceived: number
   lastDefinitionReceived: number
   rack: Tile[]
-  /** Rows of squares. The standard board by default. */
+  /** Any part of the game's rules. The rest are the house rules. */
+  rules?: RulesInput | null
+  /** Rows of squares, in place of those of `rules`. */
   boardLayout?: readonly (readonly (SquareType | SquareTypeAlias)[])[] | null
   placedTiles: PlacedTile[]
   gameEnded?: boolean | null

@@ -1,4 +1,5 @@
 // The one list of the game's languages. docs/languages.md says how to add to it.
+import { MORE_TILE_SETS } from './moreTileSets'
 import { tileSetOf, type TileSet } from './tileSet'
 
 export interface LanguageInfo {
@@ -83,11 +84,19 @@ export const TILE_SETS = Object.fromEntries(
   LANGUAGES.map((language) => [language, REGISTRY[language].tileSet]),
 ) as Readonly<Record<Language, TileSet>>
 
+/** Every set that we know, by the name that a record's `#tile-distribution` gives it. */
+export const NAMED_TILE_SETS: Readonly<Record<string, TileSet>> = {
+  ...Object.fromEntries(
+    Object.values(LANGUAGE_INFO).flatMap(({ distribution, tileSet, otherDistributions = [], otherTileSets }) => [
+      [distribution, tileSet],
+      ...otherDistributions.map((name, index) => [name, otherTileSets[index]]),
+    ]),
+  ),
+  ...MORE_TILE_SETS,
+}
+
 /** Where several sets would fit some tiles, the earliest is taken. */
-export const KNOWN_SETS: readonly TileSet[] = Object.values(LANGUAGE_INFO).flatMap(({ tileSet, otherTileSets }) => [
-  tileSet,
-  ...otherTileSets,
-])
+export const KNOWN_SETS: readonly TileSet[] = Object.values(NAMED_TILE_SETS)
 
 export function isLanguage(code: unknown): code is Language {
   return LANGUAGES.some((language) => language === code)

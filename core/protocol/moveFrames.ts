@@ -32,12 +32,17 @@ const placements: Schema<Placement[]> = v.pipe(
 // `moveNumber` is the number of the next move, counting from 1.
 const turnEntries = { moveNumber: integer(2, MAX_MOVES), nowPlaying: seatSchema }
 
+const countEntries = { count: orElse(integer(1, RACK_SIZE), undefined) }
+
 function scoreless(type: MoveEvent['type'], frame: { moveNumber: number; nowPlaying: Seat }): MoveEvent {
   return { index: frame.moveNumber - 2, type, placements: [], words: [], score: 0, nextSeat: frame.nowPlaying }
 }
 
 const pass = mapped(v.object(turnEntries), (frame) => scoreless('pass', frame))
-const exchange = mapped(v.object(turnEntries), (frame) => scoreless('exchange', frame))
+const exchange = mapped(v.object({ ...turnEntries, ...countEntries }), (frame) => ({
+  ...scoreless('exchange', frame),
+  count: frame.count,
+}))
 
 const resignation: Schema<MoveEvent> = mapped(
   v.object({ ...turnEntries, resigned: seatSchema, tilesRemaining: integer(0) }),
@@ -71,15 +76,17 @@ const finish: Schema<MoveEvent> = mapped(
     moveNumber: integer(1, MAX_MOVES),
     placed: orElse(placements, []),
     resigned: orElse(seatSchema, null),
+    ...countEntries,
     summary: v.object({ players: standings, wordsMade: words }),
   }),
-  ({ moveNumber, placed, resigned, summary }) => ({
+  ({ moveNumber, placed, resigned, count, summary }) => ({
     index: moveNumber - 1,
     placements: placed,
     words: summary.wordsMade,
     standings: summary.players,
     nextSeat: null,
     ...(placed.length ? { type: 'boardMove', score: null, tilesRemaining: 0 } : { type: 'pass', score: 0 }),
+    ...(count && { type: 'exchange', count }),
     ...(resigned !== null && { type: 'resign', seat: resigned }),
   }),
 )

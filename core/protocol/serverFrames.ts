@@ -1,6 +1,7 @@
 // A server's frames, as it writes them. `decode.ts` reads them.
 import type { ScoredMove, Seat } from '../game/game'
 import type { Move } from '../game/move'
+import { changedRules, type Rules } from '../game/rules'
 import { sum } from '../game/scoring'
 import { seatToMoveAfter } from '../game/turnOrder'
 import type { Tile } from '../game/types'
@@ -9,6 +10,7 @@ import type { Frame } from './messages'
 
 /** A game's moves and scores. */
 export interface ScoredGame {
+  rules: Rules
   turns: readonly ScoredMove[]
   scores: readonly number[]
   /** `null` until the game ends, and then included in `scores`. */
@@ -53,13 +55,14 @@ function wirePlayers(names: string[], scores: readonly number[], bonuses: readon
 
 /** A game's last move comes only in this frame, numbered like the one before and scored without its 50 points. */
 function finishFrame(game: ScoredGame, names: string[]): Frame {
-  const { type, seat, play, words } = game.turns.at(-1)!
+  const { type, seat, play, words, count } = game.turns.at(-1)!
   return {
     command: 'gameFinished',
     payload: {
       moveNumber: game.turns.length,
       placed: play ? play.placements.map(wirePlacement) : null,
       ...(type === 'resign' && { resigned: seat + 1 }),
+      ...(count && { count }),
       summary: {
         type: 'gameEnd',
         players: wirePlayers(names, game.scores, game.endBonuses),
@@ -72,7 +75,7 @@ function finishFrame(game: ScoredGame, names: string[]): Frame {
 
 export function turnFrame(game: ScoredGame, index: number, names: string[]): Frame {
   if (game.endBonuses && index === game.turns.length - 1) return finishFrame(game, names)
-  const { type, seat, play, score, words, scores, tilesRemaining } = game.turns[index]!
+  const { type, seat, play, score, words, scores, tilesRemaining, count } = game.turns[index]!
   const nowPlaying = seatToMoveAfter(game.turns.slice(0, index + 1), names.length) + 1
   const next = { moveNumber: index + 2, nowPlaying }
   if (type === 'resign') {
@@ -80,7 +83,7 @@ export function turnFrame(game: ScoredGame, index: number, names: string[]): Fra
   }
   if (!play) {
     const command = type === 'pass' ? 'playerPassMove' : 'playerExchangeMove'
-    return { command, payload: { ...next, summary: { type } } }
+    return { command, payload: { ...next, ...(count && { count }), summary: { type } } }
   }
   return {
     command: 'playerBoardMove',
@@ -150,6 +153,7 @@ export function initialiseFrame(
     command: 'initialise',
     payload: {
       appVersion: 1,
+      rules: changedRules(game.rules),
       moveCommands: game.turns.map((_, index) => turnFrame(game, index, placeholders)),
       rack: rack && rack.map(wireTile),
       players: wirePlayers(names, game.scores, game.endBonuses),

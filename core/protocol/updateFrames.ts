@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { DEFINITIONS_PER_WORD } from '../game/chat'
 import type { MoveEvent } from '../game/game'
 import { MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
+import { rulesSchema } from '../game/rulesSchema'
 import {
   integer,
   list,
@@ -40,6 +41,7 @@ const initialise: Schema<ServerUpdate> = v.pipe(
     tilesRemaining: integer(0),
     connectionStatuses: orElse(v.array(status), []),
     dealtAt: orElse(timeSchema, undefined),
+    rules: orElse(rulesSchema, undefined),
   }),
   v.check(
     ({ players, playerNumber, playerMove }) => Math.max(playerNumber ?? 0, playerMove) < players.length,
@@ -52,10 +54,10 @@ const initialise: Schema<ServerUpdate> = v.pipe(
       const connected = seat === frame.playerNumber || !!presence?.active
       return { ...player, connected, lastSeen: presence?.lastSeen ?? null }
     })
-    const { rack, tilesRemaining, dealtAt, playerNumber: mySeat, playerMove: toMove } = frame
+    const { rack, tilesRemaining, dealtAt, rules, playerNumber: mySeat, playerMove: toMove } = frame
     return {
       type: 'snapshot',
-      snapshot: { players, rack, tilesRemaining, dealtAt, mySeat, toMove, moves: frame.moveCommands.flat() },
+      snapshot: { players, rack, tilesRemaining, dealtAt, rules, mySeat, toMove, moves: frame.moveCommands.flat() },
     }
   }),
 )

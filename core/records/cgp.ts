@@ -2,6 +2,7 @@
 import { BOARD_SIZE, type Board } from '../game/board'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
 import { plainLine } from '../game/plainLine'
+import type { Rules } from '../game/rules'
 import { BLANK_KEY, keyOf, letterOf, RACK_SIZE } from '../game/tiles'
 import type { Tile } from '../game/types'
 import { KNOWN_SETS } from '../languages/languages'
@@ -23,6 +24,7 @@ export interface CgpPosition {
   /** How many turns in a row scored nothing before this one. */
   scorelessTurns: number
   tileSet: KnownTiles
+  rules: Rules
   /** The word list's name. */
   lexicon?: string
 }

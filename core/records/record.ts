@@ -1,4 +1,5 @@
 import type { Play, Seat } from '../game/game'
+import type { Rules } from '../game/rules'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
@@ -51,6 +52,7 @@ export interface GameRecord {
   turns: readonly RecordTurn[]
   /** For a set that we do not know, `counts` is `null`, and `values` and each tile's value are 0. */
   tileSet: KnownTiles
+  rules: Rules
   /** The set's name in the file. By default it follows from `tileSet`. */
   distribution?: string
   title?: string

@@ -2,10 +2,19 @@
 import * as v from 'valibot'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
 import type { Move } from '../../core/game/move'
+import { changedRules, type Rules, type RulesInput } from '../../core/game/rules'
+import { rulesSchema } from '../../core/game/rulesSchema'
 import { badInput, checked, integer, keyword, list, onlyFields, orElse } from '../../core/game/schema'
 import type { LetterTable } from '../../core/game/tiles'
 import type { GameState } from '../../core/game/types'
-import { TILE_SETS, type Language } from '../../core/languages/languages'
+import type { Language } from '../../core/languages/languages'
+import {
+  isSameTileSet,
+  nameOfTileSet,
+  readGameTiles,
+  tileSetOfGame,
+  type TileSetInput,
+} from '../../core/languages/tileSetSchema'
 import type { GameRecord } from '../../core/records/record'
 import { LEVELS, type Level } from '../choices'
 import { situationOf } from '../computer/situation'
@@ -15,6 +24,7 @@ import { bagWithReturned, shuffledBag, tileOf } from '../rules/bag'
 import { secureRandom, seededRandom, shuffled, type Random } from '../rules/random'
 import * as referee from '../rules/referee'
 import { Refusal } from '../rules/refusal'
+import { checkPlayable } from '../words/alphabetLimit'
 import type { Lexicon } from '../words/lexicon'
 import { languageSchema } from './language'
 import { recordOfMatch, stateOfMatch } from './matchViews'
@@ -23,7 +33,10 @@ import { refusalIn } from './refusals'
 import { GAME_VERSION, readGame, readWholeGame, writeGame, type Game } from './storedGame'
 
 export interface NewGameOptions {
-  language: Language
+  /** Gives the tiles, and the language of refusals. With a `tileSet` it may be left out. */
+  language?: Language | null
+  tileSet?: TileSetInput | null
+  rules?: RulesInput | null
   /** Two to four, in the order of play. */
   names: readonly (string | null)[]
   /** A whole number, for tests: with it, the same moves always draw the same tiles. */
@@ -31,7 +44,9 @@ export interface NewGameOptions {
 }
 
 const optionsSchema = onlyFields({
-  language: languageSchema,
+  language: orElse(languageSchema, null),
+  tileSet: v.optional(v.unknown()),
+  rules: rulesSchema,
   names: list(orElse(NameSchema, ''), MAX_PLAYERS, MIN_PLAYERS),
   seed: orElse(integer(), undefined),
 })
@@ -48,26 +63,31 @@ function seatIn({ names }: Game, input: unknown): number | undefined {
   return success && output < names.length ? output : undefined
 }
 
-function checkWords({ language }: Game, words: Lexicon): void {
+function checkWords(game: Game, words: Lexicon): void {
   if (!words?.graph) throw badInput('words', 'must be what `await loadWords(language)` gives')
-  const given = words.tileSet.language
-  if (given !== language) throw badInput('words', `are for "${given}", and the game is in "${language}"`)
+  const sets = [words.tileSet, tileSetOfGame(game)] as const
+  if (isSameTileSet(...sets)) return
+  const [given, needed] = sets.map((set) => (nameOfTileSet(set) ? `"${set.language}"` : 'a set of your own'))
+  throw badInput('words', `are for ${given}, and the game is in ${needed}`)
 }
 
 /** Shuffles and deals. Seat 0 plays first. */
 export function newGame(options: NewGameOptions): Game {
-  const { language, names: given, seed } = checked('options', optionsSchema, options)
-  const names = seatNames(language, Array(given.length).fill('human'), given)
-  const tileSet = TILE_SETS[language]
+  const { names: given, seed, rules, ...chosen } = checked('options', optionsSchema, options)
+  const tiles = readGameTiles(chosen.language, chosen.tileSet)
+  const names = seatNames(tiles.language, Array(given.length).fill('human'), given)
+  const tileSet = checkPlayable(tileSetOfGame(tiles))
+  const changed = changedRules(rules)
   const keys = shuffledBag(tileSet, seed === undefined ? secureRandom : seededRandom(seed))
   const bag = keys.map((key) => tileOf(tileSet, key))
   const heading = {
     version: GAME_VERSION,
-    language,
+    ...tiles,
     names,
+    ...(Object.keys(changed).length && { rules: changed }),
     ...(seed === undefined ? { dealtAt: Date.now() } : { seed }),
   }
-  return writeGame(heading, referee.deal(bag, names.length))
+  return writeGame(heading, referee.deal(bag, names.length, rules))
 }
 
 /** The game after a seat's move, which may be anything that a stranger sent. Throws a `Refusal` that says why not. */
@@ -77,7 +97,7 @@ export function makeMove(game: Game, seat: number, move: Move, words: Lexicon): 
   const mover = seatIn(game, seat)
   if (mover === undefined) throw refusalIn(game.language, 'notAPlayer')
   try {
-    const read = readMove(move, TILE_SETS[game.language])
+    const read = readMove(move, tileSetOfGame(game))
     checkMoveCount(move, match.turns.length)
     const random = randomFor(game)
     const reshuffle: referee.Reshuffle = (bag, returned) =>
@@ -89,12 +109,12 @@ export function makeMove(game: Game, seat: number, move: Move, words: Lexicon): 
 }
 
 /** What a seat may see, or with `null` a watcher: no other rack, and only the size of the bag. */
-export function stateFor(game: Game, seat: number | null): GameState & { tileValues: LetterTable } {
+export function stateFor(game: Game, seat: number | null): GameState & { rules: Rules; tileValues: LetterTable } {
   const match = readGame(game)
   const viewer = seat === null ? null : seatIn(game, seat)
   if (viewer === undefined) throw badInput('seat', `must be 0 to ${game.names.length - 1}, or null for a watcher`)
   const players = game.names.map((name) => ({ name, connected: true }))
-  const tileValues = { ...TILE_SETS[game.language].values }
+  const tileValues = { ...tileSetOfGame(game).values }
   return Object.assign(stateOfMatch(match, viewer, players), { tileValues }, game.dealtAt && { dealtAt: game.dealtAt })
 }
 
@@ -111,5 +131,5 @@ export function chooseMove(game: Game, level: Level, words: Lexicon): Move {
 
 /** The moves so far, for `writeGcg`. It shows every rack, so keep it from the players until the game ends. */
 export function recordOf(game: Game): GameRecord {
-  return recordOfMatch(readWholeGame(game), game.names, TILE_SETS[game.language])
+  return recordOfMatch(readWholeGame(game), game.names, tileSetOfGame(game))
 }

@@ -2,6 +2,7 @@
 import { positionOf } from '../../core/game/board'
 import { summaryOf, type Standing } from '../../core/game/game'
 import { winnersOf } from '../../core/game/history'
+import type { Rules } from '../../core/game/rules'
 import type { GameState, PlacedTile, PlayerSummary } from '../../core/game/types'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { GameRecord } from '../../core/records/record'
@@ -21,10 +22,11 @@ export function stateOfMatch(
   match: Match,
   seat: number | null,
   players: readonly Omit<PlayerSummary, keyof Standing>[],
-): GameState {
+): GameState & { rules: Rules } {
   const placedTiles: PlacedTile[] = []
   match.board.forEach((tile, square) => tile && placedTiles.push({ position: positionOf(square), tile }))
   return {
+    rules: { ...match.rules, boardLayout: match.rules.boardLayout.map((row) => [...row]) },
     myPlayerNumber: seat,
     playerToMove: seatToMove(match),
     players: players.map((player, index) => ({ ...player, ...scoreAndBonusOf(match, index) })),
@@ -42,10 +44,19 @@ export function stateOfMatch(
 
 /** The moves so far, with everyone's racks. */
 export function recordOfMatch(match: Match, names: readonly string[], tileSet: TileSet): GameRecord {
-  const { board, bag, racks, turns, endBonuses } = match
+  const { board, bag, racks, turns, endBonuses, rules } = match
   const players = names.map((_, seat) => scoreAndBonusOf(match, seat))
   return recordOfGame(
-    { players, moves: turns, board, tilesRemaining: bag.length, mySeat: null, rack: [], ended: endBonuses !== null },
+    {
+      rules,
+      players,
+      moves: turns,
+      board,
+      tilesRemaining: bag.length,
+      mySeat: null,
+      rack: [],
+      ended: endBonuses !== null,
+    },
     names,
     tileSet,
     racks,

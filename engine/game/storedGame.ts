@@ -3,12 +3,15 @@ import * as v from 'valibot'
 import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, squareName } from '../../core/game/board'
 import type { Play, ScoredMove } from '../../core/game/game'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/game/limits'
-import { badInput } from '../../core/game/schema'
+import type { Rules } from '../../core/game/rules'
+import { rulesSchema } from '../../core/game/rulesSchema'
+import { badInput, checked } from '../../core/game/schema'
 import { sum } from '../../core/game/scoring'
 import { blank, BLANK_KEY, letterOf } from '../../core/game/tiles'
 import type { Direction, MoveSummary, Tile, WordScore } from '../../core/game/types'
-import { LANGUAGES, TILE_SETS, type Language } from '../../core/languages/languages'
+import { LANGUAGES } from '../../core/languages/languages'
 import type { TileSet } from '../../core/languages/tileSets'
+import { storedTileSetSchema, tileSetOfGame, type GameTiles } from '../../core/languages/tileSetSchema'
 import type { Match } from '../rules/referee'
 
 /** New optional fields keep it. Any other change needs a new version, and a reader for the old one. */
@@ -38,9 +41,10 @@ interface StoredTurn {
 }
 
 /** A whole game, racks and bag included, as plain JSON. What is empty is left out, as some databases would drop it. */
-export interface Game {
+export interface Game extends GameTiles {
   version: number
-  language: Language
+  /** Those that are not the house rules. */
+  rules?: Partial<Rules>
   names: string[]
   seed?: number
   /** In milliseconds since the Unix epoch. A seeded game has none, so that it is the same each time. */
@@ -80,9 +84,10 @@ function isTurn({ type, seat, rack, left, exchanged = '', play }: StoredTurn): b
   )
 }
 
-const GameSchema: v.GenericSchema<Game> = v.object({
+const GameSchema: v.GenericSchema<Omit<Game, 'rules'>> = v.object({
   version: v.literal(GAME_VERSION),
   language: v.picklist(LANGUAGES),
+  tileSet: v.optional(storedTileSetSchema),
   names: v.pipe(v.array(v.string()), v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
   seed: v.optional(v.number()),
   dealtAt: v.optional(v.number()),
@@ -173,10 +178,10 @@ function checkTileCount({ board, bag, racks }: Match, { counts }: TileSet): void
 /** The match, less its past racks. Throws a `TypeError` for a game that is damaged, or from a later release. */
 export function readGame(game: Game): Match {
   checkShape(game)
-  const tileSet = TILE_SETS[game.language]
+  const tileSet = tileSetOfGame(game)
   const board = [...EMPTY_BOARD]
   const scores = game.names.map(() => 0)
-  const turns = (game.turns ?? []).map(({ type, seat, left, play }): ScoredMove => {
+  const turns = (game.turns ?? []).map(({ type, seat, left, play, exchanged }): ScoredMove => {
     if (!(seat in scores)) throw damaged(`there is no seat ${seat}`)
     const score = play?.score ?? 0
     scores[seat]! += score
@@ -186,11 +191,13 @@ export function readGame(game: Game): Match {
       score,
       words: play?.words ?? [],
       play: play && readPlay(play, board, tileSet),
+      count: exchanged?.split(' ').length,
       scores: [...scores],
       tilesRemaining: left,
     }
   })
   const match = {
+    rules: checked('game.rules', rulesSchema, game.rules),
     board,
     bag: readTiles(game.bag, tileSet),
     racks: game.racks.map((rack) => readTiles(rack, tileSet)),
@@ -205,7 +212,7 @@ export function readGame(game: Game): Match {
 /** The match with the rack behind each move, which only a record needs. */
 export function readWholeGame(game: Game): Match {
   const match = readGame(game)
-  const read = (text: string): Tile[] => readTiles(text, TILE_SETS[game.language])
+  const read = (text: string): Tile[] => readTiles(text, tileSetOfGame(game))
   const turns = (game.turns ?? []).map(({ rack, exchanged }, index) => ({
     ...match.turns[index]!,
     own: { rack: read(rack), exchanged: exchanged ? read(exchanged) : undefined },

@@ -1,3 +1,4 @@
+import { scorePlacements } from '../../core/game/scoring'
 import { keyOf } from '../../core/game/tiles'
 import type { Frame } from '../../core/protocol/messages'
 import type { ClientRequest } from '../../core/protocol/requests'
@@ -10,9 +11,8 @@ import {
   type WordMeaning,
 } from '../../core/protocol/serverFrames'
 import { bagWithReturned } from '../rules/bag'
-import { TILE_SETS } from '../../core/languages/languages'
 import { shuffled, type Random } from '../rules/random'
-import { potentialScore, type WordList } from '../rules/referee'
+import type { WordList } from '../rules/referee'
 import { Refusal } from '../rules/refusal'
 import { isPlayable } from '../rules/spelling'
 import type { SeatEvent } from './events'
@@ -21,7 +21,7 @@ import type { RoomLimits } from './limits'
 import type { Clock } from './rateLimit'
 import { placementsOf, withEvent, type RoomState } from './roomState'
 
-export interface Rules {
+export interface RoomServices {
   lexicon: WordList
   random: Random
   clock: Clock
@@ -51,16 +51,16 @@ export async function decide(
   before: RoomState,
   seat: number | null,
   request: ClientRequest,
-  rules: Rules,
+  services: RoomServices,
 ): Promise<Decision> {
   if (request.command === 'potentialScore') {
-    const placements = placementsOf(request.payload, TILE_SETS[before.language])
-    return { reply: scoreReply(potentialScore(before.game, placements)) }
+    const placements = placementsOf(request.payload, before.tileSet)
+    return { reply: scoreReply(scorePlacements(before.game.board, placements, before.game.rules)) }
   }
   if (seat === null) throw new Refusal(OBSERVER_REFUSALS[request.command])
 
-  const event = await eventFor(before, seat, request, rules)
-  const state = withEvent(before, event, rules.lexicon)
+  const event = await eventFor(before, seat, request, services)
+  const state = withEvent(before, event, services.lexicon)
   const outcome = (reply: Frame, broadcast: Frame): Decision => ({ reply, change: { event, state, broadcast } })
   if (event.type === 'said') return outcome(CHAT_REPLY, chatFrameAt(state, before.chat.length))
   if (event.type === 'defined')
@@ -73,30 +73,30 @@ async function eventFor(
   state: RoomState,
   seat: number,
   { command, payload }: SeatRequest,
-  rules: Rules,
+  services: RoomServices,
 ): Promise<SeatEvent> {
-  const author = { seat, at: rules.clock.now() }
+  const author = { seat, at: services.clock.now() }
   switch (command) {
     case 'boardMove':
       return { type: 'played', ...author, tiles: payload }
     case 'exchangeMove': {
-      const bag = bagWithReturned(state.game.bag.map(keyOf), payload, rules.random)
+      const bag = bagWithReturned(state.game.bag.map(keyOf), payload, services.random)
       return { type: 'exchanged', ...author, tiles: payload, bag }
     }
     case 'passMove':
       return { type: 'passed', ...author }
     case 'resignMove': {
       const { bag, racks } = state.game
-      return { type: 'resigned', ...author, bag: shuffled([...bag, ...racks[seat]!].map(keyOf), rules.random) }
+      return { type: 'resigned', ...author, bag: shuffled([...bag, ...racks[seat]!].map(keyOf), services.random) }
     }
     case 'say':
-      requireChatSpace(state, rules.limits)
+      requireChatSpace(state, services.limits)
       return { type: 'said', ...author, message: payload.message }
     case 'askDefinition': {
-      requireChatSpace(state, rules.limits)
+      requireChatSpace(state, services.limits)
       const { word } = payload
-      const playable = isPlayable(word, rules.lexicon)
-      return { type: 'defined', ...author, word, playable, definitions: await rules.define(word) }
+      const playable = isPlayable(word, services.lexicon)
+      return { type: 'defined', ...author, word, playable, definitions: await services.define(word) }
     }
   }
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { LEVELS } from '../choices'
 import { LANGUAGES } from '../../core/languages/languages'
+import type { Rules } from '../../core/game/rules'
+import { storedTileSetSchema } from '../../core/languages/tileSetSchema'
 
 /**
  * Stored with every event. New kinds of event and new optional fields keep it. Any other change to the schemas below
@@ -32,6 +34,9 @@ export const GameEventSchema = v.variant('type', [
     type: v.literal('created'),
     ...byAnyone,
     language: v.picklist(LANGUAGES),
+    tileSet: v.optional(storedTileSetSchema),
+    /** Those that are not the house rules. They are checked as the log is replayed. */
+    rules: v.optional(v.custom<Partial<Rules>>((rules) => typeof rules === 'object')),
     seats: v.array(OccupantSchema),
     bag: TileKeys,
     /** Of the token with which friends claim free seats. */

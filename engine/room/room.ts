@@ -3,7 +3,7 @@ import type { Frame } from '../../core/protocol/messages'
 import { parseRequest } from '../../core/protocol/requests'
 import { errorFrame, presenceFrame } from '../../core/protocol/serverFrames'
 import { Refusal } from '../rules/refusal'
-import { decide, type Rules } from './decide'
+import { decide, type RoomServices } from './decide'
 import type { EventLog, SeatEvent } from './events'
 import { initialiseFrameFor, welcomeFrames, type Since } from './frames'
 import { gameStateFor } from './gameState'
@@ -12,7 +12,7 @@ import { distinctName } from './names'
 import { createAllowance, type Allowance } from './rateLimit'
 import { canBeFreed, withEvent, type RoomState } from './roomState'
 
-export interface RoomOptions extends Rules {
+export interface RoomOptions extends RoomServices {
   /** The replay of `log`. */
   state: RoomState
   log: Pick<EventLog, 'append'>

@@ -3,12 +3,15 @@ import type { TileSet } from '../../core/languages/tileSets'
 import type { Move } from '../../core/game/move'
 import type { Placement, Tile } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
-import { TILE_SETS } from '../../core/languages/languages'
-import { deal, makeMove, type Match, type WordList } from '../rules/referee'
+import { rulesSchema } from '../../core/game/rulesSchema'
+import { checked } from '../../core/game/schema'
+import { tileSetOfGame } from '../../core/languages/tileSetSchema'
+import { ALREADY_JUDGED, deal, makeMove, type Match, type WordList } from '../rules/referee'
 import type { EventOf, GameEvent, LoggedMove, Occupant, SeatEvent } from './events'
 
 /** The state of a game and its seats, as replaying its log gives it. */
 export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'offeredBy'> {
+  tileSet: TileSet
   seats: readonly Occupant[]
   invitationHashes: readonly string[]
   /** How often a seat has been named or freed. */
@@ -21,27 +24,26 @@ export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'offere
   lastSeen: readonly (number | null)[]
 }
 
-/** Stored moves were judged when they were made, and stay legal if the word list or the rule on digraphs changes. */
-const ANY_WORD: WordList = { has: () => true }
-
 export function replay([created, ...events]: readonly GameEvent[]): RoomState {
   if (created?.type !== 'created') throw new Error("The log does not begin with the game's creation")
   const { language, seats, invitationHash, offeredBy } = created
-  const bag = tilesOf(created.bag, TILE_SETS[language])
+  const tileSet = tileSetOfGame(created)
+  const bag = tilesOf(created.bag, tileSet)
   let state: RoomState = {
     language,
+    tileSet,
     seats,
     invitationHashes: invitationHash ? [invitationHash] : [],
     seatChanges: 0,
     offeredBy,
-    game: deal(bag, seats.length),
+    game: deal(bag, seats.length, checked('rules', rulesSchema, created.rules)),
     chat: [],
     definitions: [],
     lastSeen: seats.map(() => null),
   }
   for (const event of events) {
     if (event.type === 'created') throw new Error('The log creates its game twice')
-    state = withEvent(state, event, ANY_WORD)
+    state = withEvent(state, event, ALREADY_JUDGED)
   }
   return state
 }
@@ -63,7 +65,7 @@ export function withEvent(before: RoomState, event: SeatEvent, words: WordList):
     case 'left':
       return state
     default:
-      return { ...state, game: withMove(state.game, event, TILE_SETS[state.language], words) }
+      return { ...state, game: withMove(state.game, event, state.tileSet, words) }
   }
 }
 

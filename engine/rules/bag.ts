@@ -16,7 +16,7 @@ export function shuffledBag(tileSet: TileSet, random: Random): string[] {
   return shuffled(keys, random)
 }
 
-/** Mixes exchanged tiles in behind their replacements, so a player redraws one only when the bag is short. */
+/** Mixes exchanged tiles in behind their replacements, so a player cannot draw them again at once. */
 export function bagWithReturned<Item>(bag: readonly Item[], returned: readonly Item[], random: Random): Item[] {
   return [...bag.slice(0, returned.length), ...shuffled([...bag.slice(returned.length), ...returned], random)]
 }

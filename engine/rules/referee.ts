@@ -1,10 +1,11 @@
 import { EMPTY_BOARD, squareAt, squareName, type Board } from '../../core/game/board'
+import { endBonuses, turnsLeft } from '../../core/game/ending'
 import type { PastMove, ScoredMove } from '../../core/game/game'
-import { findLayout } from '../../core/game/layout'
 import type { Move } from '../../core/game/move'
-import { endBonuses, scoreLayout } from '../../core/game/scoring'
+import { mostToExchange, type Rules } from '../../core/game/rules'
+import { scoreLayout } from '../../core/game/scoring'
 import { isUnassignedBlank, RACK_SIZE, withoutTiles } from '../../core/game/tiles'
-import { hasResigned, passesLeft, seatsInPlay, seatToMoveAfter } from '../../core/game/turnOrder'
+import { hasResigned, seatsInPlay, seatToMoveAfter } from '../../core/game/turnOrder'
 import type { Placement, Tile } from '../../core/game/types'
 import { splitDigraph } from './digraphs'
 import { layOut } from './placement'
@@ -20,11 +21,15 @@ export interface WordList {
   letters?: readonly string[]
 }
 
+/** For a stored move. It stays legal though the word list changes, or the limits on digraphs and on exchanges do. */
+export const ALREADY_JUDGED: WordList = { has: () => true }
+
 /** The bag's new order with `returned` in it, after an exchange or a resignation. Any replacements are first. */
 export type Reshuffle = (bag: readonly Tile[], returned: readonly Tile[]) => readonly Tile[]
 
 /** Everything about a game, including the racks and the bag, as plain data. */
 export interface Match {
+  rules: Rules
   board: Board
   /** Drawn from the front. */
   bag: readonly Tile[]
@@ -35,10 +40,18 @@ export interface Match {
   endBonuses: readonly number[] | null
 }
 
-export function deal(bag: readonly Tile[], seatCount: number): Match {
+export function deal(bag: readonly Tile[], seatCount: number, rules: Rules): Match {
   const racks = Array.from({ length: seatCount }, (_, seat) => bag.slice(seat * RACK_SIZE, (seat + 1) * RACK_SIZE))
   const scores = racks.map(() => 0)
-  return { board: EMPTY_BOARD, bag: bag.slice(seatCount * RACK_SIZE), racks, scores, turns: [], endBonuses: null }
+  return {
+    rules,
+    board: EMPTY_BOARD,
+    bag: bag.slice(seatCount * RACK_SIZE),
+    racks,
+    scores,
+    turns: [],
+    endBonuses: null,
+  }
 }
 
 export function seatToMove({ turns, racks }: Match): number {
@@ -55,15 +68,9 @@ export function makeMove(game: Match, seat: number, move: Move, words: WordList,
     move.type === 'boardMove'
       ? play(game, move.placements, words)
       : move.type === 'exchange'
-        ? exchange(game, move.exchanged, reshuffle)
+        ? exchange(game, move.exchanged, words, reshuffle)
         : withTurn(game, game, { type: 'pass', seat, score: 0, words: [] })
   return isOver(next) ? finished(next) : next
-}
-
-/** What a placement would score, whatever it spells and whoever holds the tiles: 0 if it cannot lie there. */
-export function potentialScore(game: Match, placements: readonly Placement[]): number {
-  const layout = findLayout(game.board, placements)
-  return 'fault' in layout ? 0 : scoreLayout(layout).total
 }
 
 function play(game: Match, placements: readonly Placement[], words: WordList): Match {
@@ -84,7 +91,7 @@ function play(game: Match, placements: readonly Placement[], words: WordList): M
   const pair = splitDigraph(layout, words.letters ?? [])
   if (pair) throw new Refusal(`Cannot place ${pair.join(' and ')} consecutively`, 'splitDigraph', pair)
 
-  const score = scoreLayout(layout)
+  const score = scoreLayout(layout, game.rules)
   const unknown = score.words.map(({ word }) => word).filter((word) => !words.has(word))
   if (unknown.length > 0) {
     throw new Refusal(
@@ -109,8 +116,12 @@ function play(game: Match, placements: readonly Placement[], words: WordList): M
   })
 }
 
-function exchange(game: Match, exchanged: readonly Tile[], reshuffle: Reshuffle): Match {
+function exchange(game: Match, exchanged: readonly Tile[], words: WordList, reshuffle: Reshuffle): Match {
   if (game.bag.length === 0) throw new Refusal('Cannot exchange letters when the bag is empty.', 'emptyBag')
+  if (exchanged.length > mostToExchange(game.rules, game.bag.length) && words !== ALREADY_JUDGED) {
+    const needed = String(Math.max(exchanged.length, game.rules.minBagToExchange))
+    throw new Refusal(`Cannot exchange those letters unless the bag holds at least ${needed}.`, 'bagTooSmall', [needed])
+  }
   if (game.turns.length >= MAX_MOVES_BEFORE_EXCHANGE) {
     throw new Refusal(
       `Cannot exchange letters after ${MAX_MOVES_BEFORE_EXCHANGE} moves. Play a word or pass.`,
@@ -118,7 +129,12 @@ function exchange(game: Match, exchanged: readonly Tile[], reshuffle: Reshuffle)
     )
   }
   const after = replacing(game, exchanged, reshuffle(game.bag, exchanged))
-  return withTurn(game, after, { type: 'exchange', seat: seatToMove(game), score: 0, words: [] }, exchanged)
+  return withTurn(
+    game,
+    after,
+    { type: 'exchange', seat: seatToMove(game), score: 0, words: [], count: exchanged.length },
+    exchanged,
+  )
 }
 
 /** The last player left wins with the scores as they stand. Otherwise the rack goes back to the bag. */
@@ -151,13 +167,16 @@ function withTurn(before: Match, after: Match, move: PastMove, exchanged?: reado
   return { ...after, turns: [...before.turns, turn] }
 }
 
-function isOver({ racks, turns }: Match): boolean {
-  const hasGoneOut = racks.some((rack, seat) => rack.length === 0 && !hasResigned(turns, seat))
-  return hasGoneOut || passesLeft(turns, racks.length) <= 0
+/** Whoever resigned has an empty rack too, but did not go out. */
+function seatThatWentOut({ racks, turns }: Match): number | null {
+  return seatsInPlay(turns, racks.length).find((seat) => !racks[seat]!.length) ?? null
+}
+
+function isOver(game: Match): boolean {
+  return seatThatWentOut(game) !== null || turnsLeft(game.turns, game.racks.length, game.rules) <= 0
 }
 
 function finished(game: Match): Match {
-  // Whoever resigned has an empty rack too, but did not go out.
-  const bonuses = endBonuses(game.racks).map((bonus, seat) => (hasResigned(game.turns, seat) ? 0 : bonus))
+  const bonuses = endBonuses(game.racks, seatThatWentOut(game), game.rules)
   return { ...game, endBonuses: bonuses, scores: game.scores.map((score, seat) => score + bonuses[seat]!) }
 }

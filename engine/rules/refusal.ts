@@ -19,6 +19,7 @@ export type RefusalCode =
   | 'splitDigraph'
   | 'unknownWords'
   | 'emptyBag'
+  | 'bagTooSmall'
   | 'tooManyMoves'
 
 /** A request that breaks a rule or a limit. Its message is for the client. */

@@ -24,3 +24,4 @@ export { CgpError, type CgpErrorCode, type CgpField } from '../../core/records/c
 export { describeCgpError } from '../../layers/wordify/locales/positionErrors'
 export { TEXTS } from '../../layers/wordify/locales/allTexts'
 export type { Theme } from '../../layers/wordify/ui/look'
+export { HOUSE_RULES, TOURNAMENT_RULES } from '../../core/game/rules'

@@ -16,3 +16,4 @@ export type {
   TileInput,
 } from '../../core/game/types'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
+export type { ClockRules, Rules, RulesInput } from '../../core/game/rules'

@@ -1,11 +1,10 @@
 import type { ChatCommand } from '../../../core/game/chat'
 import { countOwnMoves } from '../../../core/game/game'
-import { findLayout } from '../../../core/game/layout'
 import type { Move } from '../../../core/game/move'
 import type { Problem } from '../../../core/game/problems'
 import { printable } from '../../../core/game/schema'
-import { scoreLayoutOn } from '../../../core/game/scoring'
-import type { ConnectionState, Placement } from '../../../core/game/types'
+import { scorePlacements } from '../../../core/game/scoring'
+import type { ConnectionState } from '../../../core/game/types'
 import type { Stores } from '../stores'
 import { lineOf } from '../stores/chatEntries'
 import type { CheckedGameState } from '../stores/gameState'
@@ -118,11 +117,6 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
     onReply?.('problem' in outcome ? { type: 'refused', ...outcome } : { type: 'accepted', to: command.type })
   }
 
-  function scoreOf(placements: readonly Placement[]): number {
-    const layout = findLayout(game.current.board, placements)
-    return 'fault' in layout ? 0 : scoreLayoutOn(game.current.layout, layout).total
-  }
-
   function setState(state: ConnectionState): void {
     status.setConnection(state)
     handlers.emit({ type: 'connection', state })
@@ -140,7 +134,12 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
 
   return {
     ask(command, onReply) {
-      if (command.type === 'score') onReply?.({ type: 'accepted', to: 'score', score: scoreOf(command.placements) })
+      if (command.type === 'score')
+        onReply?.({
+          type: 'accepted',
+          to: 'score',
+          score: scorePlacements(game.current.board, command.placements, game.current.rules),
+        })
       else if (command.type === 'say' || command.type === 'define') void sendLine(command, onReply)
       else void sendMove(command, onReply)
     },

@@ -1,6 +1,5 @@
 import { computed, shallowRef, watch } from 'vue'
-import { findLayout } from '../../../core/game/layout'
-import { scoreLayoutOn } from '../../../core/game/scoring'
+import { scorePlacements } from '../../../core/game/scoring'
 import { isUnassignedBlank } from '../../../core/game/tiles'
 import type { Placement } from '../../../core/game/types'
 import type { Stores } from '../stores'
@@ -20,18 +19,15 @@ export function trackPotentialScore({ draft, game, status }: Stores, ask: Ask): 
   )
   const revision = shallowRef(0)
 
-  function scoreHere(placements: readonly Placement[]): number {
-    const layout = findLayout(game.board, placements)
-    return 'fault' in layout ? 0 : scoreLayoutOn(game.current.layout, layout).total
-  }
-
   function request(placements: readonly Placement[]): void {
     if (!status.isSynced || placements.some(({ tile }) => isUnassignedBlank(tile))) return
     const asked = revision.value
     ask({ type: 'score', placements }, (reply) => {
       const score = reply?.type === 'accepted' ? (reply.score ?? null) : null
       if (asked !== revision.value) return
-      draft.setPotentialScore(score === 0 && game.isOpeningPassed ? scoreHere(placements) : score)
+      draft.setPotentialScore(
+        score === 0 && game.isOpeningPassed ? scorePlacements(game.board, placements, game.current.rules) : score,
+      )
     })
   }
 

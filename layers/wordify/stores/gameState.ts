@@ -1,17 +1,11 @@
 import * as v from 'valibot'
-import {
-  BOARD_LAYOUT,
-  BOARD_SIZE,
-  EMPTY_BOARD,
-  SQUARE_COUNT,
-  squareAt,
-  squareName,
-  type Board,
-} from '../../../core/game/board'
+import { BOARD_SIZE, EMPTY_BOARD, SQUARE_COUNT, squareAt, squareName, type Board } from '../../../core/game/board'
 import { fromBoardTextRepresentation } from '../../../core/game/boardString'
 import { orderChat, type ChatHistory } from './chatEntries'
 import { playOf, type ClientGame, type PastMove, type Seat } from '../../../core/game/game'
 import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../../../core/game/limits'
+import { HOUSE_RULES } from '../../../core/game/rules'
+import { layoutSchema, rulesSchema } from '../../../core/game/rulesSchema'
 import {
   addressSchema,
   badInput,
@@ -19,7 +13,6 @@ import {
   checked,
   flagSchema,
   integer,
-  keyword,
   list,
   mapped,
   nameSchema,
@@ -33,9 +26,9 @@ import {
   wordScoreSchema,
   type Schema,
 } from '../../../core/game/schema'
-import { BINGO_BONUS, isUnassignedBlank, letterOf, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
+import { isUnassignedBlank, letterOf, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
 import { hasResigned, seatToMoveAfter } from '../../../core/game/turnOrder'
-import type { ChatMessage, PlacedTile, Placement, SquareType } from '../../../core/game/types'
+import type { ChatMessage, PlacedTile, Placement } from '../../../core/game/types'
 
 /** A host's `GameState`, checked and in the view's own terms. */
 export interface CheckedGameState {
@@ -51,18 +44,6 @@ export function stateWithNoChat(game: ClientGame): CheckedGameState {
   return { game, chat, potentialScore: null, tileValues: null }
 }
 
-const SQUARE_TYPES: Record<string, SquareType> = {
-  N: 'Normal',
-  DL: 'DoubleLetter',
-  TL: 'TripleLetter',
-  DW: 'DoubleWord',
-  TW: 'TripleWord',
-}
-
-const squareTypeSchema = mapped(
-  keyword(Object.entries(SQUARE_TYPES).flat()),
-  (name) => SQUARE_TYPES[name] ?? (name as SquareType),
-)
 const time = orElse(timeSchema, null)
 const flag = orElse(flagSchema, false)
 
@@ -74,7 +55,12 @@ function scoreless(type: PastMove['type']): Schema<UnseatedMove> {
 
 const moveSchema = byType<UnseatedMove>({
   pass: scoreless('pass'),
-  exchange: scoreless('exchange'),
+  exchange: mapped(v.object({ count: orElse(integer(1, RACK_SIZE), undefined) }), ({ count }) => ({
+    type: 'exchange',
+    score: 0,
+    words: [],
+    count,
+  })),
   resign: mapped(v.object({ player: integer(0) }), ({ player }) => ({ type: 'resign', score: 0, words: [], player })),
   boardMove: mapped(
     v.object({
@@ -117,15 +103,7 @@ const playerSchema = v.object({
 
 /** The fields that say what is on the board, which the small board takes too. */
 export const boardEntries = {
-  // The standard layout needs no checking, and is what nearly every host passes.
-  boardLayout: orElse(
-    v.lazy((layout) =>
-      layout === BOARD_LAYOUT
-        ? v.custom<SquareType[][]>(() => true)
-        : list(list(squareTypeSchema, BOARD_SIZE, BOARD_SIZE), BOARD_SIZE, BOARD_SIZE),
-    ),
-    BOARD_LAYOUT,
-  ),
+  boardLayout: orElse(layoutSchema, null),
   placedTiles: orElse(list(v.object({ position: positionSchema, tile: tileSchema }), SQUARE_COUNT), []),
 }
 
@@ -142,6 +120,7 @@ const stateSchema = v.object({
   lastDefinitionReceived: orElse(integer(0), 0),
   rack: orElse(list(tileSchema, RACK_SIZE), []),
   ...boardEntries,
+  rules: orElse(rulesSchema, null),
   boardString: orElse(v.unknown(), null),
   tileValues: orElse(v.unknown(), null),
   gameEnded: flag,
@@ -170,11 +149,11 @@ function hasEnded({ gameEnded, players, boardString }: ParsedState): boolean {
 
 function seatedMoves(state: ParsedState, name: string): PastMove[] {
   const moves: PastMove[] = []
-  for (const { type, score, words, player = null } of state.moveHistory) {
+  for (const { type, score, words, count, player = null } of state.moveHistory) {
     const field = `${name}.moveHistory[${moves.length}].player`
     const resigner = seatOf(state, player, field)
     if (resigner !== null && hasResigned(moves, resigner)) throw badInput(field, `${player} has already resigned`)
-    moves.push({ type, score, words, seat: resigner ?? seatToMoveAfter(moves, state.players.length) })
+    moves.push({ type, score, words, count, seat: resigner ?? seatToMoveAfter(moves, state.players.length) })
   }
   return moves
 }
@@ -186,7 +165,7 @@ function movesOf(state: ParsedState, ended: boolean, name: string): PastMove[] {
   if (ended && last?.type === 'boardMove') {
     const { score, endBonus } = state.players[last.seat]!
     const listed = moves.reduce((sum, move) => sum + (move.seat === last.seat ? move.score : 0), endBonus ?? 0)
-    if (score - listed === BINGO_BONUS) last.score += BINGO_BONUS
+    if (score - listed === HOUSE_RULES.bingoBonus && !state.rules) last.score += HOUSE_RULES.bingoBonus
   }
   return moves
 }
@@ -245,7 +224,8 @@ export function readGameState(input: unknown, name: string, givenValues?: Letter
       toMove: toMove ?? moves.at(-1)?.seat ?? 0,
       players: state.players,
       moves: withPlays(moves, state, board, name),
-      layout: state.boardLayout.flat(),
+      rules: { ...(state.rules ?? HOUSE_RULES), ...(state.boardLayout && { boardLayout: state.boardLayout }) },
+      areRulesAssumed: !state.rules,
       board,
       rack: state.rack,
       tilesRemaining: state.tilesRemaining,

@@ -70,7 +70,7 @@ function startNewGame(): void {
     v-else-if="dialog.name === 'exchange'"
     :draft="draft"
     :tiles="tiles"
-    :in-bag="game.current.tilesRemaining"
+    :game="game.current"
     :is-waiting="!turn.canMove.value"
     @exchange="turn.exchange"
     @close="onClose"

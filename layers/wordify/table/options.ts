@@ -1,25 +1,16 @@
 import * as v from 'valibot'
 import type { Adviser } from '../../../core/game/adviser'
-import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../core/game/board'
+import { EMPTY_BOARD } from '../../../core/game/board'
+import { HOUSE_RULES } from '../../../core/game/rules'
 import type { WordifyEvent } from '../../../core/game/events'
 import { withBagCounts } from '../stores/bagCounts'
 import { readGameState, stateWithNoChat, type CheckedGameState } from '../stores/gameState'
 import { MAX_PLAYERS } from '../../../core/game/limits'
 import { readDefine, type Define } from '../../../core/game/meanings'
 import type { Move } from '../../../core/game/move'
-import {
-  badInput,
-  checked,
-  flagSchema,
-  integer,
-  isAbsent,
-  list,
-  mapped,
-  orElse,
-  readLetterTable,
-} from '../../../core/game/schema'
+import { badInput, checked, flagSchema, integer, isAbsent, list, mapped, orElse } from '../../../core/game/schema'
 import { actionsSchema, type HostAction } from '../features/menu/hostActions'
-import { readTiles, type TileOptions } from './tileOptions'
+import { readTiles, readTileValues, type TileOptions } from './tileOptions'
 import type { LetterTable } from '../../../core/game/tiles'
 import type { KnownTiles } from '../../../core/languages/tileSets'
 import type { GameStateInput } from '../../../core/game/types'
@@ -138,7 +129,8 @@ const EMPTY_STATE = stateWithNoChat({
   toMove: 0,
   players: [],
   moves: [],
-  layout: BOARD_LAYOUT.flat(),
+  rules: HOUSE_RULES,
+  areRulesAssumed: true,
   board: EMPTY_BOARD,
   rack: [],
   tilesRemaining: 0,
@@ -186,7 +178,7 @@ const settingsSchema = v.object({
 
 /** Throws an error that names the field. The options' tile values win over the state's own. */
 export function readState(state: unknown, field: string, options: TileOptions): CheckedGameState {
-  const read = readGameState(state, field, readLetterTable(options.tileValues ?? options.tileSet?.values, 'tileValues'))
+  const read = readGameState(state, field, readTileValues(options))
   return { ...read, game: withBagCounts(read.game, readTiles(options, read.tileValues).counts) }
 }
 

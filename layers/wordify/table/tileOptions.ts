@@ -1,8 +1,7 @@
-import * as v from 'valibot'
-import { MAX_LETTERS } from '../../../core/game/limits'
-import { checked, letterSchema, list, orElse, readLetterTable } from '../../../core/game/schema'
+import { readLetterTable } from '../../../core/game/schema'
 import type { LetterTable } from '../../../core/game/tiles'
-import { ENGLISH_TILES, tilesWithValues, type KnownTiles, type TileSet } from '../../../core/languages/tileSets'
+import { ENGLISH_TILES, type KnownTiles, type TileSet } from '../../../core/languages/tileSets'
+import { completedTiles, withNamedSet } from '../../../core/languages/tileSetSchema'
 
 /** How a host says which tiles a game has. English by default. */
 export interface TileOptions {
@@ -10,31 +9,19 @@ export interface TileOptions {
   tileValues?: LetterTable | null
   /** How many there are of each letter, with `_` for blanks. */
   tileCounts?: LetterTable | null
-  /** Both of those, and the order of the alphabet, its vowels and its language. */
-  tileSet?: Partial<TileSet> | null
+  /** Both of those, and the order of the alphabet, its vowels and its language, or a set's name such as `german`. */
+  tileSet?: string | Partial<TileSet> | null
 }
 
-const letters = orElse(list(letterSchema, MAX_LETTERS), null)
-const languageSchema = v.object({
-  alphabet: letters,
-  vowels: letters,
-  language: orElse(v.pipe(v.string(), v.trim(), v.regex(/^[a-z]{2,3}$/i, 'must be a language code')), null),
-})
+/** Throws an error that names the field. */
+export function readTileValues({ tileValues, tileSet }: TileOptions): LetterTable | null {
+  const set = withNamedSet(tileSet, 'tileSet')
+  return readLetterTable(tileValues, 'tileValues') ?? readLetterTable(set?.values, 'tileSet.values')
+}
 
 /** Throws an error that names the field. What the options leave out is told from the values. */
-export function readTiles(
-  { tileValues, tileCounts, tileSet }: TileOptions,
-  stateValues?: LetterTable | null,
-): KnownTiles {
-  const { alphabet, vowels, language } = checked('tileSet', languageSchema, tileSet ?? {})
-  const values = readLetterTable(tileValues, 'tileValues') ?? readLetterTable(tileSet?.values, 'tileSet.values')
-  const counts = readLetterTable(tileCounts, 'tileCounts') ?? readLetterTable(tileSet?.counts, 'tileSet.counts')
-  const known = tilesWithValues(values ?? stateValues ?? ENGLISH_TILES.values)
-  return {
-    values: known.values,
-    counts: counts ?? known.counts,
-    alphabet: alphabet ?? known.alphabet,
-    vowels: vowels ?? known.vowels,
-    language: language ?? known.language,
-  }
+export function readTiles(options: TileOptions, stateValues?: LetterTable | null): KnownTiles {
+  const set = withNamedSet(options.tileSet, 'tileSet')
+  const counts = readLetterTable(options.tileCounts, 'tileCounts') ?? readLetterTable(set?.counts, 'tileSet.counts')
+  return completedTiles(readTileValues(options) ?? stateValues ?? ENGLISH_TILES.values, counts, set, 'tileSet')
 }

@@ -17,10 +17,10 @@ interface SceneParts {
 /** What the board shows: the game or its replay, with the draft's marks and any hint. */
 export function useBoardScene({ game, replay, hints, draftView, freshMove }: SceneParts): Readonly<Ref<BoardScene>> {
   return computed(() => {
-    const { layout, board, moves } = replay.shown.value
+    const { rules, board, moves } = replay.shown.value
     const { badge, flagged } = draftView.value
     return {
-      layout,
+      layout: rules.boardLayout.flat(),
       board: replay.isOn.value ? board : game.board,
       lastMove: moves.at(-1),
       isLanding: !replay.isOn.value && freshMove.value?.isOwn === false,

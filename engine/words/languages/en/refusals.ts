@@ -18,5 +18,6 @@ export const REFUSALS: Record<RefusalCode, string> = {
   splitDigraph: 'These tiles cannot lie side by side, as the pair has a tile of its own: {}.',
   unknownWords: 'Not in the word list: {}.',
   emptyBag: 'You cannot exchange when the bag is empty.',
+  bagTooSmall: 'That exchange needs at least {} tiles in the bag.',
   tooManyMoves: 'This game is too long for more exchanges. Play a word or pass.',
 }

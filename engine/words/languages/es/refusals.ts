@@ -18,5 +18,6 @@ export const REFUSALS: Record<RefusalCode, string> = {
   splitDigraph: 'Estas fichas no pueden ir juntas, porque el dígrafo tiene su propia ficha: {}.',
   unknownWords: 'No está en la lista de palabras: {}.',
   emptyBag: 'No puedes cambiar fichas con la bolsa vacía.',
+  bagTooSmall: 'Para ese cambio debe haber al menos {} fichas en la bolsa.',
   tooManyMoves: 'La partida es demasiado larga para más cambios. Juega una palabra o pasa.',
 }

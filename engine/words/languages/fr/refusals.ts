@@ -18,5 +18,6 @@ export const REFUSALS: Record<RefusalCode, string> = {
   splitDigraph: 'Ces lettres ne peuvent pas se suivre, car la paire a son propre jeton\u00a0: {}.',
   unknownWords: 'Absent de la liste de mots\u00a0: {}.',
   emptyBag: 'Vous ne pouvez pas échanger quand le sac est vide.',
+  bagTooSmall: 'Cet échange demande au moins {} lettres dans le sac.',
   tooManyMoves: 'La partie est trop longue pour un nouvel échange. Jouez un mot ou passez.',
 }

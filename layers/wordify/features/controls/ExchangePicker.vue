@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import type { ClientGame } from '../../../../core/game/game'
+import { wouldEndGame } from '../../../../core/game/history'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { DraftStore } from '../../stores/draft'
 import type { TileId } from '../../stores/draftTiles'
@@ -15,7 +17,7 @@ import { useTexts } from '../../ui/useTexts'
 const props = defineProps<{
   draft: DraftStore
   tiles: KnownTiles
-  inBag: number
+  game: ClientGame
   /** Tiles can be chosen, but not yet exchanged. */
   isWaiting?: boolean
   onExchange: (ids: readonly TileId[]) => void
@@ -28,6 +30,11 @@ const dialog = useTemplateRef('dialog')
 
 const held = computed(() => [...props.draft.tiles.values()].map(({ id, tile }) => ({ id, tile: unassigned(tile) })))
 const chosen = shallowRef<readonly TileId[]>([])
+
+const inBag = computed(() => props.game.tilesRemaining)
+const isPastBag = computed(() => chosen.value.length > inBag.value)
+// The owner's server takes such an exchange, and gives some of the same tiles back.
+const isRefused = computed(() => isPastBag.value && !props.game.areRulesAssumed)
 
 function toggle(id: TileId): void {
   chosen.value = chosen.value.includes(id) ? chosen.value.filter((other) => other !== id) : [...chosen.value, id]
@@ -84,11 +91,19 @@ function onKeydown(event: KeyboardEvent): void {
       />
     </div>
     <p v-if="inBag < held.length" class="wf-mt-1 wf-min-h-9 wf-font-semibold wf-text-warning" role="alert">
-      {{ chosen.length > inBag ? t('exchangePastBag', { count: inBag }) : '' }}
+      {{ isPastBag ? t(isRefused ? 'exchangeTooLarge' : 'exchangePastBag', { count: inBag }) : '' }}
+    </p>
+    <p v-if="wouldEndGame(game, 'exchange')" class="wf-mt-1 wf-font-semibold wf-text-danger" role="alert">
+      {{ t('exchangeEndsGame') }}
     </p>
     <template #buttons>
       <TextButton @click="onClose">{{ t('cancel') }}</TextButton>
-      <TextButton data-part="confirm" is-primary :disabled="!chosen.length || isWaiting" @click="onExchange(chosen)">
+      <TextButton
+        data-part="confirm"
+        is-primary
+        :disabled="!chosen.length || isWaiting || isRefused"
+        @click="onExchange(chosen)"
+      >
         {{ chosen.length ? t('exchangeTiles', { count: chosen.length }) : t('exchange') }}
       </TextButton>
     </template>

@@ -33,7 +33,7 @@ function submit(): void {
     </TextButton>
     <TextButton
       data-part="exchange"
-      :disabled="!canMove || !game.current.tilesRemaining"
+      :disabled="!canMove || !turn.isBagLargeEnough.value"
       aria-keyshortcuts="2"
       @click="turn.askToExchange"
     >

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { wouldPassEndGame } from '../../../../core/game/history'
+import { wouldEndGame } from '../../../../core/game/history'
 import { TextButton } from '../../ui/buttons'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useTexts } from '../../ui/useTexts'
@@ -12,7 +12,7 @@ const { t } = useTexts()
 <template>
   <ModalDialog :title="t('passTitle')" @close="overlays.closeDialog">
     <p class="wf-text-muted">{{ t('passWarning') }}</p>
-    <p v-if="wouldPassEndGame(game.current)" class="wf-mt-2 wf-font-semibold wf-text-danger" role="alert">
+    <p v-if="wouldEndGame(game.current, 'pass')" class="wf-mt-2 wf-font-semibold wf-text-danger" role="alert">
       {{ t('passEndsGame') }}
     </p>
     <template #buttons>

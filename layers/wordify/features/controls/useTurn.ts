@@ -1,6 +1,7 @@
 import { computed, type Ref } from 'vue'
 import type { Overlays } from '../../browser/useOverlays'
 import type { TileId } from '../../stores/draftTiles'
+import { mostToExchange } from '../../../../core/game/rules'
 import { isUnassignedBlank } from '../../../../core/game/tiles'
 import type { IGameCommandSender } from '../../session/commandSender'
 import type { Stores } from '../../stores'
@@ -14,6 +15,8 @@ export interface TurnParts extends Pick<Stores, 'game' | 'draft' | 'status'> {
 /** The three ways to take a turn, and the way out of the game. */
 export interface TurnActions {
   canMove: Readonly<Ref<boolean>>
+  /** For an exchange. */
+  isBagLargeEnough: Readonly<Ref<boolean>>
   submit(): void
   /** These two open the dialog that asks first. */
   askToExchange(): void
@@ -28,6 +31,7 @@ export interface TurnActions {
 export function useTurn({ game, draft, status, controller, overlays, isPaused }: TurnParts): TurnActions {
   const isTurnOpen = computed(() => game.isMyTurn && !game.isMoving && !isPaused.value)
   const canMove = computed(() => isTurnOpen.value && status.isLive)
+  const isBagLargeEnough = computed(() => mostToExchange(game.current.rules, game.current.tilesRemaining) > 0)
   const canResign = computed(() => !game.isMoving && status.isLive)
 
   /** A key has no greyed-out button to explain it, so the player is told if the turn is another's. */
@@ -38,6 +42,7 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
 
   return {
     canMove,
+    isBagLargeEnough,
     canResign,
     resign() {
       if (!canResign.value) return
@@ -54,8 +59,12 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
     askToPass: () => void (checkTurn() && overlays.openDialog({ name: 'pass' })),
     askToExchange() {
       if (!checkTurn()) return
-      if (game.current.tilesRemaining) overlays.openDialog({ name: 'exchange' })
-      else draft.setProblem({ reason: 'emptyBag' })
+      const { rules, tilesRemaining } = game.current
+      if (isBagLargeEnough.value) overlays.openDialog({ name: 'exchange' })
+      else
+        draft.setProblem(
+          tilesRemaining ? { reason: 'bagTooSmall', count: rules.minBagToExchange } : { reason: 'emptyBag' },
+        )
     },
     exchange(ids) {
       const tiles = ids.flatMap((id) => draft.tiles.get(id)?.tile ?? [])

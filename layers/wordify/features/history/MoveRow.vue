@@ -20,6 +20,8 @@ const SQUARE =
 const WORD = 'wf-min-h-6 wf-min-w-6 wf-text-left wf-text-base wf-font-semibold wf-text-text'
 
 const { t } = useTexts()
+const exchangeCountOf = ({ count, own }: Pick<PastMove, 'count' | 'own'>): number | undefined =>
+  count ?? own?.exchanged?.length
 </script>
 
 <template>
@@ -55,7 +57,10 @@ const { t } = useTexts()
         <span v-else data-part="word" translate="no" :class="WORD">{{ word }}</span>
         {{ score }}
       </span>
-      <em v-if="move.type !== 'boardMove'">{{ t(`${move.type}Row`) }}</em>
+      <em v-if="move.type === 'exchange' && exchangeCountOf(move)">{{
+        t('exchangeCountRow', { count: exchangeCountOf(move)! })
+      }}</em>
+      <em v-else-if="move.type !== 'boardMove'">{{ t(`${move.type}Row`) }}</em>
       <strong
         v-if="usedWholeRack(move as PastMove)"
         data-part="bingo"

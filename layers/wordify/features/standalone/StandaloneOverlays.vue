@@ -32,7 +32,7 @@ function exchange(ids: readonly TileId[]): void {
     v-else-if="picker"
     :draft="draft"
     :tiles="tiles()"
-    :in-bag="game.current.tilesRemaining"
+    :game="game.current"
     @exchange="exchange"
     @close="close"
   />

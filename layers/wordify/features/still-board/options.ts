@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Board } from '../../../../core/game/board'
+import { BOARD_LAYOUT, type Board } from '../../../../core/game/board'
 import { fromBoardTextRepresentation } from '../../../../core/game/boardString'
 import { boardEntries, boardOf } from '../../stores/gameState'
 import { badInput, checked, readLetterTable, textSchema } from '../../../../core/game/schema'
@@ -46,5 +46,5 @@ export function readPosition(options: BoardOptions): StillPosition {
       ? placedTiles
       : fromBoardTextRepresentation(boardString, readLetterTable(options.tileValues, 'options.tileValues'))
   if (!tiles) throw badInput('options.boardString', 'must be 225 fields joined by commas, with letters from tileValues')
-  return { layout: boardLayout.flat(), board: boardOf(tiles, 'options'), tileCount: tiles.length }
+  return { layout: (boardLayout ?? BOARD_LAYOUT).flat(), board: boardOf(tiles, 'options'), tileCount: tiles.length }
 }
