@@ -2,7 +2,7 @@
 import { BOARD_SIZE, type Board } from '../game/board'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
 import { plainLine } from '../game/plainLine'
-import type { Rules } from '../game/rules'
+import { TOURNAMENT_RULES, type Rules } from '../game/rules'
 import { BLANK_KEY, keyOf, letterOf, RACK_SIZE } from '../game/tiles'
 import type { Tile } from '../game/types'
 import { KNOWN_SETS } from '../languages/languages'
@@ -114,7 +114,7 @@ export function readCgp(text: string): CgpPosition {
     ['board', board],
     ['racks', racks.flat()],
   ])
-  return { board, racks, scores, scorelessTurns, tileSet, ...(lexicon && { lexicon }) }
+  return { board, racks, scores, scorelessTurns, tileSet, rules: TOURNAMENT_RULES, ...(lexicon && { lexicon }) }
 }
 
 function rowText(row: Board, language: string): string {

@@ -5,6 +5,7 @@ import { linesOf, type GcgLine } from './gcgLines'
 import { createTileReader, type TileReader } from './gcgTiles'
 import { createTurnReader } from './gcgTurns'
 import { MAX_MOVES, MAX_PLAYERS } from '../game/limits'
+import { TOURNAMENT_RULES } from '../game/rules'
 import { countBlanks, isEndOfGame, type GameRecord, type RecordPlayer, type RecordTurn } from './record'
 import { positionsOf } from './recordPositions'
 import { BLANK_KEY, RACK_SIZE } from '../game/tiles'
@@ -128,7 +129,12 @@ export function readGcg(text: string): GameRecord {
     if (rack.length) player.rack = rack
   })
 
-  const record: GameRecord = { players, turns, tileSet: tiles.settle(distribution, lastOf('lexicon')?.text) }
+  const record: GameRecord = {
+    players,
+    turns,
+    tileSet: tiles.settle(distribution, lastOf('lexicon')?.text),
+    rules: TOURNAMENT_RULES,
+  }
   if (distribution) record.distribution = distribution
   for (const name of TEXT_PRAGMAS) {
     const value = joined(lastOf(name)?.text, name === 'description' ? preface : '')

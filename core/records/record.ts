@@ -1,5 +1,5 @@
 import type { Play, Seat } from '../game/game'
-import type { Rules } from '../game/rules'
+import type { Rules, RulesInput } from '../game/rules'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
@@ -60,6 +60,9 @@ export interface GameRecord {
   id?: string
   lexicon?: string
 }
+
+/** A record as a host may make it. Any rules that it leaves out are the house rules. */
+export type GameRecordInput = Omit<GameRecord, 'rules'> & { rules?: RulesInput | null }
 
 export function tilesOfPlay({ placements }: Play): Tile[] {
   return placements.map(({ tile }) => tile)

@@ -1,5 +1,5 @@
 // A record in the terms of a live game, so that the same parts draw both.
-import { BOARD_LAYOUT, runThrough, squareAt, type Board } from '../game/board'
+import { runThrough, squareAt, type Board } from '../game/board'
 import type { ClientGame, PastMove, Play } from '../game/game'
 import { crossing } from '../game/layout'
 import type { TurnMove } from '../game/move'
@@ -8,8 +8,6 @@ import type { RecordPosition } from './recordPositions'
 import { letterOf, withoutTiles } from '../game/tiles'
 import { seatsInPlay, seatToMoveAfter } from '../game/turnOrder'
 import type { Tile } from '../game/types'
-
-const LAYOUT = BOARD_LAYOUT.flat()
 
 /** Whether a turn uses up the player's go: a play, an exchange or a pass. */
 export function isMove(turn: RecordTurn): turn is RecordTurn & { type: TurnMove['type'] } {
@@ -34,7 +32,7 @@ export function knownRack({ rack }: RecordTurn): readonly Tile[] {
  * the resignations, which bear on the result, as a record also has turns that are no moves.
  */
 export function gameAt(
-  { players, turns }: GameRecord,
+  { players, turns, rules }: GameRecord,
   positions: readonly RecordPosition[],
   shown: number,
 ): ClientGame {
@@ -57,7 +55,7 @@ export function gameAt(
       lastSeen: null,
     })),
     moves: resignations,
-    layout: LAYOUT,
+    rules,
     board,
     rack:
       turn && rackSizes[turn.seat]

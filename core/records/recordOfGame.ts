@@ -65,5 +65,6 @@ export function recordOfGame(
   const hidden = hiddenTiles(game, tileSet, seen)
   const last = lastRacks(game, positions.at(-1)!, racks, hidden)
   const turns = withEndgameRacks(moves, positions, last)
-  return { players, turns: game.ended ? [...turns, ...endTurns(game, last, [...seen, ...hidden])] : turns, tileSet }
+  const ending = game.ended ? endTurns(game, last, [...seen, ...hidden]) : []
+  return { players, turns: [...turns, ...ending], tileSet, rules: game.rules }
 }

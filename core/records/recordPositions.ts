@@ -1,5 +1,5 @@
 import { EMPTY_BOARD, squareAt, withPlacements, type Board } from '../game/board'
-import type { GameRecord, RecordAction } from './record'
+import type { GameRecordInput, RecordAction } from './record'
 import { RACK_SIZE } from '../game/tiles'
 import { seatsInPlay } from '../game/turnOrder'
 
@@ -22,7 +22,7 @@ export function boardAfter(board: Board, action: RecordAction): Board {
 }
 
 /** The position before the first turn, and after each: so `positionsOf(record)[n]` is what turn `n` was played on. */
-export function positionsOf({ players, turns, tileSet: { counts } }: GameRecord): RecordPosition[] {
+export function positionsOf({ players, turns, tileSet: { counts } }: GameRecordInput): RecordPosition[] {
   const tileCount = counts ? Object.values(counts).reduce((sum, count) => sum + count, 0) : Infinity
   let board = EMPTY_BOARD
   let bag = tileCount - RACK_SIZE * players.length
