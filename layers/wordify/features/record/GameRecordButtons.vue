@@ -24,7 +24,7 @@ async function record(): Promise<GameRecord> {
 
 <template>
   <RecordButtons
-    :scene="{ ...shown, lastMove: shown.moves.at(-1) }"
+    :scene="{ layout: shown.rules.boardLayout.flat(), board: shown.board, lastMove: shown.moves.at(-1) }"
     :players="shown.players.map(({ score }, seat) => ({ name: names[seat]!, score }))"
     :record="canRecord(game) ? record : undefined"
   />

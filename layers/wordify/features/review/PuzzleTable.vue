@@ -2,6 +2,7 @@
 import { ArrowLeft } from '@lucide/vue'
 import { computed, onMounted, toRef } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import { mostToExchange } from '../../../../core/game/rules'
 import type { ReviewedTurn } from './review'
 import type { Advice } from './advice'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
@@ -49,7 +50,11 @@ onMounted(tileActions.focusSquare)
   <PlayRack class="wf-place-self-center [grid-area:rack]" :input="input" />
   <div class="wf-steps wf-gap-1.5 *:wf-flex-auto *:!wf-px-1.5">
     <TextButton data-part="pass" @click="passOrExchange({ type: 'pass' })">{{ t('pass') }}</TextButton>
-    <TextButton data-part="exchange" :disabled="!turn.tilesRemaining" @click="picker = { name: 'exchange' }">
+    <TextButton
+      data-part="exchange"
+      :disabled="!mostToExchange(turn.rules, turn.tilesRemaining)"
+      @click="picker = { name: 'exchange' }"
+    >
       {{ t('exchange') }}
     </TextButton>
     <TextButton data-part="submit" is-primary :disabled="!draft.candidates.length" @click="submit">

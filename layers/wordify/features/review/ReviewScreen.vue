@@ -70,7 +70,7 @@ const turningPoint = computed(() => (isDone.value ? turningPointOf(reviewed.valu
 const scene = computed((): BoardScene => {
   const { chosen, isTrying } = place.value
   return {
-    ...sceneOf((turn.value ?? positionsOf(reviewed.value).at(-1)!).board, chosen),
+    ...sceneOf(turn.value ?? { ...positionsOf(reviewed.value).at(-1)!, rules: reviewed.value.rules }, chosen),
     flagged: chosen || isTrying ? [] : ghostsOf(turn.value).map(({ square }) => square),
   }
 })

@@ -17,7 +17,8 @@ import { wordsOf } from '../../../../core/records/recordGame'
 type Standing = Pick<AnalysisPosition, 'lead' | 'players'>
 
 /** What a player has before them. */
-export type PlayerPosition = Pick<ClientGame, 'board' | 'rack' | 'tilesRemaining'> & Standing
+export type PlayerPosition = Pick<ClientGame, 'board' | 'rack' | 'tilesRemaining' | 'rules'> &
+  Standing & { scorelessTurns: number }
 
 /** A move, with what is needed to name it. */
 export interface NamedMove extends Omit<RatedMove, 'score' | 'equity'> {
@@ -56,9 +57,9 @@ export function standingOf(scores: readonly number[], seat: number, seats = [...
   return { lead: scores[seat]! - Math.max(...others), players: others.length + 1 }
 }
 
-export function positionFor({ board, rack, tilesRemaining }: PlayerPosition): AdviserPosition {
+export function positionFor({ board, rack, tilesRemaining, rules, scorelessTurns }: PlayerPosition): AdviserPosition {
   const placedTiles = board.flatMap((tile, square) => (tile ? { position: positionOf(square), tile } : []))
-  return { placedTiles, rack, tilesRemaining }
+  return { placedTiles, rack, tilesRemaining, rules, scorelessTurns }
 }
 
 export function tilesSpent({ exchanged, placements = [] }: Described): readonly Tile[] {

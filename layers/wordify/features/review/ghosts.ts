@@ -1,5 +1,5 @@
-import { BOARD_LAYOUT, squareAt, withPlacements, type Board } from '../../../../core/game/board'
-import type { Advice, NamedMove } from './advice'
+import { squareAt, withPlacements } from '../../../../core/game/board'
+import type { Advice, NamedMove, PlayerPosition } from './advice'
 import type { BoardScene, LaidTile } from '../board/scene'
 
 export function ghostsOf(move?: NamedMove): LaidTile[] {
@@ -13,8 +13,8 @@ export interface Choice {
 }
 
 /** The move on show is ghost tiles, and those before it in the line are on the board. */
-export function sceneOf(board: Board, choice?: Choice): BoardScene {
+export function sceneOf({ board, rules }: Pick<PlayerPosition, 'board' | 'rules'>, choice?: Choice): BoardScene {
   const moves: NamedMove[] = choice ? [choice.move, ...(choice.move.line ?? [])].slice(0, choice.lineStep + 1) : []
   const made = moves.slice(0, -1).flatMap(({ placements }) => placements)
-  return { layout: BOARD_LAYOUT.flat(), board: withPlacements(board, made), laid: ghostsOf(moves.at(-1)) }
+  return { layout: rules.boardLayout.flat(), board: withPlacements(board, made), laid: ghostsOf(moves.at(-1)) }
 }

@@ -1,4 +1,5 @@
 import type { Adviser } from '../../../../core/game/adviser'
+import { scorelessTurnsOf } from '../../../../core/game/ending'
 import type { Seat } from '../../../../core/game/game'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { GameRecord } from '../../../../core/records/record'
@@ -31,6 +32,7 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
   return record.turns.flatMap((turn, at) => {
     if (!isMove(turn)) return []
     const [{ board, tilesRemaining, scores }, after] = [positions[at]!, positions[at + 1]!]
+    const earlier = record.turns.slice(0, at)
     const play = 'play' in turn ? turn.play : undefined
     return {
       step: ++step,
@@ -42,7 +44,9 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
       board,
       rack: knownRack(turn),
       tilesRemaining: tilesRemaining ?? 0,
-      ...standingOf(scores, turn.seat, seatsInPlay(record.turns.slice(0, at), scores.length)),
+      rules: record.rules,
+      scorelessTurns: scorelessTurnsOf(earlier, record.rules),
+      ...standingOf(scores, turn.seat, seatsInPlay(earlier, scores.length)),
       words: play ? wordsOf(play, after.board) : [],
       spelling: play?.squares.map((square) => after.board[square]!),
       scores: after.scores,

@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import { scorelessTurnsOf } from '../../../../core/game/ending'
 import { seatsInPlay } from '../../../../core/game/turnOrder'
 import { squareName } from '../../../../core/game/board'
 import { standingOf, unknownWordsOf, type Advice } from './advice'
@@ -57,9 +58,10 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
 
   async function ask(): Promise<void> {
     const { signal } = (asking = new AbortController())
-    const { board, rack, tilesRemaining, players, moves, mySeat } = game.current
+    const { board, rack, tilesRemaining, rules, players, moves, mySeat } = game.current
     const scores = players.map(({ score }) => score)
-    const position = { board, rack, tilesRemaining, ...standingOf(scores, mySeat!, seatsInPlay(moves, players.length)) }
+    const standing = standingOf(scores, mySeat!, seatsInPlay(moves, players.length))
+    const position = { board, rack, tilesRemaining, rules, scorelessTurns: scorelessTurnsOf(moves, rules), ...standing }
     const ranking = await rankMoves(adviser.value!, position, { signal }).catch(() => null)
     if (signal.aborted) return
     asking = undefined

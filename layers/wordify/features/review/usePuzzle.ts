@@ -1,6 +1,5 @@
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
-import { BOARD_LAYOUT } from '../../../../core/game/board'
 import type { ClientGame } from '../../../../core/game/game'
 import type { TurnMove } from '../../../../core/game/move'
 import type { ReviewedTurn } from './review'
@@ -36,7 +35,6 @@ export function usePuzzle({ root, turn, tiles, adviser, onSolved, onLeave }: Puz
   const { t, costInWords, nameOf, notListed } = useReviewSentences()
   const position: ClientGame = {
     ...turn,
-    layout: BOARD_LAYOUT.flat(),
     players: [],
     moves: [],
     mySeat: 0,

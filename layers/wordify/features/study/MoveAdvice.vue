@@ -33,8 +33,9 @@ const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props
 const before = computed(() => {
   const { position } = props
   const scores = position.players.map(({ score }) => score)
-  const rack = rackToMove(position)
-  return { board: position.board, rack, tilesRemaining: tilesInBag(position), ...standingOf(scores, position.toMove) }
+  const { board, rules, scorelessTurns, toMove } = position
+  const [rack, tilesRemaining] = [rackToMove(position), tilesInBag(position)]
+  return { board, rack, tilesRemaining, rules, scorelessTurns, ...standingOf(scores, toMove) }
 })
 
 /** The list stays while a move laid on the same position is looked at. */

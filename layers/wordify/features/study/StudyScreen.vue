@@ -2,8 +2,9 @@
 import { ArrowLeft, ArrowLeftRight, Redo2, Undo2 } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
-import { BOARD_LAYOUT, EMPTY_BOARD } from '../../../../core/game/board'
+import { EMPTY_BOARD } from '../../../../core/game/board'
 import type { TurnMove } from '../../../../core/game/move'
+import { mostToExchange } from '../../../../core/game/rules'
 import { isLanguage } from '../../../../core/languages/languages'
 import { useDraftAnnouncements } from '../../input/useDraftAnnouncements'
 import { describeProblem, describeResult } from '../../locales/sentences'
@@ -93,9 +94,9 @@ const status = computed(() => {
 const chosen = shallowRef<Choice>()
 watch([position, tab, () => draft.placements], () => (chosen.value = undefined))
 const scene = computed((): BoardScene => {
-  const { board, moves } = position.value
-  if (chosen.value) return sceneOf(board, chosen.value)
-  const layout = BOARD_LAYOUT.flat()
+  const { board, moves, rules } = position.value
+  if (chosen.value) return sceneOf(position.value, chosen.value)
+  const layout = rules.boardLayout.flat()
   if (movable.value === 'all') return { layout, board: EMPTY_BOARD }
   return { layout, board, lastMove: moves.at(-1), badge: laid.value.badge }
 })
@@ -209,7 +210,7 @@ function submit(): void {
                 <TextButton data-part="pass" @click="play({ type: 'pass' })">{{ t('pass') }}</TextButton>
                 <TextButton
                   data-part="exchange"
-                  :disabled="movable !== 'rack' || !game.tilesRemaining"
+                  :disabled="movable !== 'rack' || !mostToExchange(position.rules, game.tilesRemaining)"
                   @click="picker = { name: 'exchange' }"
                 >
                   {{ t('exchange') }}
@@ -227,7 +228,7 @@ function submit(): void {
             :cgp="cgp"
             @edit="take"
             @open="open"
-            @clear="take(emptyPosition(position.tileSet))"
+            @clear="take(emptyPosition(position))"
           />
           <KeepAlive :max="1">
             <WordFinder v-if="tab === 'words' && adviser" :key="adviserKey!" :adviser="adviser" />

@@ -1,9 +1,11 @@
 // A position on the study board, and the changes that can be made to it. None changes its argument.
 import { EMPTY_BOARD, withPlacements, type Board } from '../../../../core/game/board'
+import { countsTowardsEnd, endBonuses, turnsToEnd } from '../../../../core/game/ending'
 import { playOf, type PastMove, type Seat } from '../../../../core/game/game'
 import { findLayout } from '../../../../core/game/layout'
 import type { TurnMove } from '../../../../core/game/move'
-import { endBonuses, scoreLayout } from '../../../../core/game/scoring'
+import type { Rules } from '../../../../core/game/rules'
+import { scoreLayout } from '../../../../core/game/scoring'
 import { BLANK_KEY, keyOf, RACK_SIZE, tileOfKey, withoutTiles } from '../../../../core/game/tiles'
 import type { Tile } from '../../../../core/game/types'
 import { countUnseen } from '../../../../core/game/unseen'
@@ -19,9 +21,11 @@ export interface StudyPlayer {
 
 export interface StudyPosition {
   tileSet: KnownTiles
+  rules: Rules
   board: Board
   players: readonly StudyPlayer[]
   toMove: Seat
+  /** How many turns in a row count towards the end of the game. */
   scorelessTurns: number
   /** The moves tried since the position was opened or set up, each with its player's total. */
   moves: readonly (PastMove & { total: number })[]
@@ -32,9 +36,9 @@ export interface StudyPosition {
 /** How many of each letter are at hand in a set whose counts are not known. */
 const UNCOUNTED = 15
 
-export function emptyPosition(tileSet: KnownTiles): StudyPosition {
+export function emptyPosition({ tileSet, rules }: Pick<StudyPosition, 'tileSet' | 'rules'>): StudyPosition {
   const player = { name: '', score: 0, rack: [] }
-  return { tileSet, board: EMPTY_BOARD, players: [player, player], toMove: 0, scorelessTurns: 0, moves: [] }
+  return { tileSet, rules, board: EMPTY_BOARD, players: [player, player], toMove: 0, scorelessTurns: 0, moves: [] }
 }
 
 /** The tiles of the set that are not on the board. */
@@ -96,32 +100,34 @@ export function withRandomRack(position: StudyPosition): StudyPosition {
   return withRack(position, drawn(tilesOffBoard(position), size))
 }
 
-/** Fills the mover's rack with tiles that nobody holds. */
-function refilled(position: StudyPosition): StudyPosition {
+/** Fills the seat's rack with tiles that nobody holds. */
+function refilled(position: StudyPosition, seat: Seat): StudyPosition {
   const held = position.players.flatMap(({ rack }) => rack)
-  const rack = rackToMove(position)
+  const { rack } = position.players[seat]!
   const fresh = drawn(withoutTiles(tilesOffBoard(position), held), RACK_SIZE - rack.length)
-  return withPlayer(position, position.toMove, { rack: [...rack, ...fresh] })
+  return withPlayer(position, seat, { rack: [...rack, ...fresh] })
 }
 
-function withEnding(position: StudyPosition): StudyPosition {
-  const bonuses = endBonuses(position.players.map(({ rack }) => rack))
+function withEnding(last: StudyPosition, wentOut: Seat | null): StudyPosition {
+  const position = last.players.reduce((dealt, _, seat) => (seat === wentOut ? dealt : refilled(dealt, seat)), last)
+  const racks = position.players.map(({ rack }) => rack)
+  const bonuses = endBonuses(racks, wentOut, position.rules)
   const players = position.players.map((player, seat) => ({ ...player, score: player.score + bonuses[seat]! }))
   return { ...position, players, ended: true }
 }
 
 /** `move` is made whatever it spells. Then the mover draws, and the next player's unknown tiles are drawn too. */
 export function afterMove(position: StudyPosition, move: TurnMove): StudyPosition {
-  const { toMove: seat, players } = position
+  const { toMove: seat, players, rules } = position
   const placements = move.type === 'boardMove' ? move.placements : []
   const layout = findLayout(position.board, placements)
-  const { words, total: score } = 'fault' in layout ? { words: [], total: 0 } : scoreLayout(layout)
+  const { words, total: score } = 'fault' in layout ? { words: [], total: 0 } : scoreLayout(layout, rules)
   const board = withPlacements(position.board, placements)
   const total = players[seat]!.score + score
   const made = { type: move.type, seat, score, total, words, play: playOf(board, { placements, words }) }
 
   const spent = move.type === 'exchange' ? move.exchanged : placements.map(({ tile }) => tile)
-  const scorelessTurns = score ? 0 : position.scorelessTurns + 1
+  const scorelessTurns = countsTowardsEnd(rules, made) ? position.scorelessTurns + 1 : 0
   const held = rackToMove(position)
   // The mover draws before exchanged tiles go back in the bag.
   const others = players.flatMap(({ rack }, at) => (at === seat ? [] : rack))
@@ -138,5 +144,6 @@ export function afterMove(position: StudyPosition, move: TurnMove): StudyPositio
   const next = withPossibleRacks({ ...moved, toMove: (seat + 1) % players.length })
   // A player who gave no rack is laying any tiles, and so is the next.
   if (!held.length) return next
-  return rack.length ? refilled(next) : withEnding(refilled(next))
+  if (!rack.length) return withEnding(next, seat)
+  return scorelessTurns < turnsToEnd(rules, players.length) ? refilled(next, next.toMove) : withEnding(next, null)
 }

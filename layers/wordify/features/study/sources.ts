@@ -1,4 +1,5 @@
 // Where a study's position comes from, and goes to.
+import { scorelessTurnsOf } from '../../../../core/game/ending'
 import type { CgpPosition } from '../../../../core/records/cgp'
 import type { GameRecord } from '../../../../core/records/record'
 import { seatsInPlay } from '../../../../core/game/turnOrder'
@@ -21,16 +22,16 @@ export function positionInRecord({ record, turns }: RecordPlace): StudyPosition 
     return positionInRecord({ record: { ...record, players: holders }, turns: turns - 1 })
   }
   const later = record.turns.slice(turns).filter(isMove)
-  const earlier = record.turns.slice(0, turns).filter(isMove)
   const seats = seatsInPlay(moves, players.length)
   const position: StudyPosition = {
     tileSet: record.tileSet,
+    rules: record.rules,
     lexicon: record.lexicon,
     board,
     toMove: seats.indexOf(toMove),
     ended,
     moves: [],
-    scorelessTurns: earlier.length - 1 - earlier.findLastIndex(({ score }) => score > 0),
+    scorelessTurns: scorelessTurnsOf(record.turns.slice(0, turns), record.rules),
     players: seats.map((seat) => {
       const { name, score } = players[seat]!
       const next = later.find((turn) => turn.seat === seat)
@@ -40,13 +41,13 @@ export function positionInRecord({ record, turns }: RecordPlace): StudyPosition 
   return withRack(position, rackToMove(position))
 }
 
-export function positionOfCgp({ board, racks, scores, scorelessTurns, tileSet, lexicon }: CgpPosition): StudyPosition {
+export function positionOfCgp({ racks, scores, ...shared }: CgpPosition): StudyPosition {
   const players = scores.map((score, seat) => ({ name: '', score, rack: racks[seat] ?? [] }))
-  return { tileSet, lexicon, board, players, scorelessTurns, toMove: 0, moves: [] }
+  return { ...shared, players, toMove: 0, moves: [] }
 }
 
-export function cgpOf({ board, players, toMove, scorelessTurns, tileSet, lexicon }: StudyPosition): CgpPosition {
+export function cgpOf({ board, players, toMove, scorelessTurns, tileSet, rules, lexicon }: StudyPosition): CgpPosition {
   const inTurn = [...players.slice(toMove), ...players.slice(0, toMove)]
   const racks = inTurn.map(({ rack }) => rack)
-  return { board, racks, scores: inTurn.map(({ score }) => score), scorelessTurns, tileSet, lexicon }
+  return { board, racks, scores: inTurn.map(({ score }) => score), scorelessTurns, tileSet, rules, lexicon }
 }

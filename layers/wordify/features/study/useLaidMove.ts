@@ -33,7 +33,7 @@ export function useLaidMove(
     const layout = findLayout(position.value.board, placements)
     if ('square' in layout) return { fault: t('notInLine', { square: squareName(layout.square) }) }
     if ('fault' in layout) return { fault: t(layout.fault === 'offCentre' ? 'missesStar' : 'notConnected') }
-    const { words, total } = scoreLayout(layout)
+    const { words, total } = scoreLayout(layout, position.value.rules)
     return {
       move: { type: 'boardMove', placements },
       score: total,

@@ -1,6 +1,7 @@
 import { clamp, useEventListener } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
+import { HOUSE_RULES } from '../../../../core/game/rules'
 import { ENGLISH_TILES, tilesWithValues } from '../../../../core/languages/tileSets'
 import { readCgp, writeCgp } from '../../../../core/records/cgp'
 import { CgpError } from '../../../../core/records/cgpError'
@@ -56,7 +57,7 @@ export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyPa
   const { t } = texts
   const blankBoard = computed(() => {
     const values = parts.adviser?.tileValues
-    return emptyPosition(values ? tilesWithValues(values) : ENGLISH_TILES)
+    return emptyPosition({ tileSet: values ? tilesWithValues(values) : ENGLISH_TILES, rules: HOUSE_RULES })
   })
   const first = parts.start ? read(parts.start) : blankBoard.value
   const error = shallowRef(first instanceof Error ? first : undefined)

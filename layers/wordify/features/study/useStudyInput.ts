@@ -1,5 +1,5 @@
 import { computed, watch, type Ref } from 'vue'
-import { BOARD_LAYOUT, EMPTY_BOARD, withPlacements, type Board } from '../../../../core/game/board'
+import { EMPTY_BOARD, withPlacements, type Board } from '../../../../core/game/board'
 import type { ClientGame } from '../../../../core/game/game'
 import { isUnassignedBlank, letterOf } from '../../../../core/game/tiles'
 import { useStandaloneInput, type StandaloneInput } from '../standalone/useStandaloneInput'
@@ -18,14 +18,14 @@ interface StudyInputParts {
 }
 
 export function gameOf(position: StudyPosition): ClientGame {
-  const { board, toMove, players, moves, ended = false } = position
+  const { board, rules, toMove, players, moves, ended = false } = position
   return {
     board,
     toMove,
     moves,
     ended,
     mySeat: null,
-    layout: BOARD_LAYOUT.flat(),
+    rules,
     players: players.map(({ name, score }) => ({ name, score, endBonus: null, connected: false, lastSeen: null })),
     rack: rackToMove(position),
     tilesRemaining: tilesInBag(position),

@@ -40,7 +40,11 @@ const sentence = computed(() => described.value?.sentence ?? t('startOfGame'))
 const position = computed(() => t('turnPosition', { number: props.shown, total: turns.value.length }))
 const scene = computed((): BoardScene => {
   const turn = described.value?.turn
-  return { layout: game.value.layout, board: game.value.board, lastMove: turn?.type === 'boardMove' ? turn : undefined }
+  return {
+    layout: props.record.rules.boardLayout.flat(),
+    board: game.value.board,
+    lastMove: turn?.type === 'boardMove' ? turn : undefined,
+  }
 })
 
 // A compact layout has room for the history or the turn's details, not both.

@@ -138,7 +138,11 @@ function setLastRack(seat: number, text: string): void {
   <p role="status" class="wf-px-3 wf-text-danger">{{ faultCount ? t('faults', { count: faultCount }) : '' }}</p>
   <div class="wf-flex wf-flex-wrap wf-items-center wf-justify-end wf-gap-1 wf-px-3 wf-py-1.5">
     <ReviewButton v-if="canReview" class="wf-mr-auto !wf-h-9" :disabled="!isSound" @click="emit('review', record)" />
-    <RecordButtons :scene="game" :players="game.players" :record="isSound ? () => record : undefined" />
+    <RecordButtons
+      :scene="{ layout: game.rules.boardLayout.flat(), board: game.board }"
+      :players="game.players"
+      :record="isSound ? () => record : undefined"
+    />
     <slot />
   </div>
   <LiveAnnouncer :lines="announcer.lines.value" />

@@ -1,8 +1,9 @@
 import type { Seat } from '../../../../../core/game/game'
+import { HOUSE_RULES } from '../../../../../core/game/rules'
 import { TILE_SETS } from '../../../../../core/languages/languages'
 import type { GameRecord, RecordTurn } from '../../../../../core/records/record'
 import { positionsOf, type RecordPosition } from '../../../../../core/records/recordPositions'
-import { endingOf, isOver, type Ending } from './ending'
+import { endingOf, isOver, type Ending } from './lastRacks'
 import { isFault, orFault, type Fault } from './faults'
 import { isChallenge, seatAfter, type Sheet } from './sheet'
 import { readChallenge, readMove } from './turns'
@@ -27,7 +28,7 @@ export interface ScoredSheet {
 export function scoreSheet({ language, names, entries, lastRacks }: Sheet): ScoredSheet {
   const tileSet = TILE_SETS[language]
   const turns: RecordTurn[] = []
-  const record = { players: names.map((name) => ({ name })), turns, tileSet }
+  const record = { players: names.map((name) => ({ name })), turns, tileSet, rules: HOUSE_RULES }
   const position = (): RecordPosition => positionsOf(record).at(-1)!
 
   const lines: SheetLine[] = []
@@ -37,13 +38,13 @@ export function scoreSheet({ language, names, entries, lastRacks }: Sheet): Scor
     const turn = orFault(() =>
       isChallenge(entry)
         ? readChallenge(entry, before?.fault ? undefined : turns.at(-1))
-        : readMove(entry, seat, position(), tileSet),
+        : readMove(entry, seat, position(), record),
     )
     lines.push({ seat, turnsBefore: turns.length, fault: isFault(turn) ? turn : undefined })
     if (!isFault(turn)) turns.push(turn)
   }
 
-  if (lines.some(({ fault }) => fault) || !isOver(turns, position())) return { record, lines }
-  const ending = endingOf(turns, position(), lastRacks, tileSet)
+  if (lines.some(({ fault }) => fault) || !isOver(turns, position(), record.rules)) return { record, lines }
+  const ending = endingOf(turns, position(), lastRacks, record)
   return { record: { ...record, turns: [...turns, ...ending.turns] }, lines, ending }
 }

@@ -1,7 +1,9 @@
 // A game as it was typed. Only the typing is stored, so a correction scores everything after it again.
 import * as v from 'valibot'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../../core/game/limits'
+import type { Rules } from '../../../../../core/game/rules'
 import { LANGUAGES } from '../../../../../core/languages/languages'
+import type { TileSet } from '../../../../../core/languages/tileSets'
 
 export const SHEET_KEY = 'wordify_scoreSheet'
 export const SHEET_VERSION = 1
@@ -30,6 +32,12 @@ export const sheetSchema = v.object({
 
 export type SheetEntry = v.InferOutput<typeof entrySchema>
 export type Sheet = v.InferOutput<typeof sheetSchema>
+
+/** What a sheet's entries are read by. */
+export interface SheetGame {
+  tileSet: TileSet
+  rules: Rules
+}
 
 /** A challenge belongs to the play before it, and takes nobody's turn. */
 export function isChallenge({ type }: SheetEntry): boolean {

@@ -12,7 +12,7 @@ import type { RecordPosition } from '../../../../../core/records/recordPositions
 import { tilesUsed } from '../../../../../core/records/recordRacks'
 import { refuse, SheetError } from './faults'
 import { readTiles, readTypedPlay } from './notation'
-import type { SheetEntry } from './sheet'
+import type { SheetEntry, SheetGame } from './sheet'
 
 /** The usual points for a play that was wrongly challenged. */
 export const CHALLENGE_BONUS = 5
@@ -35,7 +35,12 @@ function readExchange(text: string, tileSet: TileSet): RecordAction {
 }
 
 /** A play, an exchange or a pass. Its words are not judged, since a phony may have stood. */
-export function readMove(entry: SheetEntry, seat: Seat, position: RecordPosition, tileSet: TileSet): RecordTurn {
+export function readMove(
+  entry: SheetEntry,
+  seat: Seat,
+  position: RecordPosition,
+  { tileSet, rules }: SheetGame,
+): RecordTurn {
   const { board, scores, rackSizes, tilesRemaining } = position
   if (rackSizes.includes(0)) throw new SheetError('alreadyOut')
   const typedRack = readTiles(entry.rack, tileSet)
@@ -44,7 +49,7 @@ export function readMove(entry: SheetEntry, seat: Seat, position: RecordPosition
   if (entry.type === 'boardMove') {
     const { play, layout } = readTypedPlay(entry.text, board, typedRack, tileSet)
     action = { type: 'boardMove', play }
-    score = scoreLayout(layout).total
+    score = scoreLayout(layout, rules).total
   } else if (entry.type === 'exchange') {
     if (!tilesRemaining) throw new SheetError('emptyBag')
     action = readExchange(entry.text, tileSet)

@@ -1,14 +1,16 @@
+// The racks at the end of a game, as far as a sheet tells them, and the rows that they make.
+import { endBonuses, turnsLeft } from '../../../../../core/game/ending'
 import type { Seat } from '../../../../../core/game/game'
-import { endBonuses } from '../../../../../core/game/scoring'
+import type { Rules } from '../../../../../core/game/rules'
 import { withoutTiles } from '../../../../../core/game/tiles'
 import type { Tile } from '../../../../../core/game/types'
-import type { TileSet } from '../../../../../core/languages/tileSets'
 import type { RecordTurn } from '../../../../../core/records/record'
 import { isMove } from '../../../../../core/records/recordGame'
 import type { RecordPosition } from '../../../../../core/records/recordPositions'
 import { tilesCounted, tilesUsed } from '../../../../../core/records/recordRacks'
 import { isFault, orFault, SheetError, type Fault } from './faults'
 import { readTiles } from './notation'
+import type { SheetGame } from './sheet'
 import { checkSupply } from './turns'
 
 export interface Ending {
@@ -18,10 +20,8 @@ export interface Ending {
   asked: { seat: Seat; fault?: Fault }[]
 }
 
-/** A player has gone out, or everyone has passed twice in a row. */
-export function isOver(turns: readonly RecordTurn[], { rackSizes }: RecordPosition): boolean {
-  const passes = turns.length - 1 - turns.findLastIndex(({ type }) => type !== 'pass')
-  return rackSizes.includes(0) || passes >= 2 * rackSizes.length
+export function isOver(turns: readonly RecordTurn[], { rackSizes }: RecordPosition, rules: Rules): boolean {
+  return rackSizes.includes(0) || turnsLeft(turns, rackSizes.length, rules) <= 0
 }
 
 /** The seat's rack now, if a move since it last drew shows all `size` tiles of it. */
@@ -33,9 +33,12 @@ function rackKept(turns: readonly RecordTurn[], seat: Seat, size: number): reado
   return kept.length === size ? kept : undefined
 }
 
-function endTurns(racks: readonly (readonly Tile[])[], scores: readonly number[]): RecordTurn[] {
-  return endBonuses(racks).map((score, seat) => {
+function endTurns(racks: readonly (readonly Tile[])[], scores: readonly number[], rules: Rules): RecordTurn[] {
+  const wentOut = racks.findIndex((rack) => !rack.length)
+  return endBonuses(racks, wentOut < 0 ? null : wentOut, rules).flatMap((score, seat): RecordTurn | [] => {
     const tiles = racks[seat]!
+    // Where going out counts double, the others lose nothing, and a record has no row for them.
+    if (wentOut >= 0 && seat !== wentOut && rules.goingOut === 'double') return []
     const line = { seat, rack: { tiles, kind: 'whole' as const }, score, total: scores[seat]! + score }
     return tiles.length ? { ...line, type: 'endPenalty' } : { ...line, type: 'endBonus', tiles: racks.flat() }
   })
@@ -45,7 +48,7 @@ export function endingOf(
   turns: readonly RecordTurn[],
   position: RecordPosition,
   typedRacks: readonly string[],
-  tileSet: TileSet,
+  { tileSet, rules }: SheetGame,
 ): Ending {
   const { board, scores, rackSizes, tilesRemaining } = position
   const racks: (readonly Tile[] | undefined)[] = rackSizes.map(() => undefined)
@@ -79,6 +82,7 @@ export function endingOf(
     turns: endTurns(
       racks.map((rack) => rack!),
       scores,
+      rules,
     ),
     asked,
   }
