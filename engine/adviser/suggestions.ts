@@ -61,7 +61,7 @@ function ratePlacements(placements: Placement[], context: AdviserContext): Rated
   if (kept === null || tiles.some(isUnassignedBlank)) return null
   const layout = findLayout(context.board, placements)
   if ('fault' in layout) return null
-  const { words, total } = scoreLayout(layout)
+  const { words, total } = scoreLayout(layout, context.rules)
   const unknownWords = words.map(({ word }) => word).filter((word) => !context.lexicon.has(word))
   return { suggestion: boardMove(layout, total, kept, context), unknownWords }
 }

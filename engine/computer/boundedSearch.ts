@@ -2,7 +2,7 @@
 // bound on its equity: the best tiles on its best squares, with the best leave. Spans are searched by falling bound,
 // until the bound is below the moves already found.
 import { BOARD_SIZE, SQUARE_COUNT } from '../../core/game/board'
-import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
+import { bonusFor } from '../../core/game/scoring'
 import { RACK_SIZE } from '../../core/game/tiles'
 import { countBits, lowestBit, type Mark, type WordGraph } from '../words/graph'
 import { Anagrams, LETTER_KEYS } from './anagrams'
@@ -122,8 +122,8 @@ export class BoundedSearch {
         const fitting = this.#fitting[number * BOARD_SIZE + index]!
         if (!fitting || ++size > mostTiles) return
         const highest = choices.highest[fitting]!
-        const letterFactor = LETTER_FACTORS[square]!
-        const wordFactor = WORD_FACTORS[square]!
+        const letterFactor = grid.letterFactors[square]!
+        const wordFactor = grid.wordFactors[square]!
         factor *= wordFactor
         extraPoints += highest * (letterFactor - 1)
         if (letterFactor > 1) special |= 1 << index
@@ -139,7 +139,7 @@ export class BoundedSearch {
       if (index < anchor || codes[index + 1] !== EMPTY) continue
 
       const span = this.#spanCount++
-      const fixed = (spans.fixed[span] = points * factor + crossScore + bonusFor(size))
+      const fixed = (spans.fixed[span] = points * factor + crossScore + bonusFor(size, grid))
       const extra = (spans.extra[span] = extraPoints * factor + extraCrossScore)
       spans.line[span] = number
       spans.start[span] = start
@@ -192,15 +192,15 @@ export class BoundedSearch {
   /** The most that a span's special squares can add with these tiles, or -1 if one of them takes none. */
   #mostExtra(span: number, tiles: Slots): number {
     const number = this.#spans.line[span]!
-    const { first, stride, crossPoints } = this.#lines[number]!
+    const { first, stride, crossPoints, grid } = this.#lines[number]!
     let extra = 0
     for (let special = this.#spans.special[span]!; special; special &= special - 1) {
       const index = lowestBit(special)
       const fitting = tiles & this.#fitting[number * BOARD_SIZE + index]!
       if (!fitting) return -1
       const square = first + index * stride
-      const letterFactor = LETTER_FACTORS[square]!
-      const inCrossing = crossPoints[index] === NO_CROSSING ? 0 : letterFactor * WORD_FACTORS[square]!
+      const letterFactor = grid.letterFactors[square]!
+      const inCrossing = crossPoints[index] === NO_CROSSING ? 0 : letterFactor * grid.wordFactors[square]!
       extra += this.#choices.highest[fitting]! * (this.#spans.factor[span]! * (letterFactor - 1) + inCrossing)
     }
     return extra

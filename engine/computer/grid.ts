@@ -1,4 +1,5 @@
 import { BOARD_SIZE, CENTRE, SQUARE_COUNT, step, type Board, type Square } from '../../core/game/board'
+import type { Rules } from '../../core/game/rules'
 import { letterOf } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import { pointsOf } from '../../core/game/scoring'
@@ -12,6 +13,7 @@ import {
   type Mark,
   type WordGraph,
 } from '../words/graph'
+import { premiumsOf, type Premiums } from './premiums'
 import type { RackIndex, Slots } from './rackIndex'
 
 export const EMPTY: Code = -1
@@ -24,14 +26,20 @@ export const NO_CROSSING = -1
 const ANY_LETTER = -1
 
 /** The board as numbers, which the search reads many times faster than tiles. */
-export interface Grid {
+export interface Grid extends Premiums {
+  bingoBonus: number
   /** Each square's letter as a word across reads it, and as a word down does. */
   across: Int8Array
   down: Int8Array
   points: Int16Array
 }
 
-export function gridOf(board: Board, { alphabet }: TileSet): Grid {
+/** Its tiles may be changed, and the original's stay as they are. */
+export function copyOfGrid({ across, down, points, letterFactors, wordFactors, bingoBonus }: Grid): Grid {
+  return { across: across.slice(), down: down.slice(), points: points.slice(), letterFactors, wordFactors, bingoBonus }
+}
+
+export function gridOf(board: Board, { alphabet }: TileSet, rules: Rules): Grid {
   const codes = new Int8Array(SQUARE_COUNT).fill(EMPTY)
   const points = new Int16Array(SQUARE_COUNT)
   board.forEach((tile, square) => {
@@ -40,7 +48,7 @@ export function gridOf(board: Board, { alphabet }: TileSet): Grid {
     codes[square] = code < 0 ? FOREIGN : code
     points[square] = pointsOf(tile)
   })
-  const grid = { across: codes, down: codes.slice(), points }
+  const grid = copyOfGrid({ ...premiumsOf(rules), bingoBonus: rules.bingoBonus, across: codes, down: codes, points })
   alphabet.forEach(([first, second], code) => {
     if (!second) return
     for (const direction of ['across', 'down'] as const) {
@@ -66,12 +74,8 @@ export interface LaidTiles {
 }
 
 /** A copy with a move's tiles on it. */
-export function withPlay(
-  { across, down, points }: Grid,
-  { count, squares, codes, slots }: LaidTiles,
-  rackIndex: RackIndex,
-): Grid {
-  const grid = { across: across.slice(), down: down.slice(), points: points.slice() }
+export function withPlay(before: Grid, { count, squares, codes, slots }: LaidTiles, rackIndex: RackIndex): Grid {
+  const grid = copyOfGrid(before)
   for (let index = 0; index < count; index++) {
     const square = squares[index]!
     grid.across[square] = grid.down[square] = codes[index]!

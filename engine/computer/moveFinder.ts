@@ -1,4 +1,5 @@
 import { positionOf, type Board } from '../../core/game/board'
+import { HOUSE_RULES, type Rules } from '../../core/game/rules'
 import { blank } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Placement, Tile } from '../../core/game/types'
@@ -26,10 +27,15 @@ export function placementsOf(
 }
 
 /** Every legal move, once each, with its score. */
-export function findMoves(board: Board, rack: readonly Tile[], { graph, tileSet }: Lexicon): FoundMove[] {
+export function findMoves(
+  board: Board,
+  rack: readonly Tile[],
+  { graph, tileSet }: Lexicon,
+  rules: Rules = HOUSE_RULES,
+): FoundMove[] {
   const rackIndex = indexRack(rack, tileSet)
   const moves: FoundMove[] = []
-  forEachPlay(gridOf(board, tileSet), rackIndex, graph, OFFENSIVE, (play) => {
+  forEachPlay(gridOf(board, tileSet, rules), rackIndex, graph, OFFENSIVE, (play) => {
     moves.push({ placements: placementsOf(play, rackIndex, tileSet), score: play.score })
   })
   return moves

@@ -1,15 +1,18 @@
 // What a board offers the player who moves next, as a row of numbers for learned weights to judge.
-import { BOARD_SIZE } from '../../core/game/board'
+import { BOARD_SIZE, type Square } from '../../core/game/board'
 import { RACK_SIZE } from '../../core/game/tiles'
-import { LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
 import { lowestBit, OFFENSIVE } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
 import { EMPTY, GridLine, NO_CROSSING, type Grid } from './grid'
 
 /** The premiums, then a plain square: double and triple letter, double and triple word. */
-const KINDS = LETTER_FACTORS.map((letter, square) =>
-  letter > 1 ? letter - 2 : WORD_FACTORS[square]! > 1 ? WORD_FACTORS[square]! : 4,
-)
+function kindOf({ letterFactors, wordFactors }: Grid, square: Square): number {
+  return letterFactors[square]! > 1
+    ? letterFactors[square]! - 2
+    : wordFactors[square]! > 1
+      ? wordFactors[square]!
+      : PLAIN
+}
 const PLAIN = 4
 
 /** For each kind of square, where a tile on it would also make a word across the line: */
@@ -43,7 +46,7 @@ export function openingsOf(grid: Grid, { graph, tileSet }: Lexicon, shares: Shar
   /** The best chance, in this line, of each kind of opening. */
   const best = new Float64Array(OPENING_KINDS)
   const offer = (kind: number, amount: number): void => void (best[kind] = Math.max(best[kind]!, amount))
-  const kindAt = (index: number): number => KINDS[line.first + index * line.stride]!
+  const kindAt = (index: number): number => kindOf(grid, line.first + index * line.stride)
 
   function weighHook(index: number): void {
     let share = 0
@@ -74,7 +77,7 @@ export function openingsOf(grid: Grid, { graph, tileSet }: Lexicon, shares: Shar
         if (++laid > RACK_SIZE) return
         const kind = kindAt(index)
         chance *= chances[index]!
-        factor *= WORD_FACTORS[line.first + index * line.stride]!
+        factor *= grid.wordFactors[line.first + index * line.stride]!
         hasLetterPremium ||= kind < 2
         if (line.crossPoints[index] !== NO_CROSSING) isJoined = true
         else if (kind !== PLAIN) premiums |= 1 << kind

@@ -1,7 +1,7 @@
 // Appel and Jacobson's search ("The World's Fastest Scrabble Program", 1988): anchors and cross-checks over a word graph.
 import { BOARD_SIZE } from '../../core/game/board'
 import { RACK_SIZE } from '../../core/game/tiles'
-import { bonusFor, LETTER_FACTORS, WORD_FACTORS } from '../../core/game/scoring'
+import { bonusFor } from '../../core/game/scoring'
 import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
 import { beginningsOf, NO_BEGINNING, type Beginnings } from './beginnings'
 import { EMPTY, JOINED, GridLine, NO_CROSSING, type Grid, type LaidTiles } from './grid'
@@ -208,6 +208,7 @@ export class Search {
 
   #found(end: number, node: GraphNode, kept: Slots): void {
     const line = this.#line
+    const { grid } = line
     const play = this.#play
     if (this.#beginning !== NO_BEGINNING) this.#spellBeginning()
 
@@ -222,23 +223,23 @@ export class Search {
       index++, square += line.stride
     ) {
       if (line.codes[index] !== EMPTY) {
-        points += line.grid.points[square]!
+        points += grid.points[square]!
         continue
       }
-      const added = this.rackIndex.points[this.#slots[index]!]! * LETTER_FACTORS[square]!
+      const added = this.rackIndex.points[this.#slots[index]!]! * grid.letterFactors[square]!
       points += added
-      factor *= WORD_FACTORS[square]!
+      factor *= grid.wordFactors[square]!
       play.squares[play.count] = square
       play.codes[play.count] = this.#codes[index]!
       play.slots[play.count++] = this.#slots[index]!
       if (line.crossPoints[index] === NO_CROSSING) continue
-      crossScore += (line.crossPoints[index]! + added) * WORD_FACTORS[square]!
+      crossScore += (line.crossPoints[index]! + added) * grid.wordFactors[square]!
       play.crossings++
       if (!(line.everyday[index]! & (1 << this.#codes[index]!))) play.areCrossingsEveryday = false
     }
     const wasFoundAcross = line.stride > 1 && play.count === 1 && play.crossings === 1
     if (wasFoundAcross) return
-    play.score = points * factor + crossScore + bonusFor(play.count)
+    play.score = points * factor + crossScore + bonusFor(play.count, grid)
     play.kept = kept
     play.length = end - this.#start
     play.isMainEveryday = this.graph.marks[node] === EVERYDAY

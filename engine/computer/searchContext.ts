@@ -23,7 +23,7 @@ export function searchContextOf(situation: SeatSituation, lexicon: Lexicon, rand
   return {
     ...situation,
     lexicon,
-    grid: gridOf(situation.board, tileSet),
+    grid: gridOf(situation.board, tileSet, situation.rules),
     rackIndex: indexRack(situation.rack, tileSet),
     random,
   }

@@ -1,6 +1,6 @@
 import { BOARD_SIZE, SQUARE_COUNT } from '../../../core/game/board'
 import { lowestBit } from '../../words/graph'
-import { EMPTY, type Grid } from '../grid'
+import { copyOfGrid, EMPTY, type Grid } from '../grid'
 import type { RackIndex } from '../rackIndex'
 import { scattered } from './hashing'
 import { AS_BLANK, codeOf, LINE_COUNT, slotFor, squareOn, type PlayStore, type StoredPlay } from './playStore'
@@ -21,10 +21,10 @@ export class HashedGrid {
   readonly #squareHashes = new Int32Array(2 * SQUARE_COUNT)
 
   constructor(
-    { across, down, points }: Grid,
+    grid: Grid,
     readonly plays: PlayStore,
   ) {
-    this.grid = { across: across.slice(), down: down.slice(), points: points.slice() }
+    this.grid = copyOfGrid(grid)
   }
 
   lay(play: StoredPlay, rackIndex: RackIndex): void {

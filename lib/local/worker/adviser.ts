@@ -8,6 +8,7 @@ import type { AdviserPosition, WordQuery } from '../../../core/game/adviser'
 import type { TurnMove } from '../../../core/game/move'
 import { SQUARE_COUNT } from '../../../core/game/board'
 import { MAX_PLAYERS } from '../../../core/game/limits'
+import { rulesSchema } from '../../../core/game/rulesSchema'
 import { byType, checked, integer, list, orElse, positionSchema, tileSchema } from '../../../core/game/schema'
 import { RACK_SIZE } from '../../../core/game/tiles'
 import type { AdviserApi, ProgressApi } from './api'
@@ -20,6 +21,8 @@ const situationSchema = v.object({
   placedTiles: orElse(list(v.object({ position: positionSchema, tile: tileSchema }), SQUARE_COUNT), []),
   rack: rackSchema,
   tilesRemaining: integer(0),
+  rules: rulesSchema,
+  scorelessTurns: orElse(integer(0), 0),
 })
 
 const analysisPositionSchema = v.object({
