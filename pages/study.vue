@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BOARD_SIZE, LANGUAGE_INFO, LANGUAGES, readCgp, writeCgp, type Language } from 'wordify-ui/core'
+import { BOARD_SIZE, HOUSE_RULES, LANGUAGE_INFO, LANGUAGES, readCgp, writeCgp, type Language } from 'wordify-ui/core'
 
 definePageMeta({ scrollToTop: false })
 
@@ -11,14 +11,15 @@ const router = useRouter()
 const { opening, shown, pointTo } = useStudyAddress()
 useHead({ title: () => `${texts.value.study} · Wordify` })
 
-const language = computed(() => {
+const position = computed(() => {
   try {
-    return shown.value ? languageOfTiles(readCgp(shown.value).tileSet) : preferences.language
+    return shown.value ? readCgp(shown.value) : undefined
   } catch {
     // The study board says what is wrong with it.
-    return preferences.language
+    return undefined
   }
 })
+const language = computed(() => (position.value ? languageOfTiles(position.value.tileSet) : preferences.language))
 const { adviser, isSettled } = useChosenAdviser(computed(() => builtInWords(language.value)))
 const isChoosing = ref(false)
 const define = computed(() => serverMeanings(language.value))
@@ -32,7 +33,8 @@ function startWith(chosen: Language): void {
   // Given no position, the board would go back to an entered game, whose tiles may be others.
   const board = Array.from<undefined>({ length: BOARD_SIZE ** 2 })
   const { tileSet } = LANGUAGE_INFO[chosen]
-  const cgp = writeCgp({ board, racks: [[], []], scores: [0, 0], scorelessTurns: 0, tileSet })
+  const rules = position.value?.rules ?? HOUSE_RULES
+  const cgp = writeCgp({ board, racks: [[], []], scores: [0, 0], scorelessTurns: 0, tileSet, rules })
   void router.push({ hash: hashOfPosition(cgp) })
 }
 </script>

@@ -57,6 +57,17 @@ export function changedRules(rules: Rules, base: Rules = HOUSE_RULES): Partial<R
   return Object.fromEntries(Object.entries(rules).filter(isChanged))
 }
 
+export const NAMED_RULES = { house: HOUSE_RULES, tournament: TOURNAMENT_RULES }
+
+export type RulesName = keyof typeof NAMED_RULES
+
+/** Which of the named rules these are, if any. A club chooses its own challenges and clock under either name. */
+export function nameOfRules(rules: Rules): RulesName | undefined {
+  const isSame = (named: Rules): boolean =>
+    !Object.keys(changedRules({ ...rules, challenge: named.challenge, clock: named.clock }, named)).length
+  return (Object.keys(NAMED_RULES) as RulesName[]).find((name) => isSame(NAMED_RULES[name]))
+}
+
 /** How many tiles a player may exchange while the bag holds `inBag`. */
 export function mostToExchange({ minBagToExchange }: Rules, inBag: number): number {
   return inBag < minBagToExchange ? 0 : inBag

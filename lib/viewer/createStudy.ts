@@ -1,7 +1,12 @@
 import { readDefine } from '../../core/game/meanings'
 import { readAdviser } from '../../layers/wordify/features/review/options'
 import { readLinkTo } from '../../layers/wordify/features/share/links'
-import { readStudyTexts, STUDY_PROPS, type StudyOptions } from '../../layers/wordify/features/study/options'
+import {
+  readStudyRules,
+  readStudyTexts,
+  STUDY_PROPS,
+  type StudyOptions,
+} from '../../layers/wordify/features/study/options'
 import StudyRoot from '../../layers/wordify/features/study/StudyRoot.vue'
 import { readLook } from '../../layers/wordify/ui/look'
 import { mountWithOptions } from './mountWithOptions'
@@ -16,6 +21,7 @@ function readProps(options: StudyOptions): InstanceType<typeof StudyRoot>['$prop
   const { move, onBack, onEvent } = options
   return {
     ...readStudyTexts(options),
+    rules: readStudyRules(options),
     move,
     onBack,
     onEvent,

@@ -5,7 +5,7 @@ import { readAdviser } from '../features/review/options'
 import { readLinkTo } from '../features/share/links'
 import StudyRoot from '../features/study/StudyRoot.vue'
 import { readLook } from '../ui/look'
-import { STUDY_PROPS } from '../features/study/options'
+import { readStudyRules, STUDY_PROPS } from '../features/study/options'
 import { warnOfUnknownProps } from '../ui/optionProps'
 
 const props = defineProps(STUDY_PROPS)
@@ -19,6 +19,7 @@ defineSlots<{
 const look = computed(() => readLook(props))
 const checkedAdviser = computed(() => readAdviser(props))
 const checkedDefine = computed(() => readDefine(props))
+const checkedRules = computed(() => readStudyRules(props))
 const checkedLinkTo = computed(() => readLinkTo(props))
 </script>
 
@@ -27,6 +28,7 @@ const checkedLinkTo = computed(() => readLinkTo(props))
     :cgp="cgp"
     :gcg="gcg"
     :move="move"
+    :rules="checkedRules"
     :look="look"
     :adviser="checkedAdviser"
     :define="checkedDefine"

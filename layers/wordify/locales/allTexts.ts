@@ -1,6 +1,7 @@
 import explore from './en/explore'
 import game from './en/game'
 import review from './en/review'
+import rules from './en/rules'
 import scoreSheet from './en/scoreSheet'
 import share from './en/share'
 import site from './en/site'
@@ -14,6 +15,7 @@ export const TEXTS = {
   ...game,
   ...explore,
   ...review,
+  ...rules,
   ...scoreSheet,
   ...share,
   ...site,

@@ -11,11 +11,14 @@ const FEATURE_KEYS = [
   wasChallengedOff gain winChance toWin chanceOf wonOn lostOn aboutGain exact estimate deepEstimate byEquity
   lookDeeper stop line lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
   giveUp hint hintWhere`,
+  // rules
+  `rules houseRules tournamentRules ownRules standardBoardRule ownBoardRule exchangeRule passesRule scorelessRule
+  transferRule doubleRule`,
   // scoreSheet
   `introduction optionalPlayer tiles start save add remove insert players newSheet eraseWarning erase howTo turnOf
   correcting sheetGameOver kind boardMove sheetExchange sheetPass sheetChallengedOff challengeBonus sheetRack
   squareAndWord examplePlay tilesOrNumber sheetPoints lastRack faults full tooManyOfTile tooManyBlanks wrongRackSize
-  nothingToChallenge badBonus alreadyOut`,
+  nothingToChallenge badBonus alreadyOut northAmericanTiles ownTiles`,
   // share
   `share linkCopied copyLink noLink`,
   // site
@@ -27,7 +30,7 @@ const FEATURE_KEYS = [
   // study
   `study back moves setup gameTab words undo redo switchSide play noneTried ranks rackHint randomRack noRack
   notATile blankTile noneLeft tooFewLeft tooManyTiles palette tilesLeft setUpHint scoreOf positionText open copy
-  copied notCopied clear badPosition badGame`,
+  copied notCopied clear badPosition badGame passesSoFar scorelessSoFar`,
   // viewer
   `viewer badRecord startOfGame turnPosition rackOf partialRack unknownRack unknownTiles wrongTotal unfinished holds
   exchangedThese exchangedCount challengedOffRow challengeBonusRow timePenaltyRow endBonusRow endPenaltyRow`,

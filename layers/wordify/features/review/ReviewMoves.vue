@@ -19,7 +19,8 @@ const { t, percent } = useReviewSentences()
 /** Seven tiles that were challenged off are no bingo. */
 function rowOf({ turn, type, play, words, isChallengedOff }: ReviewedTurn): InstanceType<typeof MoveRow>['move'] {
   const counted = play && isChallengedOff ? { ...play, placements: [] } : play
-  return { ...turn, type, play: counted, words: words.map((word) => ({ word })) }
+  const count = turn.type === 'exchange' ? (turn.count ?? undefined) : undefined
+  return { ...turn, type, count, play: counted, words: words.map((word) => ({ word })) }
 }
 
 useFollowedRow(

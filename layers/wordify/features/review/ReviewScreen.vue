@@ -10,10 +10,12 @@ import { positionsOf } from '../../../../core/records/recordPositions'
 import type { Advice } from './advice'
 import { isOthersKey } from '../../input/keyboard/keys'
 import { labelled } from '../../locales/sentences'
+import { RULES_TEXTS } from '../../locales/sets/rules'
 import { IconButton, LinkButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
+import { useTexts } from '../../ui/useTexts'
 import GameBoard from '../board/GameBoard.vue'
 import type { BoardScene } from '../board/scene'
 import ExploreButton from '../explore/ExploreButton.vue'
@@ -22,6 +24,8 @@ import { useExplore } from '../explore/useExplore'
 import { moveAfterKey } from '../history/stepping'
 import StillRack from '../rack/StillRack.vue'
 import { fileOf, saveFile } from '../record/files'
+import RulesChoice from '../rules/RulesChoice.vue'
+import { titleOfRules } from '../rules/sentences'
 import type { LinkTo } from '../share/links'
 import { turningPointOf } from './chances'
 import GameSummary from './GameSummary.vue'
@@ -49,10 +53,11 @@ const props = defineProps<{
 
 const sentences = useReviewSentences()
 const { t, gradeOf, caveatOf, nameOf } = sentences
+const rulesTexts = useTexts(RULES_TEXTS)
 const root = useTemplateRef<HTMLElement>('root')
 const grid = useTemplateRef<HTMLElement>('grid')
 const { lines, announce } = useAnnouncer()
-const { reviewed, turns, progress, isDone, hasFailed, resume, update } = useReview(props)
+const { recorded, reviewed, turns, progress, isDone, hasFailed, resume, changeRules, update } = useReview(props)
 const { place, turn, amend, show, showSummary, retry } = useReviewPlace(root, turns)
 const explore = useExplore(root)
 
@@ -62,7 +67,8 @@ const title = computed(() => (turn.value ? reviewed.value.players[turn.value.tur
 const position = computed(() => t('replayPosition', { number: step.value, total: total.value }))
 const about = computed(() => {
   const name = props.adviser.wordList
-  return `${t('aboutEquity')} ${props.adviser.analyse ? '' : t('quickRanking')} ${name ? t('wordList', { name }) : ''}`
+  const rules = titleOfRules(rulesTexts, reviewed.value.rules)
+  return `${t('aboutEquity')} ${props.adviser.analyse ? '' : t('quickRanking')} ${rules}. ${name ? t('wordList', { name }) : ''}`
 })
 
 const turningPoint = computed(() => (isDone.value ? turningPointOf(reviewed.value, turns.value!) : undefined))
@@ -89,7 +95,7 @@ function exploreShown(): void {
 }
 
 function download(): void {
-  const text = writeGcg(withNotes(reviewed.value, turns.value!, about.value, sentences))
+  const text = writeGcg(withNotes(recorded.value, turns.value!, about.value, sentences))
   saveFile(fileOf(text, reviewed.value.players, 'gcg', 'application/octet-stream'))
 }
 
@@ -176,6 +182,12 @@ watch([turn, isDone], ([shown]) => {
           @history="amend({ isHistoryOpen: $event })"
         />
         <div :key="step" class="wf-scroller wf-p-2" :class="{ 'compact:wf-hidden': place.isHistoryOpen }" tabindex="0">
+          <RulesChoice
+            v-if="!turn"
+            :model-value="reviewed.rules"
+            :own="recorded.rules"
+            @update:model-value="changeRules"
+          />
           <div v-if="!isDone && !turn?.ranking" class="wf-flex wf-items-center wf-gap-2 wf-pb-1 wf-pl-1">
             <p v-if="hasFailed" class="wf-flex-1" role="alert">{{ t('wordsUnavailable') }}</p>
             <progress v-else class="wf-progress" :value="progress" :max="total" :aria-label="t('review')" />

@@ -47,8 +47,9 @@ export interface Advice extends NamedMove, RatedMove, Partial<Pick<AnalysedMove,
 export type Described = Pick<RatedMove, 'type' | 'exchanged'> & Partial<Pick<Play, 'placements'>>
 
 /** An adviser that does not name its tiles is trusted with any set that we know. */
-export function knowsTiles({ tileValues }: Adviser, { counts, alphabet, values }: KnownTiles): boolean {
-  return !!counts && alphabet.every((letter) => (tileValues ?? values)[letter] === values[letter])
+export function knowsTiles({ tileSet, tileValues }: Adviser, { counts, alphabet, values }: KnownTiles): boolean {
+  const known = tileSet?.values ?? tileValues ?? values
+  return !!counts && alphabet.every((letter) => known[letter] === values[letter])
 }
 
 /** `seats` are those still playing. */

@@ -8,8 +8,12 @@ import { costOf } from './cost'
 import { rankMoves, type Ranking } from './ranking'
 import { isUnassignedBlank } from '../../../../core/game/tiles'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
+import { scorelessMoves } from '../standalone/scorelessMoves'
 import { useStandaloneInput, type StandaloneInput } from '../standalone/useStandaloneInput'
 import { useReviewSentences } from './sentences'
+
+/** A puzzle shows no players, but their number decides which turn ends the game. */
+const ANY_PLAYER = { name: '', score: 0, endBonus: null, connected: false, lastSeen: null }
 
 export interface PuzzleParts {
   root: Readonly<Ref<HTMLElement | null>>
@@ -35,8 +39,8 @@ export function usePuzzle({ root, turn, tiles, adviser, onSolved, onLeave }: Puz
   const { t, costInWords, nameOf, notListed } = useReviewSentences()
   const position: ClientGame = {
     ...turn,
-    players: [],
-    moves: [],
+    players: Array.from({ length: turn.players ?? 2 }, () => ANY_PLAYER),
+    moves: scorelessMoves(turn),
     mySeat: 0,
     toMove: 0,
     ended: false,

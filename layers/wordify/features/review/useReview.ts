@@ -1,6 +1,7 @@
 import { computed, onMounted, onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Seat } from '../../../../core/game/game'
+import type { Rules } from '../../../../core/game/rules'
 import type { GameRecord } from '../../../../core/records/record'
 import { judgeTurns, turnsToReview, type ReviewedTurn } from './review'
 import { isJudged } from './verdict'
@@ -18,6 +19,9 @@ export interface ReviewSource {
 }
 
 export interface Review {
+  /** The record with the rules that it came with. */
+  recorded: Readonly<Ref<GameRecord>>
+  /** The same, with the rules by which it is judged. */
   reviewed: Readonly<Ref<GameRecord>>
   /** `null` until there is something to show. Verdicts by equity alone are soon in, so they are shown together. */
   turns: Readonly<Ref<ReviewedTurn[] | null>>
@@ -27,13 +31,17 @@ export interface Review {
   hasFailed: Readonly<Ref<boolean>>
   /** Judges the turns that are left. */
   resume(): Promise<void>
+  /** Judges every turn afresh. */
+  changeRules(rules: Rules): Promise<void>
   /** Takes a turn's new verdict. */
   update(turn: ReviewedTurn): void
 }
 
 /** Reviews a record from the moment its component is mounted, and aborts once it is gone. */
 export function useReview({ record, fullRecord, adviser, mySeat }: ReviewSource): Review {
-  const reviewed = shallowRef(record)
+  const recorded = shallowRef(record)
+  const chosenRules = shallowRef<Rules>()
+  const reviewed = computed(() => ({ ...recorded.value, rules: chosenRules.value ?? recorded.value.rules }))
   const all = shallowRef<ReviewedTurn[] | null>(null)
   const hasFailed = shallowRef(false)
   const progress = computed(() => all.value?.filter(isJudged).length ?? 0)
@@ -57,13 +65,22 @@ export function useReview({ record, fullRecord, adviser, mySeat }: ReviewSource)
     }
   }
 
+  async function changeRules(rules: Rules): Promise<void> {
+    chosenRules.value = rules
+    // The full record is still on its way, and will be judged by these rules.
+    if (!all.value) return
+    run.abort()
+    all.value = turnsToReview(reviewed.value)
+    await resume()
+  }
+
   onMounted(async () => {
-    reviewed.value = (await Promise.resolve().then(fullRecord).catch(console.error)) ?? record
+    recorded.value = (await Promise.resolve().then(fullRecord).catch(console.error)) ?? record
     all.value = turnsToReview(reviewed.value)
     if (!run.signal.aborted) await resume()
   })
   onScopeDispose(() => run.abort())
 
   const turns = computed(() => (adviser.analyse || isDone.value ? all.value : null))
-  return { reviewed, turns, progress, isDone, hasFailed, resume, update }
+  return { recorded, reviewed, turns, progress, isDone, hasFailed, resume, changeRules, update }
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, useId, watch } from 'vue'
+import { turnsToEnd } from '../../../../core/game/ending'
 import type { Seat } from '../../../../core/game/game'
 import { labelled } from '../../locales/sentences'
 import { TextButton } from '../../ui/buttons'
@@ -29,6 +30,12 @@ watch(
 function setScore(seat: Seat, { target }: Event): void {
   const field = target as HTMLInputElement
   if (field.validity.valid) emit('edit', withPlayer(props.position, seat, { score: field.valueAsNumber }), field)
+}
+
+function setScorelessTurns({ target }: Event): void {
+  const field = target as HTMLInputElement
+  if (field.validity.valid)
+    emit('edit', { ...props.position, scorelessTurns: field.valueAsNumber, ended: false }, field)
 }
 
 async function copy(): Promise<void> {
@@ -70,6 +77,20 @@ async function copy(): Promise<void> {
       />{{ t('toMove') }}
     </label>
   </div>
+  <label class="wf-flex wf-items-center wf-justify-between wf-gap-2 wf-p-1">
+    {{ t(`${position.rules.ending}SoFar`) }}
+    <input
+      data-part="scoreless-input"
+      class="wf-field wf-h-9 !wf-w-22 wf-flex-none wf-rounded-lg invalid:wf-border-danger"
+      type="number"
+      required
+      min="0"
+      :max="turnsToEnd(position.rules, names.length) - 1"
+      :value="position.scorelessTurns"
+      @input="setScorelessTurns"
+      @change="($event.target as HTMLInputElement).reportValidity()"
+    />
+  </label>
   <form class="wf-p-1" @submit.prevent="emit('open', text)">
     <label class="wf-text-xs wf-text-muted">
       {{ t('positionText') }}

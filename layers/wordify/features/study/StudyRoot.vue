@@ -2,6 +2,7 @@
 import { computed, useTemplateRef } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Define } from '../../../../core/game/meanings'
+import type { Rules } from '../../../../core/game/rules'
 import { useInputMode } from '../../input/useInputMode'
 import IconTooltip from '../../ui/IconTooltip.vue'
 import type { Look } from '../../ui/look'
@@ -17,6 +18,7 @@ const props = defineProps<{
   cgp?: string | null
   gcg?: string | null
   move?: number | string | null
+  rules: Rules
   look: Look
   adviser: Adviser | null
   define: Define | null
@@ -44,7 +46,15 @@ useLinkedPosition(
 
 <template>
   <div ref="root" class="wordify wf-viewer" :lang="texts.locale" :data-theme="look.theme">
-    <StudyScreen ref="screen" :start="start" :adviser="adviser" :link-to="linkTo" :on-back="onBack" :on-event="onEvent">
+    <StudyScreen
+      ref="screen"
+      :start="start"
+      :rules="rules"
+      :adviser="adviser"
+      :link-to="linkTo"
+      :on-back="onBack"
+      :on-event="onEvent"
+    >
       <template v-if="$slots.actions" #default><slot name="actions" /></template>
     </StudyScreen>
     <IconTooltip :root="root" />

@@ -4,8 +4,7 @@ import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { EMPTY_BOARD } from '../../../../core/game/board'
 import type { TurnMove } from '../../../../core/game/move'
-import { mostToExchange } from '../../../../core/game/rules'
-import { isLanguage } from '../../../../core/languages/languages'
+import { mostToExchange, type Rules } from '../../../../core/game/rules'
 import { useDraftAnnouncements } from '../../input/useDraftAnnouncements'
 import { describeProblem, describeResult } from '../../locales/sentences'
 import { IconButton, TextButton } from '../../ui/buttons'
@@ -20,6 +19,7 @@ import { knowsTiles, type Advice } from '../review/advice'
 import { sceneOf, type Choice } from '../review/ghosts'
 import { LazyReview } from '../review/LazyReview'
 import { REVIEW_TEXTS } from '../../locales/sets/review'
+import RulesChoice from '../rules/RulesChoice.vue'
 import ScorePanel from '../scores/ScorePanel.vue'
 import type { LinkOption } from '../share/links'
 import ShareButton from '../share/ShareButton.vue'
@@ -43,6 +43,8 @@ import { gameOf, useStudyInput, type MovableTiles } from './useStudyInput'
 const props = withDefaults(
   defineProps<{
     start?: StudyStart
+    /** For an empty board and a new score sheet. */
+    rules?: Rules
     adviser?: Adviser | null
     linkTo?: LinkOption
     onBack?: (() => void) | null
@@ -57,7 +59,7 @@ const root = useTemplateRef<HTMLElement>('root')
 const sheet = useTemplateRef<InstanceType<typeof ScoreSheet>>('sheet')
 const { lines, announce } = useAnnouncer()
 const study = useStudy(root, props)
-const { current: position, cgp, notice, canUndo, canRedo, take, go, open } = study
+const { current: position, cgp, notice, ownRules, canUndo, canRedo, take, go, open } = study
 defineExpose({ open })
 
 const { tabs, tab, reviewed, showSheet, closeReview } = useStudyTabs(root, study, props)
@@ -182,7 +184,9 @@ function submit(): void {
         <ScoreSheet
           v-if="tab === 'game'"
           ref="sheet"
-          :language="isLanguage(position.tileSet.language) ? position.tileSet.language : 'en'"
+          :tiles="position.tileSet"
+          :rules="position.rules"
+          :own-rules="ownRules"
           :laid="draft.placements"
           :can-review="!!adviser"
           @show="showSheet"
@@ -190,7 +194,14 @@ function submit(): void {
         />
         <div v-else class="wf-p-1.5">
           <p class="wf-px-1 wf-font-semibold" data-part="study-status" role="status">{{ status }}</p>
-          <RackField v-if="tab === 'moves' || tab === 'setup'" :position="position" :name="mover" @edit="take" />
+          <template v-if="tab === 'moves' || tab === 'setup'">
+            <RulesChoice
+              :model-value="position.rules"
+              :own="ownRules"
+              @update:model-value="take({ ...position, rules: $event })"
+            />
+            <RackField :position="position" :name="mover" @edit="take" />
+          </template>
           <template v-if="tab === 'moves'">
             <template v-if="!position.ended">
               <p v-if="movable !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ t('noRack') }}</p>

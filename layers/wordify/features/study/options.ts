@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Define } from '../../../../core/game/meanings'
+import type { Rules, RulesInput } from '../../../../core/game/rules'
+import { rulesSchema } from '../../../../core/game/rulesSchema'
 import { checked } from '../../../../core/game/schema'
 import { LOOK_KINDS, type LookOptions } from '../../ui/look'
 import { optionProps } from '../../ui/optionProps'
@@ -20,6 +22,8 @@ export interface StudyOptions extends LookOptions {
   adviser?: Adviser | null
   /** Gives a word's meanings, which only the asker sees. */
   define?: Define | null
+  /** Any part of the rules, for an empty board and a new score sheet. A position or a record has its own. */
+  rules?: RulesInput | null
   /** A position to start from. It wins over `gcg`. */
   cgp?: string | null
   /** The text of a `.gcg` file to start from. */
@@ -37,6 +41,7 @@ export const STUDY_PROPS = optionProps<StudyOptions>({
   ...LOOK_KINDS,
   adviser: 'value',
   define: 'value',
+  rules: 'value',
   cgp: 'value',
   gcg: 'value',
   move: 'value',
@@ -44,6 +49,11 @@ export const STUDY_PROPS = optionProps<StudyOptions>({
   onBack: 'value',
   onEvent: 'value',
 })
+
+/** Throws an error that names the field. */
+export function readStudyRules({ rules }: StudyOptions): Rules {
+  return checked('options.rules', rulesSchema, rules)
+}
 
 const textsSchema = v.object({ cgp: v.nullish(v.string()), gcg: v.nullish(v.string()) })
 

@@ -1,7 +1,7 @@
 import { clamp, useEventListener } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
-import { HOUSE_RULES } from '../../../../core/game/rules'
+import { changedRules, HOUSE_RULES, nameOfRules, type Rules } from '../../../../core/game/rules'
 import { ENGLISH_TILES, tilesWithValues } from '../../../../core/languages/tileSets'
 import { readCgp, writeCgp } from '../../../../core/records/cgp'
 import { CgpError } from '../../../../core/records/cgpError'
@@ -21,6 +21,7 @@ export type StudyStart = RecordPlace | { cgp: string } | { gcg: string; move?: S
 
 interface StudyParts {
   start?: StudyStart
+  rules?: Rules
   adviser?: Adviser | null
   onEvent?: ((event: StudyEvent) => void) | null
 }
@@ -30,6 +31,8 @@ export interface Study extends Steps<StudyPosition> {
   cgp: Readonly<Ref<string>>
   /** Why the last text could not be opened. */
   notice: Readonly<Ref<string>>
+  /** The last rules on the board that were none of the named ones, so that the player can go back to them. */
+  ownRules: Readonly<Ref<Rules | undefined>>
   open(cgp: string): void
 }
 
@@ -56,8 +59,9 @@ export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyPa
   const texts = useTexts(STUDY_TEXTS)
   const { t } = texts
   const blankBoard = computed(() => {
-    const values = parts.adviser?.tileValues
-    return emptyPosition({ tileSet: values ? tilesWithValues(values) : ENGLISH_TILES, rules: HOUSE_RULES })
+    const { adviser, rules = HOUSE_RULES } = parts
+    const tileSet = adviser?.tileSet ?? tilesWithValues(adviser?.tileValues ?? ENGLISH_TILES.values)
+    return emptyPosition({ tileSet, rules })
   })
   const first = parts.start ? read(parts.start) : blankBoard.value
   const error = shallowRef(first instanceof Error ? first : undefined)
@@ -88,8 +92,13 @@ export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyPa
   })
   watch(blankBoard, (now, before) => {
     const isUntouched = cgp.value === writeCgp(cgpOf(before))
-    if (!parts.start && isUntouched && now.tileSet !== before.tileSet) steps.take(now)
+    const isChanged = now.tileSet !== before.tileSet || Object.keys(changedRules(now.rules, before.rules)).length
+    if (!parts.start && isUntouched && isChanged) steps.take(now)
   })
+
+  const ownRules = computed<Rules | undefined>((last) =>
+    [steps.current.value.rules, last, parts.rules].find((rules) => rules && !nameOfRules(rules)),
+  )
 
   useEventListener('paste', (event) => {
     const { target, clipboardData } = event
@@ -117,5 +126,5 @@ export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyPa
     if (bad instanceof GcgError) return `${t('badGame')} ${describeGcgError(bad, language)}`
     return bad ? `${t('badPosition')} ${describeCgpError(bad, language)}` : ''
   })
-  return { ...steps, cgp, notice, open: (text) => begin({ cgp: text }) }
+  return { ...steps, cgp, notice, ownRules, open: (text) => begin({ cgp: text }) }
 }

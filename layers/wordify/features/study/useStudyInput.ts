@@ -2,6 +2,7 @@ import { computed, watch, type Ref } from 'vue'
 import { EMPTY_BOARD, withPlacements, type Board } from '../../../../core/game/board'
 import type { ClientGame } from '../../../../core/game/game'
 import { isUnassignedBlank, letterOf } from '../../../../core/game/tiles'
+import { scorelessMoves } from '../standalone/scorelessMoves'
 import { useStandaloneInput, type StandaloneInput } from '../standalone/useStandaloneInput'
 import { rackToMove, tilesInBag, tilesOffBoard, type StudyPosition } from './position'
 
@@ -37,7 +38,7 @@ const keyOfBoard = (board: Board): string => board.map((tile) => tile && tile.ty
 /** Lays tiles on the study board. While a position is set up, the board's own tiles are in the draft, as if just laid. */
 export function useStudyInput({ root, position, movable, onBoard, onSubmit }: StudyInputParts): StandaloneInput {
   function editedGame(): ClientGame {
-    const game = { ...gameOf(position.value), mySeat: position.value.toMove }
+    const game = { ...gameOf(position.value), mySeat: position.value.toMove, moves: scorelessMoves(position.value) }
     if (movable.value === 'rack') return game
     const board = movable.value === 'all' ? EMPTY_BOARD : game.board
     return {

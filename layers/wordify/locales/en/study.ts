@@ -23,6 +23,8 @@ export default {
   tilesLeft: '{letter}, {count} left',
   setUpHint: 'Drag, tap or type any tiles onto the board. Press a tile to take it off.',
   scoreOf: '{name}’s score',
+  passesSoFar: 'Passes in a row',
+  scorelessSoFar: 'Scoreless turns in a row',
   positionText: 'The position as text (CGP). Paste one here to open it.',
   open: 'Open',
   copy: 'Copy',

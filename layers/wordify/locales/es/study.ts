@@ -25,6 +25,8 @@ export default {
   tilesLeft: '{letter}, quedan: {count}',
   setUpHint: 'Arrastra, toca o escribe fichas en el tablero. Pulsa una ficha para quitarla.',
   scoreOf: 'Puntos de {name}',
+  passesSoFar: 'Pases seguidos',
+  scorelessSoFar: 'Turnos seguidos sin puntos',
   positionText: 'La posición como texto (CGP). Pega una aquí para abrirla.',
   open: 'Abrir',
   copy: 'Copiar',

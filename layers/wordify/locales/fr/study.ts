@@ -25,6 +25,8 @@ export default {
   tilesLeft: '{letter}, il en reste {count}',
   setUpHint: 'Glissez, touchez ou tapez des lettres sur le plateau. Appuyez sur une lettre pour la retirer.',
   scoreOf: 'Score de {name}',
+  passesSoFar: 'Tours passés de suite',
+  scorelessSoFar: 'Coups de suite sans point',
   positionText: 'La position en texte (CGP). Collez-en une ici pour l’ouvrir.',
   open: 'Ouvrir',
   copy: 'Copier',

@@ -1,25 +1,31 @@
 <script setup lang="ts">
 import { FilePlus, Users } from '@lucide/vue'
-import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import type { Rules } from '../../../../../core/game/rules'
 import type { Placement } from '../../../../../core/game/types'
-import type { Language } from '../../../../../core/languages/languages'
+import type { KnownTiles } from '../../../../../core/languages/tileSets'
+import { nameOfTileSet } from '../../../../../core/languages/tileSetSchema'
 import type { GameRecord } from '../../../../../core/records/record'
 import { useStoredRecord } from '../../../browser/useStoredRecord'
 import { IconButton, TextButton } from '../../../ui/buttons'
 import { useTexts } from '../../../ui/useTexts'
 import PlayersForm from './PlayersForm.vue'
 import { scoreSheet } from './scoring'
-import { SHEET_KEY, SHEET_VERSION, sheetSchema, type Sheet } from './sheet'
+import { SHEET_KEY, SHEET_VERSION, sheetSchema, type Sheet, type SheetHead } from './sheet'
 import SheetEditor from './SheetEditor.vue'
 import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 
 const {
-  language,
+  tiles,
+  rules,
   laid = [],
   canReview = true,
 } = defineProps<{
-  /** The tiles that a new sheet starts with. */
-  language: Language
+  /** The tiles and the rules that a new sheet starts with. */
+  tiles: KnownTiles
+  rules: Rules
+  /** Offered beside the named rules. */
+  ownRules?: Rules
   /** The tiles on the study's board, which become the play being entered. */
   laid?: readonly Placement[]
   canReview?: boolean
@@ -36,6 +42,11 @@ const page = shallowRef<'turns' | 'players' | 'erase'>('turns')
 const root = useTemplateRef<HTMLElement>('root')
 const editor = useTemplateRef<InstanceType<typeof SheetEditor>>('editor')
 
+const newHead = computed((): SheetHead => {
+  const { counts } = tiles
+  return { names: [], tileSet: nameOfTileSet(tiles) ?? (counts ? { ...tiles, counts } : 'english'), rules }
+})
+
 defineExpose({
   /** Enters the turn that is in the form, as its own button does. */
   submit: (): void => void editor.value?.submit(),
@@ -50,8 +61,7 @@ async function open(next: typeof page.value): Promise<void> {
 function change(fields: Partial<Sheet>): void {
   update((before) => ({
     version: SHEET_VERSION,
-    language,
-    names: [],
+    ...newHead.value,
     entries: [],
     lastRacks: [],
     ...before,
@@ -59,8 +69,8 @@ function change(fields: Partial<Sheet>): void {
   }))
 }
 
-function savePlayers(names: string[], tiles: Language): void {
-  change({ names, language: tiles })
+function savePlayers(head: SheetHead): void {
+  change(head)
   void open('turns')
 }
 
@@ -75,8 +85,8 @@ function erase(): void {
   <div ref="root" data-part="score-sheet" class="wf-scroller wf-flex wf-flex-1 wf-flex-col">
     <PlayersForm
       v-if="!sheet || page === 'players'"
-      :names="sheet?.names ?? []"
-      :language="sheet?.language ?? language"
+      :head="sheet ?? newHead"
+      :own-rules="ownRules"
       @save="savePlayers"
     />
     <div

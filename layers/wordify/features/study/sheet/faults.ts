@@ -8,6 +8,8 @@ type SheetErrorCode =
   | 'tooManyBlanks'
   | 'wrongRackSize'
   | 'emptyBag'
+  | 'bagTooSmall'
+  | 'exchangeTooLarge'
   | 'nothingToChallenge'
   | 'badBonus'
   | 'alreadyOut'

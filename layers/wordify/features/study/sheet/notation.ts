@@ -11,15 +11,17 @@ import { quoted } from '../../../../../core/records/gcgError'
 import { createTileReader } from '../../../../../core/records/gcgTiles'
 import { readPlay } from '../../../../../core/records/gcgTurns'
 import { bracketed } from '../../../../../core/records/gcgWriter'
-import { readRack } from '../rackText'
+import { readRack, withMiddleDots } from '../rackText'
 import { refuse, SheetError } from './faults'
 
 const SQUARE_AND_WORD = /^(\d+[a-z]|\d+ [a-z](?= )|[a-z] ?\d+)(.+)$/i
 
 /** Drops spaces and the accents that no tile has, and brackets a tile of several letters. A space parts C from H. */
-function tidied(text: string, { alphabet }: TileSet): string {
+function tidied(text: string, tileSet: TileSet): string {
+  const { alphabet } = tileSet
   const digraphs = alphabet.filter((letter) => letter.length > 1)
-  return plainLine(text)
+  // A full stop in a play is a tile that was played through.
+  return withMiddleDots(plainLine(text), tileSet, /[-•]/)
     .replace(/\p{L}/gu, (letter) => (alphabet.includes(letter.toUpperCase()) ? letter : withoutAccents(letter)))
     .replace(new RegExp(['\\[.*?\\]', ...digraphs].join('|'), 'gi'), (tile) =>
       tile[0] === '[' ? tile : bracketed(tile),
@@ -66,9 +68,11 @@ export function readTypedPlay(
   tileSet: TileSet,
 ): { play: Play; layout: Layout } {
   const [, square = '', typed = ''] = SQUARE_AND_WORD.exec(plainLine(text)) ?? refuse('incompletePlay')
-  const marksBlanks = /\p{Ll}/u.test(typed) && /\p{Lu}|\[\p{Ll}\]/u.test(typed)
+  // ß is two tiles, and is written among capitals too.
+  const marksBlanks = /[^\P{Ll}ß]/u.test(typed) && /\p{Lu}|\[\p{Ll}\]/u.test(typed)
+  const cased = marksBlanks ? typed.replaceAll('ß', 'SS') : typed.toLocaleUpperCase(tileSet.language)
   const word = createTileReader(tileSet.language)
-    .word(tidied(marksBlanks ? typed : typed.toUpperCase(), tileSet), refuse)
+    .word(tidied(cased, tileSet), refuse)
     .map((tile) => tile && fromSet(tile, tileSet))
   const written = readPlay(board, square.replace(' ', ''), word, refuse).placements
   const placements = marksBlanks ? written : withBlanksOf(rack, written)

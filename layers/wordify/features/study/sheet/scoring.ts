@@ -1,10 +1,9 @@
 import type { Seat } from '../../../../../core/game/game'
-import { HOUSE_RULES } from '../../../../../core/game/rules'
-import { TILE_SETS } from '../../../../../core/languages/languages'
+import { withNamedSet } from '../../../../../core/languages/tileSetSchema'
 import type { GameRecord, RecordTurn } from '../../../../../core/records/record'
 import { positionsOf, type RecordPosition } from '../../../../../core/records/recordPositions'
 import { endingOf, isOver, type Ending } from './lastRacks'
-import { isFault, orFault, type Fault } from './faults'
+import { isFault, orFault, SheetError, type Fault } from './faults'
 import { isChallenge, seatAfter, type Sheet } from './sheet'
 import { readChallenge, readMove } from './turns'
 
@@ -25,10 +24,11 @@ export interface ScoredSheet {
   ending?: Ending
 }
 
-export function scoreSheet({ language, names, entries, lastRacks }: Sheet): ScoredSheet {
-  const tileSet = TILE_SETS[language]
+export function scoreSheet(sheet: Sheet): ScoredSheet {
+  const { names, entries, lastRacks, rules } = sheet
+  const tileSet = withNamedSet(sheet.tileSet, 'tileSet')
   const turns: RecordTurn[] = []
-  const record = { players: names.map((name) => ({ name })), turns, tileSet, rules: HOUSE_RULES }
+  const record = { players: names.map((name) => ({ name })), turns, tileSet, rules }
   const position = (): RecordPosition => positionsOf(record).at(-1)!
 
   const lines: SheetLine[] = []
@@ -44,7 +44,17 @@ export function scoreSheet({ language, names, entries, lastRacks }: Sheet): Scor
     if (!isFault(turn)) turns.push(turn)
   }
 
-  if (lines.some(({ fault }) => fault) || !isOver(turns, position(), record.rules)) return { record, lines }
+  if (lines.some(({ fault }) => fault) || !isOver(turns, position(), rules)) return { record, lines }
   const ending = endingOf(turns, position(), lastRacks, record)
   return { record: { ...record, turns: [...turns, ...ending.turns] }, lines, ending }
+}
+
+/** Why the last entry may not be added. An exchange of more than the bag holds stands once it is on a stored sheet. */
+export function faultOfNewEntry(sheet: Sheet): Fault | undefined {
+  const { record, lines } = scoreSheet(sheet)
+  const { fault, turnsBefore } = lines.at(-1)!
+  if (fault) return fault
+  const [turn, inBag] = [record.turns[turnsBefore]!, positionsOf(record)[turnsBefore]!.tilesRemaining!]
+  const isTooLarge = turn.type === 'exchange' && (turn.count ?? 0) > inBag
+  return isTooLarge ? new SheetError('exchangeTooLarge', { count: inBag }) : undefined
 }

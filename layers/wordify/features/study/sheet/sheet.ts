@@ -1,12 +1,14 @@
 // A game as it was typed. Only the typing is stored, so a correction scores everything after it again.
 import * as v from 'valibot'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../../core/game/limits'
-import type { Rules } from '../../../../../core/game/rules'
-import { LANGUAGES } from '../../../../../core/languages/languages'
+import { HOUSE_RULES, type Rules } from '../../../../../core/game/rules'
+import { rulesSchema } from '../../../../../core/game/rulesSchema'
+import { LANGUAGE_INFO, LANGUAGES } from '../../../../../core/languages/languages'
 import type { TileSet } from '../../../../../core/languages/tileSets'
+import { storedTileSetSchema } from '../../../../../core/languages/tileSetSchema'
 
 export const SHEET_KEY = 'wordify_scoreSheet'
-export const SHEET_VERSION = 1
+export const SHEET_VERSION = 2
 export const MAX_ENTRIES = 200
 /** Characters in a field. */
 export const MAX_FIELD_LENGTH = 60
@@ -20,18 +22,40 @@ const entrySchema = v.object({
   text: v.string(),
 })
 
-export const sheetSchema = v.object({
-  version: v.literal(SHEET_VERSION),
-  language: v.picklist(LANGUAGES),
+const typedFields = {
   names: v.pipe(v.array(v.string()), v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
   /** Whose each one is follows from their order. */
   entries: v.pipe(v.array(entrySchema), v.maxLength(MAX_ENTRIES)),
   /** By seat, the tiles left at the end, where they cannot be worked out. */
   lastRacks: v.array(v.string()),
+}
+
+const currentSchema = v.object({
+  ...typedFields,
+  version: v.literal(SHEET_VERSION),
+  /** A set's name, or a host's own set. */
+  tileSet: storedTileSetSchema,
+  rules: rulesSchema,
 })
 
+/** Version 1 has a language's own tiles, and the house rules. */
+const version1Schema = v.pipe(
+  v.object({ ...typedFields, version: v.literal(1), language: v.picklist(LANGUAGES) }),
+  v.transform(({ language, ...typed }): Sheet => ({
+    ...typed,
+    version: SHEET_VERSION,
+    tileSet: LANGUAGE_INFO[language].distribution,
+    rules: HOUSE_RULES,
+  })),
+)
+
+export const sheetSchema = v.union([currentSchema, version1Schema])
+
 export type SheetEntry = v.InferOutput<typeof entrySchema>
-export type Sheet = v.InferOutput<typeof sheetSchema>
+export type Sheet = v.InferOutput<typeof currentSchema>
+
+/** What is chosen before the first turn. */
+export type SheetHead = Pick<Sheet, 'names' | 'tileSet' | 'rules'>
 
 /** What a sheet's entries are read by. */
 export interface SheetGame {

@@ -1,6 +1,7 @@
 import type { Board } from '../../../../../core/game/board'
 import type { Seat } from '../../../../../core/game/game'
 import { plainLine } from '../../../../../core/game/plainLine'
+import { mostToExchange } from '../../../../../core/game/rules'
 import { scoreLayout } from '../../../../../core/game/scoring'
 import { BLANK_KEY, RACK_SIZE } from '../../../../../core/game/tiles'
 import type { Tile } from '../../../../../core/game/types'
@@ -52,6 +53,7 @@ export function readMove(
     score = scoreLayout(layout, rules).total
   } else if (entry.type === 'exchange') {
     if (!tilesRemaining) throw new SheetError('emptyBag')
+    if (!mostToExchange(rules, tilesRemaining)) throw new SheetError('bagTooSmall', { count: rules.minBagToExchange })
     action = readExchange(entry.text, tileSet)
   }
 

@@ -3,7 +3,7 @@ import type { Board } from '../../../../../core/game/board'
 import type { Placement } from '../../../../../core/game/types'
 import { isFault, orFault, type Fault } from './faults'
 import { textOfLaid } from './notation'
-import { scoreSheet } from './scoring'
+import { faultOfNewEntry } from './scoring'
 import { isChallenge, type SheetEntry, type Sheet } from './sheet'
 
 const EMPTY_ENTRY: SheetEntry = { type: 'boardMove', rack: '', text: '' }
@@ -85,7 +85,7 @@ export function useTurnEntry(sheet: () => Sheet, save: (entries: SheetEntry[]) =
       const entry = isChallenge(draft.value) ? { ...draft.value, rack: '' } : draft.value
       const entries = [...sheet().entries.slice(0, index.value), entry]
       const misplacement = entry.type === 'boardMove' && !entry.text ? laidPlay?.fault : undefined
-      fault.value = misplacement ?? scoreSheet({ ...sheet(), entries }).lines.at(-1)!.fault
+      fault.value = misplacement ?? faultOfNewEntry({ ...sheet(), entries })
       if (fault.value) return false
       splice(entry)
       return true
