@@ -26,7 +26,7 @@ const REGISTRY = {
     name: 'English',
     wordListName: 'Wordify English',
     distribution: 'english',
-    lexicons: ['NWL', 'TWL', 'OWL', 'CSW', 'SOWPODS'],
+    lexicons: ['NWL', 'NSWL', 'TWL', 'OWL', 'OSPD', 'CSW', 'SOWPODS', 'AMERICA', 'CEL', 'ECWL', 'IWI'],
     seatNames: { human: 'Player', bot: 'Computer' },
     tileSet: tileSetOf(
       'en',

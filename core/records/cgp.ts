@@ -2,16 +2,20 @@
 import { BOARD_SIZE, type Board } from '../game/board'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
 import { plainLine } from '../game/plainLine'
-import { TOURNAMENT_RULES, type Rules } from '../game/rules'
+import { TOURNAMENT_RULES, type Rules, type RulesInput } from '../game/rules'
+import { rulesSchema } from '../game/rulesSchema'
+import { checked } from '../game/schema'
 import { BLANK_KEY, keyOf, letterOf, RACK_SIZE } from '../game/tiles'
 import type { Tile } from '../game/types'
-import { KNOWN_SETS } from '../languages/languages'
 import type { KnownTiles } from '../languages/tileSets'
 import { CgpError, type CgpField } from './cgpError'
 import { fieldsOf } from './cgpFields'
+import { checkUsualGame, readRuleOptions, withRuleOptions } from './cgpRules'
+import { EXTRAS_NAME } from './extras'
+import { readExtras, type Extras } from './extrasReader'
 import { quoted } from './gcgError'
 import { distributionFor, distributionOf } from './gcgFormat'
-import { createTileReader, setHolding, type TileReader } from './gcgTiles'
+import { canBlankBe, createTileReader, setsCalled, type TileReader } from './gcgTiles'
 import { bracketed } from './gcgWriter'
 
 /** One position, for 2 to 4 players. */
@@ -28,6 +32,9 @@ export interface CgpPosition {
   /** The word list's name. */
   lexicon?: string
 }
+
+/** A position as a host may make it. Any rules that it leaves out are the house rules. */
+export type CgpPositionInput = Omit<CgpPosition, 'rules'> & { rules?: RulesInput | null }
 
 const SCORE = /^[-+]?\d{1,6}$/
 const COUNT = /^\d{1,3}$/
@@ -85,7 +92,8 @@ function checkTiles(set: KnownTiles, byField: readonly [CgpField, Board][]): voi
   for (const [field, tiles] of byField) {
     for (const tile of tiles.filter((held) => !!held)) {
       const [letter, key] = [letterOf(tile), keyOf(tile)]
-      if (letter && !set.alphabet.includes(letter)) throw new CgpError(field, 'notInSet', { letter })
+      const isInSet = tile.type === 'blank' ? canBlankBe(letter, set) : set.alphabet.includes(letter)
+      if (letter && !isInSet) throw new CgpError(field, 'notInSet', { letter })
       const [count, most] = [(used[key] = (used[key] ?? 0) + 1), set.counts![key] ?? 0]
       if (count > most)
         throw new CgpError(field, 'tooManyOfTile', { letter: key === BLANK_KEY ? '?' : key, count, most })
@@ -93,28 +101,40 @@ function checkTiles(set: KnownTiles, byField: readonly [CgpField, Board][]): voi
   }
 }
 
+function extrasIn(options: ReadonlyMap<string, string>, base: Rules): Extras | undefined {
+  const text = options.get(EXTRAS_NAME)
+  const extras = text === undefined ? undefined : readExtras(text, base)
+  if (extras === null) throw new CgpError('options', 'badExtras')
+  return extras
+}
+
 /** Throws a `CgpError` that names the field. */
 export function readCgp(text: string): CgpPosition {
   const fields = fieldsOf(text)
-  const tiles = createTileReader('en')
+  const { options } = fields
+  checkUsualGame(options)
+  const ownSet = extrasIn(options, TOURNAMENT_RULES)?.tileSet
+  const tiles = createTileReader(ownSet?.language ?? 'en')
   const board = readBoard(fields.rows, tiles)
   if (fields.racks.length && !fields.scores.length) throw new CgpError('scores', 'missing')
   const racks = readRacks(fields.racks, tiles)
   const scores = readScores(fields.scores, racks.length)
   const scorelessTurns = readScorelessTurns(fields.scorelessTurns)
 
-  const lexicon = fields.options.get('lex')
-  const distribution = fields.options.get('ld') || distributionFor(lexicon)
-  const namedSet = distribution ? setHolding([], distribution) : KNOWN_SETS[0]
-  if (!namedSet) throw new CgpError('options', 'unknownSet', { text: quoted(distribution!) })
-  const settled = tiles.settle(distribution)
+  const lexicon = options.get('lex')
+  const distribution = options.get('ld') || distributionFor(lexicon)
+  const namedSet = ownSet ?? setsCalled(distribution)[0]
+  if (!namedSet?.counts) throw new CgpError('options', 'unknownSet', { text: quoted(distribution ?? EXTRAS_NAME) })
+  const settled = tiles.settle(ownSet ?? distribution)
   // If no set of ours has every letter, the check says which one the named set lacks.
   const tileSet = settled.counts ? settled : namedSet
   checkTiles(tileSet, [
     ['board', board],
     ['racks', racks.flat()],
   ])
-  return { board, racks, scores, scorelessTurns, tileSet, rules: TOURNAMENT_RULES, ...(lexicon && { lexicon }) }
+  const standard = readRuleOptions(options, tileSet, racks.length)
+  const rules = extrasIn(options, standard)?.rules ?? standard
+  return { board, racks, scores, scorelessTurns, tileSet, rules, ...(lexicon && { lexicon }) }
 }
 
 function rowText(row: Board, language: string): string {
@@ -129,14 +149,22 @@ function rackText(rack: readonly Tile[]): string {
   return rack.map((tile) => (tile.type === 'blank' ? '?' : bracketed(tile.letter))).join('')
 }
 
-export function writeCgp({ board, racks, scores, scorelessTurns, tileSet, lexicon }: CgpPosition): string {
+export function writeCgp(position: CgpPositionInput): string {
+  const { board, racks, scores, scorelessTurns, tileSet, lexicon } = position
+  const rules = checked('position.rules', rulesSchema, position.rules)
   const rows = Array.from({ length: BOARD_SIZE }, (_, row) => board.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE))
-  const options = { lex: plainLine(lexicon?.replaceAll(';', ' ')), ld: distributionOf(tileSet) }
+  const names = { lex: plainLine(lexicon?.replaceAll(';', ' ')), ld: distributionOf(tileSet) ?? '' }
+  const options = withRuleOptions(
+    new Map(Object.entries(names).filter(([, name]) => name)),
+    rules,
+    tileSet,
+    racks.length,
+  )
   return [
     rows.map((row) => rowText(row, tileSet.language)).join('/'),
     racks.map(rackText).join('/'),
     scores.join('/'),
     scorelessTurns,
-    ...Object.entries(options).flatMap(([name, value]) => (value ? `${name} ${value};` : [])),
+    ...[...options].map(([name, value]) => `${name} ${value};`),
   ].join(' ')
 }

@@ -18,5 +18,11 @@ export const CGP_CAUSES = {
   scoreCount: 'there must be {racks}, one for each rack, not {count}.',
   notAScore: '{text} is not a score.',
   notACount: '{text} is not a number of turns.',
+  twoPositions: 'This is more than one position. Give one at a time.',
+  otherVariant: '{text} is a variant of the game that we do not play.',
+  otherBoard: '{text} is a board that we do not have.',
+  otherEnding: 'we can end a game after {fewer} or {more} scoreless turns, but mcnz is {text}.',
+  badOption: '{option} cannot be {text}.',
+  badExtras: 'the rules after "wordify" are damaged, or are from a newer version.',
   unknownSet: '{text} is not a tile set that we have.',
 }

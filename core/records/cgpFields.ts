@@ -19,10 +19,18 @@ export interface CgpFields {
 const BOARD = new RegExp(`^(?:[^ /]* ?/ ?){0,${BOARD_SIZE - 1}}\\S*`)
 const AFTER_BOARD = /^(.*?)(?: ([-+]?\d[^ /]*(?: ?\/ ?[^ /]*)*) ?([^ ;]*)(.*))?$/
 
+const ANOTHER_BOARD = new RegExp(`(?:/ ?[^ /;]+ ?){${BOARD_SIZE - 1}}`)
+
 const partsOf = (field: string): string[] => (field.trim() ? field.replaceAll(' ', '').split('/') : [])
 
 function optionsOf(text: string): Map<string, string> {
-  const options = text.split(';').map((option) => option.trim().split(' '))
+  const options = text
+    .split(';')
+    .map((part) => part.trim())
+    // MAGPIE writes flags, as in `-lex FRA20 -bb 35`.
+    .flatMap((part) => (part[0] === '-' ? part.slice(1).split(/ -(?=[a-z])/i) : part))
+    .filter(Boolean)
+    .map((option) => option.split(' '))
   return new Map(options.map(([name, ...value]) => [name!.toLowerCase(), value.join(' ')]))
 }
 
@@ -33,6 +41,7 @@ export function fieldsOf(text: string): CgpFields {
   const line = plainLine(text).replace(/^(?:load )?cgp:? /i, '')
   const [board] = BOARD.exec(line)!
   if (!board.includes('/')) throw new CgpError(null, 'notAPosition')
+  if (ANOTHER_BOARD.test(line.slice(board.length))) throw new CgpError(null, 'twoPositions')
   const [, racks = '', scores = '', scorelessTurns = '', options = ''] = AFTER_BOARD.exec(line.slice(board.length))!
   return {
     rows: partsOf(board),

@@ -12,11 +12,13 @@ import { tilesCounted, tilesUsed } from './recordRacks'
 /** What a finished game tells of a hidden rack. */
 interface RackClue {
   size: number
-  points: number
+  /** `null` where the rules took nothing for it. */
+  points: number | null
 }
 
 /** The racks that fit a clue, one for each mix of values. `tiles` are in order of value. */
 function* racksFitting(tiles: readonly Tile[], { size, points }: RackClue): Generator<Tile[]> {
+  if (points === null) return yield tiles.slice(0, size)
   if (!size && !points) yield []
   if (!size) return
   for (const [index, tile] of tiles.entries()) {
@@ -47,13 +49,17 @@ export function hiddenTiles(game: GameSoFar, tileSet: KnownTiles, seen: readonly
  * so that each has its size and is worth what its player lost at the end.
  */
 export function lastRacks(
-  { players, ended }: GameSoFar,
+  { players, ended, rules }: GameSoFar,
   { rackSizes }: RecordPosition,
   seen: readonly (readonly Tile[] | undefined)[],
   hidden: readonly Tile[],
 ): RecordRack[] {
   const seats = players.flatMap((_, seat) => (seen[seat] || !rackSizes[seat] ? [] : seat))
-  const clues = seats.map((seat) => ({ size: rackSizes[seat]!, points: -(players[seat]!.endBonus ?? 0) }))
+  const isFree = rules.goingOut === 'double' && players.every(({ endBonus }) => (endBonus ?? 0) >= 0)
+  const clues = seats.map((seat) => ({
+    size: rackSizes[seat]!,
+    points: isFree ? null : -(players[seat]!.endBonus ?? 0),
+  }))
   const byValue = [...hidden].sort((a, b) => pointsOf(a) - pointsOf(b))
   const shares = seats.length === 1 ? [hidden] : ended ? sharedOut(byValue, clues) : undefined
   return players.map((_, seat): RecordRack => {

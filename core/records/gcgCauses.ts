@@ -9,7 +9,7 @@ export const GCG_CAUSES = {
   unmarkedTurn: '{text} looks like a turn, but does not start with >.',
   playerNumber: 'Players are numbered from 1 to {most}.',
   repeatedPlayer: 'There is already a {pragma}. A file holds one game.',
-  sharedNickname: 'Two players are called {text}.',
+  badExtras: 'The rules after "wordify" are damaged, or are from a newer version.',
   missingPlayer: 'The record has no #player{number} line.',
   noNickname: 'The player has no nickname.',
   turnStart: 'A turn starts with a nickname and a colon, as in ">ann:".',

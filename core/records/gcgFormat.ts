@@ -1,6 +1,7 @@
 // What the reader and the writer must agree on.
-import { isLanguage, LANGUAGE_INFO } from '../languages/languages'
-import type { KnownTiles } from '../languages/tileSets'
+import { LANGUAGE_INFO } from '../languages/languages'
+import { tilesWithValues, type KnownTiles } from '../languages/tileSets'
+import { nameOfTileSet } from '../languages/tileSetSchema'
 
 /** The pragmas that are plain text about the whole game. */
 export const TEXT_PRAGMAS = ['title', 'description', 'id', 'lexicon'] as const
@@ -8,30 +9,31 @@ export const TEXT_PRAGMAS = ['title', 'description', 'id', 'lexicon'] as const
 /** The `#tile-distribution` that a record has if it names none. */
 export const DEFAULT_DISTRIBUTION = 'english'
 
-/** The `#tile-distribution` of a set, if it is in one of our languages. */
-export function distributionOf({ language, alphabet }: KnownTiles): string | undefined {
-  if (!isLanguage(language)) return undefined
-  const { distribution, otherDistributions, otherTileSets } = LANGUAGE_INFO[language]
-  return otherDistributions?.[otherTileSets.findIndex((set) => set.alphabet.join() === alphabet.join())] ?? distribution
+/** The `#tile-distribution` of a set: that of the known one with its values, by which other programs will score it. */
+export function distributionOf({ values }: KnownTiles): string | undefined {
+  return nameOfTileSet(tilesWithValues(values))
 }
 
-/** Word lists of languages whose tiles we do not have. Their letters alone could pass for English. */
-const OTHER_LEXICONS = new Map([
+/** The published word lists of the sets that are in none of our languages. */
+const MORE_LEXICONS = new Map([
+  ['CGL', 'german'],
+  ['DEUTSCH', 'german'],
   ['DISC', 'catalan'],
   ['DSW', 'dutch'],
   ['NSF', 'norwegian'],
   ['OSPS', 'polish'],
   ['RD', 'german'],
+  ['SLV', 'slovene'],
 ])
 
 /** The `#tile-distribution` that a `#lexicon` implies. A published list's name is letters and an edition, as in FRA24. */
 export function distributionFor(lexicon = ''): string | undefined {
   const name = lexicon.toUpperCase()
-  const family = name.replace(/[ _-]?\d.*/, '')
+  const [family] = /^\p{L}*/u.exec(name)!
   const ours = Object.values(LANGUAGE_INFO).find(
     ({ lexicons, wordListName }) => name === wordListName.toUpperCase() || lexicons?.includes(family),
   )
-  return ours?.distribution ?? OTHER_LEXICONS.get(family)
+  return ours?.distribution ?? MORE_LEXICONS.get(family)
 }
 
 // The format cannot say "unknown", so a note says what was filled in. Files in people's hands hold these very words.

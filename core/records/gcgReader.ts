@@ -1,17 +1,29 @@
 import type { Seat } from '../game/game'
+import { EXTRAS_NAME } from './extras'
+import { readExtras, type Extras } from './extrasReader'
 import { GcgError, quoted } from './gcgError'
-import { RESIGNATION_NOTE, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
+import { distributionFor, RESIGNATION_NOTE, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
 import { linesOf, type GcgLine } from './gcgLines'
 import { createTileReader, type TileReader } from './gcgTiles'
 import { createTurnReader } from './gcgTurns'
+import { impliedRules } from './impliedRules'
 import { MAX_MOVES, MAX_PLAYERS } from '../game/limits'
 import { TOURNAMENT_RULES } from '../game/rules'
-import { countBlanks, isEndOfGame, type GameRecord, type RecordPlayer, type RecordTurn } from './record'
+import {
+  countBlanks,
+  isEndOfGame,
+  type GameRecord,
+  type GameRecordInput,
+  type RecordPlayer,
+  type RecordTurn,
+} from './record'
 import { positionsOf } from './recordPositions'
 import { BLANK_KEY, RACK_SIZE } from '../game/tiles'
 
 /** Our first release wrote another player's exchange as a pass with this note. */
 const EXCHANGE_AS_PASS_NOTE = 'Exchanged tiles.'
+
+const START_OF_EXTRAS = new RegExp(`\\[${EXTRAS_NAME} (?=\\d+ \\{)`, 'g')
 
 const UNKNOWN_NAME = /^(?:[?_*.–—-]+|[(<[]?(?:unknown|null|none|undefined|n\/a)[)>\]]?)$/i
 
@@ -25,7 +37,6 @@ function readPlayers(lines: readonly GcgLine[]): NamedPlayer[] {
     if (seat < 0 || seat >= MAX_PLAYERS) refuse('playerNumber', { most: MAX_PLAYERS })
     if (players[seat]) refuse('repeatedPlayer', { pragma: kind })
     if (!nickname) refuse('noNickname')
-    if (players.some((other) => other?.nickname === nickname)) refuse('sharedNickname', { text: quoted(nickname) })
     const name = text.slice(nickname.length + 1)
     players[seat] = { nickname, name: name && !UNKNOWN_NAME.test(name) ? name : nickname }
   }
@@ -35,15 +46,29 @@ function readPlayers(lines: readonly GcgLine[]): NamedPlayer[] {
   })
 }
 
-/** Whose turn a line is, and the rest of it. */
-function splitTurn({ text, refuse }: GcgLine, players: readonly NamedPlayer[]): [Seat, string] {
-  const [start, nickname] = /^(\S+) ?: ?/.exec(text) ?? refuse('turnStart')
-  const exactly = players.findIndex((player) => player.nickname === nickname)
-  const inAnyCase = players.flatMap((player, seat) =>
-    player.nickname.toLowerCase() === nickname!.toLowerCase() ? seat : [],
-  )
-  if (exactly < 0 && inAnyCase.length !== 1) refuse('unknownNickname', { text: quoted(nickname!) })
-  return [exactly < 0 ? inAnyCase[0]! : exactly, text.slice(start.length)]
+/** The seats that have a line's nickname, and the rest of the line. */
+function splitTurn({ text, refuse }: GcgLine, players: readonly NamedPlayer[]): [Seat[], string] {
+  const [start, nickname = ''] = /^(\S+) ?: ?/.exec(text) ?? refuse('turnStart')
+  const seatsBy = (spelling: (name: string) => string): Seat[] =>
+    players.flatMap((player, seat) => (spelling(player.nickname) === spelling(nickname) ? seat : []))
+  const exactly = seatsBy(String)
+  const seats = exactly.length ? exactly : seatsBy((name) => name.toLowerCase())
+  if (!seats.length) refuse('unknownNickname', { text: quoted(nickname) })
+  return [seats, text.slice(start.length)]
+}
+
+/** Takes our extras off the end of a `#description`, and leaves the rest in its line. */
+function takeExtras(line?: GcgLine): Extras | undefined {
+  const start = line && [...line.text.matchAll(START_OF_EXTRAS)].at(-1)
+  if (!start) return undefined
+  const [written = '', ...below] = line.text.slice(start.index + start[0].length).split('\n')
+  line.text = [line.text.slice(0, start.index).trim(), ...below].join('\n')
+  return readExtras(written.replace(/\]$/, ''), TOURNAMENT_RULES) ?? line.refuse('badExtras')
+}
+
+function isOurNote({ kind, text }: GcgLine): boolean {
+  const sentences = [STAND_IN_NOTE, UNKNOWN_COUNT_NOTE, RESIGNATION_NOTE]
+  return kind === '#note' && (text === EXCHANGE_AS_PASS_NOTE || sentences.some((sentence) => text.endsWith(sentence)))
 }
 
 function joined(...texts: (string | undefined)[]): string {
@@ -92,7 +117,7 @@ function readTurns(
 }
 
 /** A rack is whole when it has as many tiles as its player must have held. */
-function markWholeRacks(record: GameRecord): void {
+function markWholeRacks(record: GameRecordInput): void {
   const positions = positionsOf(record)
   record.turns.forEach((turn, index) => {
     const { rack, seat, type } = turn
@@ -103,7 +128,7 @@ function markWholeRacks(record: GameRecord): void {
 }
 
 /** A word that was typed in lower case would otherwise be read as blanks. */
-function checkBlanks({ turns, tileSet }: GameRecord, turnLines: readonly GcgLine[]): void {
+function checkBlanks({ turns, tileSet }: GameRecordInput, turnLines: readonly GcgLine[]): void {
   const most = tileSet.counts?.[BLANK_KEY] ?? Infinity
   let count = 0
   turns.forEach((turn, index) => {
@@ -119,22 +144,20 @@ export function readGcg(text: string): GameRecord {
   const lines = linesOf(text)
   const lastOf = (name: string): GcgLine | undefined => lines.findLast(({ kind }) => kind === `#${name}`)
   const distribution = lastOf('tile-distribution')?.text
+  const extras = takeExtras(lastOf('description'))
   const isTurkish = lines.some((line) => line.kind === '>' && /:.*[İı]/.test(line.text.slice(-100)))
-  const tiles = createTileReader(isTurkish ? 'tr' : 'en')
+  const tiles = createTileReader(extras?.tileSet?.language ?? (isTurkish ? 'tr' : 'en'))
   const players = readPlayers(lines)
   const { turns, preface } = readTurns(lines, players, tiles)
   players.forEach((player, seat) => {
-    const line = lastOf(`rack${seat + 1}`)
-    const rack = line ? tiles.rack(line.text.slice(0, 100), RACK_SIZE, line.refuse) : []
+    const own = lastOf(`rack${seat + 1}`)
+    const [line, written = ''] = own ? [own, own.text] : [lastOf('description'), extras?.racks[seat]]
+    const rack = line ? tiles.rack(written.slice(0, 100), RACK_SIZE, line.refuse) : []
     if (rack.length) player.rack = rack
   })
 
-  const record: GameRecord = {
-    players,
-    turns,
-    tileSet: tiles.settle(distribution, lastOf('lexicon')?.text),
-    rules: TOURNAMENT_RULES,
-  }
+  const tileSet = tiles.settle(extras?.tileSet ?? (distribution || distributionFor(lastOf('lexicon')?.text)))
+  const record: GameRecordInput = { players, turns, tileSet }
   if (distribution) record.distribution = distribution
   for (const name of TEXT_PRAGMAS) {
     const value = joined(lastOf(name)?.text, name === 'description' ? preface : '')
@@ -147,5 +170,5 @@ export function readGcg(text: string): GameRecord {
     lines.filter(({ kind }) => kind === '>'),
   )
   markWholeRacks(record)
-  return record
+  return { ...record, rules: extras?.rules ?? impliedRules(record, lines.some(isOurNote)) }
 }

@@ -1,8 +1,7 @@
 import { quoted, type Refuse } from './gcgError'
-import { distributionFor, distributionOf } from './gcgFormat'
 import { MAX_LETTER_LENGTH } from '../game/limits'
 import { blank } from '../game/tiles'
-import { isLanguage, KNOWN_SETS, LANGUAGE_INFO } from '../languages/languages'
+import { NAMED_TILE_SETS } from '../languages/languages'
 import { tilesWithValues, type KnownTiles } from '../languages/tileSets'
 import type { LetterTileInput, Tile } from '../game/types'
 
@@ -23,39 +22,52 @@ export interface TileReader {
   rack(text: string, most: number, refuse: Refuse): Tile[]
   /** A play's tiles, with `null` for each dot. */
   word(text: string, refuse: Refuse): (Tile | null)[]
-  /** Finds the set, and gives every tile that was read its value. */
-  settle(distribution?: string, lexicon?: string): KnownTiles
+  /** Gives every tile that was read its value: in `given`, if that is a set, or else in the set of that name. */
+  settle(given?: string | KnownTiles): KnownTiles
 }
 
-/** Some files call every set of a language by the name of its usual one. */
-function namesOf(set: KnownTiles): (string | undefined)[] {
-  return [distributionOf(set), isLanguage(set.language) ? LANGUAGE_INFO[set.language].distribution : undefined]
+/** The sets that a name may mean, or all of them for no name. Some files call either Spanish set `spanish`. */
+export function setsCalled(distribution?: string): KnownTiles[] {
+  const start = distribution ? `${distribution.toLowerCase()}-` : ''
+  return Object.entries(NAMED_TILE_SETS).flatMap(([name, set]) => (`${name}-`.startsWith(start) ? set : []))
 }
 
-/** With no name, the tiles are English if they can be. Our first release wrote Spanish games with none. */
-export function setHolding(letters: readonly string[], distribution?: string): KnownTiles | undefined {
-  const name = distribution?.toLowerCase()
-  return KNOWN_SETS.find(
-    (set) => (!name || namesOf(set).includes(name)) && letters.every((letter) => set.alphabet.includes(letter)),
-  )
+/** A Norwegian or Slovene blank may stand for a letter that has no tile, such as Q. */
+export function canBlankBe(letter: string, { alphabet, language }: KnownTiles): boolean {
+  return alphabet.includes(letter) || (['no', 'sl'].includes(language) && /^[A-ZÄÖÜ]$/.test(letter))
 }
 
 /** `language` decides which capital a blank's small letter stands for. */
 export function createTileReader(language: string): TileReader {
   const tiles = new Map<string, LetterTileInput>()
+  const blankLetters = new Set<string>()
 
-  function tileOf(symbol: string, refuse: Refuse): LetterTileInput {
+  function letterIn(symbol: string, refuse: Refuse): string {
     const letter = symbol.replace(/^\[(.*)\]$/, '$1').toLocaleUpperCase(language)
-    if (!LETTER.test(letter)) refuse('notATile', { text: quoted(symbol) })
+    return LETTER.test(letter) ? letter : refuse('notATile', { text: quoted(symbol) })
+  }
+
+  function tileOf(letter: string): LetterTileInput {
     if (!tiles.has(letter)) tiles.set(letter, { type: 'letter', letter, value: 0 })
     return tiles.get(letter)!
+  }
+
+  /** With no name, the tiles are of the first set that has every letter, and so English if they can be. */
+  function findSet(distribution?: string): KnownTiles {
+    const letters = [...tiles.keys(), ...blankLetters]
+    const fits = (set: KnownTiles, letter: string): boolean =>
+      distribution && !tiles.has(letter) ? canBlankBe(letter, set) : set.alphabet.includes(letter)
+    return (
+      setsCalled(distribution).find((set) => letters.every((letter) => fits(set, letter))) ??
+      tilesWithValues(Object.fromEntries(letters.map((letter) => [letter, 0])))
+    )
   }
 
   function rack(text: string, most: number, refuse: Refuse): Tile[] {
     if (UNKNOWN_RACK.test(text) || EMPTY_VALUE.test(text)) return []
     const written = text.split('?').length - 1 > MOST_BLANKS ? text.replaceAll('?', '') : text
     const symbols = (written.match(SYMBOL) ?? []).filter((symbol) => !UNKNOWN_TILE.test(symbol))
-    const read = symbols.map((symbol) => (symbol === '?' ? blank() : tileOf(symbol, refuse)))
+    const read = symbols.map((symbol) => (symbol === '?' ? blank() : tileOf(letterIn(symbol, refuse))))
     return read.length > most ? refuse('tooManyTiles', { text: quoted(text), most }) : read
   }
 
@@ -66,15 +78,14 @@ export function createTileReader(language: string): TileReader {
       (text.replace(/[()]/g, '').match(SYMBOL) ?? []).map((symbol) => {
         if (symbol === '.') return null
         if (symbol === '?') refuse('unnamedBlank')
-        const tile = tileOf(symbol, refuse)
-        return symbol.includes(tile.letter) ? tile : blank(tile.letter)
+        const letter = letterIn(symbol, refuse)
+        if (symbol.includes(letter)) return tileOf(letter)
+        blankLetters.add(letter)
+        return blank(letter)
       }),
-    settle(distribution, lexicon) {
-      const letters = [...tiles.keys()]
-      const set =
-        setHolding(letters, distribution || distributionFor(lexicon)) ??
-        tilesWithValues(Object.fromEntries(letters.map((letter) => [letter, 0])))
-      for (const tile of tiles.values()) tile.value = set.values[tile.letter]!
+    settle(given) {
+      const set = typeof given === 'object' ? given : findSet(given)
+      for (const tile of tiles.values()) tile.value = set.values[tile.letter] ?? 0
       return set
     },
   }

@@ -1,6 +1,7 @@
 import { BOARD_SIZE, EMPTY_BOARD, positionOf, runThrough, squareAt, squareName, step, type Board } from '../game/board'
 import type { Play, Seat } from '../game/game'
 import { quoted, type Refuse } from './gcgError'
+import { seatAmong } from './gcgSeats'
 import type { TileReader } from './gcgTiles'
 import { MAX_PLAYERS } from '../game/limits'
 import { countBlanks, type RecordAction, type RecordTurn } from './record'
@@ -70,18 +71,22 @@ export function rackHolding(rack: readonly Tile[], used: readonly Tile[], refuse
   return [...rack, ...missing.map(unassigned)]
 }
 
-/** Reads a record's turns in order, from what follows each nickname. Every rack comes out as `partial`. */
-export function createTurnReader(tiles: TileReader): (seat: Seat, text: string, refuse: Refuse) => RecordTurn {
+/** `seats` are those that have the line's nickname, and `text` is what follows it. */
+type TurnReader = (seats: readonly Seat[], text: string, refuse: Refuse) => RecordTurn
+
+/** Reads a record's turns in order. Every rack comes out as `partial`. */
+export function createTurnReader(tiles: TileReader): TurnReader {
   let board = EMPTY_BOARD
-  let before: RecordTurn | undefined
+  const earlier: RecordTurn[] = []
 
   /** Takes the action's own fields off the end of `fields`. */
-  function readAction(seat: Seat, fields: string[], score: string, refuse: Refuse): RecordAction {
+  function readAction(seats: readonly Seat[], fields: string[], score: string, refuse: Refuse): RecordAction {
     const isLoss = score.includes('-')
     const field = fields.pop() ?? refuse('noMove')
     // Word processors turn `--` into one dash, so a dash that loses points is no pass.
     if (/^-{2,3}$/.test(field) || (field === '-' && pointsOf(score) < 0)) {
-      if (before?.type !== 'boardMove' || before.seat !== seat) refuse('nothingToTakeBack')
+      const before = earlier.at(-1)
+      if (before?.type !== 'boardMove' || !seats.includes(before.seat)) refuse('nothingToTakeBack')
       return { type: 'challengedOff', play: before.play }
     }
     if (field === '-') return pointsOf(score) ? refuse('scoringPass', { score }) : { type: 'pass' }
@@ -117,7 +122,7 @@ export function createTurnReader(tiles: TileReader): (seat: Seat, text: string, 
     return { type: 'endPenalty' }
   }
 
-  return (seat, text, refuse) => {
+  return (seats, text, refuse) => {
     if (text.length > MAX_TURN_LENGTH) refuse('longTurn')
     // Word processors turn a hyphen into a dash or a minus sign, and three dots into one character.
     const written = text
@@ -128,21 +133,22 @@ export function createTurnReader(tiles: TileReader): (seat: Seat, text: string, 
     if (scoreAt < 0) refuse('noScore')
     const fields = written.slice(0, scoreAt)
     const [score = '', total = ''] = written.slice(scoreAt)
-    const action = readAction(seat, fields, score, refuse)
+    const action = readAction(seats, fields, score, refuse)
     if (fields.length > 1) refuse('notOneRack', { text: quoted(fields.join(' ')) })
 
     const rack = tiles.rack(fields[0] ?? '', RACK_SIZE, refuse)
     const turn: RecordTurn = {
       ...action,
-      seat,
+      seat: seats[0]!,
       rack: { tiles: rack, kind: 'partial' },
       score: pointsOf(score),
       total: pointsOf(total),
     }
     if (LOSSES.includes(turn.type)) turn.score = 0 - Math.abs(turn.score)
     if (turn.type !== 'challengedOff') turn.rack.tiles = rackHolding(rack, tilesUsed(turn), refuse)
+    turn.seat = seatAmong(seats, turn, earlier)
     board = boardAfter(board, turn)
-    before = turn
+    earlier.push(turn)
     return turn
   }
 }

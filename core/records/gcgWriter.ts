@@ -1,5 +1,8 @@
 import { squareAt } from '../game/board'
 import type { Play } from '../game/game'
+import { changedRules, TOURNAMENT_RULES } from '../game/rules'
+import { seatToMoveAfter } from '../game/turnOrder'
+import { EXTRAS_NAME, extrasText } from './extras'
 import {
   DEFAULT_DISTRIBUTION,
   distributionFor,
@@ -11,7 +14,15 @@ import {
 } from './gcgFormat'
 import { notationOf } from '../game/history'
 import { plainLine } from '../game/plainLine'
-import type { GameRecord, RecordPlayer, RecordRack, RecordTurn } from './record'
+import {
+  withWholeRules,
+  type GameRecord,
+  type GameRecordInput,
+  type RecordPlayer,
+  type RecordRack,
+  type RecordTurn,
+} from './record'
+import { isMove } from './recordGame'
 import { racksToWrite } from './recordRacks'
 import { BLANK_KEY, compareLetters, keyOf, letterOf } from '../game/tiles'
 import type { Tile } from '../game/types'
@@ -110,16 +121,25 @@ function withAuthority(id: string): string {
 /** A known set goes by its own name. The default needs none, unless the lexicon suggests another set. */
 function distributionToWrite({ tileSet, distribution: given, lexicon }: GameRecord): string | undefined {
   const own = distributionOf(tileSet)
-  if (given) return (tileSet.counts && own) || given
+  if (given) return own ?? given
   return own === DEFAULT_DISTRIBUTION && (distributionFor(lexicon) ?? own) === own ? undefined : own
 }
 
 /** The text of a `.gcg` file, to be saved as UTF-8. */
-export function writeGcg(record: GameRecord): string {
-  const { players, turns, tileSet } = record
+export function writeGcg(given: GameRecordInput): string {
+  const record = withWholeRules(given)
+  const { players, turns, tileSet, rules } = record
   const nicknames = nicknamesOf(players)
   const racks = racksToWrite(record)
-  const texts = { ...record, id: withAuthority(plainLine(record.id)) }
+  // MAGPIE refuses a `#rack` for any but the player to move, so the others go with the extras.
+  const toMove = seatToMoveAfter(
+    turns.filter((turn) => isMove(turn) || turn.type === 'resign'),
+    players.length,
+  )
+  const waitingRacks = players.map(({ rack }, seat) => (seat === toMove ? '' : tilesText(rack)))
+  const extras = extrasText(changedRules(rules, TOURNAMENT_RULES), tileSet, waitingRacks)
+  const description = `${record.description ?? ''} [${EXTRAS_NAME} ${extras}]`
+  const texts = { ...record, description, id: withAuthority(plainLine(record.id)) }
   return [
     '#character-encoding UTF-8',
     ...players.flatMap(({ name }, seat) =>
@@ -131,7 +151,7 @@ export function writeGcg(record: GameRecord): string {
       const fields = fieldsOf(turn, tilesText(racks[index]!.tiles), tileSet.language).filter(Boolean)
       return [`>${nicknames[turn.seat]}: ${fields.join(' ')} ${turn.total}`, ...noteLines(turn, racks[index]!)]
     }),
-    ...players.flatMap(({ rack }, seat) => pragma(`rack${seat + 1}`, tilesText(rack))),
+    ...pragma(`rack${toMove + 1}`, tilesText(players[toMove]?.rack)),
     '',
   ].join('\n')
 }

@@ -1,5 +1,7 @@
 import type { Play, Seat } from '../game/game'
 import type { Rules, RulesInput } from '../game/rules'
+import { rulesSchema } from '../game/rulesSchema'
+import { checked } from '../game/schema'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
@@ -63,6 +65,11 @@ export interface GameRecord {
 
 /** A record as a host may make it. Any rules that it leaves out are the house rules. */
 export type GameRecordInput = Omit<GameRecord, 'rules'> & { rules?: RulesInput | null }
+
+/** Throws an error that names the field, for rules that are not valid. */
+export function withWholeRules(record: GameRecordInput): GameRecord {
+  return { ...record, rules: checked('record.rules', rulesSchema, record.rules) }
+}
 
 export function tilesOfPlay({ placements }: Play): Tile[] {
   return placements.map(({ tile }) => tile)

@@ -1,4 +1,5 @@
 import type { ClientGame, GameSoFar, PastMove } from '../game/game'
+import { countsTowardsEnd } from '../game/ending'
 import { scoresByMove } from '../game/history'
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
 import { hiddenTiles, lastRacks, withEndgameRacks } from './endgameRacks'
@@ -13,9 +14,9 @@ export function canRecord({ moves }: Pick<ClientGame, 'moves'>): boolean {
   return moves.length > 0 && moves.every((move) => move.play || move.type !== 'boardMove')
 }
 
-function actionOf({ type, play, own }: PastMove): RecordAction {
+function actionOf({ type, play, own, count }: PastMove): RecordAction {
   if (play) return { type: 'boardMove', play }
-  if (type === 'exchange') return { type, tiles: own?.exchanged ?? [], count: own?.exchanged?.length ?? null }
+  if (type === 'exchange') return { type, tiles: own?.exchanged ?? [], count: own?.exchanged?.length ?? count ?? null }
   return { type: type === 'resign' ? type : 'pass' }
 }
 
@@ -26,9 +27,12 @@ function rackOf(seen: readonly Tile[] | undefined, played: readonly Tile[] = [])
 
 function endTurns(game: GameSoFar, racks: readonly RecordRack[], tilesLeft: readonly Tile[]): RecordTurn[] {
   const last = game.moves.at(-1)
-  const wentOut = last?.play && last.seat
+  // A play for no points may be the last scoreless turn, with tiles still on its rack.
+  const isOut = ({ tiles, kind }: RecordRack): boolean => !tiles.length && kind === 'whole'
+  const wentOut = last?.play && (!countsTowardsEnd(game.rules, last) || isOut(racks[last.seat]!)) ? last.seat : null
   // No tiles are counted in a game that a resignation ends.
-  const seats = last?.type === 'resign' ? [] : seatsInPlay(game.moves, game.players.length)
+  const inPlay = last?.type === 'resign' ? [] : seatsInPlay(game.moves, game.players.length)
+  const seats = wentOut !== null && game.rules.goingOut === 'double' ? [wentOut] : inPlay
   return seats.map((seat) => ({
     seat,
     score: game.players[seat]!.endBonus ?? 0,

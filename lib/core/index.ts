@@ -17,9 +17,16 @@ export { describeGcgError } from '../../layers/wordify/locales/recordErrors'
 export { MAX_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/records/gcgLines'
 export { readGcg } from '../../core/records/gcgReader'
 export { writeGcg } from '../../core/records/gcgWriter'
-export type { GameRecord, RecordAction, RecordPlayer, RecordRack, RecordTurn } from '../../core/records/record'
+// A host's own record or position may leave its rules out. Those that we return always have them.
+export type {
+  GameRecordInput as GameRecord,
+  RecordAction,
+  RecordPlayer,
+  RecordRack,
+  RecordTurn,
+} from '../../core/records/record'
 export { positionsOf, type RecordPosition } from '../../core/records/recordPositions'
-export { readCgp, writeCgp, type CgpPosition } from '../../core/records/cgp'
+export { readCgp, writeCgp, type CgpPositionInput as CgpPosition } from '../../core/records/cgp'
 export { CgpError, type CgpErrorCode, type CgpField } from '../../core/records/cgpError'
 export { describeCgpError } from '../../layers/wordify/locales/positionErrors'
 export { TEXTS } from '../../layers/wordify/locales/allTexts'

@@ -1,7 +1,18 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { KNOWN_SETS } from '../../../core/languages/languages'
-import { CgpError, describeCgpError, ENGLISH_TILES, readCgp, SPANISH_TILES, writeCgp } from '../../../lib/core'
+import { KNOWN_SETS, NAMED_TILE_SETS } from '../../../core/languages/languages'
+import { anyRules, OWN_TILES } from '../../fixtures/records'
+import {
+  HOUSE_RULES,
+  TOURNAMENT_RULES,
+  FRENCH_TILES,
+  CgpError,
+  describeCgpError,
+  ENGLISH_TILES,
+  readCgp,
+  SPANISH_TILES,
+  writeCgp,
+} from '../../../lib/core'
 
 const boardWith = (row: string) => `${'15/'.repeat(7)}${row}${'/15'.repeat(7)}`
 const BOARD = boardWith('7CHaRT3')
@@ -44,6 +55,39 @@ describe('CGP', () => {
   })
 
   it.each([
+    ['', ENGLISH_TILES, TOURNAMENT_RULES],
+    ['-lex FRA20', FRENCH_TILES, TOURNAMENT_RULES],
+    ['-lex CSW21 -bb 35 -var classic -bdn standard15', ENGLISH_TILES, { ...TOURNAMENT_RULES, bingoBonus: 35 }],
+    ['lex SLV26;', NAMED_TILE_SETS.slovene, TOURNAMENT_RULES],
+    ['lex FILE2017;', SPANISH_TILES, { ...TOURNAMENT_RULES, minBagToExchange: 1 }],
+    ['bb 0; bdn CrosswordGame; cr 10pt;', ENGLISH_TILES, { ...TOURNAMENT_RULES, bingoBonus: 0 }],
+    ['etl 1; mcnz 4; cr 5PT;', ENGLISH_TILES, { ...HOUSE_RULES, goingOut: 'double', challenge: 'five' }],
+    ['ld french;', FRENCH_TILES, HOUSE_RULES],
+    ['lex Wordify English; ld english;', ENGLISH_TILES, HOUSE_RULES],
+  ])('takes its tiles and rules from "%s"', (options, tileSet, rules) => {
+    expect(readCgp(`${BOARD} / 0/0 0 ${options}`)).toMatchObject({ tileSet, rules })
+  })
+
+  it('lets a Norwegian blank stand for a letter with no tile', () => {
+    expect(readCgp(`${boardWith('7qÅ6')} / 0/0 0 lex NSF23;`).board[112]).toEqual({ type: 'blank', assigned: 'Q' })
+    expect(errorOf(`${boardWith('7QÅ6')} / 0/0 0 lex NSF23;`).code).toBe('notInSet')
+  })
+
+  it('writes a position with no rules as a house game, with the standard options', () => {
+    expect(writeCgp({ ...readCgp(CHART), rules: undefined })).toBe(
+      `${CHART} etl 1; mcnz 4; wordify 1 {"goingOut":"transfer"};`,
+    )
+  })
+
+  it.each([
+    [`${CHART} var wordsmog;`, 'options', 'otherVariant'],
+    [`${BOARD} / 0/0 0 -lex CSW21 -bdn standard21`, 'options', 'otherBoard'],
+    [`${CHART} mcnz 5;`, 'options', 'otherEnding'],
+    [`${CHART} bb lots;`, 'options', 'badOption'],
+    [`${CHART} wordify 1 {"goingOut":"tra`, 'options', 'badExtras'],
+    [`${CHART} wordify 2 {};`, 'options', 'badExtras'],
+    [`${CHART}\n${CHART}`, null, 'twoPositions'],
+    [`${BOARD} / 0/0 0`.repeat(2), null, 'twoPositions'],
     ['hello', null, 'notAPosition'],
     [CHART + ' '.repeat(10_000), null, 'tooLong'],
     [CHART.slice(3), 'board', 'rowCount'],
@@ -74,7 +118,7 @@ describe('CGP', () => {
     expect(sentences.join()).not.toContain('{')
   })
 
-  it.each(KNOWN_SETS)('reads back what it writes, with set %#', (tileSet) => {
+  it.each([...KNOWN_SETS, OWN_TILES])('reads back what it writes, with set %#', (tileSet) => {
     const keys = Object.entries(tileSet.counts).flatMap(([key, count]) => Array<string>(count).fill(key))
     const tileOf = (key: string, assigned: string | null) =>
       key === '_'
@@ -86,9 +130,10 @@ describe('CGP', () => {
       players: fc.array(fc.tuple(fc.nat(7), fc.integer({ min: -99, max: 999 })), { minLength: 2, maxLength: 4 }),
       assigned: fc.constantFrom(...tileSet.alphabet),
       scorelessTurns: fc.nat(6),
+      rules: anyRules,
     })
     fc.assert(
-      fc.property(parts, ({ bag: [...bag], squares, players, assigned, scorelessTurns }) => {
+      fc.property(parts, ({ bag: [...bag], squares, players, assigned, scorelessTurns, rules }) => {
         const position = {
           board: Array.from({ length: 225 }, (_, at) =>
             squares.includes(at) ? tileOf(bag.pop()!, assigned) : undefined,
@@ -97,6 +142,7 @@ describe('CGP', () => {
           scores: players.map(([, score]) => score),
           scorelessTurns,
           tileSet,
+          rules,
         }
         expect(readCgp(writeCgp(position))).toEqual(position)
       }),

@@ -6,9 +6,9 @@ import { readGcg } from '../../../core/records/gcgReader'
 import { writeGcg } from '../../../core/records/gcgWriter'
 import { boardAfter, positionsOf } from '../../../core/records/recordPositions'
 import { blank, keyOf, unassigned } from '../../../core/game/tiles'
-import { ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '../../../core/languages/tileSets'
+import { KNOWN_SETS } from '../../../core/languages/languages'
 import { refusedLines } from '../../fixtures/gcgGrammar'
-import { EVERY_LINE } from '../../fixtures/records'
+import { anyRules, EVERY_LINE } from '../../fixtures/records'
 
 const RUNS = { seed: 14, numRuns: Number(process.env.RUNS ?? 100) }
 const TYPES = 'boardMove boardMove boardMove exchange pass challengedOff challengeBonus timePenalty endBonus endPenalty'
@@ -76,10 +76,12 @@ function turnsOf(wished, { alphabet, values }, seats) {
 const records = fc
   .tuple(
     fc.array(words, { minLength: 2, maxLength: 4 }),
-    fc.constantFrom(ENGLISH_TILES, SPANISH_TILES, FRENCH_TILES),
+    fc.constantFrom(...KNOWN_SETS),
     fc.array(wishes, { maxLength: 30, size: 'max' }),
+    anyRules,
   )
-  .map(([names, tileSet, wished]) => ({
+  .map(([names, tileSet, wished, rules]) => ({
+    rules,
     players: names.map((name) => ({ name })),
     tileSet,
     turns: turnsOf(wished, tileSet, names.length),
@@ -95,6 +97,7 @@ it('reads back what it writes as the same game, and writes only what Macondo tak
       const read = readGcg(text)
       expect(refusedLines(text)).toEqual([])
       expect(read.players.map(({ name }) => name)).toEqual(record.players.map(({ name }) => name))
+      expect(read.rules).toEqual(record.rules)
       expect(read.tileSet).toBe(record.tileSet)
       expect(read.turns.map(withoutRack)).toEqual(record.turns.map(withoutRack))
       // A rack that Macondo could not exchange from gives way to a stand-in.

@@ -54,7 +54,7 @@ describe('a record with every kind of line', () => {
 
   it('is written back as it was, in lines that Macondo takes', () => {
     // The writer fills in the racks that other programs need on these lines.
-    const isKept = (line) => !/\(challenge\)| -3 |stand-in/.test(line)
+    const isKept = (line) => !/\(challenge\)| -3 |stand-in|#description/.test(line)
     const text = writeGcg(record)
     expect(text.split('\n').filter(isKept)).toEqual(EVERY_LINE.split('\n').filter(isKept))
     expect(refusedLines(text)).toEqual([])
@@ -155,11 +155,9 @@ describe('the tile set', () => {
   })
 
   it.each([
-    ['', 'ŻÓŁw', 'ŻÓŁW'],
-    ['#tile-distribution catalan', 'A[L·L]a', 'AL·LA'],
-    ['#tile-distribution german', 'DAs', 'DAS'],
-    ['#lexicon RD28', 'DAs', 'DAS'],
-    ['#lexicon OSPS49', 'KOt', 'KOT'],
+    ['', 'ŘÁd', 'ŘÁD'],
+    ['#tile-distribution welsh', 'A[LL]a', 'ALLA'],
+    ['#lexicon RD28', 'ÑAs', 'ÑAS'],
     ['', 'İKi', 'İKİ'],
   ])('gives no values and no bag when it is unknown: %s %s', (pragma, word, letters) => {
     const record = readGcg(gcg(pragma, `>ann: 8G ${word} +9 9`))
@@ -202,7 +200,7 @@ it.each([
   ['>bo: AB - +9 9', 'A pass scores 0'],
   ['>bo: AB - +0 0 >ann: A - +0 18', 'its score and the total'],
   ['#player2 cy Cy', 'already a #player2'],
-  ['#player3 bo Bo', 'Two players are called "bo"'],
+  ['#description [wordify 1 {"bingoBonus":-1}]', 'are damaged'],
   ['#player5 ed Ed', 'from 1 to 4'],
   ['#rack1 A1', '"1" is not a tile'],
 ])('refuses %s, by its line and cause', (line, cause) => {

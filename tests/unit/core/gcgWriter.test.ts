@@ -16,6 +16,8 @@ import { readTranscript, TRANSCRIPT_NAMES } from '../../fixtures/transcripts'
 
 useFakeTimers()
 
+const HOUSE = '#description [wordify 1 {"minBagToExchange":1,"ending":"passes","goingOut":"transfer"}]'
+
 async function exported(name) {
   const game = (await playTranscript(name)).game.current
   const tileSet = name.startsWith('spanish') ? SPANISH_TILES : ENGLISH_TILES
@@ -75,6 +77,7 @@ it('writes a short game in full', async () => {
     '#character-encoding UTF-8',
     '#player1 north north',
     '#player2 south south',
+    HOUSE,
     '>north: DEIJNOR H3 JOINDER +82 82',
     '>south: BIMNOU 5D NIOB.UM +22 22',
     '>north: EEIOOTW D1 TWOO.IE +22 104',
@@ -113,6 +116,7 @@ it.each([ENGLISH_TILES, tilesWithValues({ A: 1 })])('writes a game of passes, wi
     '#character-encoding UTF-8',
     '#player1 Ann_B1 Ann: B',
     '#player2 Ann_B2 Ann B',
+    expect.stringContaining(HOUSE.slice(0, -2)),
     '>Ann_B1: Q? - +0 0',
     '>Ann_B2: A - +0 0',
     STAND_IN,
@@ -136,13 +140,14 @@ it('gives Al, Al and Al2 three nicknames, and one to a player with no name', () 
     '#player2 Al2_ Al',
     '#player3 Al2 Al2',
     '#player4 player player',
+    HOUSE,
   ])
 })
 
 it('fills a missing rack from the next play, but not across an exchange', () => {
   const old = gcg('>ann: - +0 0', '#note Exchanged tiles.', '>bo: - +0 0', '>ann: - +0 0', '>bo: 8G OX +18 18')
   const text = writeGcg(readGcg(`${old}\n>ann: 9G Hi +9 9\n>ann: () -6 3`))
-  expect(text.split('\n').slice(3, -1)).toEqual([
+  expect(text.split('\n').slice(4, -1)).toEqual([
     '>ann: H -1 +0 0',
     `#note Exchanged an unknown number of tiles, written as 1. ${STAND_IN.slice('#note '.length)}`,
     '>bo: OX - +0 0',

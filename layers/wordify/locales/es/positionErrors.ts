@@ -20,5 +20,11 @@ export default {
   scoreCount: 'debe haber {racks}, una por atril, no {count}.',
   notAScore: '{text} no es una puntuación.',
   notACount: '{text} no es un número de turnos.',
+  twoPositions: 'Aquí hay más de una posición. Hace falta una sola.',
+  otherVariant: '{text} es una variante del juego que no tenemos.',
+  otherBoard: '{text} es un tablero que no tenemos.',
+  otherEnding: 'podemos terminar una partida tras {fewer} o {more} turnos sin puntos, pero mcnz es {text}.',
+  badOption: '{option} no puede ser {text}.',
+  badExtras: 'las reglas que siguen a "wordify" están dañadas o son de una versión más reciente.',
   unknownSet: '{text} no es un juego de fichas que tengamos.',
 } satisfies typeof en

@@ -10,7 +10,7 @@ export default {
   unmarkedTurn: '{text} parece un turno, pero no empieza por >.',
   playerNumber: 'Los jugadores se numeran del 1 al {most}.',
   repeatedPlayer: 'Ya hay un {pragma}. Un archivo contiene una sola partida.',
-  sharedNickname: 'Dos jugadores se llaman {text}.',
+  badExtras: 'Las reglas que siguen a "wordify" están dañadas o son de una versión más reciente.',
   missingPlayer: 'Al registro le falta la línea #player{number}.',
   noNickname: 'El jugador no tiene apodo.',
   turnStart: 'Un turno empieza por un apodo y dos puntos, como en ">ana:".',

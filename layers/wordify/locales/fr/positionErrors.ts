@@ -20,5 +20,11 @@ export default {
   scoreCount: 'il en faut {racks}, un par chevalet, et non {count}.',
   notAScore: '{text} n’est pas un score.',
   notACount: '{text} n’est pas un nombre de tours.',
+  twoPositions: 'Il y a ici plusieurs positions. Il en faut une seule.',
+  otherVariant: '{text} est une variante du jeu que nous n’avons pas.',
+  otherBoard: '{text} est un plateau que nous n’avons pas.',
+  otherEnding: 'une partie peut finir après {fewer} ou {more} tours sans points, mais mcnz vaut {text}.',
+  badOption: '{option} ne peut pas valoir {text}.',
+  badExtras: 'les règles qui suivent "wordify" sont abîmées ou viennent d’une version plus récente.',
   unknownSet: '{text} n’est pas un jeu de lettres que nous avons.',
 } satisfies typeof en

@@ -10,7 +10,7 @@ export default {
   unmarkedTurn: '{text} ressemble à un tour, mais ne commence pas par >.',
   playerNumber: 'Les joueurs sont numérotés de 1 à {most}.',
   repeatedPlayer: 'Il y a déjà un {pragma}. Un fichier contient une seule partie.',
-  sharedNickname: 'Deux joueurs s’appellent {text}.',
+  badExtras: 'Les règles qui suivent "wordify" sont abîmées ou viennent d’une version plus récente.',
   missingPlayer: 'Il manque la ligne #player{number}.',
   noNickname: 'Le joueur n’a pas de pseudo.',
   turnStart: 'Un tour commence par un pseudo et un deux-points, comme ">anne:".',
