@@ -1,5 +1,7 @@
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
-import { blank, BLANK_KEY, keyOf, RACK_SIZE, withoutTiles, type LetterTable } from '../game/tiles'
+import { isMove } from './recordGame'
+import { positionsOf } from './recordPositions'
+import { blank, BLANK_KEY, keyOf, RACK_SIZE, unassigned, withoutTiles, type LetterTable } from '../game/tiles'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
@@ -23,7 +25,9 @@ function isPlainLetter(tile: Tile): boolean {
  * A rack for each turn that the format wants one for. Where the record has none, it is the tiles that the player is
  * known to have held, from their next play or the end of the game, or else unseen tiles as a stand-in.
  */
-export function racksToWrite({ players, turns, tileSet }: GameRecord): RecordRack[] {
+export function racksToWrite(record: GameRecord): RecordRack[] {
+  const { players, turns, tileSet } = record
+  const positions = positionsOf(record)
   const { counts, alphabet } = tileSet
   const neverPlayed = withoutTiles(
     tilesCounted(counts ?? {}, tileSet),
@@ -31,10 +35,12 @@ export function racksToWrite({ players, turns, tileSet }: GameRecord): RecordRac
   )
   const anyTile = tilesCounted({ [alphabet[0] ?? 'A']: 1 }, tileSet)
   // What each player holds, going back from the end.
-  const held = players.map(
-    ({ rack = [] }, seat): RecordRack =>
-      turns.find((turn) => turn.seat === seat && turn.type === 'endPenalty')?.rack ?? { tiles: rack, kind: 'partial' },
-  )
+  const held = players.map(({ rack = [] }, seat): RecordRack => {
+    const penalty = turns.find((turn) => turn.seat === seat && turn.type === 'endPenalty')
+    const bonus = turns.find((turn) => turn.type === 'endBonus')
+    const left = players.length === 2 && bonus && bonus.seat !== seat ? bonus.tiles : rack
+    return penalty?.rack ?? { tiles: left, kind: 'partial' }
+  })
 
   function unseen(): Tile[] {
     return withoutTiles(
@@ -51,17 +57,32 @@ export function racksToWrite({ players, turns, tileSet }: GameRecord): RecordRac
     return { tiles: letters.filter(isPlainLetter).slice(0, count), kind: 'standIn' }
   }
 
-  function rackFor(turn: RecordTurn): RecordRack {
+  /** Once the bag is empty, a player held what they played and what they held next. Woogles needs all of it. */
+  function endgameRack(turn: RecordTurn, index: number): RecordRack | undefined {
+    const { tilesRemaining, rackSizes } = positions[index]!
+    const next = held[turn.seat]!
+    const tiles = [...next.tiles, ...tilesUsed(turn).map(unassigned)]
+    const isShort = tilesRemaining === 0 && isMove(turn) && turn.rack.kind === 'partial'
+    const fits = tiles.length === rackSizes[turn.seat] && !withoutTiles(turn.rack.tiles, tiles).length
+    return isShort && fits && next.kind !== 'standIn' ? { tiles, kind: 'whole' } : undefined
+  }
+
+  function rackFor(turn: RecordTurn, index: number): RecordRack {
     const { type, seat, rack } = turn
     const used = tilesUsed(turn)
     const next = held[seat]!
     if (type === 'timePenalty' || (type === 'endBonus' && turn.tiles.length)) return rack
     if (type === 'exchange' && !used.length) return (held[seat] = rackToExchange(turn, turn.count || 1))
+    const whole = endgameRack(turn, index)
+    if (whole) return (held[seat] = whole)
     if (rack.tiles.length) return (held[seat] = rack)
     if (used.length) return (held[seat] = { tiles: used, kind: 'partial' })
     if (next.tiles.length) return next
     return (held[seat] = { tiles: [...unseen(), ...anyTile].slice(0, 1), kind: 'standIn' })
   }
 
-  return [...turns].reverse().map(rackFor).reverse()
+  return [...turns]
+    .reverse()
+    .map((turn, back) => rackFor(turn, turns.length - 1 - back))
+    .reverse()
 }

@@ -94,3 +94,9 @@ it.each([
 it.each([1, 4])("is held to a grammar that refuses a house game's two last rows (%s)", (seed) => {
   expect(refusedByMagpie(exportedBy(0, finishedGame(seed, ENGLISH_TILES, 2), ENGLISH_TILES))).toHaveLength(2)
 })
+
+it("makes another program's short racks whole once the bag is empty", () => {
+  const text = exportedBy(0, finishedGame(1, ENGLISH_TILES, 2, TOURNAMENT_RULES), ENGLISH_TILES)
+  const short = text.replace(/^(>\w:) \S+ (?=\w+ \S+ \+)/gm, '$1 ')
+  expect(refusedByMagpie(writeGcg(readGcg(short)))).toEqual([])
+})
