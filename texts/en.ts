@@ -190,6 +190,8 @@ const en = {
       tooLong: 'It has more than 1,000,000 words.',
       notPlainText: 'It is a web page or JSON. It must be plain text, with a word on each line.',
       encoding: 'Some of its letters cannot be read. Save it as UTF-8 text.',
+      unclosedQuote: 'It has a quotation mark with no pair. Close it, or remove it.',
+      needsHeader: 'Several of its columns could be the words. Head the right one “Word”.',
       severalOnALine: 'It has several words on a line. Put a word on each line, or head the column of words “Word”.',
       noWords: 'It has no words that these tiles can spell. Put a word on each line.',
       mostlyUnplayable:

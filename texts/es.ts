@@ -209,6 +209,8 @@ export default {
       tooLong: 'Tiene más de 1.000.000 de palabras.',
       notPlainText: 'Es una página web o JSON. Debe ser texto sin formato, con una palabra por línea.',
       encoding: 'Algunas letras no se pueden leer. Guárdalo como texto UTF-8.',
+      unclosedQuote: 'Tiene unas comillas sin cerrar. Ciérralas o quítalas.',
+      needsHeader: 'Varias columnas podrían ser las palabras. Titula la correcta «Palabra».',
       severalOnALine: 'Tiene varias palabras por línea. Pon una palabra por línea, o titula su columna «Palabra».',
       noWords: 'No tiene palabras que se puedan formar con estas fichas. Pon una palabra por línea.',
       mostlyUnplayable:

@@ -203,6 +203,8 @@ export default {
       tooLong: 'Il contient plus de 1 000 000 de mots.',
       notPlainText: 'C’est une page web ou du JSON. Il faut du texte brut, avec un mot par ligne.',
       encoding: 'Certaines lettres sont illisibles. Enregistrez-le en texte UTF-8.',
+      unclosedQuote: 'Un guillemet n’y est pas refermé. Fermez-le ou supprimez-le.',
+      needsHeader: 'Plusieurs colonnes pourraient contenir les mots. Intitulez la bonne « Mot ».',
       severalOnALine:
         'Il contient plusieurs mots par ligne. Mettez un mot par ligne, ou intitulez leur colonne « Mot ».',
       noWords: 'Il ne contient aucun mot que ces lettres puissent former. Mettez un mot par ligne.',

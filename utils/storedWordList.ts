@@ -12,6 +12,7 @@ const StoredListSchema = v.object({
   name: v.string(),
   words: v.number(),
   linesLeftOut: v.number(),
+  firstLeftOut: v.optional(v.array(v.string())),
 })
 
 /** A word list from the visitor's device, which the engine has read and taken. */
@@ -20,6 +21,7 @@ export interface OwnList {
   name: string
   words: number
   linesLeftOut: number
+  firstLeftOut?: string[]
 }
 
 const store = createStore('wordify-demo', 'word-lists')
@@ -28,8 +30,8 @@ const store = createStore('wordify-demo', 'word-lists')
 export async function readStoredList(language: Language): Promise<OwnList | null> {
   const stored: unknown = await get(language, store)
   if (stored === undefined) return null
-  const { fileName, bytes, name, words, linesLeftOut } = v.parse(StoredListSchema, stored)
-  return { file: new File([bytes], fileName), name, words, linesLeftOut }
+  const { fileName, bytes, name, words, linesLeftOut, firstLeftOut } = v.parse(StoredListSchema, stored)
+  return { file: new File([bytes], fileName), name, words, linesLeftOut, firstLeftOut }
 }
 
 export async function storeList(language: Language, list: OwnList | null): Promise<void> {

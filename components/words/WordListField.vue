@@ -27,10 +27,13 @@ function show(): Promise<void> {
 
 const size = computed(() => {
   if (!choice.value?.list) return ''
-  const { words, linesLeftOut } = choice.value.list
+  const { words, linesLeftOut, firstLeftOut = [] } = choice.value.list
   const { wordCount, leftOut } = texts.value.wordList
   const counted = wordCount(words, words.toLocaleString(locale.value))
-  return linesLeftOut ? `${counted}, ${leftOut(linesLeftOut, linesLeftOut.toLocaleString(locale.value))}` : counted
+  if (!linesLeftOut) return counted
+  const named = [...firstLeftOut.map((line) => `“${line}”`), ...(firstLeftOut.length < linesLeftOut ? ['…'] : [])]
+  const summary = `${counted}, ${leftOut(linesLeftOut, linesLeftOut.toLocaleString(locale.value))}`
+  return firstLeftOut.length ? `${summary} (${named.join(', ')})` : summary
 })
 
 const errorText = computed(() => {
@@ -64,7 +67,7 @@ function goBack(): void {
   <div class="flex flex-col gap-3">
     <p role="status" class="rounded-xl bg-well px-4 py-3">
       <strong class="block font-display text-lg">{{ choice?.list?.name ?? usual }}</strong>
-      <span class="text-muted">{{ isBusy ? texts.wordList.reading : size }}</span>
+      <span class="break-words text-muted">{{ isBusy ? texts.wordList.reading : size }}</span>
     </p>
     <p v-if="errorText" role="alert" class="text-danger">{{ errorText }}</p>
     <p class="text-sm text-muted">{{ texts.wordList.hint }}</p>

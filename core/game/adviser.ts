@@ -1,3 +1,4 @@
+import type { TileSet } from '../languages/tileSet'
 import type { TurnMove } from './move'
 import type { RulesInput } from './rules'
 import type { Direction, PlacedTile, Placement, Position, Tile } from './types'
@@ -133,4 +134,6 @@ export interface Adviser<Found extends RatedMove = RatedMove> {
   readonly wordList?: string
   /** The values of the tiles that it knows. It has no advice for a game with others. */
   readonly tileValues?: Readonly<Record<string, number>>
+  /** All of its tiles, with their counts and their alphabet. */
+  readonly tileSet?: TileSet
 }

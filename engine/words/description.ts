@@ -1,12 +1,11 @@
 import type { WordDescription } from '../../core/game/adviser'
-import type { Language } from '../../core/languages/languages'
 import { glossesOf } from './glosses'
 import { nodeAfter, NOT_A_WORD } from './graph'
 import type { Lexicon } from './lexicon'
 import { encoderFor, spellingOf } from './spelling'
 
 /** A word's hooks and our glosses, however it was typed. It need not be in the list to have hooks. */
-export function describeWord(word: string, { graph, tileSet }: Lexicon): WordDescription {
+export function describeWord(word: string, { graph, tileSet, language }: Lexicon): WordDescription {
   const codes = encoderFor(tileSet)(spellingOf(word, tileSet))
   const isWord = (longer: string): boolean => graph.marks[nodeAfter(graph, graph.root, longer)] !== NOT_A_WORD
   const hooks = (extended: (hook: string) => string): string[] =>
@@ -14,7 +13,7 @@ export function describeWord(word: string, { graph, tileSet }: Lexicon): WordDes
   return {
     frontHooks: hooks((hook) => hook + codes),
     backHooks: hooks((hook) => codes + hook),
-    meanings: glossesOf(word, tileSet.language as Language).map(({ partOfSpeech, definition }) => ({
+    meanings: glossesOf(word, language).map(({ partOfSpeech, definition }) => ({
       partOfSpeech,
       definition,
     })),

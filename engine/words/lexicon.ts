@@ -13,8 +13,10 @@ export interface Lexicon extends WordList {
   tileSet: TileSet
   letters: readonly string[]
   graph: WordGraph
+  /** That of our own list, if this is it or stands in its place. */
+  language?: Language
   /** Of a club's file: its headings, and the lines that gave no word. */
-  linesLeftOut?: number
+  leftOut?: Omit<WordListSize, 'words'>
   markOf(spelling: string): Mark
 }
 
@@ -30,7 +32,7 @@ export function lexiconOfGraph(graph: WordGraph, tileSet: TileSet, name: string)
 /** Our own list for a language, from the file that the build makes. Throws if the bytes are not such a file. */
 export function lexiconFromBytes(bytes: Uint8Array, language: Language): Lexicon {
   const { tileSet, wordListName } = LANGUAGE_INFO[language]
-  return lexiconOfGraph(readGraph(bytes), tileSet, wordListName)
+  return { ...lexiconOfGraph(readGraph(bytes), tileSet, wordListName), language }
 }
 
 /** A lexicon of those of some words, in any case and with any accents, that the tiles can spell. */
@@ -52,8 +54,8 @@ export function createLexicon(
 
 const wordCounts = new WeakMap<WordGraph, number>()
 
-export function sizeOf({ graph, linesLeftOut = 0 }: Lexicon): WordListSize {
+export function sizeOf({ graph, leftOut }: Lexicon): WordListSize {
   const words = wordCounts.get(graph) ?? countWords(graph)
   wordCounts.set(graph, words)
-  return { words, linesLeftOut }
+  return { words, linesLeftOut: 0, ...leftOut }
 }

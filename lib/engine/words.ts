@@ -1,9 +1,11 @@
 import * as v from 'valibot'
-import { checked, orElse } from '../../core/game/schema'
+import { checked, onlyFields, orElse } from '../../core/game/schema'
 import type { Language } from '../../core/languages/languages'
+import { readGameTiles, type TileSetInput } from '../../core/languages/tileSetSchema'
 import { languageSchema } from '../../engine/game/language'
 import { lexiconFromList } from '../../engine/words/clubList'
 import { lexiconFromBytes, type Lexicon } from '../../engine/words/lexicon'
+import { missingList, tilesAndWordsOf } from '../../engine/words/tilesAndWords'
 
 export interface WordsOptions {
   /** The text of a club's list, a word on each line, in place of ours. */
@@ -12,13 +14,22 @@ export interface WordsOptions {
   name?: string | null
 }
 
-const optionsSchema = v.strictObject(
-  {
-    list: v.nullish(v.string('must be the text of a word list')),
-    name: orElse(v.string(), 'Club'),
-  },
-  'takes only { list, name }',
-)
+export interface TileSetWordsOptions extends WordsOptions {
+  tileSet?: TileSetInput | null
+  /** With a `tileSet`, it is needed only to use our words. */
+  language?: Language | null
+}
+
+const listEntries = {
+  list: v.nullish(v.string('must be the text of a word list')),
+  name: orElse(v.string(), 'Club'),
+}
+const listSchema = v.strictObject(listEntries, 'takes only { list, name }')
+const optionsSchema = onlyFields({
+  ...listEntries,
+  language: orElse(languageSchema, null),
+  tileSet: v.optional(v.unknown()),
+})
 
 const loaded: Partial<Record<Language, Lexicon>> = {}
 
@@ -30,10 +41,22 @@ async function ourWords(language: Language): Promise<Lexicon> {
   return lexiconFromBytes(bytes, language)
 }
 
-/** The words of a language. Ours are read once, however often they are asked for. */
-export async function loadWords(language: Language, options?: WordsOptions | null): Promise<Lexicon> {
-  const code = checked('language', languageSchema, language)
-  const { list, name } = checked('options', optionsSchema, options ?? {})
-  const ours = (loaded[code] ??= await ourWords(code))
-  return typeof list === 'string' ? lexiconFromList(list, name, ours) : ours
+/** The words of a language, or for a set of tiles. Ours are read once, however often they are asked for. */
+export function loadWords(language: Language, options?: WordsOptions | null): Promise<Lexicon>
+export function loadWords(options: TileSetWordsOptions): Promise<Lexicon>
+export async function loadWords(first: Language | TileSetWordsOptions, second?: WordsOptions | null): Promise<Lexicon> {
+  const { list, name, ...given } =
+    first && typeof first === 'object'
+      ? checked('options', optionsSchema, first)
+      : {
+          language: checked('language', languageSchema, first),
+          tileSet: null,
+          ...checked('options', listSchema, second ?? {}),
+        }
+  const { tileSet, language } = tilesAndWordsOf(readGameTiles(given.language, given.tileSet), !!given.language)
+  const usual = language && (loaded[language] ??= await ourWords(language))
+  const ours = usual && (usual.tileSet === tileSet ? usual : { ...usual, tileSet })
+  if (typeof list === 'string') return lexiconFromList(list, name, ours ?? tileSet)
+  if (!ours) throw missingList('options.list')
+  return ours
 }

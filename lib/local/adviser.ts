@@ -1,4 +1,3 @@
-import { TILE_SETS } from '../../core/languages/languages'
 import type { Adviser, Suggestion } from '../../core/game/adviser'
 import type { WordListSize } from '../../core/game/wordListSize'
 import { createAnalysisWorkers, type AnalysisWorkers } from './analysisWorkers'
@@ -34,7 +33,8 @@ export function adviserOn(
 ): LocalAdviser {
   return {
     wordList: listNameOf(vocabulary),
-    tileValues: TILE_SETS[vocabulary.language].values,
+    tileValues: vocabulary.tileSet.values,
+    tileSet: vocabulary.tileSet,
     hasWord: async (word) => ask('hasWord', word),
     bestMoves: async (position, count) => ask('bestMoves', asText(position), count),
     assess: async (position, move) => ask('assess', asText(position), asText(move)),

@@ -1,6 +1,7 @@
 import { LANGUAGE_INFO } from '../../core/languages/languages'
-import { refuseIfTooLarge } from '../../engine/words/clubList'
+import { refuseIfTooLarge } from '../../engine/words/listFaults'
 import { WORD_FILES } from '../../engine/words/languages'
+import { missingList } from '../../engine/words/tilesAndWords'
 import type { Vocabulary } from './options'
 import type { WordFiles } from './worker/api'
 
@@ -11,7 +12,7 @@ export function workerAddress(): URL {
 
 /** A club's list that was given no name is named after its file. */
 export function listNameOf({ language, words, wordList }: Vocabulary): string {
-  if (!words) return LANGUAGE_INFO[language].wordListName
+  if (!words) return language ? LANGUAGE_INFO[language].wordListName : ''
   if (wordList) return wordList
   if (words instanceof File) return words.name.replace(/\.\w+$/, '') || 'Club'
   const file = /^(blob|data):/i.test(words) ? '' : /([^/]*?)(\.\w+)?\/?$/.exec(words.split(/[?#]/)[0]!)![1]!
@@ -30,12 +31,17 @@ async function fetchFile(address: string | URL, cache: RequestCache): Promise<Bl
 
 /** Our own list comes with a club's too: it tells the computer which words are common, and which it must not play. */
 async function download(vocabulary: Vocabulary, cache: RequestCache): Promise<WordFiles> {
-  const { language, words } = vocabulary
+  const { language, tileSet, words } = vocabulary
+  if (!language && !words) throw missingList('options.words')
   const [ours, club] = await Promise.all([
-    fetchFile(WORD_FILES[language](), cache),
+    language && fetchFile(WORD_FILES[language](), cache),
     typeof words === 'string' ? fetchFile(words, cache) : words,
   ])
-  return { language, ours, club: club && { name: listNameOf(vocabulary), text: club } }
+  return {
+    tileSet,
+    ours: language && ours && { language, file: ours },
+    club: club && { name: listNameOf(vocabulary), text: club },
+  }
 }
 
 /** One download, for every worker that needs the words. */

@@ -1,6 +1,7 @@
 import type { Level } from '../../engine/choices'
-import type { EventOf, GameEvent } from '../../engine/room/events'
-import { TILE_SETS } from '../../core/languages/languages'
+import type { GameEvent } from '../../engine/room/events'
+import { tilesAndWordsOf } from '../../engine/words/tilesAndWords'
+import type { TileSet } from '../../core/languages/tileSets'
 import type { GameRecord } from '../../core/records/record'
 import type { LetterTable } from '../../core/game/tiles'
 import type { GameState } from '../../core/game/types'
@@ -10,7 +11,7 @@ import { adviserOn, type LocalAdviser } from './adviser'
 import { createAnalysisWorkers } from './analysisWorkers'
 import { createEngine } from './engine'
 import { createWordSource } from './files'
-import { readGameOptions, type LocalTableOptions, type Seating, type Vocabulary } from './options'
+import { readGameOptions, seatingOf, type LocalTableOptions, type Vocabulary } from './options'
 import { openSavedLog } from './storage/savedLog'
 import { isSameRecord, openSavedGameStore } from './storage/savedGameStore'
 import { createLocalConnection } from './transport'
@@ -20,6 +21,7 @@ export interface LocalTable {
   initialState: GameState
   transport: Transport
   gameId: string
+  tileSet: TileSet
   tileValues: LetterTable
   tileCounts: LetterTable
   isLocal: true
@@ -40,15 +42,9 @@ export interface LocalTable {
 /** Words that come within this time are there from the first paint. After it the board shows, with a notice. */
 const WORDS_WAIT_MS = 1000
 
-/** What the view is told once, and so must hold for every game that it goes on to show. */
-function seatingOf([created]: readonly GameEvent[]): Seating {
-  const { language, seats } = created as EventOf<'created'>
-  return { language, seats }
-}
-
 /** Opens a game that runs on this device. Rejects for bad options, naming the field, or if the worker cannot run. */
 export async function openLocalTable(options: LocalTableOptions): Promise<LocalTable> {
-  const { seating, words, gameId } = readGameOptions(options)
+  const { seating, vocabulary: asked, gameId } = readGameOptions(options)
   const wordSource = createWordSource(vocabulary)
   const engine = createEngine(wordSource, () => connection.page)
   const analysisWorkers = createAnalysisWorkers(wordSource)
@@ -58,14 +54,15 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
   let isOpen = false
 
   function vocabulary(): Vocabulary {
-    const { language } = seatingOf(savedLog.events)
-    return { language, words: language === seating.language ? words : null }
+    const saved = seatingOf(savedLog.events)
+    const hasAskedTiles = saved.language === seating.language && isSameRecord(saved.tileSet, seating.tileSet)
+    return hasAskedTiles ? asked : { ...tilesAndWordsOf(saved, true), words: null }
   }
 
   async function check(events: GameEvent[]): Promise<void> {
     await engine.call('stateOf', events)
     if (isOpen && !isSameRecord(seatingOf(events), seatingOf(savedLog.events))) {
-      throw new Error(`Another page uses the gameId "${gameId}" for other players or another language.`)
+      throw new Error(`Another page uses the gameId "${gameId}" for other players, other rules or another language.`)
     }
   }
 
@@ -84,21 +81,22 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
     .catch(() => null)
   await Promise.race([wordListSize, new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
 
-  const { language, seats } = seatingOf(savedLog.events)
+  const opened = seatingOf(savedLog.events)
   const adviser = adviserOn(engine.callWithWords, analysisWorkers.analyse, vocabulary())
   return {
     initialState: await engine.call('stateOf', savedLog.events),
     transport: connection.transport,
     gameId,
-    tileValues: TILE_SETS[language].values,
-    tileCounts: TILE_SETS[language].counts,
+    tileSet: adviser.tileSet,
+    tileValues: adviser.tileSet.values,
+    tileCounts: adviser.tileSet.counts,
     isLocal: true,
     canResign: true,
-    computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
+    computers: opened.seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
     wordList: adviser.wordList,
     wordListSize,
     adviser,
     fullRecord: () => engine.call('recordOf', savedLog.events),
-    onPlayAgain: async () => connection.replace(await engine.call('deal', { language, seats })),
+    onPlayAgain: async () => connection.replace(await engine.call('deal', opened)),
   }
 }

@@ -4,7 +4,9 @@ export { listSavedGames, type SavedGameSummary } from './savedGames'
 export { deleteSavedGame } from './storage/savedGameStore'
 export { openLocalTable, type LocalTable } from './game'
 export type { Level, SeatKind } from '../../engine/choices'
-export type { WordListFault } from '../../engine/words/clubList'
+export type { WordListFault } from '../../engine/words/listFaults'
+export type { RulesInput } from '../../core/game/rules'
+export type { TileSetInput } from '../../core/languages/tileSetSchema'
 export type { Language } from '../../core/languages/languages'
 export type {
   Adviser,

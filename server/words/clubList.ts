@@ -1,7 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { parse } from 'node:path'
 import { detect } from 'chardet'
-import { lexiconFromList, refuseIfTooLarge } from '../../engine/words/clubList'
+import { lexiconFromList } from '../../engine/words/clubList'
+import { refuseIfTooLarge } from '../../engine/words/listFaults'
 import type { Lexicon } from '../../engine/words/lexicon'
 
 /** The text of a club's list, for `lexiconFromList`. */

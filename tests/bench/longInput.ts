@@ -5,7 +5,7 @@ import { plainText } from '../../core/protocol/plainText'
 import { problemOf } from '../../core/protocol/serverErrors'
 import { GcgError } from '../../core/records/gcgError'
 import { readGcg } from '../../core/records/gcgReader'
-import { entriesOf } from '../../engine/words/listLines'
+import { entriesOf } from '../../engine/words/listEntries'
 import { parseChatLine } from '../../layers/wordify/stores/chatEntries'
 import { fillerOf, FRAME_PIECES } from '../fixtures/longInput'
 import { EVERY_LINE } from '../fixtures/records'
@@ -61,7 +61,11 @@ const READERS = {
     read: (filler) =>
       ['>', '>ann: ', '#note ', '#rack1 ', '#player3 '].map((start) => readOrRefuse(EVERY_LINE + start + filler)),
   },
-  "a word list's line": { pieces: ['a'], length: 200_000, read: (filler) => entriesOf(['aa', 'ab', filler, 'cat']) },
+  "a word list's line": {
+    pieces: ['a'],
+    length: 200_000,
+    read: (filler) => entriesOf(`aa\nab\n${filler}\ncat`, 'Club', () => true),
+  },
 }
 
 /** The quickest of several runs, which is the least disturbed. */

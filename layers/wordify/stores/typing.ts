@@ -12,6 +12,9 @@ import {
 import { BLANK_KEY, keyOf, letterOf, normaliseLetter, withoutAccents } from '../../../core/game/tiles'
 import type { Direction } from '../../../core/game/types'
 
+/** In Catalan's L·L. It is typed as a key of its own, or left out. */
+const DOT = '·'
+
 export interface Keystroke {
   letter: string
   wantsBlank: boolean
@@ -62,6 +65,7 @@ export function letterForKey(
   afterDeadKey = false,
   language = 'en',
 ): string | undefined {
+  if (/^[·.ŀĿ]$/.test(key) && letters.includes('L·L')) return /\p{L}/u.test(key) ? `L${DOT}` : DOT
   // ß is a tile of its own or none, never SS.
   const letter = normaliseLetter(key === 'ß' ? 'ẞ' : key.toLocaleUpperCase(language))
   if (!/^\p{L}$/u.test(letter)) return undefined
@@ -105,8 +109,9 @@ function playedFrom(board: Board, start: Square | undefined, direction: Directio
 function typeSkipped(typing: Typing, { board }: TypingContext, keystroke: Keystroke): Typing | undefined {
   const { draft, cursor } = typing
   const skipped = cursor.skipped ?? playedFrom(board, cursor.square, cursor.direction)
-  if (keystroke.wantsBlank || !skipped?.letters.startsWith(keystroke.letter)) return undefined
-  const letters = skipped.letters.slice(keystroke.letter.length)
+  const awaited = keystroke.letter === DOT ? skipped?.letters : skipped?.letters.replace(/^·/, '')
+  if (keystroke.wantsBlank || !skipped || !awaited?.startsWith(keystroke.letter)) return undefined
+  const letters = awaited.slice(keystroke.letter.length)
   const own = skipped.areTyped ? undefined : racked(draft, keystroke.letter)
   const laid = own && place(typing, board, own.id, keystroke)
   if (laid) {
@@ -126,8 +131,10 @@ function typeSkipped(typing: Typing, { board }: TypingContext, keystroke: Keystr
 function typeJoined({ draft, cursor }: Typing, context: TypingContext, keystroke: Keystroke): Typing | undefined {
   const { previous } = cursor
   if (!previous) return undefined
+  // L beside L is legal in Catalan, so without its dot L·L is meant only where the rack has no second L.
+  const dotted = previous.letter + DOT + keystroke.letter
   const joined = {
-    letter: previous.letter + keystroke.letter,
+    letter: racked(draft, dotted) && !racked(draft, keystroke.letter) ? dotted : previous.letter + keystroke.letter,
     wantsBlank: previous.wantsBlank || keystroke.wantsBlank,
   }
   const first = previous.placed === undefined ? undefined : draft.get(previous.placed)
@@ -153,14 +160,26 @@ export function halfTypedLetter(cursor: Cursor | null): string | undefined {
   return cursor?.previous?.placed === undefined ? cursor?.previous?.letter : undefined
 }
 
+/** The dot lays nothing, and joins the key before it to the next. Some keyboards need Shift for it. */
+function typeDot(typing: Typing, context: TypingContext): Typing {
+  const { previous } = typing.cursor
+  const waiting = previous && { ...previous, letter: previous.letter + DOT }
+  const skipped = typeSkipped(typing, context, { letter: DOT, wantsBlank: false })
+  return skipped ?? { ...typing, cursor: { ...typing.cursor, previous: waiting } }
+}
+
 /** Lays a tile for a key, or says why none can be laid. */
 export function typeLetter(typing: Typing, context: TypingContext, keystroke: Keystroke): Typing | 'noTile' | 'noRoom' {
+  if (keystroke.letter === DOT) return typeDot(typing, context)
   const read = typeJoined(typing, context, keystroke) ?? typeSkipped(typing, context, keystroke)
   if (read) return read
-  if (halfTypedLetter(typing.cursor)) return 'noTile'
+  if (halfTypedLetter(typing.cursor) || typing.cursor.previous?.letter === `L${DOT}`) return 'noTile'
   const entry = tileFor(typing.draft, context.alphabet, keystroke)
   if (entry) return place(typing, context.board, entry.id, keystroke) ?? 'noRoom'
-  const startsRackedTile = rackOf(typing.draft).some(({ tile }) => keyOf(tile).startsWith(keystroke.letter))
+  const layable = racked(typing.draft, BLANK_KEY)
+    ? context.alphabet
+    : rackOf(typing.draft).map(({ tile }) => keyOf(tile))
+  const startsRackedTile = layable.some((letter) => letter.startsWith(keystroke.letter))
   return startsRackedTile ? { ...typing, cursor: { ...typing.cursor, previous: keystroke } } : 'noTile'
 }
 

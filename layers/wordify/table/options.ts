@@ -164,7 +164,11 @@ const settingsSchema = v.object({
   wordListSize: v.nullish(
     v.union([
       v.custom<Promise<WordListSize | null>>((size) => size instanceof Promise),
-      v.object({ words: integer(0), linesLeftOut: orElse(integer(0), 0) }),
+      v.object({
+        words: integer(0),
+        linesLeftOut: orElse(integer(0), 0),
+        firstLeftOut: orElse(list(v.string(), 10), []),
+      }),
     ]),
   ),
   isLocal: flag,

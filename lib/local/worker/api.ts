@@ -1,4 +1,5 @@
 import type { Language } from '../../../core/languages/languages'
+import type { TileSet } from '../../../core/languages/tileSets'
 import type { GameEvent } from '../../../engine/room/events'
 import type { GameOverview } from '../../../engine/room/overview'
 import type { Analysis, Assessment, Effort, FoundWords, Suggestion, WordDescription } from '../../../core/game/adviser'
@@ -42,8 +43,9 @@ export interface AdviserApi {
 }
 
 export interface WordFiles {
-  language: Language
-  ours: Blob
+  tileSet: TileSet
+  /** `null` for tiles that we have no words for. There is then a club's list. */
+  ours: { language: Language; file: Blob } | null
   club: { name: string; text: Blob } | null
 }
 

@@ -6,7 +6,7 @@ import { recordOfLog } from '../../../engine/room/record'
 import { Room } from '../../../engine/room/room'
 import { replay } from '../../../engine/room/roomState'
 import { shuffledBag } from '../../../engine/rules/bag'
-import { TILE_SETS } from '../../../core/languages/languages'
+import { tileSetOfGame } from '../../../core/languages/tileSetSchema'
 import { Refusal } from '../../../engine/rules/refusal'
 import { glossesOf } from '../../../engine/words/glosses'
 import { sizeOf, type Lexicon } from '../../../engine/words/lexicon'
@@ -24,8 +24,8 @@ interface Hosted {
   close(): Promise<void>
 }
 
-function deal({ language, seats }: Seating): GameEvent[] {
-  return [{ type: 'created', at: Date.now(), language, seats, bag: shuffledBag(TILE_SETS[language], Math.random) }]
+function deal(seating: Seating): GameEvent[] {
+  return [{ type: 'created', at: Date.now(), ...seating, bag: shuffledBag(tileSetOfGame(seating), Math.random) }]
 }
 
 async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: number): Promise<Hosted> {
@@ -47,7 +47,7 @@ async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: numbe
     random,
     clock: Date,
     limits: DEFAULT_ROOM_LIMITS,
-    define: async (word) => glossesOf(word, state.language),
+    define: async (word) => glossesOf(word, lexicon.language),
     onError: console.error,
   })
   const stops = state.seats.flatMap((occupant, seat) =>

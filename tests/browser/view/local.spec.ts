@@ -26,7 +26,7 @@ test('an English game adds at most 700,000 bytes gzipped, and its rules are not 
     readFileSync(`dist/${file}`),
   )
   expect([page, worker, words].reduce((total, file) => total + gzipSync(file).length, 0)).toBeLessThanOrEqual(700_000)
-  for (const text of ['First move must go through the star', 'This is not a word file']) {
+  for (const text of ['First move must go through the star', 'This is not a word file', 'MissingQuotes']) {
     expect([page.includes(text), worker.includes(text)]).toEqual([false, true])
   }
 })

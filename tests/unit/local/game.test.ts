@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
+import { HOUSE_RULES } from '../../../core/game/rules'
+import { ENGLISH_TILES } from '../../../core/languages/tileSets'
 import { deleteSavedGame, listSavedGames, openLocalTable } from '../../../lib/local'
 import { connectTo, database, stubBrowser, WAIT } from './browser'
 
@@ -312,4 +314,38 @@ describe('the words', () => {
     arrive()
     await client.synced(0)
   })
+})
+
+describe("a game's own rules and tiles", () => {
+  const USUAL = { language: 'en', seats: ['human', 'human'] }
+  const tileSet = { ...ENGLISH_TILES, values: { ...ENGLISH_TILES.values, Q: 20 } }
+
+  it('have their own default id, where they are not the usual ones', async () => {
+    const changes = [{}, { rules: HOUSE_RULES, tileSet: 'English' }, { rules: { bingoBonus: 35 } }, { tileSet }]
+    const ids = []
+    for (const change of changes) ids.push((await sitDown({ ...USUAL, ...change })).localGame.gameId)
+    expect(ids.slice(0, 2)).toEqual(['local/en/human:/human:', 'local/en/human:/human:'])
+    expect(new Set(ids).size).toBe(3)
+  })
+
+  it('are stored, listed, resumed and kept for the next game', async () => {
+    await pass(await sitDown({ ...TWO_PEOPLE, tileSet, rules: { bingoBonus: 35 } }), 1)
+    const [{ options }] = await listSavedGames()
+    expect(options).toMatchObject({ rules: { bingoBonus: 35 }, tileSet: { values: { Q: 20 } } })
+    await sitDown(options, 1)
+
+    const { localGame } = await sitDown(TWO_PEOPLE, 1)
+    expect([localGame.tileSet, localGame.adviser.tileSet]).toEqual([tileSet, tileSet])
+    expect(localGame.initialState.rules.bingoBonus).toBe(35)
+    await localGame.onPlayAgain()
+    expect(database.records.get('one').events).toMatchObject([{ rules: { bingoBonus: 35 }, tileSet }])
+  })
+
+  it.each([
+    [{ tileSet: 'german' }, 'options.words: is needed'],
+    [{ tileSet: 'polish', words: 'osps.txt' }, 'at most 30'],
+    [{ rules: { ending: 'never' } }, 'options.rules.ending'],
+  ])('are refused for %j', (change, message) =>
+    expect(openLocalTable({ ...USUAL, ...change })).rejects.toThrow(message),
+  )
 })

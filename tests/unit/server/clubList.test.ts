@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
-import { MAX_LIST_BYTES } from '../../../engine/words/clubList'
+import { MAX_LIST_BYTES } from '../../../engine/words/listFaults'
 import { loadClubList } from '../../../server/words/clubList'
 import { lexiconOf } from '../../fixtures/practice'
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { EMPTY_BOARD, squareName, withPlacements } from '../../../core/game/board'
 import { candidatesOf, rackOf, recall } from '../../../layers/wordify/stores/draftTiles'
+import { NAMED_TILE_SETS } from '../../../core/languages/languages'
 import { ENGLISH_TILES, SPANISH_TILES } from '../../../core/languages/tileSets'
 import { backspace, cycleCursor, letterForKey, typeLetter } from '../../../layers/wordify/stores/typing'
 import { draftWith, squareNamed, textOf } from '../../fixtures/client'
@@ -166,5 +167,30 @@ describe('a key', () => {
 
   it.each(['Dead', 'Enter', 'F1', ' ', '1', '?', '_', ''])('%j is no letter', (key) => {
     expect(letterForKey(key, SPANISH)).toBeUndefined()
+  })
+})
+
+describe('Catalan', () => {
+  const { alphabet } = NAMED_TILE_SETS.catalan
+
+  it.each([
+    ['L L L·L A', 'l·la', 'L·L A'],
+    ['L L L·L A', 'lla', 'L L A'],
+    ['L·L A', 'l·la', 'L·L A'],
+    ['L·L A', 'lla', 'L·L A'],
+    ['L _ A', 'l·la', 'l·l A'],
+    ['L _ A', 'lla', 'L l A'],
+    ['A N NY', 'any', 'A NY'],
+    ['_ E', 'que', 'qu E'],
+  ])('with %s, %s lays %s', (rack, keys, laid) => {
+    expect(type(rack, keys, { alphabet })).toMatchObject({ laid, refusal: undefined })
+  })
+
+  it('lays no second L for an L·L that the rack lacks', () => {
+    expect(type('L L', 'l·l', { alphabet })).toMatchObject({ laid: 'L', refusal: 'noTile' })
+  })
+
+  it('takes a full stop for the dot, which is no key in other languages', () => {
+    expect([letterForKey('.', alphabet), letterForKey('.', SPANISH)]).toEqual(['·', undefined])
   })
 })

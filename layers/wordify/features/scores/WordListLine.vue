@@ -25,7 +25,12 @@ watch(
 const text = computed(() => {
   const parts = [t('wordList', { name: props.name })]
   if (known.value) parts.push(t('wordCount', counted(known.value.words)))
-  if (known.value?.linesLeftOut) parts.push(t('linesLeftOut', counted(known.value.linesLeftOut)))
+  if (known.value?.linesLeftOut) {
+    const label = t('linesLeftOut', counted(known.value.linesLeftOut))
+    const lines = known.value.firstLeftOut?.map((line) => `“${line}”`) ?? []
+    const more = lines.length < known.value.linesLeftOut ? '…' : ''
+    parts.push(lines.length ? t('labelled', { label, text: lines.join(', ') + more }) : label)
+  }
   return parts.join(' · ')
 })
 </script>
