@@ -3,19 +3,14 @@ import type { AdviserPosition, Assessment, Suggestion } from '../../core/game/ad
 import type { TurnMove } from '../../core/game/move'
 import { topByEquity } from '../computer/bestPlays'
 import { placementsOf } from '../computer/moveFinder'
-import { exchangesOf, type Slots } from '../computer/rackIndex'
+import { leavesOffBoard } from '../computer/rackIndex'
 import { forEachPlay } from '../computer/search'
 import { layOut } from '../rules/placement'
 import { isPlayable } from '../rules/spelling'
 import { OFFENSIVE } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
 import { situationAt } from './position'
-import { adviserContextOf, boardMove, moveOffBoard, rate, type AdviserContext } from './suggestions'
-
-/** What each exchange keeps, and then the pass. As in a room, any tiles may be exchanged while the bag has one. */
-function leavesOffBoard({ rackIndex, isBagEmpty }: AdviserContext): Slots[] {
-  return [...(isBagEmpty ? [] : exchangesOf(rackIndex)), rackIndex.all]
-}
+import { adviserContextOf, boardMove, moveOffBoard, rate } from './suggestions'
 
 /** Takes a word in any letter case, with or without its accents. */
 export function hasWord(word: string, lexicon: Lexicon): boolean {
@@ -30,7 +25,7 @@ export function bestMoves(position: AdviserPosition, count: number, lexicon: Lex
     const layout = layOut(context.board, placementsOf(play, context.rackIndex, lexicon.tileSet))
     return boardMove(layout, play.score, play.kept, context)
   })
-  const others = leavesOffBoard(context).map((kept) => moveOffBoard(kept, context))
+  const others = leavesOffBoard(context.rackIndex, context.exchangeable).map((kept) => moveOffBoard(kept, context))
   return [...plays, ...others].sort((a, b) => b.equity - a.equity).slice(0, count)
 }
 
@@ -39,9 +34,9 @@ export function assess(position: AdviserPosition, move: TurnMove, lexicon: Lexic
   const rated = rate(move, context)
   if (!rated) return null
   const { suggestion, unknownWords } = rated
-  const equities = leavesOffBoard(context).map((kept) => context.equityOf(0, kept))
-  forEachPlay(context.grid, context.rackIndex, lexicon.graph, OFFENSIVE, ({ score, kept }) =>
-    equities.push(context.equityOf(score, kept)),
+  const equities = leavesOffBoard(context.rackIndex, context.exchangeable).map((kept) => context.equityOf(null, kept))
+  forEachPlay(context.grid, context.rackIndex, lexicon.graph, OFFENSIVE, (play) =>
+    equities.push(context.equityOf(play, play.kept)),
   )
   return {
     ...suggestion,

@@ -1,36 +1,42 @@
 // Looks further than equity. The work is counted and the luck is seeded, so a question always has the same answer.
-import type { AnalysedMove, Analysis, AnalysisOptions, AnalysisPosition, Effort } from '../../core/game/adviser'
+import type { Analysis, AnalysisOptions, AnalysisPosition, Effort } from '../../core/game/adviser'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { countUnseen } from '../../core/game/unseen'
+import { canSolve } from '../computer/endgame/solver'
 import { unseenTiles } from '../computer/equity'
+import { endsGame, outcomeAtSight } from '../computer/lastTurn'
+import { leavesOffBoard } from '../computer/rackIndex'
 import type { SearchContext } from '../computer/searchContext'
-import { winChance } from '../computer/winChance'
 import type { Lexicon } from '../words/lexicon'
 import { bestMoves } from './adviser'
 import { byEndgame } from './byEndgame'
 import { bySimulation } from './bySimulation'
-import { analysed, LISTED, listed, questionOf, type AnalysisQuestion } from './question'
+import { analysed, candidateOf, LISTED, listed, questionOf, type AnalysisQuestion } from './question'
+import { moveOffBoard } from './suggestions'
 
 const EFFORTS: readonly Effort[] = ['quick', 'deep']
 
-/** The other's rack and the bag, or `null` if there are more players or the tiles do not add up. */
+/** The other's rack and the bag, or `null` if there are more players, too many blanks to solve, or the tiles do not add up. */
 function tilesToDeal(context: SearchContext, bag: number): Tile[] | null {
   const { board, rack, players, lexicon } = context
   if (players !== 2 || countUnseen(board, rack, lexicon.tileSet.counts).some(({ count }) => count < 0)) return null
   const unseen = unseenTiles(context)
+  if (bag <= 1 && !canSolve([...rack, ...unseen])) return null
   const racks = [rack.length, unseen.length - bag]
   // Every rack is full until the bag runs out.
   return racks.every((size) => size <= RACK_SIZE && size >= (bag ? RACK_SIZE : 1)) ? unseen : null
 }
 
 function byEquity(position: AnalysisPosition, question: AnalysisQuestion): Analysis {
-  const { lead, players, lexicon } = question.context
-  const moves = [...bestMoves(position, LISTED, lexicon), ...question.including]
-    .sort((a, b) => b.equity - a.equity)
-    .map((move): AnalysedMove =>
-      analysed(move, { gain: move.equity, winChance: winChance(lead + move.equity, position.tilesRemaining, players) }),
-    )
+  const { context, including } = question
+  const endings = leavesOffBoard(context.rackIndex, context.exchangeable)
+    .filter((kept) => endsGame({ play: null, kept }, context))
+    .map((kept) => moveOffBoard(kept, context))
+  const moves = [...bestMoves(position, LISTED, context.lexicon), ...endings, ...including]
+    .map((move) => ({ move, outcome: outcomeAtSight(candidateOf(move, context), context, position.tilesRemaining) }))
+    .sort(({ outcome: a }, { outcome: b }) => b.winChance - a.winChance || b.gain - a.gain)
+    .map(({ move, outcome }) => analysed(move, outcome))
   return { method: 'equity', isExact: false, moves: listed(moves, question) }
 }
 

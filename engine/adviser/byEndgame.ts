@@ -1,5 +1,6 @@
 import type { Analysis, AnalysisOptions, Effort, Suggestion } from '../../core/game/adviser'
 import { withPlacements } from '../../core/game/board'
+import { countsTowardsEnd } from '../../core/game/ending'
 import type { Tile } from '../../core/game/types'
 import { DEEP_ENDGAME, QUICK_ENDGAME, solveEndgame, type EndgameSolution } from '../computer/endgame/solver'
 import { placementsOf } from '../computer/moveFinder'
@@ -17,13 +18,14 @@ function suggestionsAlong(plays: (EncodedPlay | null)[], context: AdviserContext
   const { lexicon } = context
   const indexes = [context.rackIndex, other]
   const racks = indexes.map(({ tiles }) => tiles)
-  let { board } = context
+  let { board, scorelessTurns } = context
   return plays.map((play, turn) => {
     const side = turn % 2
     const placements = play ? placementsOf(play, indexes[side]!, lexicon.tileSet) : []
-    const before = adviserContextOf({ ...context, board, rack: racks[side]! }, lexicon)
+    const before = adviserContextOf({ ...context, board, scorelessTurns, rack: racks[side]! }, lexicon)
     const suggestion = suggestionOf(play ? { type: 'boardMove', placements } : { type: 'pass' }, before)
     board = withPlacements(board, placements)
+    scorelessTurns = countsTowardsEnd(context.rules, suggestion) ? scorelessTurns + 1 : 0
     racks[side] = suggestion.leave
     return suggestion
   })
@@ -35,7 +37,7 @@ export function byEndgame(
   effort: Effort,
   onProgress: AnalysisOptions['onProgress'],
 ): Analysis {
-  const { grid, rackIndex, lexicon, lead } = context
+  const { grid, rackIndex, lexicon, lead, rules, scorelessTurns } = context
   const other = indexRack(otherRack, lexicon.tileSet)
   const budget = BUDGETS[effort]
 
@@ -54,6 +56,8 @@ export function byEndgame(
       graph: lexicon.graph,
       mover: { rackIndex, least: OFFENSIVE },
       other: { rackIndex: other, least: OFFENSIVE },
+      rules,
+      scorelessTurns,
     },
     {
       budget,

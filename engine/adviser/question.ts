@@ -6,7 +6,7 @@ import { keyOf, letterOf } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import type { CandidateMove } from '../computer/candidates'
 import { keptWithout } from '../computer/rackIndex'
-import type { Outcome } from '../computer/rollout'
+import type { Outcome } from '../computer/winChance'
 import type { Lexicon } from '../words/lexicon'
 import { situationAt } from './position'
 import { adviserContextOf, rate, type AdviserContext } from './suggestions'
@@ -22,8 +22,9 @@ export interface AnalysisQuestion {
 }
 
 export function suggestionOf(move: TurnMove, context: AdviserContext): Suggestion {
-  if (move.type === 'exchange' && context.isBagEmpty) {
-    throw new RangeError('An exchange cannot be included: the bag is empty.')
+  if (move.type === 'exchange' && move.exchanged.length > context.exchangeable) {
+    const cause = context.isBagEmpty ? 'is empty' : 'holds too few tiles for it'
+    throw new RangeError(`An exchange cannot be included: the bag ${cause}.`)
   }
   const rated = rate(move, context)
   if (!rated)

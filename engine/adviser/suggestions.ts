@@ -7,6 +7,7 @@ import { scoreLayout } from '../../core/game/scoring'
 import { isUnassignedBlank, letterOf } from '../../core/game/tiles'
 import type { Placement } from '../../core/game/types'
 import { leaveValuesOf } from '../computer/equity'
+import { endsGame, outcomeOfEnding, type Turn } from '../computer/lastTurn'
 import { keptWithout, tilesIn, type LeaveValues, type Slots } from '../computer/rackIndex'
 import { searchContextOf, type SearchContext } from '../computer/searchContext'
 import type { SeatSituation } from '../computer/situation'
@@ -16,13 +17,19 @@ import { knownPlacement, knownTile } from './position'
 
 export interface AdviserContext extends SearchContext {
   leaves: LeaveValues
-  equityOf(score: number, kept: Slots): number
+  /** A move that ends the game has no later turns, so its equity is what the racks then bring. */
+  equityOf(play: Turn['play'], kept: Slots): number
 }
 
 export function adviserContextOf(situation: SeatSituation, lexicon: Lexicon): AdviserContext {
   const context = searchContextOf(situation, lexicon, seededRandom(1))
   const leaves = leaveValuesOf(context)
-  return { ...context, leaves, equityOf: (score, kept) => Math.round((score + leaves[kept]!) * 10) / 10 + 0 }
+  function equityOf(play: Turn['play'], kept: Slots): number {
+    const score = play?.score ?? 0
+    const rest = !score && endsGame({ play, kept }, context) ? outcomeOfEnding(kept, context).gain : leaves[kept]!
+    return Math.round((score + rest) * 10) / 10 + 0
+  }
+  return { ...context, leaves, equityOf }
 }
 
 export function boardMove(
@@ -37,7 +44,7 @@ export function boardMove(
     type: 'boardMove',
     placements: placed.map((square) => ({ pos: positionOf(square), tile: board[square]! })),
     score,
-    equity: equityOf(score, kept),
+    equity: equityOf({ score }, kept),
     leave: tilesIn(rackIndex, kept),
     word: mainWord.map((square) => letterOf(board[square]!)).join(''),
     start: positionOf(mainWord[0]!),
@@ -46,7 +53,7 @@ export function boardMove(
 }
 
 export function moveOffBoard(kept: Slots, { rackIndex, equityOf }: AdviserContext): Suggestion {
-  const rating = { placements: [], score: 0, equity: equityOf(0, kept), leave: tilesIn(rackIndex, kept) }
+  const rating = { placements: [], score: 0, equity: equityOf(null, kept), leave: tilesIn(rackIndex, kept) }
   if (kept === rackIndex.all) return { type: 'pass', ...rating }
   return { type: 'exchange', ...rating, exchanged: tilesIn(rackIndex, rackIndex.all ^ kept) }
 }
@@ -66,7 +73,7 @@ function ratePlacements(placements: Placement[], context: AdviserContext): Rated
   return { suggestion: boardMove(layout, total, kept, context), unknownWords }
 }
 
-/** `null` if the tiles are not the rack's or cannot lie there. */
+/** `null` if the tiles are not the rack's, cannot lie there, or are more than may be exchanged. */
 export function rate(move: TurnMove, context: AdviserContext): Rated | null {
   const { tileSet } = context.lexicon
   if (move.type === 'boardMove') {
@@ -75,5 +82,6 @@ export function rate(move: TurnMove, context: AdviserContext): Rated | null {
   }
   const exchanged = move.type === 'exchange' ? move.exchanged.map((tile) => knownTile(tile, tileSet)) : []
   const kept = keptWithout(context.rackIndex, exchanged)
-  return kept === null ? null : { suggestion: moveOffBoard(kept, context), unknownWords: [] }
+  if (kept === null || exchanged.length > context.exchangeable) return null
+  return { suggestion: moveOffBoard(kept, context), unknownWords: [] }
 }

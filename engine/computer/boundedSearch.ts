@@ -39,7 +39,7 @@ export class BoundedSearch {
     start: new Uint8Array(MOST_SPANS),
     /** How many tiles it takes. */
     size: new Uint8Array(MOST_SPANS),
-    factor: new Uint8Array(MOST_SPANS),
+    factor: new Uint16Array(MOST_SPANS),
     /** The anagram key of the tiles already in it. */
     key: new Int32Array(MOST_SPANS),
     /** A bit for each empty square that has a letter premium or a crossing word. */

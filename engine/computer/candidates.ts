@@ -1,5 +1,5 @@
 import type { TurnMove } from '../../core/game/move'
-import { countBits, type Mark } from '../words/graph'
+import type { Mark } from '../words/graph'
 import { topByEquity } from './bestPlays'
 import { leaveValuesOf } from './equity'
 import { withPlay } from './grid'
@@ -35,9 +35,7 @@ export function candidatesOf(
   const { rackIndex, exchangeable } = context
   const leaves = leaveValuesOf(context, weights)
   const plays = topByEquity(context, least, leaves, count).map(({ play, merit }) => ({ play, kept: play.kept, merit }))
-  const exchanges = exchangesOf(rackIndex)
-    .filter((kept) => countBits(rackIndex.all ^ kept) <= exchangeable)
-    .map((kept) => ({ play: null, kept, merit: leaves[kept]! }))
+  const exchanges = exchangesOf(rackIndex, exchangeable).map((kept) => ({ play: null, kept, merit: leaves[kept]! }))
   return [...plays, ...exchanges].sort(byMerit).slice(0, count)
 }
 

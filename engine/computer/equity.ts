@@ -3,7 +3,7 @@ import { countUnseen } from '../../core/game/unseen'
 import { tileOf } from '../rules/bag'
 import { pointsOf, sum } from '../../core/game/scoring'
 import type { LeaveValues, RackIndex, Slots } from './rackIndex'
-import { fillLeaveValues, learnedWeights, type LeaveWeights } from './leaves'
+import { fillLeaveValues, leaveWeightsOf, type LeaveWeights } from './leaves'
 import type { SearchContext } from './searchContext'
 
 /** With the bag empty, what it costs to leave another player a turn, beyond the tiles that may be left on the rack. */
@@ -16,7 +16,7 @@ export function unseenTiles({ board, rack, lexicon: { tileSet } }: SearchContext
   )
 }
 
-/** With the bag empty, a rack's points count twice: one player loses them, and the one who goes out gains them. */
+/** With the bag empty, a rack's points count twice in the lead, under either rule for going out. */
 export function endgameLeaveValue(kept: Slots, keptPoints: number, othersPoints: number): number {
   return kept ? -2 * keptPoints - COST_OF_NOT_GOING_OUT : 2 * othersPoints
 }
@@ -33,7 +33,7 @@ export function fillEndgameLeaveValues(
 
 export function leaveValuesOf(
   context: SearchContext,
-  weights: LeaveWeights = learnedWeights(context.lexicon.tileSet),
+  weights: LeaveWeights = leaveWeightsOf(context.lexicon.tileSet),
 ): LeaveValues {
   const { rackIndex, isBagEmpty, lexicon } = context
   const leaves = new Float64Array(rackIndex.all + 1)

@@ -49,8 +49,8 @@ export function gridOf(board: Board, { alphabet }: TileSet, rules: Rules): Grid 
     points[square] = pointsOf(tile)
   })
   const grid = copyOfGrid({ ...premiumsOf(rules), bingoBonus: rules.bingoBonus, across: codes, down: codes, points })
-  alphabet.forEach(([first, second], code) => {
-    if (!second) return
+  alphabet.forEach(([first, second, third], code) => {
+    if (!second || third) return
     for (const direction of ['across', 'down'] as const) {
       const line = grid[direction]
       line.forEach((_, square) => {

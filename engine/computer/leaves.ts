@@ -1,9 +1,12 @@
-// The value of a leave, the tiles kept after a move, is a sum of learned weights: one for each tile, one for each pair
+// The value of a leave, the tiles kept after a move, is a sum of weights: one for each tile, one for each pair
 // of tiles, and one for its shape, which is how many vowels and consonants it has.
-import { RACK_SIZE } from '../../core/game/tiles'
+import { BLANK_KEY, RACK_SIZE } from '../../core/game/tiles'
+import { LANGUAGES, TILE_SETS } from '../../core/languages/languages'
+import { isSameTileSet } from '../../core/languages/tileSetSchema'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Tile } from '../../core/game/types'
 import { countBits, lowestBit } from '../words/graph'
+import { plainLeavesOf } from './plainLeaves'
 import { vowelsIn, type LeaveValues, type RackIndex } from './rackIndex'
 import LEARNED from './leaveWeights.json' with { type: 'json' }
 
@@ -42,8 +45,33 @@ export function featuresOf(leave: readonly Tile[], { alphabet, vowels }: TileSet
   return features
 }
 
-export function learnedWeights({ language }: TileSet): LeaveWeights {
+/** Those learned with this very set, if any were. */
+export function learnedWeights(tileSet: TileSet): LeaveWeights | undefined {
+  const language = LANGUAGES.find((code) => isSameTileSet(TILE_SETS[code], tileSet))
   return LEARNED[language as keyof typeof LEARNED]
+}
+
+export function plainWeights(tileSet: TileSet): LeaveWeights {
+  const { tiles, duplicate, shape } = plainLeavesOf(tileSet)
+  const keys = [...tileSet.alphabet, BLANK_KEY]
+  const points = Array<number>(countWeights(tileSet)).fill(0)
+  keys.forEach((key, kind) => {
+    points[kind] = tiles[key]!
+    points[pairFeature(keys.length, kind, kind)] = duplicate
+  })
+  for (let letters = 1; letters < RACK_SIZE; letters++) {
+    for (let vowels = 0; vowels <= letters; vowels++) {
+      points[shapeFeature(keys.length, letters, vowels)] = shape(letters, vowels)
+    }
+  }
+  return points.map((value) => Math.round(10 * value) + 0)
+}
+
+const weightsBySet = new WeakMap<TileSet, LeaveWeights>()
+
+export function leaveWeightsOf(tileSet: TileSet): LeaveWeights {
+  if (!weightsBySet.has(tileSet)) weightsBySet.set(tileSet, learnedWeights(tileSet) ?? plainWeights(tileSet))
+  return weightsBySet.get(tileSet)!
 }
 
 /** How many more points the later turns bring with this leave than with seven fresh tiles. */

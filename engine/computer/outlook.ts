@@ -8,7 +8,7 @@ import { countBits } from '../words/graph'
 import { unseenTiles } from './equity'
 import type { Grid } from './grid'
 import { tilesIn, type Slots } from './rackIndex'
-import { learnedWeights, leaveValue } from './leaves'
+import { leaveWeightsOf, leaveValue } from './leaves'
 import { BINGO, openingsOf } from './openings'
 import WEIGHTS from './outlookWeights.json' with { type: 'json' }
 import type { SearchContext } from './searchContext'
@@ -30,7 +30,7 @@ export function outlookAfter(context: SearchContext): (grid: Grid, laid: number,
   const unseen = unseenTiles(context)
   const shareOf = (isCounted: (tile: Tile) => boolean): number => unseen.filter(isCounted).length / unseen.length
   const shares = tileSet.alphabet.map((letter) => shareOf((tile) => keyOf(tile) === letter))
-  const valueOfLeave = (tiles: Tile[]): number => leaveValue(tiles, tileSet, learnedWeights(tileSet))
+  const valueOfLeave = (tiles: Tile[]): number => leaveValue(tiles, tileSet, leaveWeightsOf(tileSet))
   const bag = unseen.length - RACK_SIZE
   const wholeSet = Object.entries(tileSet.counts)
   const setSize = sum(Object.values(tileSet.counts))

@@ -2,7 +2,7 @@ import { keyOf } from '../../core/game/tiles'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { Tile } from '../../core/game/types'
 import { pointsOf } from '../../core/game/scoring'
-import { lowestBit } from '../words/graph'
+import { countBits, lowestBit } from '../words/graph'
 
 /** Some of a rack's tiles: a bit for each place on it. */
 export type Slots = number
@@ -63,12 +63,19 @@ export function tilesIn({ tiles }: RackIndex, slots: Slots): Tile[] {
   return tiles.filter((_, slot) => slots & (1 << slot))
 }
 
-/** What each different exchange keeps. Of two equal tiles the first goes, as it does in a move. */
-export function exchangesOf({ all, blanks, holding }: RackIndex): Slots[] {
+/** What each different exchange of up to `most` tiles keeps. Of two equal tiles the first goes, as it does in a move. */
+export function exchangesOf({ all, blanks, holding }: RackIndex, most: number): Slots[] {
   const twins = [blanks, ...holding].filter((slots) => slots & (slots - 1))
   const keepsLast = (kept: Slots, equal: Slots): boolean =>
     !(kept & equal) || (equal & ~kept) < (kept & equal & -(kept & equal))
-  return [...Array(all).keys()].filter((kept) => twins.every((equal) => keepsLast(kept, equal)))
+  return [...Array(all).keys()].filter(
+    (kept) => countBits(all ^ kept) <= most && twins.every((equal) => keepsLast(kept, equal)),
+  )
+}
+
+/** What each of those exchanges keeps, and then the pass. */
+export function leavesOffBoard(rackIndex: RackIndex, most: number): Slots[] {
+  return [...exchangesOf(rackIndex, most), rackIndex.all]
 }
 
 /** What stays on the rack without some tiles, or `null` if it does not hold them. */

@@ -1,4 +1,5 @@
 // One guess at how a game of two goes on after a move: with the unseen tiles dealt, each takes the play of greatest equity.
+import { turnsToEnd } from '../../core/game/ending'
 import { pointsOf, sum } from '../../core/game/scoring'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
@@ -8,16 +9,11 @@ import type { CandidateMove } from './candidates'
 import { solveEndgame } from './endgame/solver'
 import { fillEndgameLeaveValues } from './equity'
 import { withPlay, type Grid } from './grid'
-import { fillLeaveValues, learnedWeights } from './leaves'
+import { bringsEndNearer, turnsLeftIn } from './lastTurn'
+import { fillLeaveValues, leaveWeightsOf } from './leaves'
 import { indexRack, tilesIn, type RackIndex } from './rackIndex'
 import type { SearchContext } from './searchContext'
-import { chanceOfMargin, UNPROVED_UNCERTAINTY, winChance } from './winChance'
-
-export interface Outcome {
-  /** The change in the mover's lead. */
-  gain: number
-  winChance: number
-}
+import { chanceOfMargin, UNPROVED_UNCERTAINTY, winChance, type Outcome } from './winChance'
 
 /** The other's rack, and then the bag in the order that it is drawn. */
 export type Deal = readonly Tile[]
@@ -41,31 +37,38 @@ class Rollout {
   /** 1 on the turns of the player who moved first, and -1 on the other's. */
   sign = 1
   gain = 0
-  passes = 0
+  scorelessTurns: number
 
   constructor(
     readonly context: SearchContext,
     deal: Deal,
   ) {
+    this.scorelessTurns = turnsToEnd(context.rules, 2) - turnsLeftIn(context)
     this.grid = context.grid
     this.rackIndex = context.rackIndex
     this.waiting = deal.slice(0, RACK_SIZE)
     this.bag = deal.slice(RACK_SIZE)
   }
 
-  get isOver(): boolean {
-    return this.waiting.length === 0 || this.passes === 2
+  get turnsLeft(): number {
+    return turnsToEnd(this.context.rules, 2) - this.scorelessTurns
   }
 
-  /** The play of greatest equity, or else the pass. */
+  get isOver(): boolean {
+    return this.waiting.length === 0 || this.turnsLeft === 0
+  }
+
+  /** The play of greatest equity, or else the pass, which it also takes if that wins the game at once. */
   choose(): CandidateMove {
     const { grid, rackIndex } = this
-    const { lexicon } = this.context
+    const { lexicon, lead } = this.context
+    const pass = { play: null, kept: rackIndex.all, merit: 0 }
+    if (this.turnsLeft === 1 && this.sign * (lead + this.finalGain()) > 0) return pass
     const { tileSet } = lexicon
-    if (this.bag.length) fillLeaveValues(leaves, rackIndex, tileSet, learnedWeights(tileSet))
+    if (this.bag.length) fillLeaveValues(leaves, rackIndex, tileSet, leaveWeightsOf(tileSet))
     else fillEndgameLeaveValues(leaves, rackIndex, pointsIn(this.waiting))
     const best = bestByEquity({ grid, rackIndex, lexicon }, OFFENSIVE, leaves)
-    return best ? { ...best, kept: best.play.kept } : { play: null, kept: rackIndex.all, merit: 0 }
+    return best ? { ...best, kept: best.play.kept } : pass
   }
 
   make({ play, kept }: CandidateMove): void {
@@ -74,39 +77,44 @@ class Rollout {
     if (play) this.grid = withPlay(this.grid, play, rackIndex)
     else bag.push(...spent)
     this.gain += this.sign * (play?.score ?? 0)
-    this.passes = spent.length ? 0 : this.passes + 1
+    this.scorelessTurns = bringsEndNearer({ play, kept }, rackIndex, this.context.rules) ? this.scorelessTurns + 1 : 0
     this.rackIndex = indexRack(this.waiting, this.context.lexicon.tileSet)
     this.waiting = [...tilesIn(rackIndex, kept), ...bag.splice(0, spent.length)]
     this.sign = -this.sign
   }
 
-  /** Once it is over: the gain with the rack penalties. */
+  /** If it ends here: the gain with the rack penalties. */
   finalGain(): number {
     const own = pointsIn(this.rackIndex.tiles)
     return this.gain + this.sign * (this.waiting.length ? pointsIn(this.waiting) - own : -2 * own)
   }
 }
 
+function ended(game: Rollout, uncertainty = 0): Outcome {
+  const gain = game.finalGain()
+  return { gain, winChance: chanceOfMargin(game.context.lead + gain, uncertainty) }
+}
+
 function twoMovesOn(game: Rollout): Outcome {
   const reply = game.choose()
   const gainBefore = game.gain
   game.make(reply)
+  if (game.isOver) return ended(game)
   const gain = gainBefore - reply.merit + game.choose().merit
   return { gain, winChance: winChance(game.context.lead + gain, game.bag.length) }
 }
 
 function toTheEnd(game: Rollout): Outcome {
   while (!game.isOver) game.make(game.choose())
-  const gain = game.finalGain()
-  return { gain, winChance: chanceOfMargin(game.context.lead + gain, GREEDY_UNCERTAINTY) }
+  return ended(game, GREEDY_UNCERTAINTY)
 }
 
 function solved(game: Rollout, budget: number): Outcome {
-  const { grid, rackIndex, context } = game
+  const { grid, rackIndex, context, scorelessTurns } = game
   const { graph, tileSet } = context.lexicon
   const other = { rackIndex: indexRack(game.waiting, tileSet), least: OFFENSIVE } as const
   const { moves, isExact } = solveEndgame(
-    { grid, graph, mover: { rackIndex, least: OFFENSIVE }, other },
+    { grid, graph, mover: { rackIndex, least: OFFENSIVE }, other, rules: context.rules, scorelessTurns },
     { budget, count: 1 },
   )
   const gain = game.gain - moves[0]!.gain
@@ -118,6 +126,7 @@ export function rollOut(context: SearchContext, first: CandidateMove, deal: Deal
   const game = new Rollout(context, deal)
   const isNearTheEnd = game.bag.length <= PLAYED_OUT_FROM
   game.make(first)
+  if (game.isOver) return ended(game)
   if (solverBudget && game.bag.length === 0) return solved(game, solverBudget)
   return isNearTheEnd ? toTheEnd(game) : twoMovesOn(game)
 }

@@ -4,9 +4,10 @@ import { keyOf, RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { shuffled } from '../rules/random'
 import type { CandidateMove } from './candidates'
-import { rollOut, type Deal, type Outcome } from './rollout'
+import { outcomeAtSight } from './lastTurn'
+import { rollOut, type Deal } from './rollout'
 import type { SearchContext } from './searchContext'
-import { winChance } from './winChance'
+import type { Outcome } from './winChance'
 
 /** Tries the best `moves` so far on at least `deals` more deals. */
 export interface Round {
@@ -28,7 +29,7 @@ export interface Estimate extends Outcome {
 
 interface Trial {
   candidate: CandidateMove
-  /** What its merit alone would have it bring. */
+  /** What it seems to bring before any deal. */
   prior: Outcome
   /** By deal. */
   outcomes: Outcome[]
@@ -95,11 +96,12 @@ export function simulate(
   { rounds, protect = [], onProgress }: SimulationOptions,
 ): Estimate[] {
   const bag = unseen.length - RACK_SIZE
-  const trials = candidates.map((candidate): Trial => {
-    const prior = { gain: candidate.merit, winChance: winChance(context.lead + candidate.merit, bag) }
-    return { candidate, prior, outcomes: [] }
-  })
-  let running = trials
+  const trials = candidates.map((candidate): Trial => ({
+    candidate,
+    prior: outcomeAtSight(candidate, context, bag),
+    outcomes: [],
+  }))
+  let running = ranked(trials)
   const estimates = (): Estimate[] =>
     [...running, ...trials.filter((trial) => trial.outcomes.length && !running.includes(trial))].map((trial) =>
       estimateOf(trial, running[0]!),

@@ -5,6 +5,7 @@ import type { Lexicon } from '../words/lexicon'
 import { advanced, club } from './levels/club'
 import { expert } from './levels/expert'
 import { gentle } from './levels/gentle'
+import { mindingTheEnd } from './levels/mindingTheEnd'
 import { strong } from './levels/strong'
 import type { SeatSituation } from './situation'
 import { searchContextOf, type SearchContext } from './searchContext'
@@ -12,9 +13,9 @@ import { searchContextOf, type SearchContext } from './searchContext'
 const STRATEGIES: Record<Level, (context: SearchContext) => TurnMove> = {
   easy: gentle({ least: 5, most: 16 }),
   casual: gentle({ least: 12, most: 27 }),
-  club,
-  advanced,
-  strong,
+  club: (context) => mindingTheEnd(club(context), context),
+  advanced: (context) => mindingTheEnd(advanced(context), context),
+  strong: (context) => mindingTheEnd(strong(context), context),
   expert,
 }
 

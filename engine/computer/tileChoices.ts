@@ -3,9 +3,13 @@ import { countBits, lowestBit } from '../words/graph'
 import { LETTER_KEYS } from './anagrams'
 import type { LeaveValues, RackIndex, Slots } from './rackIndex'
 
-/** A word is multiplied by at most 27, on three triple-word squares. */
-const FACTORS = 28
 const SIZES = RACK_SIZE + 1
+/** All that a word can be multiplied by, as each of its new tiles may lie on a double or a triple word. */
+const WORD_FACTORS = Array.from({ length: SIZES }, (_, triples) =>
+  Array.from({ length: SIZES - triples }, (_, doubles) => 3 ** triples * 2 ** doubles),
+).flat()
+const FACTORS = WORD_FACTORS.length
+const PLACE_OF_FACTOR = Uint8Array.from({ length: 3 ** RACK_SIZE + 1 }, (_, factor) => WORD_FACTORS.indexOf(factor))
 const CHOICES = 1 << RACK_SIZE
 
 /** The different choices of tiles that a rack can lay, and the most that they can be worth. */
@@ -51,7 +55,7 @@ export class TileChoices {
 
   /** Where the choices of a size start in `ranked`, the best first, for a word that is multiplied by `factor`. */
   rankingOf(size: number, factor: number): number {
-    return (this.#rankings[factor * SIZES + size] ||= this.#rank(size, factor))
+    return (this.#rankings[PLACE_OF_FACTOR[factor]! * SIZES + size] ||= this.#rank(size, factor))
   }
 
   #rank(size: number, factor: number): number {

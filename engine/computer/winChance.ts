@@ -3,6 +3,12 @@ import { sum } from '../../core/game/scoring'
 import { RACK_SIZE } from '../../core/game/tiles'
 import WEIGHTS from './winWeights.json' with { type: 'json' }
 
+export interface Outcome {
+  /** The change in the mover's lead. */
+  gain: number
+  winChance: number
+}
+
 /** The most tiles that a bag holds, to the nearest ten. */
 const FULL_BAG = 90
 

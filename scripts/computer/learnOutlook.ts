@@ -3,7 +3,7 @@
 // After a move, the mover stands to gain the worth of its own leave and outlook, less the worth of the other player's
 // leave. That must equal the loss of the reply's score and of all that the other player then stands to gain. The
 // weights that best make it so are found as those of the leaves are, so learn the leaves first.
-import { learnedWeights, leaveValue } from '../../engine/computer/leaves'
+import { leaveWeightsOf, leaveValue } from '../../engine/computer/leaves'
 import { byEquity } from '../../engine/computer/levels/expert'
 import { gridOf } from '../../engine/computer/grid'
 import { keptWithout } from '../../engine/computer/rackIndex'
@@ -31,8 +31,8 @@ function sampleOf(turn: PlayedTurn): Sample {
   const context = searchContextOf(turn.situation, lexicon, () => 0)
   const kept = context.rackIndex.all ^ keptWithout(context.rackIndex, leave)!
   const laid = turn.choice.type === 'boardMove' ? turn.choice.placements.length : 0
-  const outlook = outlookAfter(context)(gridOf(turn.after.board, tileSet), laid, kept)
-  return { ...outlook, turn, worth: leaveValue(leave, tileSet, learnedWeights(tileSet)) }
+  const outlook = outlookAfter(context)(gridOf(turn.after.board, tileSet, context.rules), laid, kept)
+  return { ...outlook, turn, worth: leaveValue(leave, tileSet, leaveWeightsOf(tileSet)) }
 }
 
 const equations: Float64Array[] = []

@@ -1,4 +1,5 @@
 import type { TurnMove } from '../../core/game/move'
+import { HOUSE_RULES, type Rules } from '../../core/game/rules'
 import { situationOf, type SeatSituation } from '../../engine/computer/situation'
 import { bagWithReturned, shuffledBag, tileOf } from '../../engine/rules/bag'
 import { seededRandom, type Random } from '../../engine/rules/random'
@@ -19,11 +20,16 @@ export interface PlayedTurn {
 export const FIRST_LEARNING_SEED = 1_000_000
 
 /** Each turn of a game, as the referee allowed it. The seed decides the bag. */
-export function* playGame(players: readonly MoveChooser[], lexicon: Lexicon, seed: number): Generator<PlayedTurn> {
+export function* playGame(
+  players: readonly MoveChooser[],
+  lexicon: Lexicon,
+  seed: number,
+  rules: Rules = HOUSE_RULES,
+): Generator<PlayedTurn> {
   const random = seededRandom(seed)
   const { tileSet } = lexicon
   const bag = shuffledBag(tileSet, random).map((key) => tileOf(tileSet, key))
-  for (let before = deal(bag, players.length); !before.endBonuses;) {
+  for (let before = deal(bag, players.length, rules); !before.endBonuses;) {
     const seat = seatToMove(before)
     const situation = situationOf(before, seat)
     const choice = players[seat]!(situation, random)

@@ -1,4 +1,4 @@
-import { learnedWeights, leaveValue } from '../../engine/computer/leaves'
+import { leaveWeightsOf, leaveValue } from '../../engine/computer/leaves'
 import { byEquity } from '../../engine/computer/levels/expert'
 import { searchContextOf } from '../../engine/computer/searchContext'
 import { chanceOfMargin } from '../../engine/computer/winChance'
@@ -26,7 +26,7 @@ export function winSamples(lexicon: Lexicon, seed: number): WinSample[] {
       const { seat, before, after } = turn
       const lead = after.scores[seat]! - after.scores[1 - seat]!
       return {
-        ahead: lead + leaveValue(leaveOf(turn), tileSet, learnedWeights(tileSet)),
+        ahead: lead + leaveValue(leaveOf(turn), tileSet, leaveWeightsOf(tileSet)),
         bag: before.bag.length,
         result: chanceOfMargin(scores[seat]! - scores[1 - seat]!),
       }

@@ -1,11 +1,15 @@
 // Measures the word files, the computer's speed and the ladder of levels, against the baseline engine where
-// there is one. `npm run bench:computer -- finder`, `-- speed` or `-- ladder` runs one part. See docs/computer.md.
+// there is one. `npm run bench:computer -- finder`, `-- speed`, `-- ladder` or `-- plain` runs one part.
+// See docs/computer.md.
 import { readFileSync } from 'node:fs'
 import { assess, bestMoves } from '../../engine/adviser/adviser'
 import { LEVELS } from '../../engine/choices'
 import { LANGUAGES } from '../../core/languages/languages'
 import { bestByEquity, topByEquity } from '../../engine/computer/bestPlays'
 import { leaveValuesOf } from '../../engine/computer/equity'
+import { plainWeights } from '../../engine/computer/leaves'
+import { byEquity } from '../../engine/computer/levels/expert'
+import { strong } from '../../engine/computer/levels/strong'
 import { forEachPlay } from '../../engine/computer/search'
 import { searchContextOf } from '../../engine/computer/searchContext'
 import { chooseMove } from '../../engine/computer/strategy'
@@ -23,6 +27,7 @@ const TIMED_GAMES = 8
 const FINDER_ROUNDS = 10
 const GAMES_AGAINST_CLUB = 200
 const GAMES_AGAINST_STRONG = 1000
+const GAMES_WITH_PLAIN_LEAVES = 600
 
 const TARGET_P95_MS = 100
 const TARGET_LOAD_RATIO = 1 / 3
@@ -170,6 +175,21 @@ function measureLadder() {
   console.table(ladder)
 }
 
+/** What a tile set with no learned weights loses, by playing English as if it were one. */
+function measurePlainLeaves() {
+  const lexicon = lexiconOf('en')
+  const playerWith = (choose, weights) => (situation, random) =>
+    choose(searchContextOf(situation, lexicon, random), weights)
+  const plain = plainWeights(lexicon.tileSet)
+  const match = (choose, opponent) =>
+    playMatch(playerWith(choose, plain), playerWith(opponent), lexicon, GAMES_WITH_PLAIN_LEAVES)
+  console.table({
+    'plain strong against strong': match(strong, strong),
+    'plain strong against learned equity': match(strong, byEquity),
+    'plain equity against learned equity': match(byEquity, byEquity),
+  })
+}
+
 console.log(describeMachine())
-const parts = { finder: measureFinder, speed: measureSpeed, ladder: measureLadder }
+const parts = { finder: measureFinder, speed: measureSpeed, ladder: measureLadder, plain: measurePlainLeaves }
 for (const part of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) parts[part]()

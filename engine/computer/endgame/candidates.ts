@@ -6,8 +6,8 @@ import { PASS, type StoredPlay } from './playStore'
 import type { Side } from './side'
 import type { Threats } from './threats'
 
-/** More than any gain. */
-export const UNBOUNDED = 30_000
+/** More than any gain, on any board and with any tiles. */
+export const UNBOUNDED = 1 << 28
 
 /** A candidate is one number: its merit, and below that its place in the list. */
 const PLACE_BITS = 18
@@ -40,9 +40,18 @@ export class Candidates {
 
   /**
    * Ranks `moves` and the pass. It leaves out those that cannot gain `target`, because they go out for less or let the
-   * other player go out. The move whose name is `remembered` comes first.
+   * other player go out. The move whose name is `remembered` comes first. `endsGame` says whether a move
+   * ends the game even if it does not go out.
    */
-  choose(mover: Side, tiles: Slots, other: Side, theirTiles: Slots, target: number, remembered: number): void {
+  choose(
+    mover: Side,
+    tiles: Slots,
+    other: Side,
+    theirTiles: Slots,
+    target: number,
+    remembered: number,
+    endsGame: (play: StoredPlay) => boolean,
+  ): void {
     const { moves, replies, threats } = this
     const store = this.board.plays
     const { points } = mover.rackIndex
@@ -64,7 +73,9 @@ export class Candidates {
       const kept = keptBy[store.used[play]!]!
       let most = UNBOUNDED
       let merit = score + 2 * theirPoints
-      if (kept) {
+      if (kept && !score && endsGame(play)) {
+        merit = most = theirPoints - points[kept]!
+      } else if (kept) {
         const threat = threats.firstLeftBy(play)
         if (threat < threats.outs) {
           merit = most = score - threats.worths[threat]! - 2 * points[kept]!
@@ -84,7 +95,8 @@ export class Candidates {
       if (name === remembered) merit = REMEMBERED_MERIT
       else if (play === PASS) merit += PASS_MERIT
       else if (name === this.killer) merit += KILLER_MERIT
-      this.#ranked[this.count++] = (-merit << PLACE_BITS) | place
+      this.#ranked[this.count++] =
+        (-Math.max(-REMEMBERED_MERIT, Math.min(REMEMBERED_MERIT, merit)) << PLACE_BITS) | place
     }
   }
 

@@ -16,12 +16,12 @@ export class MoveList {
   /** The tiles that can be played at all. */
   playable: Slots = 0
   /** By `Slots`, a guess at what keeping those tiles will bring. */
-  readonly prospects = new Int16Array(1 << RACK_SIZE)
+  readonly prospects = new Int32Array(1 << RACK_SIZE)
   /** By `Slots`, a bit for each line on which those tiles could go out. */
   readonly outLines = new Int32Array(1 << RACK_SIZE)
   /** By a stored move's `used`, the lines with such a move, and the best score. */
   readonly #lines = new Int32Array(1 << RACK_SIZE)
-  readonly #bestScores = new Int16Array(1 << RACK_SIZE)
+  readonly #bestScores = new Int32Array(1 << RACK_SIZE)
   /** Each different `used` in the list. */
   readonly #choices = new Uint8Array(1 << RACK_SIZE)
   #choiceCount = 0

@@ -38,7 +38,7 @@ export function slotFor(face: Face, { blanks, holding }: RackIndex, tiles: Slots
 /** Moves in columns of numbers: a search lists millions, too many to be objects. */
 export class PlayStore {
   size = 1
-  readonly scores: Int16Array
+  readonly scores: Int32Array
   /** The tiles that each would take from the whole rack, where the first of two equal tiles goes first. */
   readonly used: Uint8Array
   readonly lines: Uint8Array
@@ -47,7 +47,7 @@ export class PlayStore {
   readonly #faces: Int32Array
 
   constructor(readonly capacity: number) {
-    this.scores = new Int16Array(capacity)
+    this.scores = new Int32Array(capacity)
     this.used = new Uint8Array(capacity)
     this.lines = new Uint8Array(capacity)
     this.places = new Uint16Array(capacity)

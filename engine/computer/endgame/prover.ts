@@ -1,3 +1,5 @@
+import { countsTowardsEnd, turnsToEnd } from '../../../core/game/ending'
+import type { Rules } from '../../../core/game/rules'
 import { RACK_SIZE } from '../../../core/game/tiles'
 import type { WordGraph } from '../../words/graph'
 import type { Grid } from '../grid'
@@ -7,18 +9,7 @@ import { HashedGrid } from './hashedGrid'
 import { ABSENT, scattered } from './hashing'
 import { MoveList } from './moveList'
 import { PASS, type StoredPlay } from './playStore'
-import {
-  BEST,
-  BREADTH,
-  ceilingOf,
-  entryFor,
-  ESTIMATED,
-  floorOf,
-  NO_NAME,
-  noteEstimate,
-  noteProof,
-  PROVED,
-} from './positionCache'
+import { BEST, BREADTH, CEILING, entryFor, ESTIMATED, NO_NAME, noteEstimate, noteProof, PROVED } from './positionCache'
 import { Side, type EndgamePlayer } from './side'
 import type { SearchMemory } from './searchMemory'
 import { Threats } from './threats'
@@ -28,16 +19,20 @@ export interface EndgamePosition {
   graph: WordGraph
   mover: EndgamePlayer
   other: EndgamePlayer
-  /** How many passes in a row came just before. */
-  passes?: number
+  /** Either rule for going out changes the lead alike, by twice the other rack. */
+  rules: Rules
+  /** How many turns in a row before this one count towards the end of the game. */
+  scorelessTurns: number
 }
 
 /** If both pass, neither has a reason to play on, so the search ends the game there. */
-export const PASSES_TO_END = 2
+const PASSES_TO_END = 2
 /** Room for the moves of one more position, even with two blanks. */
 const STORE_MARGIN = 1 << 19
 /** Listing or ranking this many moves counts as much as searching a line. */
 const MOVES_IN_A_UNIT = 64
+
+const never = (): boolean => false
 
 /**
  * Alpha-beta search with a null window: it asks only whether a gain can be reached. Every line runs to the end of the
@@ -61,9 +56,14 @@ export class Prover {
   readonly #candidates: Candidates[] = []
   readonly #replies = new MoveList()
   readonly #threats: Threats
+  readonly #turnsToEnd: number
+  /** Whether a play with no points counts towards the end, as a pass does. */
+  readonly #countsPlays: boolean
+  readonly #counts = (play: StoredPlay): boolean =>
+    play === PASS || (this.#countsPlays && !this.memory.plays.scores[play])
 
   constructor(
-    { grid, graph, mover, other }: EndgamePosition,
+    { grid, graph, mover, other, rules }: EndgamePosition,
     readonly memory: SearchMemory,
   ) {
     this.board = new HashedGrid(grid, memory.plays)
@@ -73,6 +73,8 @@ export class Prover {
     ]
     this.tiles = [mover.rackIndex.all, other.rackIndex.all]
     this.#threats = new Threats(this.board)
+    this.#turnsToEnd = turnsToEnd(rules, 2)
+    this.#countsPlays = countsTowardsEnd(rules, { type: 'boardMove', score: 0 })
   }
 
   get work(): number {
@@ -84,10 +86,18 @@ export class Prover {
   }
 
   /** Every move, the likeliest first. */
-  allMoves(): StoredPlay[] {
+  allMoves(turnsLeft: number): StoredPlay[] {
     const candidates = this.#candidatesHere()
     candidates.moves.fill(this.sides[0], this.tiles[0], UNBOUNDED)
-    candidates.choose(this.sides[0], this.tiles[0], this.sides[1], this.tiles[1], -UNBOUNDED, NO_NAME)
+    candidates.choose(
+      this.sides[0],
+      this.tiles[0],
+      this.sides[1],
+      this.tiles[1],
+      -UNBOUNDED,
+      NO_NAME,
+      this.#endsGame(turnsLeft),
+    )
     return Array.from({ length: candidates.count }, (_, rank) => candidates.at(rank))
   }
 
@@ -107,17 +117,36 @@ export class Prover {
   }
 
   /** What a move gains: at least the answer if that reaches `target`, and otherwise at most the answer. */
-  tryMove(play: StoredPlay, target: number, breadth: number, passesLeft: number): number {
+  tryMove(play: StoredPlay, target: number, breadth: number, turnsLeft: number): number {
     const score = this.memory.plays.scores[play]!
     const tiles = this.make(play)
-    const reply = this.#gain(score - target + 1, breadth, play === PASS ? passesLeft - 1 : PASSES_TO_END)
+    const reply = this.#gain(score - target + 1, breadth, this.turnsToSearch(this.turnsLeftAfter(play, turnsLeft)))
     this.takeBack(play, tiles)
     return score - reply
   }
 
-  /** Whether the game has ended, when it would take `passesLeft` more passes. */
-  isOver(passesLeft: number): boolean {
-    return passesLeft === 0 || !this.tiles[~this.ply & 1]
+  /** `turnsLeft` is how many more turns that count towards the end would end the game. */
+  turnsLeftAfter(play: StoredPlay, turnsLeft: number): number {
+    return this.#counts(play) ? turnsLeft - 1 : this.#turnsToEnd
+  }
+
+  /** The fewest of those turns that give this position the same value. */
+  turnsToSearch(turnsLeft: number): number {
+    return this.#needsEveryTurn() ? turnsLeft : Math.min(turnsLeft, PASSES_TO_END)
+  }
+
+  /** A blank may be played for no points, and what that brings depends on the exact count. */
+  #needsEveryTurn(): boolean {
+    const { sides, tiles } = this
+    return this.#countsPlays && !!((tiles[0] & sides[0].rackIndex.blanks) | (tiles[1] & sides[1].rackIndex.blanks))
+  }
+
+  #endsGame(turnsLeft: number): (play: StoredPlay) => boolean {
+    return turnsLeft === 1 ? this.#counts : never
+  }
+
+  isOver(turnsLeft: number): boolean {
+    return turnsLeft === 0 || !this.tiles[~this.ply & 1]
   }
 
   /** What the racks of a finished game bring the player whose turn it would be. */
@@ -129,7 +158,7 @@ export class Prover {
   }
 
   /** The same as `tryMove` for the best move, which it puts in `best`. */
-  search(target: number, breadth: number, passesLeft: number): number {
+  search(target: number, breadth: number, turnsLeft: number): number {
     const { positions, plays } = this.memory
     const seat = this.ply & 1
     const mover = this.sides[seat]!
@@ -146,10 +175,10 @@ export class Prover {
       return plays.scores[this.best]! + outBonus
     }
 
-    const key = this.#key(passesLeft)
+    const key = this.#key(turnsLeft)
     const known = positions.find(key, this.board.check)
     const remembered = known === ABSENT ? NO_NAME : positions.numbers[known + BEST]!
-    candidates.choose(mover, this.tiles[seat]!, other, theirTiles, target, remembered)
+    candidates.choose(mover, this.tiles[seat]!, other, theirTiles, target, remembered, this.#endsGame(turnsLeft))
     this.#work += 2 + (((candidates.moves.count + this.#replies.count) / MOVES_IN_A_UNIT) | 0)
 
     let gain = candidates.ceiling
@@ -157,7 +186,9 @@ export class Prover {
     let isProved = candidates.count <= breadth
     for (let rank = 0; rank < candidates.count && rank < breadth && gain < target; rank++) {
       const play = candidates.at(rank)
-      const tried = this.tryMove(play, target, Math.floor(breadth / (rank + 1)), passesLeft)
+      // Further passes only come back to the same two positions, whose moves are by then in the cache.
+      const isRepeat = play === PASS && turnsLeft < this.#turnsToEnd && this.#needsEveryTurn()
+      const tried = this.tryMove(play, target, isRepeat ? breadth : Math.floor(breadth / (rank + 1)), turnsLeft)
       if (this.isStopped) return 0
       isProved = tried >= target ? this.isProved : isProved && this.isProved
       if (tried <= gain) continue
@@ -174,28 +205,31 @@ export class Prover {
     return gain
   }
 
-  #gain(target: number, breadth: number, passesLeft: number): number {
+  #gain(target: number, breadth: number, turnsLeft: number): number {
     this.isProved = true
-    if (this.isOver(passesLeft)) return this.endGain()
+    if (this.isOver(turnsLeft)) return this.endGain()
     const { positions } = this.memory
-    const at = positions.find(this.#key(passesLeft), this.board.check)
+    const at = positions.find(this.#key(turnsLeft), this.board.check)
     if (at !== ABSENT) {
-      const proved = positions.numbers[at + PROVED]!
-      if (floorOf(proved) >= target) return floorOf(proved)
-      if (ceilingOf(proved) < target) return ceilingOf(proved)
-      if (positions.numbers[at + BREADTH]! >= breadth) {
-        const estimated = positions.numbers[at + ESTIMATED]!
+      const { numbers } = positions
+      const floor = numbers[at + PROVED]!
+      const ceiling = numbers[at + PROVED + CEILING]!
+      if (floor >= target) return floor
+      if (ceiling < target) return ceiling
+      if (numbers[at + BREADTH]! >= breadth) {
+        const likelyFloor = numbers[at + ESTIMATED]!
+        const likelyCeiling = numbers[at + ESTIMATED + CEILING]!
         this.isProved = false
-        if (floorOf(estimated) >= target) return Math.min(floorOf(estimated), ceilingOf(proved))
-        if (ceilingOf(estimated) < target) return Math.max(ceilingOf(estimated), floorOf(proved))
+        if (likelyFloor >= target) return Math.min(likelyFloor, ceiling)
+        if (likelyCeiling < target) return Math.max(likelyCeiling, floor)
       }
     }
     this.isStopped ||= this.work >= this.limit || this.isStoreFull
-    return this.isStopped ? 0 : this.search(target, breadth, passesLeft)
+    return this.isStopped ? 0 : this.search(target, breadth, turnsLeft)
   }
 
-  #key(passesLeft: number): number {
-    const turn = 2 * passesLeft + (this.ply & 1)
+  #key(turnsLeft: number): number {
+    const turn = 2 * turnsLeft + (this.ply & 1)
     return this.board.key ^ scattered(~((((turn << RACK_SIZE) | this.tiles[0]) << RACK_SIZE) | this.tiles[1]))
   }
 

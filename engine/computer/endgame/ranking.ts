@@ -1,8 +1,9 @@
+import { turnsLeftIn } from '../lastTurn'
 import type { EncodedPlay } from '../search'
-import { bestLine, encodedPlayOf, REFEREES_PASSES } from './bestLine'
+import { bestLine, encodedPlayOf } from './bestLine'
 import { UNBOUNDED } from './candidates'
 import { PASS, type StoredPlay } from './playStore'
-import { PASSES_TO_END, Prover, type EndgamePosition } from './prover'
+import { Prover, type EndgamePosition } from './prover'
 import type { SearchMemory } from './searchMemory'
 
 export interface EndgameMove {
@@ -50,7 +51,7 @@ type Pausing<Result = void> = Generator<void, Result>
 export class EndgameRanking {
   readonly #prover: Prover
   readonly #moves: RootMove[]
-  readonly #passes: number
+  readonly #turnsLeft: number
   /** The store's size with the first moves in it, which outlast all others. */
   readonly #rootSize: number
   #listed: RootMove[]
@@ -65,8 +66,8 @@ export class EndgameRanking {
   ) {
     const rootMove = (play: StoredPlay): RootMove => ({ play, floor: -UNBOUNDED, ceiling: UNBOUNDED, isExact: false })
     this.#prover = new Prover(position, memory)
-    this.#passes = position.passes ?? 0
-    this.#moves = this.#prover.allMoves().map(rootMove)
+    this.#turnsLeft = turnsLeftIn({ ...position, players: 2 })
+    this.#moves = this.#prover.allMoves(this.#turnsLeft).map(rootMove)
     this.#listed = this.#moves.slice(0, count)
     for (const given of including) {
       const play = given ? memory.plays.add(given, position.mover.rackIndex) : PASS
@@ -147,20 +148,13 @@ export class EndgameRanking {
     const encoded = given ?? encodedPlayOf(play, prover)
     const score = encoded?.score ?? 0
     const tiles = prover.make(play)
-    const rest = encoded
-      ? bestLine(prover, score - gain, breadth, PASSES_TO_END, 0)
-      : bestLine(prover, -gain, breadth, this.#passesLeft() - 1, this.#passes + 1)
+    const rest = bestLine(prover, score - gain, breadth, prover.turnsLeftAfter(play, this.#turnsLeft))
     prover.takeBack(play, tiles)
     return { play: encoded, gain: score - rest.gain, line: rest.line }
   }
 
-  /** One more than in the search: who passes first need not be right to, and may still play after the other's pass. */
-  #passesLeft(): number {
-    return Math.min(PASSES_TO_END + 1, REFEREES_PASSES - this.#passes)
-  }
-
   *#try(move: RootMove, target: number, breadth: number): Pausing<number> {
-    const gain = yield* this.#finish(() => this.#prover.tryMove(move.play, target, breadth, this.#passesLeft()))
+    const gain = yield* this.#finish(() => this.#prover.tryMove(move.play, target, breadth, this.#turnsLeft))
     if (this.#prover.isProved && gain >= target) move.floor = Math.max(move.floor, gain)
     if (this.#prover.isProved && gain < target) move.ceiling = Math.min(move.ceiling, gain)
     return gain

@@ -1,4 +1,5 @@
 // With two players and an empty bag, each knows the other's tiles, so the game can be solved. See docs/endgames.md.
+import type { Tile } from '../../../core/game/types'
 import type { EncodedPlay } from '../search'
 import type { EndgamePosition } from './prover'
 import { EndgameRanking, type EndgameSolution } from './ranking'
@@ -10,6 +11,14 @@ export type { EndgameMove, EndgameSolution } from './ranking'
 /** Budgets of work. A unit is about one line of the board searched. */
 export const QUICK_ENDGAME = 40_000
 export const DEEP_ENDGAME = 12_000_000
+
+/** A rack with more blanks has more moves than the search has room for. */
+const MOST_BLANKS = 2
+
+/** `tiles` are all that are not on the board. */
+export function canSolve(tiles: readonly Tile[]): boolean {
+  return tiles.filter(({ type }) => type === 'blank').length <= MOST_BLANKS
+}
 
 export interface EndgameOptions {
   /** Each listed move gets a first estimate, however small this is. */

@@ -10,17 +10,17 @@ import type { Side } from './side'
 const MOST_OUTS = 8
 const MOST_OTHERS = 3
 /** Ranks going out above any other reply. */
-const OUT_MERIT = 4000
+const OUT_MERIT = 1 << 27
 
 /** The other player's best replies, one to a line, and which of them a move would leave as they are. */
 export class Threats {
   /** The first `outs` of them go out. */
   outs = 0
   /** The score of each that goes out, and a guess at the worth of each other. The one after the last is a guess too. */
-  readonly worths = new Int16Array(MOST_OUTS + 1)
+  readonly worths = new Int32Array(MOST_OUTS + 1)
   /** For each square, a bit for each threat that a tile there would spoil or change. */
   readonly #spoiled = new Uint8Array(SQUARE_COUNT)
-  readonly #merits = new Int16Array(LINE_COUNT)
+  readonly #merits = new Int32Array(LINE_COUNT)
   readonly #plays = new Int32Array(LINE_COUNT)
 
   constructor(readonly board: HashedGrid) {}

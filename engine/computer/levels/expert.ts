@@ -3,13 +3,14 @@ import { RACK_SIZE } from '../../../core/game/tiles'
 import type { Tile } from '../../../core/game/types'
 import { OFFENSIVE, ORDINARY } from '../../words/graph'
 import { byMerit, candidatesOf, moveOf, withOutlooks } from '../candidates'
-import { QUICK_ENDGAME, solveEndgame } from '../endgame/solver'
+import { canSolve, QUICK_ENDGAME, solveEndgame } from '../endgame/solver'
 import { unseenTiles } from '../equity'
 import type { LeaveWeights } from '../leaves'
 import { indexRack } from '../rackIndex'
 import { boardMoveOf, type SearchContext } from '../searchContext'
 import { simulate, type Round } from '../simulation'
 import { winChance } from '../winChance'
+import { mindingTheEnd } from './mindingTheEnd'
 
 /** How many of the moves of greatest equity have their outlook weighed. */
 const CANDIDATES = 12
@@ -41,10 +42,17 @@ function beforeTheEndgame(context: SearchContext, unseen: Tile[]): TurnMove {
 }
 
 function inTheEndgame(context: SearchContext, otherRack: Tile[]): TurnMove {
-  const { grid, rackIndex, lexicon } = context
+  const { grid, rackIndex, lexicon, rules, scorelessTurns } = context
   // The other player may use the words that the computer will not.
   const other = { rackIndex: indexRack(otherRack, lexicon.tileSet), least: OFFENSIVE } as const
-  const position = { grid, graph: lexicon.graph, mover: { rackIndex, least: ORDINARY }, other } as const
+  const position = {
+    grid,
+    graph: lexicon.graph,
+    mover: { rackIndex, least: ORDINARY },
+    other,
+    rules,
+    scorelessTurns,
+  } as const
   const { play } = solveEndgame(position, { budget: ENDGAME_BUDGET, count: 1 }).moves[0]!
   return play ? boardMoveOf(play, context) : { type: 'pass' }
 }
@@ -53,6 +61,8 @@ export function expert(context: SearchContext): TurnMove {
   const unseen = unseenTiles(context)
   // The count of the tiles is off in a game that is not played with the whole set.
   const addsUp = unseen.length > 0 && context.isBagEmpty === unseen.length <= RACK_SIZE
-  if (context.players !== 2 || !addsUp) return byEquity(context)
-  return context.isBagEmpty ? inTheEndgame(context, unseen) : beforeTheEndgame(context, unseen)
+  const looksAhead = context.players === 2 && addsUp
+  if (looksAhead && context.isBagEmpty && canSolve([...context.rack, ...unseen])) return inTheEndgame(context, unseen)
+  const chosen = looksAhead && !context.isBagEmpty ? beforeTheEndgame(context, unseen) : byEquity(context)
+  return mindingTheEnd(chosen, context)
 }

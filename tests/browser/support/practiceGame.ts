@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test'
 import { EMPTY_BOARD, withPlacements } from '../../../core/game/board'
+import { HOUSE_RULES } from '../../../core/game/rules'
 import { chooseMove } from '../../../engine/computer/strategy'
 import { lexiconOf } from '../../fixtures/practice'
 import { squareOf } from './frames'
@@ -19,7 +20,16 @@ export function goodPlay({ rack, placedTiles }, language = 'en') {
     EMPTY_BOARD,
     placedTiles.map(({ position, tile }) => ({ pos: position, tile })),
   )
-  const move = chooseMove({ board, rack, exchangeable: 0, isBagEmpty: false }, 'strong', lexiconOf(language), () => 0)
+  const situation = {
+    rules: HOUSE_RULES,
+    board,
+    rack,
+    exchangeable: 0,
+    isBagEmpty: false,
+    players: 2,
+    scorelessTurns: 0,
+  }
+  const move = chooseMove(situation, 'strong', lexiconOf(language), () => 0)
   return (move.placements ?? [])
     .toSorted((a, b) => a.pos.y - b.pos.y || a.pos.x - b.pos.x)
     .map(({ pos, tile }) => ({

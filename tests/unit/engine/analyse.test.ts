@@ -13,7 +13,7 @@ import { situationOf } from '../../../engine/computer/situation'
 import { chooseMove } from '../../../engine/computer/strategy'
 import { winChance } from '../../../engine/computer/winChance'
 import { tileOf } from '../../../engine/rules/bag'
-import { makeMove, seatToMove } from '../../../engine/rules/referee'
+import { makeMove } from '../../../engine/rules/referee'
 import { lexiconFromList } from '../../../engine/words/clubList'
 import { OFFENSIVE } from '../../../engine/words/graph'
 import { playGame } from '../../../scripts/computer/selfPlay'
@@ -109,7 +109,7 @@ describe('by simulation', () => {
   it.each([1, 5])('plays the moves out with %i in the bag, with the same answer whoever watches', (bag) => {
     const turn = withBag(bag)
     const position = { ...positionOf(turn), lead: 0 }
-    const including = [turn.choice, PASS, { type: 'exchange', exchanged: position.rack.slice(0, 2) }]
+    const including = [turn.choice, PASS, { type: 'exchange', exchanged: position.rack.slice(0, Math.min(2, bag)) }]
     const spent = []
     const analysis = analyse(position, { including, onProgress: (_, share) => spent.push(share) }, lexicon)
     expect(analysis).toMatchObject({ method: 'simulation', isExact: false })
@@ -166,10 +166,6 @@ describe('in an endgame', () => {
           const mover = (seat + at) % 2
           match = makeMove(match, mover, step, words)
           expect(step.leave.map(keyOf).sort()).toEqual(match.racks[mover].map(keyOf).sort())
-        }
-        // Once both have passed, they pass again.
-        for (let passes = 0; passes < 2 && !match.endBonuses; passes++) {
-          match = makeMove(match, seatToMove(match), PASS, words)
         }
         const margin = match.scores[seat] - match.scores[1 - seat]
         if (analysis.isExact) expect(move.gain).toBe(margin - situation.lead)

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { EMPTY_BOARD } from '../../../core/game/board'
+import { scorelessTurnsOf } from '../../../core/game/ending'
+import { HOUSE_RULES, TOURNAMENT_RULES } from '../../../core/game/rules'
 import { blank, keyOf } from '../../../core/game/tiles'
 import { endgameSteps, QUICK_ENDGAME, solveEndgame } from '../../../engine/computer/endgame/solver'
 import { findMoves, placementsOf } from '../../../engine/computer/moveFinder'
@@ -11,32 +13,32 @@ import { OFFENSIVE, ORDINARY } from '../../../engine/words/graph'
 import { createLexicon } from '../../../engine/words/lexicon'
 import { endgameOf, selfPlayedEndgame, solvedEndgames } from '../../fixtures/endgames'
 import { lexiconOf, seededRandom } from '../../fixtures/practice'
+import { randomGame } from '../../fixtures/randomRules'
 
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 1) }, (_, index) => index + 1)
 const AMPLE = 1_000_000
 const PASS = { type: 'pass' }
 
-const matchOf = (board, racks) => ({ board, racks, bag: [], scores: [0, 0], turns: [], endBonuses: null })
+function matchOf(board, racks, rules = HOUSE_RULES, passes = 0) {
+  // The seat to move is counted from the turns, so an odd number of passes needs one more turn before them.
+  const turns = [...(passes % 2 ? [{ type: 'boardMove', score: 1 }] : []), ...Array(passes).fill({ ...PASS, score: 0 })]
+  return { rules, board, racks, bag: [], scores: [0, 0], turns, endBonuses: null }
+}
+
 const after = (game, move, words) => makeMove(game, seatToMove(game), move, words, (bag) => bag)
 const leadOf = ({ scores }) => scores[0] - scores[1]
 
-function movesOf(game, lexicon) {
-  const plays = findMoves(game.board, game.racks[seatToMove(game)], lexicon)
-  return [PASS, ...plays.map(({ placements }) => ({ type: 'boardMove', placements }))]
-}
-
-/** The first seat's final lead, by trying everything. The moves since the last play are passes, so they share a list. */
+/** The first seat's final lead, by trying everything. A play with points is worth the same after any number of passes. */
 function minimax(game, lexicon, known = new Map()) {
   if (game.endBonuses) return leadOf(game)
   const seat = seatToMove(game)
+  const leadAfter = ({ placements }) => minimax(after(game, { type: 'boardMove', placements }, lexicon), lexicon)
   if (!known.has(seat)) {
-    const plays = movesOf(game, lexicon).slice(1)
-    known.set(
-      seat,
-      plays.map((move) => minimax(after(game, move, lexicon), lexicon)),
-    )
+    const plays = findMoves(game.board, game.racks[seat], lexicon, game.rules)
+    known.set(seat, [plays.filter(({ score }) => score).map(leadAfter), plays.filter(({ score }) => !score)])
   }
-  const leads = [...known.get(seat), minimax(after(game, PASS, lexicon), lexicon, known)]
+  const [scoring, scoreless] = known.get(seat)
+  const leads = [...scoring, ...scoreless.map(leadAfter), minimax(after(game, PASS, lexicon), lexicon, known)]
   return seat === 0 ? Math.max(...leads) : Math.min(...leads)
 }
 
@@ -54,8 +56,8 @@ function expectTrueLine({ play, gain, line }, game, position, lexicon, words = l
   expect(leadOf(end)).toBe(gain)
 }
 
-function expectMinimax(game, lexicon, passes = 0) {
-  const position = { ...endgameOf(game.board, game.racks, lexicon), passes }
+function expectMinimax(game, lexicon) {
+  const position = endgameOf(game.board, game.racks, lexicon, game.rules, scorelessTurnsOf(game.turns, game.rules))
   const { moves, isExact } = solveEndgame(position, { budget: AMPLE, count: 3, including: [null] })
   expect(isExact).toBe(true)
   expect(moves[0].gain).toBe(minimax(game, lexicon))
@@ -107,6 +109,20 @@ describe.each([
   })
 })
 
+it.each(SEEDS.flatMap((seed) => [3 * seed - 2, 3 * seed - 1, 3 * seed]))(
+  'agrees with minimax on random premiums and values, under both endings, seed %i',
+  (seed) => {
+    const { rules, lexicon, revalued } = randomGame(lexiconOf('en'), seed)
+    const { board, racks } = selfPlayedEndgame('en', Math.ceil(seed / 3))
+    const left = revalued(
+      shuffled([...racks.flat(), ...racks.flat()], seededRandom(seed)).filter((tile) => keyOf(tile) !== '_'),
+    )
+    const small = [left.slice(0, 2), left.slice(2, 3)]
+    expectMinimax(matchOf(revalued(board), small, { ...rules, goingOut: 'double' }, seed % 4), lexicon)
+    expectMinimax(matchOf(revalued(board), small, { ...rules, ending: 'scoreless' }, 5 - (seed % 6)), lexicon)
+  },
+)
+
 describe('with a few words', () => {
   const { tileSet } = lexiconOf('en')
   const tiles = (letters) => [...letters].map((letter) => tileOf(tileSet, letter))
@@ -118,14 +134,50 @@ describe('with a few words', () => {
     expect(best).toEqual({ play: null, gain: 5, line: [null, null, null] })
   })
 
-  it.each([1, 2, 3])('counts %i passes that came before', (passes) => {
-    const lexicon = createLexicon(['AT', 'EAT', 'ATE', 'CAT', 'CATE'], tileSet)
-    const racks = [tiles('EV'), tiles('CQ')]
-    const position = { ...endgameOf(board, racks, lexicon), passes }
-    // The seat to move is counted from the turns, so an odd number of passes needs one more turn before them.
-    const turns = [...(passes % 2 ? [{ type: 'boardMove' }] : []), ...Array(passes).fill(PASS)]
-    const game = { ...matchOf(board, racks), turns }
-    for (const move of expectMinimax(game, lexicon, passes)) expectTrueLine(move, game, position, lexicon)
+  describe.each([
+    ['passes', HOUSE_RULES, [1, 2, 3]],
+    ['scoreless', TOURNAMENT_RULES, [0, 1, 2, 3, 4, 5]],
+  ])('under the ending by %s turns', (_, rules, counts) => {
+    const lexicon = createLexicon(['AT', 'EAT', 'ATE', 'CAT', 'CATE', 'CATS', 'TA', 'AA'], tileSet)
+
+    it.each(counts)('counts %i that came before', (before) => {
+      for (const racks of [
+        ['EV', 'CQ'],
+        ['QV', 'E'],
+        ['V', 'EQ'],
+        ['CV', 'S'],
+      ]) {
+        expectMinimax(
+          matchOf(
+            board,
+            racks.map((keys) => tiles(keys)),
+            rules,
+            before,
+          ),
+          lexicon,
+        )
+      }
+    })
+
+    it.each(counts)('knows whether a blank played for no points is one more, after %i', (before) => {
+      const oneBlank = EMPTY_BOARD.with(112, blank('A'))
+      for (const racks of [
+        ['_V', 'CQ'],
+        ['V', '_Q'],
+        ['_Q', 'E'],
+        ['EV', '_CQ'],
+      ]) {
+        expectMinimax(
+          matchOf(
+            oneBlank,
+            racks.map((keys) => tiles(keys)),
+            rules,
+            before,
+          ),
+          lexicon,
+        )
+      }
+    })
   })
 
   it('keeps each side to its own words', () => {

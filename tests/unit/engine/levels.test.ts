@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { EMPTY_BOARD, withPlacements } from '../../../core/game/board'
+import { HOUSE_RULES } from '../../../core/game/rules'
 import { keyOf } from '../../../core/game/tiles'
 import { LEVELS } from '../../../engine/choices'
 import { LANGUAGES } from '../../../core/languages/languages'
@@ -36,9 +37,11 @@ const facing = (rack, board = EMPTY_BOARD) => ({
   isBagEmpty: false,
   players: 2,
   lead: 0,
+  rules: HOUSE_RULES,
+  scorelessTurns: 0,
 })
 const wordsOf = (board, { placements }) =>
-  placements ? scoreLayout(layOut(board, placements)).words.map(({ word }) => word) : []
+  placements ? scoreLayout(layOut(board, placements), HOUSE_RULES).words.map(({ word }) => word) : []
 const gameOf = (levels, lexicon, seed) => [
   ...playGame(
     levels.map((level) => (situation, random) => chooseMove(structuredClone(situation), level, lexicon, random)),
@@ -121,7 +124,7 @@ it("strong scores and keeps what the first release's did", () => {
   const words = ['QUIZ', 'QI', 'QUITS', 'SUIT', 'SUITE', 'ZITS', 'ZESTS', 'IT', 'TIES', 'USE', 'QUIZES', 'QUITE']
   const [lexicon, trie] = [lexiconFromList(words.join('\n'), 'Few', english), createTrie(words, TILE_SETS.en)]
   const outcome = ({ placements }) => [
-    scoreLayout(layOut(EMPTY_BOARD, placements)).total,
+    scoreLayout(layOut(EMPTY_BOARD, placements), HOUSE_RULES).total,
     placements.map(({ tile }) => keyOf(tile)).sort(),
   ]
   for (const rack of ['QUIZEST', 'QUI_EST', 'UUITESS', 'ZITSSEE']) {
@@ -151,7 +154,7 @@ describe('expert', () => {
     const outlookOf = outlookAfter(searchContextOf(facing(tiles('ZAPERIN')), english, () => 0))
     const worthWithZapFrom = (x) => {
       const placements = tiles('ZAP').map((tile, index) => ({ pos: { x: x + index, y: 8 }, tile }))
-      const grid = gridOf(withPlacements(EMPTY_BOARD, placements), TILE_SETS.en)
+      const grid = gridOf(withPlacements(EMPTY_BOARD, placements), TILE_SETS.en, HOUSE_RULES)
       return outlookValue(outlookOf(grid, 3, 0b1111000))
     }
     expect(worthWithZapFrom(12)).toBeLessThan(worthWithZapFrom(7) - 2)

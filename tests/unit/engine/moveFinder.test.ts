@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { EMPTY_BOARD, positionOf, SQUARE_COUNT, squareAt, step } from '../../../core/game/board'
+import { HOUSE_RULES } from '../../../core/game/rules'
 import { blank, letterOf, withoutTiles } from '../../../core/game/tiles'
 import { bestByEquity, topByEquity } from '../../../engine/computer/bestPlays'
 import { leaveValuesOf } from '../../../engine/computer/equity'
@@ -17,6 +18,7 @@ import { Refusal } from '../../../engine/rules/refusal'
 import { scoreLayout } from '../../../core/game/scoring'
 import { spellingOf } from '../../../engine/words/spelling'
 import { lexiconOf, selfPlay, wordsOf } from '../../fixtures/practice'
+import { randomGame } from '../../fixtures/randomRules'
 
 const wordSets = {}
 
@@ -60,7 +62,7 @@ function* legalRuns(board, most) {
 }
 
 /** Tries every arrangement on every run, with the referee and a plain set of words: no graph, anchor or cross-check. */
-function bruteForce(board, rack, language) {
+function bruteForce(board, rack, language, rules) {
   const words = (wordSets[language] ??= new Set(wordsOf(language).map((word) => spellingOf(word, TILE_SETS[language]))))
   const arrangements = arrangementsOf(rack, Object.keys(TILE_SETS[language].values))
   const moves = new Set()
@@ -70,13 +72,14 @@ function bruteForce(board, rack, language) {
       layout.placed.forEach((square, index) => (layout.board[square] = tiles[index]))
       if (!layout.words.every(isWord) || splitDigraph(layout, TILE_SETS[language].alphabet)) continue
       const placements = layout.placed.map((square, index) => ({ pos: positionOf(square), tile: tiles[index] }))
-      moves.add(describeMove({ placements, score: scoreLayout(layout).total }))
+      moves.add(describeMove({ placements, score: scoreLayout(layout, rules).total }))
     }
   }
   return [...moves].sort()
 }
 
-const contextOf = (situation, language) => searchContextOf(situation, lexiconOf(language), () => 0)
+const contextOf = (situation, language, lexicon = lexiconOf(language)) =>
+  searchContextOf({ rules: HOUSE_RULES, ...situation }, lexicon, () => 0)
 
 function listingOf({ grid, rackIndex, lexicon }, least, tiles = rackIndex.all) {
   const plays = []
@@ -95,10 +98,10 @@ function expectBestOfListing(context, least) {
   for (const count of [0, 5, 40]) expect(topByEquity(context, least, leaves, count)).toEqual(ranked.slice(0, count))
 }
 
-function expectAgreement(board, rack, language) {
-  const found = findMoves(board, rack, lexiconOf(language)).map(describeMove).sort()
-  expect(found).toEqual(bruteForce(board, rack, language))
-  expectBestOfListing(contextOf({ board, rack }, language), OFFENSIVE)
+function expectAgreement(board, rack, language, rules = HOUSE_RULES, lexicon = lexiconOf(language)) {
+  const found = findMoves(board, rack, lexicon, rules).map(describeMove).sort()
+  expect(found).toEqual(bruteForce(board, rack, language, rules))
+  expectBestOfListing(contextOf({ board, rack, rules }, language, lexicon), OFFENSIVE)
   return found
 }
 
@@ -128,6 +131,22 @@ it.each([
     expect(expectAgreement(board, rack, language)).not.toEqual([])
   }
 })
+
+it.each([1, 2, 3])(
+  'agrees with brute force, and keeps its bounds, with the random premiums and values of seed %i',
+  (seed) => {
+    const { rules, lexicon, revalued } = randomGame(lexiconOf('en'), seed)
+    const situations = [...selfPlay('en', seed)].map(({ board, rack }) => ({
+      rules,
+      board: revalued(board),
+      rack: revalued(rack),
+    }))
+    const { board, rack } = situations[8]
+    expect(expectAgreement(board, rack.slice(0, 4), 'en', rules, lexicon)).not.toEqual([])
+    for (const situation of situations.filter((_, turn) => turn % 3 === 0))
+      expectBestOfListing(contextOf(situation, 'en', lexicon), OFFENSIVE)
+  },
+)
 
 /** Each word is its first square, the step to its next, and its tiles. */
 function boardOf(language, words) {

@@ -2,10 +2,14 @@
 import { positionOf, type Board } from '../../../../core/game/board'
 import { blank, letterOf } from '../../../../core/game/tiles'
 import type { Direction, Placement, Tile } from '../../../../core/game/types'
-import { bonusFor, LETTER_FACTORS, pointsOf, WORD_FACTORS } from '../../../../core/game/scoring'
+import { HOUSE_RULES } from '../../../../core/game/rules'
+import { bonusFor, pointsOf } from '../../../../core/game/scoring'
+import { premiumsOf } from '../../../../engine/computer/premiums'
 import type { Lexicon } from './lexicon'
 import { NO_NODE, ROOT, type TrieNode } from './trie'
 import { linesOf, type Cell } from './lines'
+
+const { letterFactors, wordFactors } = premiumsOf(HOUSE_RULES)
 
 export interface FoundMove {
   placements: Placement[]
@@ -70,12 +74,15 @@ export function findMoves(board: Board, rack: readonly Tile[], lexicon: Lexicon)
       if (index > anchor && index - start > 1 && laid.length > 0 && trie.isWord(node)) {
         const wasFoundAcross = direction === 'down' && laid.length === 1 && crosses
         if (!wasFoundAcross)
-          moves.push({ placements: [...laid], score: points * factor + crossScore + bonusFor(laid.length) })
+          moves.push({
+            placements: [...laid],
+            score: points * factor + crossScore + bonusFor(laid.length, HOUSE_RULES),
+          })
       }
       if (!cell || laid.length === rack.length) return
 
       const { square, allowed, crossPoints } = cell
-      const wordFactor = WORD_FACTORS[square]!
+      const wordFactor = wordFactors[square]!
       for (let child = trie.firstChild[node]!; child !== NO_NODE; child = trie.nextSibling[child]!) {
         const candidates = options[trie.character[child]!]
         if (!candidates) continue
@@ -83,7 +90,7 @@ export function findMoves(board: Board, rack: readonly Tile[], lexicon: Lexicon)
           if (option.stock.left === 0 || !(allowed & option.bit)) continue
           const next = trie.follow(child, option.rest)
           if (next === NO_NODE) continue
-          const added = option.points * LETTER_FACTORS[square]!
+          const added = option.points * letterFactors[square]!
           const crossed = crossPoints === null ? 0 : (crossPoints + added) * wordFactor
           option.stock.left--
           laid.push({ pos: positionOf(square), tile: option.tile })
