@@ -3,7 +3,7 @@ import WordifyViewer from '../../layers/wordify/components/WordifyViewer.vue'
 import { readGcg } from '../../core/records/gcgReader'
 import { createLexicon } from '../../engine/words/lexicon'
 import { ENGLISH_TILES, SPANISH_TILES } from '../../core/languages/tileSets'
-import { boardMove, initialise, passMove, transcriptAt } from '../browser/support/frames'
+import { boardMove, emptyState, initialise, passMove, transcriptAt } from '../browser/support/frames'
 import { analysingAdviser, engineAdviser, leastAdviser } from '../fixtures/advisers'
 import { refusedLines } from '../fixtures/gcgGrammar'
 import { gcg } from '../fixtures/records'
@@ -240,6 +240,15 @@ describe('at a table', () => {
     expect(!!view.part('hint')).toBe(hasHints)
   })
 
+  it("hints for the host's own board", async () => {
+    const frame = initialise({ rack: 'AEINRST', moves: [], tilesRemaining: 86 })
+    const initialState = { ...emptyState(), boardLayout: Array(15).fill(Array(15).fill('Normal')) }
+    const { view } = await openGame({ frame, options: { adviser: leastAdviser(), allowHints: true, initialState } })
+    await view.click('hint')
+    await view.click('hint')
+    expect(view.text('notice')).toMatch(/: 57 points$/)
+  })
+
   it('hints where, how much and the word, marks the word being laid, and starts afresh each turn', async () => {
     const frame = initialise({ rack: 'GIQUVVZ', moves: [], tilesRemaining: 86 })
     const { view, server } = await openGame({ frame, options: { adviser: leastAdviser(), allowHints: true } })
@@ -297,4 +306,19 @@ describe('at a table', () => {
     expect(view.parts('move')).toHaveLength(moveCount)
     expect(view.text('summary')).toContain('No verdict: the rack is not fully known.')
   })
+})
+
+it("judges by the record's rules, and afresh by those that the player chooses", async () => {
+  const adviser = analysingAdviser()
+  const { view } = await openReview(adviser, { gcg: `${GCG}\n>bo: AEINRST -A +0 22\n>ann: AEEQUVW - +0 41` })
+  const asked = () =>
+    adviser.asked
+      .splice(0)
+      .map(({ rules, scorelessTurns }) => [rules.ending, scorelessTurns])
+      .sort()
+  expect(view.text('rules-name')).toBe('Tournament rules')
+  expect(asked()).toEqual([...Array(3).fill(['scoreless', 0]), ['scoreless', 1]])
+  await view.click('rules-choice')
+  expect(view.text('rules-name')).toBe('House rules')
+  expect(asked()).toEqual(Array(4).fill(['passes', 0]))
 })

@@ -1,5 +1,7 @@
 import { expect, it, vi } from 'vitest'
 import { defineComponent, h } from 'vue'
+import { HOUSE_RULES } from '../../core/game/rules'
+import { ENGLISH_TILES } from '../../core/languages/tileSets'
 import WordifyStudy from '../../layers/wordify/components/WordifyStudy.vue'
 import ScoreSheet from '../../layers/wordify/features/study/sheet/ScoreSheet.vue'
 import { provideTexts } from '../../layers/wordify/ui/useTexts'
@@ -11,7 +13,7 @@ const Host = defineComponent({
   props: { laid: { type: Array, default: () => [] }, locale: { type: String, default: 'en' } },
   setup(props) {
     provideTexts(() => ({ locale: props.locale, messages: {} }))
-    return () => h(ScoreSheet, { language: 'en', laid: props.laid })
+    return () => h(ScoreSheet, { tiles: ENGLISH_TILES, rules: HOUSE_RULES, laid: props.laid })
   },
 })
 
@@ -105,4 +107,18 @@ it('saves an entered game as .gcg and reviews it, from the study board', async (
   saved.mockRestore()
   await view.click('open-review')
   await vi.waitFor(() => expect(view.text('review')).toContain('Bo Li'))
+})
+
+it('keeps the chosen tiles and rules over a reload', async () => {
+  const first = await mount(Host, {})
+  await first.view.click(first.view.parts('rules-choice')[1])
+  await first.view.user.selectOptions(first.view.part('sheet-tiles'), 'German')
+  await first.view.click('sheet-start')
+  await first.view.click('sheet-move')
+  await first.view.keys('8h bär{Enter}')
+  await first.unmount()
+  const { view } = await mount(Host, {})
+  expect([view.text('word'), view.text('move-score')]).toEqual(['BÄR', '20'])
+  await view.click('sheet-players')
+  expect(view.text('rules-name')).toBe('Tournament rules')
 })

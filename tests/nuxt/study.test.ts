@@ -1,9 +1,12 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
+import { HOUSE_RULES, TOURNAMENT_RULES } from '../../core/game/rules'
+import { tileSetOf } from '../../core/languages/tileSet'
+import { readCgp } from '../../core/records/cgp'
 import WordifyStudy from '../../layers/wordify/components/WordifyStudy.vue'
 import { createStudy, SPANISH_TILES } from '../../lib/viewer'
 import { EVERY_LINE } from '../fixtures/records'
 import storedSheet from '../fixtures/score-sheet-v1.json'
-import { mount } from './support/table'
+import { mount, wait } from './support/table'
 
 const HELLO = { D8: 'H', E8: 'E', F8: 'L', G8: 'L', H8: 'O' }
 const CGP = '15/15/15/15/15/15/15/3HELLO7/15/15/15/15/15/15/15 AEINRST/QUVWXYZ 0/24 0'
@@ -87,13 +90,78 @@ it('sets up the board, the scores and the side to move', async () => {
   expect(events.at(-1).cgp).toContain(' UVWXYZ/AEINRST 24/310 ')
 })
 
-it('ends the game when a player goes out', async () => {
-  const rows = ['AAAAAAAABBCCDDD', 'DEEEEEEEEEEEEFF', 'GGGHHIIIIIIIIIJ', 'KLLLLMMNNNNNNOO', 'OOOOOOPPRRRRRRS']
-  const board = [...rows, 'SSSTTTTTTUUUUVV', '2XYYZab7', '7Q7', ...Array(7).fill(15)].join('/')
-  const { view } = await openStudy({ cgp: `${board} A/WW 100/100 0` })
+const FULL_ROWS = ['AAAAAAAABBCCDDD', 'DEEEEEEEEEEEEFF', 'GGGHHIIIIIIIIIJ', 'KLLLLMMNNNNNNOO', 'OOOOOOPPRRRRRRS']
+const LATE_BOARD = [...FULL_ROWS, 'SSSTTTTTTUUUUVV', '2XYYZab7', '7Q7', ...Array(7).fill(15)].join('/')
+const chooseRules = (view, name) =>
+  view.click(view.parts('rules-choice').find((radio) => radio.labels[0].textContent.includes(name)))
+
+it('ends the game when a player goes out, by either rule', async () => {
+  const { view } = await openStudy({ cgp: `${LATE_BOARD} A/WW 100/100 0` })
   await view.type('H9', 'a{Enter}')
   expect(view.text('study-status')).toBe('Player 1 wins')
-  expect(view.texts('player-score')[1]).toBe('92')
+  const [doubled, kept] = view.texts('player-score').map(Number)
+  expect(kept).toBe(100)
+  await view.click('undo')
+  await chooseRules(view, 'House')
+  await view.type('H9', 'a{Enter}')
+  expect(view.texts('player-score').map(Number)).toEqual([doubled - 8, 92])
+})
+
+it.each([
+  ['Tournament', 4, 2],
+  ['House', 5, 4],
+])('under %s rules, after %i scoreless turns, ends at pass %i', async (name, scoreless, passes) => {
+  const { view } = await openStudy({ cgp: `${LATE_BOARD} A/WW 100/100 ${scoreless}` })
+  await chooseRules(view, name)
+  for (let pass = 0; pass < passes; pass++) await view.click('pass')
+  expect([view.text('study-status'), ...view.texts('player-score')]).toEqual(['Player 1 wins', '99', '92'])
+})
+
+it('allows an exchange by its rules, and warns of one that ends the game', async () => {
+  const board = [...FULL_ROWS, '7TTTTTT2', ...Array(9).fill(15)].join('/')
+  const late = await openStudy({ cgp: `${board} QUVWXYZ/ 0/0 0` })
+  expect(late.view.part('exchange').disabled).toBe(true)
+  await chooseRules(late.view, 'House')
+  expect(late.view.part('exchange').disabled).toBe(false)
+  await late.unmount()
+  const { view } = await openStudy({ cgp: CGP.replace(/0$/, '5') })
+  await view.click('exchange')
+  expect(view.text('study')).toContain('This exchange ends the game.')
+})
+
+it('asks the adviser afresh under other rules, and keeps them in its text', async () => {
+  const bestMoves = vi.fn(async () => [])
+  const { view, events, retype } = await openStudy({ cgp: CGP.replace(/0$/, '3'), adviser: { ...adviser, bestMoves } })
+  expect(view.text('rules-name')).toBe('Tournament rules')
+  expect(bestMoves.mock.lastCall[0]).toMatchObject({ rules: TOURNAMENT_RULES, scorelessTurns: 3 })
+  await chooseRules(view, 'House')
+  await wait(1000)
+  expect(bestMoves.mock.lastCall[0]).toMatchObject({ rules: HOUSE_RULES, scorelessTurns: 0 })
+  expect(readCgp(events.at(-1).cgp)).toMatchObject({ rules: HOUSE_RULES, scorelessTurns: 0 })
+  await chooseRules(view, 'Tournament')
+  expect(readCgp(events.at(-1).cgp)).toMatchObject({ rules: TOURNAMENT_RULES, scorelessTurns: 3 })
+  await view.click('tab-setup')
+  await retype(view.part('scoreless-input'), '5')
+  expect(readCgp(events.at(-1).cgp).scorelessTurns).toBe(5)
+})
+
+it("scores an empty board by the host's rules, which stay on offer", async () => {
+  const { view } = await openStudy({ rules: { boardLayout: Array(15).fill(Array(15).fill('N')), bingoBonus: 35 } })
+  await view.type('H8', 'retains')
+  expect([view.text('rules-name'), view.text('potential-score')]).toEqual(['This game’s own rules', '42'])
+  await chooseRules(view, 'House')
+  await chooseRules(view, 'own')
+  expect(view.text('rules-meaning')).toContain('A board of its own, with a bonus of 35')
+})
+
+it("plays an adviser's own tiles, and opens its own text again", async () => {
+  const tileSet = tileSetOf('el', 'ΑΟ', 'Α 1 20, Ο 2 20, Ψ 10 5')
+  const own = { ...adviser, tileSet }
+  const { view, events, typeRack, unmount } = await openStudy({ adviser: own })
+  await typeRack('ψαο')
+  expect([view.rack().join(''), view.text('tiles-remaining')]).toEqual(['ΨΑΟ', expect.stringContaining('33')])
+  await unmount()
+  expect((await openStudy({ adviser: own, cgp: events.at(-1).cgp })).view.rack().join('')).toBe('ΨΑΟ')
 })
 
 it('opens a pasted position, and keeps it when a bad one follows', async () => {
@@ -124,4 +192,5 @@ it('starts from the entered game that is stored', async () => {
 
 it('names a bad option', () => {
   expect(() => createStudy(document.body, { cgp: 7 })).toThrow('options.cgp')
+  expect(() => createStudy(document.body, { rules: { ending: 'never' } })).toThrow('options.rules.ending')
 })

@@ -68,8 +68,8 @@ it('says when a rack is partial, and never shows a stand-in as a rack', async ()
 })
 
 it('shows the letters of an unknown set with no values, bag or unseen tiles', async () => {
-  const { view } = await openViewer({ gcg: gcg('>ann: ŁÓŻW 8G ŻÓŁW +32 32'), locale: 'fr' })
-  expect(view.texts('tile', view.part('board'))).toEqual([...'ŻÓŁW'])
+  const { view } = await openViewer({ gcg: gcg('>ann: ΑΔΩΡ 8G ΔΩΡΑ +32 32'), locale: 'fr' })
+  expect(view.texts('tile', view.part('board'))).toEqual([...'ΔΩΡΑ'])
   expect(view.square('G8').getAttribute('aria-label')).not.toMatch(/point/)
   expect([view.part('tiles-remaining'), view.part('unseen')]).toEqual([null, null])
   expect(view.within().getByText(/Ce jeu de lettres est inconnu/)).toBeTruthy()

@@ -66,8 +66,8 @@ describe.each([
 it('asks nothing about tiles that the adviser does not know', async () => {
   const adviser = { ...engineAdviser(), tileValues: FRENCH_TILES.values, bestMoves: vi.fn() }
   expect((await opening('AEINRST 8G AT +4 4', adviser)).noVerdict).toBe('unknownSet')
-  const polish = `#tile-distribution polish\n${PLAYERS}>ann: AĄEŁRSŻ 8G ŻAR +14 14`
-  expect((await review(polish, leastAdviser(adviser)))[0].noVerdict).toBe('unknownSet')
+  const greek = `#tile-distribution greek\n${PLAYERS}>ann: ΑΕΙΝΡΣΤ 8G ΝΑΙ +6 6`
+  expect((await review(greek, leastAdviser(adviser)))[0].noVerdict).toBe('unknownSet')
   expect(adviser.bestMoves).not.toHaveBeenCalled()
 })
 

@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'valibot'
 import { describe, expect, it } from 'vitest'
+import { HOUSE_RULES, TOURNAMENT_RULES } from '../../../core/game/rules'
 import { readGcg } from '../../../core/records/gcgReader'
 import { writeGcg } from '../../../core/records/gcgWriter'
 import { positionsOf } from '../../../core/records/recordPositions'
 import { textOfLaid } from '../../../layers/wordify/features/study/sheet/notation'
-import { scoreSheet } from '../../../layers/wordify/features/study/sheet/scoring'
+import { faultOfNewEntry, scoreSheet } from '../../../layers/wordify/features/study/sheet/scoring'
 import { sheetSchema } from '../../../layers/wordify/features/study/sheet/sheet'
 import { playedGame } from '../../fixtures/playedGame'
 
 const entry = (type, text = '', rack = '') => ({ type, text, rack })
 const play = (text, rack) => entry('boardMove', text, rack)
-const scored = (entries, more) => scoreSheet({ language: 'en', names: ['Ann', 'Bo'], entries, lastRacks: [], ...more })
+const scored = (entries, more) =>
+  scoreSheet({ tileSet: 'english', rules: HOUSE_RULES, names: ['Ann', 'Bo'], entries, lastRacks: [], ...more })
 const faults = ({ lines }) => lines.map(({ fault }) => fault?.code)
 const sums = ({ turns }) => turns.map(({ type, seat, score, total }) => [type, seat, score, total])
 
@@ -33,9 +35,24 @@ describe('a play', () => {
   })
 
   it.each(['8H CHARRO', '8h charro', '8H [CH]A[RR]O'])('has Spanish tiles of two letters in %s', (text) => {
-    const [turn] = scored([play(text)], { language: 'es' }).record.turns
+    const [turn] = scored([play(text)], { tileSet: 'spanish' }).record.turns
     expect(turn.play.placements.map(({ tile }) => tile.letter)).toEqual(['CH', 'A', 'RR', 'O'])
     expect(turn.score).toBe(30)
+  })
+
+  it.each([
+    ['catalan', '8H COL·LA', 'c o l.l a', 'C O L·L A'],
+    ['catalan', '8h col-la', 'aŀloc', 'C O L·L A'],
+    ['catalan', '8H ANY', 'nya', 'A NY'],
+    ['german', '8H GRÜßE', 'grüße', 'G R Ü S S E'],
+  ])('has %s tiles in %s, from the rack %s', (tileSet, text, rack, letters) => {
+    const [turn] = scored([play(text, rack)], { tileSet }).record.turns
+    expect(turn.play.placements.map(({ tile }) => tile.letter).join(' ')).toBe(letters)
+  })
+
+  it("is scored on the rules' own board, with their bonus", () => {
+    const rules = { ...HOUSE_RULES, boardLayout: Array(15).fill(Array(15).fill('Normal')), bingoBonus: 35 }
+    expect(scored([play('8H RETAINS')], { rules }).record.turns[0].score).toBe(42)
   })
 })
 
@@ -87,6 +104,23 @@ describe("a whole game of the engine's, entered with no racks", () => {
     expect(sums(scored(entries).record)).toEqual(sums(game))
   })
 
+  it('gives twice the tiles left for going out under tournament rules, and takes none', () => {
+    const [, seat, score, total] = sums(game).find(([type]) => type === 'endBonus')
+    expect(sums(scored(entries, { rules: TOURNAMENT_RULES }).record)).toEqual([
+      ...sums(game).slice(0, -2),
+      ['endBonus', seat, 2 * score, total + score],
+    ])
+  })
+
+  it('refuses a new exchange that the bag does not allow, and still opens a stored one', () => {
+    const late = positions.findIndex(({ tilesRemaining }) => tilesRemaining > 0 && tilesRemaining < 7)
+    const typed = { names: ['A', 'B'], entries: [...entries.slice(0, late), entry('exchange', '7')], lastRacks: [] }
+    const stored = parse(sheetSchema, { ...typed, version: 1, language: 'en' })
+    expect(faults(scoreSheet(stored)).filter(Boolean)).toEqual([])
+    expect(faultOfNewEntry(stored).code).toBe('exchangeTooLarge')
+    expect(faultOfNewEntry({ ...stored, rules: TOURNAMENT_RULES }).code).toBe('bagTooSmall')
+  })
+
   it('takes only a challenge after the last play', () => {
     expect(faults(scored([...entries, entry('pass')])).at(-1)).toBe('alreadyOut')
     const resumed = scored([...entries, entry('challengedOff'), entry('pass')])
@@ -101,4 +135,12 @@ it('asks for the racks that the ending needs, and checks them', () => {
   expect(ending([])).toEqual({ turns: [], asked: [{ seat: 0 }, { seat: 1 }] })
   expect(ending(['EE', 'IIIIIIQ']).asked.map(({ fault }) => fault.code)).toEqual(['wrongRackSize', 'tooManyOfTile'])
   expect(ending(['EEEEEEE', 'IIIIIIZ']).turns.map(({ total }) => total)).toEqual([-7, -16, -16])
+})
+
+it('ends after six scoreless turns under tournament rules, where a play that comes off is one', () => {
+  const five = [play('8H CHART'), entry('challengedOff'), ...Array(4).fill(entry('pass'))]
+  const isOver = (entries, rules) => !!scored(entries, { rules }).ending
+  expect(isOver(five, TOURNAMENT_RULES)).toBe(false)
+  expect(isOver([...five, entry('exchange')], TOURNAMENT_RULES)).toBe(true)
+  expect(isOver([...five, entry('exchange')], HOUSE_RULES)).toBe(false)
 })

@@ -40,7 +40,7 @@ export function usePuzzle({ root, turn, tiles, adviser, onSolved, onLeave }: Puz
   const position: ClientGame = {
     ...turn,
     players: Array.from({ length: turn.players ?? 2 }, () => ANY_PLAYER),
-    moves: scorelessMoves(turn),
+    moves: scorelessMoves(turn.scorelessTurns),
     mySeat: 0,
     toMove: 0,
     ended: false,

@@ -2,12 +2,12 @@ import { computed, onMounted, onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Seat } from '../../../../core/game/game'
 import type { Rules } from '../../../../core/game/rules'
-import type { GameRecord } from '../../../../core/records/record'
+import { withWholeRules, type GameRecord, type GameRecordInput } from '../../../../core/records/record'
 import { judgeTurns, turnsToReview, type ReviewedTurn } from './review'
 import { isJudged } from './verdict'
 
 /** Gives a finished game's record with everyone's racks. */
-export type FullRecord = () => Promise<GameRecord | null>
+export type FullRecord = () => Promise<GameRecordInput | null>
 
 export interface ReviewSource {
   record: GameRecord
@@ -75,7 +75,7 @@ export function useReview({ record, fullRecord, adviser, mySeat }: ReviewSource)
   }
 
   onMounted(async () => {
-    recorded.value = (await Promise.resolve().then(fullRecord).catch(console.error)) ?? record
+    recorded.value = withWholeRules((await Promise.resolve().then(fullRecord).catch(console.error)) ?? record)
     all.value = turnsToReview(reviewed.value)
     if (!run.signal.aborted) await resume()
   })

@@ -26,7 +26,8 @@ const choices = computed(() => {
       data-part="rules-name"
       class="wf-flex wf-min-h-7 wf-w-fit wf-cursor-pointer wf-list-none wf-items-center wf-gap-1 wf-text-muted [&::-webkit-details-marker]:wf-hidden"
     >
-      {{ titleOfRules(texts, rules) }}<ChevronDown class="group-open:wf-rotate-180" :size="14" aria-hidden="true" />
+      {{ titleOfRules(texts, rules)
+      }}<ChevronDown class="group-open:[transform:scaleY(-1)]" :size="14" aria-hidden="true" />
     </summary>
     <div class="wf-mb-2 wf-rounded-lg wf-bg-surface-raised wf-px-2 wf-pb-2">
       <div class="wf-flex wf-flex-wrap wf-gap-x-4" role="radiogroup" :aria-label="texts.t('rules')">

@@ -10,7 +10,7 @@ import BestMoves from '../review/BestMoves.vue'
 import type { Choice } from '../review/ghosts'
 import { useAnalysis } from '../review/useAnalysis'
 import { REVIEW_TEXTS } from '../../locales/sets/review'
-import { rackToMove, tilesInBag, type StudyPosition } from './position'
+import { rackToMove, scorelessTurnsIn, tilesInBag, type StudyPosition } from './position'
 import type { LaidMove } from './useLaidMove'
 import { STUDY_TEXTS } from '../../locales/sets/study'
 
@@ -33,8 +33,12 @@ const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props
 const before = computed(() => {
   const { position } = props
   const scores = position.players.map(({ score }) => score)
-  const { board, rules, scorelessTurns, toMove } = position
-  const [rack, tilesRemaining] = [rackToMove(position), tilesInBag(position)]
+  const { board, rules, toMove } = position
+  const [rack, tilesRemaining, scorelessTurns] = [
+    rackToMove(position),
+    tilesInBag(position),
+    scorelessTurnsIn(position),
+  ]
   return { board, rack, tilesRemaining, rules, scorelessTurns, ...standingOf(scores, toMove) }
 })
 

@@ -5,7 +5,7 @@ import type { Seat } from '../../../../core/game/game'
 import { labelled } from '../../locales/sentences'
 import { TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
-import { withPlayer, type StudyPosition } from './position'
+import { scorelessTurnsIn, turnsTowardsFrom, withPlayer, type StudyPosition } from './position'
 import { STUDY_TEXTS } from '../../locales/sets/study'
 
 // All of a position that is not laid by hand. `cgp` is the position as text.
@@ -34,8 +34,9 @@ function setScore(seat: Seat, { target }: Event): void {
 
 function setScorelessTurns({ target }: Event): void {
   const field = target as HTMLInputElement
-  if (field.validity.valid)
-    emit('edit', { ...props.position, scorelessTurns: field.valueAsNumber, ended: false }, field)
+  if (!field.validity.valid) return
+  const turnsTowards = turnsTowardsFrom(field.valueAsNumber, props.position.rules)
+  emit('edit', { ...props.position, turnsTowards, ended: false }, field)
 }
 
 async function copy(): Promise<void> {
@@ -86,7 +87,7 @@ async function copy(): Promise<void> {
       required
       min="0"
       :max="turnsToEnd(position.rules, names.length) - 1"
-      :value="position.scorelessTurns"
+      :value="scorelessTurnsIn(position)"
       @input="setScorelessTurns"
       @change="($event.target as HTMLInputElement).reportValidity()"
     />

@@ -185,7 +185,7 @@ function submit(): void {
           v-if="tab === 'game'"
           ref="sheet"
           :tiles="position.tileSet"
-          :rules="position.rules"
+          :rules="rules ?? position.rules"
           :own-rules="ownRules"
           :laid="draft.placements"
           :can-review="!!adviser"

@@ -25,8 +25,8 @@ export interface StudyPosition {
   board: Board
   players: readonly StudyPlayer[]
   toMove: Seat
-  /** How many turns in a row count towards the end of the game. */
-  scorelessTurns: number
+  /** How many turns in a row count towards each ending, so that the rules can be changed and changed back. */
+  turnsTowards: Record<Rules['ending'], number>
   /** The moves tried since the position was opened or set up, each with its player's total. */
   moves: readonly (PastMove & { total: number })[]
   ended?: boolean
@@ -36,9 +36,28 @@ export interface StudyPosition {
 /** How many of each letter are at hand in a set whose counts are not known. */
 const UNCOUNTED = 15
 
+export function byEnding(count: (ending: Rules['ending']) => number): StudyPosition['turnsTowards'] {
+  return { passes: count('passes'), scoreless: count('scoreless') }
+}
+
+/** From the count for one ending alone. Every pass is scoreless, but a scoreless turn may have been no pass. */
+export function turnsTowardsFrom(count: number, rules: Rules): StudyPosition['turnsTowards'] {
+  return { passes: rules.ending === 'passes' ? count : 0, scoreless: count }
+}
+
+export const scorelessTurnsIn = ({ turnsTowards, rules }: StudyPosition): number => turnsTowards[rules.ending]
+
 export function emptyPosition({ tileSet, rules }: Pick<StudyPosition, 'tileSet' | 'rules'>): StudyPosition {
   const player = { name: '', score: 0, rack: [] }
-  return { tileSet, rules, board: EMPTY_BOARD, players: [player, player], toMove: 0, scorelessTurns: 0, moves: [] }
+  return {
+    tileSet,
+    rules,
+    board: EMPTY_BOARD,
+    players: [player, player],
+    toMove: 0,
+    turnsTowards: byEnding(() => 0),
+    moves: [],
+  }
 }
 
 /** The tiles of the set that are not on the board. */
@@ -127,7 +146,9 @@ export function afterMove(position: StudyPosition, move: TurnMove): StudyPositio
   const made = { type: move.type, seat, score, total, words, play: playOf(board, { placements, words }) }
 
   const spent = move.type === 'exchange' ? move.exchanged : placements.map(({ tile }) => tile)
-  const scorelessTurns = countsTowardsEnd(rules, made) ? position.scorelessTurns + 1 : 0
+  const turnsTowards = byEnding((ending) =>
+    countsTowardsEnd({ ending }, made) ? position.turnsTowards[ending] + 1 : 0,
+  )
   const held = rackToMove(position)
   // The mover draws before exchanged tiles go back in the bag.
   const others = players.flatMap(({ rack }, at) => (at === seat ? [] : rack))
@@ -137,7 +158,7 @@ export function afterMove(position: StudyPosition, move: TurnMove): StudyPositio
     ...drawn(bag, Math.min(tilesInBag(position), held.length && spent.length)),
   ]
 
-  const moved = withPlayer({ ...position, board, scorelessTurns, moves: [...position.moves, made] }, seat, {
+  const moved = withPlayer({ ...position, board, turnsTowards, moves: [...position.moves, made] }, seat, {
     score: total,
     rack,
   })
@@ -145,5 +166,7 @@ export function afterMove(position: StudyPosition, move: TurnMove): StudyPositio
   // A player who gave no rack is laying any tiles, and so is the next.
   if (!held.length) return next
   if (!rack.length) return withEnding(next, seat)
-  return scorelessTurns < turnsToEnd(rules, players.length) ? refilled(next, next.toMove) : withEnding(next, null)
+  return scorelessTurnsIn(next) < turnsToEnd(rules, players.length)
+    ? refilled(next, next.toMove)
+    : withEnding(next, null)
 }

@@ -5,7 +5,7 @@ import type { GameRecord } from '../../../../core/records/record'
 import { seatsInPlay } from '../../../../core/game/turnOrder'
 import { gameAt, isMove, knownRack } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
-import { rackToMove, withRack, type StudyPosition } from './position'
+import { byEnding, rackToMove, scorelessTurnsIn, turnsTowardsFrom, withRack, type StudyPosition } from './position'
 
 /** A game after that many of its turns. */
 export interface RecordPlace {
@@ -31,7 +31,7 @@ export function positionInRecord({ record, turns }: RecordPlace): StudyPosition 
     toMove: seats.indexOf(toMove),
     ended,
     moves: [],
-    scorelessTurns: scorelessTurnsOf(record.turns.slice(0, turns), record.rules),
+    turnsTowards: byEnding((ending) => scorelessTurnsOf(record.turns.slice(0, turns), { ending })),
     players: seats.map((seat) => {
       const { name, score } = players[seat]!
       const next = later.find((turn) => turn.seat === seat)
@@ -41,12 +41,14 @@ export function positionInRecord({ record, turns }: RecordPlace): StudyPosition 
   return withRack(position, rackToMove(position))
 }
 
-export function positionOfCgp({ racks, scores, ...shared }: CgpPosition): StudyPosition {
+export function positionOfCgp({ racks, scores, scorelessTurns, ...shared }: CgpPosition): StudyPosition {
   const players = scores.map((score, seat) => ({ name: '', score, rack: racks[seat] ?? [] }))
-  return { ...shared, players, toMove: 0, moves: [] }
+  return { ...shared, players, turnsTowards: turnsTowardsFrom(scorelessTurns, shared.rules), toMove: 0, moves: [] }
 }
 
-export function cgpOf({ board, players, toMove, scorelessTurns, tileSet, rules, lexicon }: StudyPosition): CgpPosition {
+export function cgpOf(position: StudyPosition): CgpPosition {
+  const { board, players, toMove, tileSet, rules, lexicon } = position
+  const scorelessTurns = scorelessTurnsIn(position)
   const inTurn = [...players.slice(toMove), ...players.slice(0, toMove)]
   const racks = inTurn.map(({ rack }) => rack)
   return { board, racks, scores: inTurn.map(({ score }) => score), scorelessTurns, tileSet, rules, lexicon }

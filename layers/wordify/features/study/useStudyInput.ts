@@ -4,7 +4,7 @@ import type { ClientGame } from '../../../../core/game/game'
 import { isUnassignedBlank, letterOf } from '../../../../core/game/tiles'
 import { scorelessMoves } from '../standalone/scorelessMoves'
 import { useStandaloneInput, type StandaloneInput } from '../standalone/useStandaloneInput'
-import { rackToMove, tilesInBag, tilesOffBoard, type StudyPosition } from './position'
+import { rackToMove, scorelessTurnsIn, tilesInBag, tilesOffBoard, type StudyPosition } from './position'
 
 /** The tiles that can be moved: the mover's rack, any tile that is off the board, or every tile of the set. */
 export type MovableTiles = 'rack' | 'offBoard' | 'all'
@@ -38,7 +38,11 @@ const keyOfBoard = (board: Board): string => board.map((tile) => tile && tile.ty
 /** Lays tiles on the study board. While a position is set up, the board's own tiles are in the draft, as if just laid. */
 export function useStudyInput({ root, position, movable, onBoard, onSubmit }: StudyInputParts): StandaloneInput {
   function editedGame(): ClientGame {
-    const game = { ...gameOf(position.value), mySeat: position.value.toMove, moves: scorelessMoves(position.value) }
+    const game = {
+      ...gameOf(position.value),
+      mySeat: position.value.toMove,
+      moves: scorelessMoves(scorelessTurnsIn(position.value)),
+    }
     if (movable.value === 'rack') return game
     const board = movable.value === 'all' ? EMPTY_BOARD : game.board
     return {
