@@ -1,3 +1,4 @@
+import type { Rules } from '../core/game/rules'
 import type { GameState } from '../core/game/types'
 import type { TileSet } from '../core/languages/tileSets'
 import type { WordListSize } from '../core/game/wordListSize'
@@ -19,6 +20,8 @@ export interface NewGame {
   level: Level
   /** By seat. A seat with none gets a name in the game's language. */
   names?: (string | null)[]
+  /** The house rules by default. */
+  rules?: Rules
 }
 
 export interface SeatLinks {

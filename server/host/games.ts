@@ -17,6 +17,7 @@ import { DamagedLog, OutdatedLog, type StoredLog } from '../storage/eventLog'
 import { StoreUnavailable } from '../storage/store'
 import type { ChooseMove } from '../computer/thread'
 import { HostedGame, type ClosingReason } from './hostedGame'
+import { changedRules } from '../../core/game/rules'
 import { describeError, type Logger } from './logger'
 import { arrangeSeats, hashOf, invitationFrom, newToken } from './seating'
 import type { ServerSettings } from './settings'
@@ -84,7 +85,12 @@ export class Games {
     const id = randomBytes(ID_BYTES).toString('hex')
     const { seats, tokens } = arrangeSeats(request)
     const invitation = invitationFrom(tokens.find(Boolean) ?? newToken())
-    await this.#begin(id, { language: request.language, seats, invitationHash: hashOf(invitation) }).catch((error) => {
+    await this.#begin(id, {
+      language: request.language,
+      rules: request.rules && changedRules(request.rules),
+      seats,
+      invitationHash: hashOf(invitation),
+    }).catch((error) => {
       throw this.#explain(error, id, 'game not created', 'The game could not be stored. Try again.')
     })
     return { id, tokens, invitation }
@@ -95,8 +101,9 @@ export class Games {
     return game.askForRematch(async () => {
       const id = rematchIdOf(game.id)
       const { language, seats } = game.room.state
+      const rules = changedRules(game.room.state.game.rules)
       const offeredBy = seatInRematch(seat, seats.length)
-      await this.#begin(id, { language, seats: [...seats.slice(1), seats[0]!], offeredBy })
+      await this.#begin(id, { language, rules, seats: [...seats.slice(1), seats[0]!], offeredBy })
       const rematch = { id, offeredBy: seat, name: seats[seat]!.name }
       await this.#options.watcher?.onRematch(game, rematch)
       return rematch

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { LANGUAGES, LEVELS, MAX_SUMMARIES, SEAT_KINDS, type NewGame } from '../../shared/games'
 import { NameSchema } from '../../engine/room/names'
+import { rulesSchema } from '../../core/game/rulesSchema'
 import { MAX_PLAYERS, MAX_WORD_LENGTH, MIN_PLAYERS } from '../../core/game/limits'
 
 // What the API accepts. Each message follows the name of its field.
@@ -26,6 +27,7 @@ export const NewGameSchema: v.GenericSchema<unknown, NewGame> = v.pipe(
       ),
       level: v.nullish(oneOf(LEVELS), 'easy'),
       names: v.nullish(v.array(v.nullable(NameSchema), NAME_COUNT), []),
+      rules: rulesSchema,
     },
     whatIsMissing,
   ),

@@ -1,7 +1,6 @@
 import { overviewOf } from '../../engine/room/overview'
 import type { GameSummary, GameView } from '../../shared/games'
 import type { ChatMessage } from '../../core/game/types'
-import { TILE_SETS } from '../../core/languages/languages'
 import type { HostedGame } from './hostedGame'
 import { freeableSeats, freeSeats, hostSeat, invitedSeats } from './seating'
 
@@ -35,7 +34,7 @@ export function viewOf(
     freeableSeats: freeableSeats(room.state),
     rematch,
     wordList,
-    tileSet: TILE_SETS[language],
+    tileSet: room.state.tileSet,
     state: { ...state, chatMessages: lastLines(state.chatMessages, chatLines) },
   }
 }

@@ -1,8 +1,8 @@
+import { scorePlacements } from '../../core/game/scoring'
 import { expect } from 'vitest'
 import { squareAt } from '../../core/game/board'
 import { summaryOf } from '../../core/game/game'
 import { wirePlacement } from '../../core/protocol/encode'
-import { potentialScore } from '../../engine/rules/referee'
 import { draftFault, sortedKeys } from '../fixtures/client'
 
 const COMMAND_OF_MOVE = { boardMove: 'boardMove', exchange: 'exchangeMove', pass: 'passMove' }
@@ -34,7 +34,10 @@ export function momentaryFault(player, server) {
   }
   if (!status.isSynced || game.isMoving || seat === null) return
   if (String(sortedKeys(game.current.rack)) !== String(sortedKeys(server.racks[seat]))) return 'its rack is stale'
-  if (draft.potentialScore !== null && draft.potentialScore !== potentialScore(server, draft.placements)) {
+  if (
+    draft.potentialScore !== null &&
+    draft.potentialScore !== scorePlacements(server.board, draft.placements, server.rules)
+  ) {
     return "it shows another draft's potential score"
   }
 }

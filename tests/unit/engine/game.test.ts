@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { HOUSE_RULES } from '../../../core/game/rules'
 import { blank, keyOf } from '../../../core/game/tiles'
 import { TILE_SETS } from '../../../core/languages/languages'
 import { readGcg } from '../../../core/records/gcgReader'
@@ -37,7 +38,7 @@ function holding(rack, seats = names) {
   const rest = shuffledBag(TILE_SETS.en, seededRandom(1))
   const keys = [...[...rack].flatMap((key) => rest.splice(rest.indexOf(key), 1)), ...rest]
   const bag = keys.map((key) => tileOf(TILE_SETS.en, key))
-  return frozen(writeGame(newGame({ language: 'en', names: seats, seed: 1 }), deal(bag, seats.length)))
+  return frozen(writeGame(newGame({ language: 'en', names: seats, seed: 1 }), deal(bag, seats.length, HOUSE_RULES)))
 }
 
 function refusalOf(attempt) {

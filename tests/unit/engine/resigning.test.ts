@@ -1,8 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { BOARD_LAYOUT } from '../../../core/game/board'
 import { eventsBetween } from '../../../core/game/events'
 import { applyMove, applySnapshot, fitOf } from '../../../core/game/game'
-import { gameAfter, winnersOf, wouldPassEndGame } from '../../../core/game/history'
+import { gameAfter, winnersOf, wouldEndGame } from '../../../core/game/history'
 import { sumOf, unseenTiles } from '../../../core/game/unseen'
 import { TILE_SETS } from '../../../core/languages/languages'
 import { decodeFrame } from '../../../core/protocol/decode'
@@ -35,7 +34,7 @@ async function start(seatCount) {
 
 /** The game as a client that was sent these frames has it. */
 function gameOf({ frames }) {
-  let game = { layout: BOARD_LAYOUT.flat() }
+  let game = { players: [] }
   for (const news of frames.map((frame) => decodeFrame(JSON.stringify(frame)))) {
     expect(news.type).not.toBe('malformed')
     if (news.type === 'snapshot') game = applySnapshot(game, news.snapshot)
@@ -104,10 +103,10 @@ describe('with three', () => {
     expect((await players[0].request('resignMove')).command).toBe('error')
 
     for (const seat of [1, 2, 1]) {
-      expect(wouldPassEndGame(gameOf(players[1]))).toBe(false)
+      expect(wouldEndGame(gameOf(players[1]), 'pass')).toBe(false)
       await players[seat].request('passMove')
     }
-    expect(wouldPassEndGame(gameOf(players[1]))).toBe(true)
+    expect(wouldEndGame(gameOf(players[1]), 'pass')).toBe(true)
     await players[2].request('passMove')
 
     const game = await watch(room)

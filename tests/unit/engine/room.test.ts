@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
+import { HOUSE_RULES } from '../../../core/game/rules'
 import { seatNames } from '../../../engine/room/names'
 import { joinRoom, openRoom, wordAt } from '../../fixtures/practice'
 
@@ -218,6 +219,7 @@ it("gives a page its seat's GameState", async () => {
 
   const shown = { type: 'definition', ...DEFINITION, word: 'tile', playable: true, when: NOON + 3 }
   expect(room.stateFor(1)).toEqual({
+    rules: HOUSE_RULES,
     myPlayerNumber: 1,
     playerToMove: 1,
     players: [

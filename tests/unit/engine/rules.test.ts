@@ -121,9 +121,10 @@ describe('an exchange', () => {
     expect(room.state.game.bag.map(keyOf).sort().join('')).toBe('CDEFGHIJQ_')
   })
 
-  it('needs one tile in the bag, however many are returned', async () => {
-    const reply = await sitDown('CATSQ_E' + 'DOGSZXE' + 'J').north.request('exchangeMove', tiles('CAT'))
-    expect(lettersOf(reply)).toMatch(/^J[CAT]{2}SQ_E$/)
+  it('needs as many tiles in the bag as are returned', async () => {
+    const { north } = sitDown('CATSQ_E' + 'DOGSZXE' + 'J')
+    expect((await north.request('exchangeMove', tiles('CAT'))).payload.error).toMatch(/the bag holds at least 3/)
+    expect(lettersOf(await north.request('exchangeMove', tiles('C')))).toBe('JATSQ_E')
     const refusal = await sitDown('CATSQ_E' + 'DOGSZXE').north.request('exchangeMove', tiles('C'))
     expect(refusal.payload.error).toBe('Cannot exchange letters when the bag is empty.')
   })

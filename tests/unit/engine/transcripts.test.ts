@@ -71,6 +71,7 @@ describe.each(TRANSCRIPT_NAMES)('the transcript %s', (name) => {
       expect(client.frames.map(({ command }) => command)).toEqual(commands)
       expect(client.frames[seat ? 1 : 0].payload).toEqual({
         ...payload,
+        rules: {},
         rack: seat && expect.any(Array),
         connectionStatuses: payload.connectionStatuses.map(({ playerNumber }) => ({
           playerNumber,

@@ -83,7 +83,11 @@ describe('a state', () => {
     const withAll = (value) => read({ players, ...Object.fromEntries(optional.map((field) => [field, value])) })
     const nobody = { name: '', score: 0, endBonus: null, lastSeen: null, connected: false }
     expect(withAll(null)).toEqual(withAll(undefined))
-    expect(withAll(null).game).toMatchObject({ players: [nobody, nobody], ended: false, layout: BOARD_LAYOUT.flat() })
+    expect(withAll(null).game).toMatchObject({
+      players: [nobody, nobody],
+      ended: false,
+      rules: { boardLayout: BOARD_LAYOUT },
+    })
   })
 
   it('may write letters in any case, with spaces, and with accents apart', () => {
@@ -111,7 +115,7 @@ describe('a state', () => {
     const types = 'Normal Normal DoubleLetter TripleLetter DoubleWord TripleWord'
     expect(
       read({ boardLayout: Array(15).fill(row) })
-        .game.layout.slice(0, 6)
+        .game.rules.boardLayout[0].slice(0, 6)
         .join(' '),
     ).toBe(types)
   })

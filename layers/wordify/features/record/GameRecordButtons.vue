@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ClientGame } from '../../../../core/game/game'
-import type { GameRecord } from '../../../../core/records/record'
+import type { GameRecordInput } from '../../../../core/records/record'
 import { canRecord, recordOfGame } from '../../../../core/records/recordOfGame'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import { playerName } from '../../locales/sentences'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, Image } from '@lucide/vue'
 import { writeGcg } from '../../../../core/records/gcgWriter'
-import type { GameRecord } from '../../../../core/records/record'
+import type { GameRecordInput } from '../../../../core/records/record'
 import { IconButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import type { BoardScene } from '../board/scene'
