@@ -21,7 +21,7 @@ export interface OwnList {
   name: string
   words: number
   linesLeftOut: number
-  firstLeftOut?: string[]
+  firstLeftOut?: readonly string[]
 }
 
 const store = createStore('wordify-demo', 'word-lists')

@@ -3,5 +3,5 @@ export interface WordListSize {
   /** Lines of a club's file that gave no word. */
   linesLeftOut: number
   /** The first few of them, shortened. */
-  firstLeftOut?: string[]
+  firstLeftOut?: readonly string[]
 }

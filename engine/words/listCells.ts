@@ -5,7 +5,7 @@
  * is part of it, so that T-SHIRT is left out whole and COL·LEGI is read whole. A space or punctuation must end it.
  */
 const FIRST_WORD =
-  /^(?:\d+(?:[.)]\s*|\s+))?["'“‘«·]?\s*(\p{L}(?:[\p{L}\p{M}]|[-'’.·•](?=\p{L}))*)(?=$|[\s,;:|/=(["”»#+$*^%!?]|[-'’.·](?!\p{L}))/u
+  /^(?:\d+(?:[.)]\s*|\s+))?(?:["'“‘«·]\s*)?(\p{L}(?:[\p{L}\p{M}]|[-'’.·•](?=\p{L}))*)(?=$|[\s,;:|/=(["”»#+$*^%!?]|[-'’.·](?!\p{L}))/u
 
 /** Bytes that were not UTF-8, or UTF-8 that was read as Windows-1252 and saved again, as in `niÃ±o`. */
 const MISREAD = /[\0\uFFFD]|[ÂÃ][\x80-\xBF\u0152-\u02DC\u2013-\u2122]|\p{Ll}Ã|Ä[\x8DŒ]|Å(?:[¡½¾]|[“’]\p{L})|ï»¿/u

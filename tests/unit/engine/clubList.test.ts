@@ -58,6 +58,10 @@ it('leaves out a very long line with no space in it', () => {
   })
 })
 
+it('leaves out a number with a very long gap after it', () => {
+  expect(wordsIn(read(`aa\nab\n1${' '.repeat(200_000)}!\ncat`))).toEqual(['AA', 'AB', 'CAT'])
+})
+
 it('refuses a list in which most lines give no word', () => {
   expect(() => read('cat\n12\n34\nt-shirt')).toThrow('3 of 4 lines give no word')
 })
