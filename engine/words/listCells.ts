@@ -12,13 +12,15 @@ const MISREAD = /[\0\uFFFD]|[ÂÃ][\x80-\xBF\u0152-\u02DC\u2013-\u2122]|\p{Ll}Ã
 
 const inOrder = (word: string): string => [...word].sort().join('')
 
-/** The first word, or the one after it if the first is its alphagram. Empty if the cell starts with no word. */
-export function wordIn(cell = ''): string {
-  const [start = '', word = ''] = FIRST_WORD.exec(cell) ?? []
-  if (start.length === cell.length || /\p{Ll}/u.test(word)) return word
-  const next = FIRST_WORD.exec(cell.slice(start.length).trimStart())?.[1]
-  return next?.length === word.length && inOrder(next) === inOrder(word) ? next : word
+/** The word that follows its own alphagram, as in Zyzzyva's two columns, which only spaces part. */
+export function wordAfterAlphagram(cell: string): string | undefined {
+  const [, alphagram, rest] = /^(\p{Lu}+) +(\S+)/u.exec(cell) ?? []
+  const word = rest && FIRST_WORD.exec(rest)?.[1]
+  return word && inOrder(word) === inOrder(alphagram!) ? word : undefined
 }
+
+/** Empty if the cell starts with no word. */
+export const wordIn = (cell = ''): string => wordAfterAlphagram(cell) ?? FIRST_WORD.exec(cell)?.[1] ?? ''
 
 export const isMisencoded = (cell = ''): boolean => MISREAD.test(cell.replace(/^[\d.) ]+/, '').split(/[ ,;:]/, 1)[0]!)
 

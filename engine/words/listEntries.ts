@@ -1,4 +1,4 @@
-import { isCapitalised, isMisencoded, isNumber, isPhrase, most, wordIn } from './listCells'
+import { isCapitalised, isMisencoded, isNumber, isPhrase, most, wordAfterAlphagram, wordIn } from './listCells'
 import { wordColumnOf, type IsOurs } from './listColumn'
 import { WordListError } from './listFaults'
 import { rowsOf, samplesOf, type Row } from './listRows'
@@ -18,7 +18,7 @@ const TOTAL = /^((grand |sub)?totals?|totaal|totalt|sum(me)?|gesamt|skupaj)\b/i
 
 /** Several words, written as a sentence or all in capitals. */
 const looksLikeTitle = (cell = ''): boolean =>
-  isPhrase(cell) && (isCapitalised(cell) || (!/\p{Ll}/u.test(cell) && cell.startsWith(wordIn(cell))))
+  isPhrase(cell) && (isCapitalised(cell) || (!/\p{Ll}/u.test(cell) && !wordAfterAlphagram(cell)))
 
 /** With no header that names the words: the rows that look like titles where no entry does, or that label numbers. */
 function countHeadings(rows: Row[], column: number): number {

@@ -37,6 +37,10 @@ it.each([
   expect(sizeOf(lexicon)).toMatchObject({ words: 3, linesLeftOut })
 })
 
+it('takes no word that is its own alphagram for a title', () => {
+  expect(wordsIn(read('AA  AA\nAB  BA\nMOT MOT\nMOT TOM'))).toEqual(['AA', 'BA', 'MOT', 'TOM'])
+})
+
 it('keeps WORD where it is an entry', () => {
   expect(read('WORD\nWORK\nWORM').has('WORD')).toBe(true)
 })
