@@ -16,7 +16,7 @@ const texts = useTexts()
 const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
 
 /** A host that fails to give everyone's racks leaves those that are known here. */
-async function record(): Promise<GameRecord> {
+async function record(): Promise<GameRecordInput> {
   const known = recordOfGame(props.game, names.value, props.tiles)
   return (props.game.ended && (await Promise.resolve().then(props.fullRecord).catch(console.error))) || known
 }

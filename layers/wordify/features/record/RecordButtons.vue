@@ -12,7 +12,7 @@ import { drawPosition } from './picture'
 const props = defineProps<{
   scene: BoardScene
   players: readonly { name: string; score: number }[]
-  record?: () => GameRecord | Promise<GameRecord>
+  record?: () => GameRecordInput | Promise<GameRecordInput>
 }>()
 
 const { t } = useTexts()
