@@ -1,7 +1,7 @@
 export type { Move } from '../../core/game/move'
 export type { Direction, GameState, MoveSummary, Placement, Tile, WordScore } from '../../core/game/types'
 export type { Language } from '../../core/languages/languages'
-export type { GameRecord } from '../../core/records/record'
+export type { GameRecordInput as GameRecord } from '../../core/records/record'
 export { LEVELS, type Level } from '../../engine/choices'
 export { chooseMove, makeMove, newGame, recordOf, stateFor, type NewGameOptions } from '../../engine/game/game'
 export type { Game } from '../../engine/game/storedGame'
