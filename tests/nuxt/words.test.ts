@@ -19,7 +19,7 @@ function wordAdviser(lexicon = createLexicon(['AT', 'CAT', 'ACT', 'HAT', 'ATE', 
     ...engineAdviser(lexicon),
     findWords: async (query) => findWords(query, lexicon),
     searchWords: vi.fn(async (query, count) => searchWords(query, count, lexicon)),
-    describeWord: vi.fn(async (word) => describeWord(word, lexicon)),
+    describeWord: vi.fn(async (word) => describeWord(word, { ...lexicon, language: 'en' })),
   }
 }
 
