@@ -64,6 +64,12 @@ export function withPlacements(board: Board, placements: readonly Placement[]): 
   return next
 }
 
+export function withoutPlacements(board: Board, placements: readonly Placement[]): Board {
+  const next = [...board]
+  for (const { pos } of placements) next[squareAt(pos)] = undefined
+  return next
+}
+
 /** The unbroken line of tiles through an occupied square, in reading order. */
 export function runThrough(board: Board, square: Square, direction: Direction): Square[] {
   const run = [square]

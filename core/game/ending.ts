@@ -1,7 +1,7 @@
 // When a game ends, and what the tiles that are left are then worth.
 import type { Rules } from './rules'
 import { pointsOf, sum } from './scoring'
-import { seatsInPlay } from './turnOrder'
+import { isResignation, seatsInPlay } from './turnOrder'
 import type { Tile } from './types'
 
 /** A game's moves, or a record's turns. */
@@ -22,7 +22,7 @@ export function countsTowardsEnd(
   { ending }: Pick<Rules, 'ending'>,
   { type, score }: Omit<History[0], 'seat'>,
 ): boolean {
-  return ending === 'passes' ? type === 'pass' : type !== 'resign' && score <= 0
+  return ending === 'passes' ? type === 'pass' : !isResignation({ type }) && score <= 0
 }
 
 /** How many of the last turns count towards the end. A resignation starts the count again. */

@@ -1,5 +1,6 @@
 import { summaryOf, type ClientGame } from './game'
 import { winnersOf } from './history'
+import { takesTurn } from './turnOrder'
 import type { ChatMessage, ConnectionState, MoveSummary } from './types'
 
 /** What `onEvent` tells the host. Player numbers start at 0. */
@@ -14,7 +15,7 @@ export type WordifyEvent =
   | { type: 'badFrame'; reason: string }
 
 function isTurnTaken(event: WordifyEvent): boolean {
-  return event.type === 'move' && event.move.type !== 'resign'
+  return event.type === 'move' && takesTurn(event.move)
 }
 
 /** The events that lead from `before` to `game`. With no `before`, past moves raise none. */

@@ -1,8 +1,8 @@
-import { EMPTY_BOARD, runThrough, squareAt, withPlacements, type Board, type Square } from './board'
-import type { Rules } from './rules'
+import { EMPTY_BOARD, runThrough, squareAt, withoutPlacements, withPlacements, type Board, type Square } from './board'
+import { hasChallenges, type Rules } from './rules'
 import { letterOf, RACK_SIZE } from './tiles'
-import { seatToMoveAfter } from './turnOrder'
-import type { Direction, MoveSummary, Placement, PlayerSummary, Tile, WordScore } from './types'
+import { isResignation, seatToMoveAfter, takesTurn } from './turnOrder'
+import type { Direction, MoveSummary, Placement, PlayerClock, PlayerSummary, Tile, WordScore } from './types'
 
 /** A player's place in the turn order, from 0. */
 export type Seat = number
@@ -12,7 +12,7 @@ export interface Standing {
   endBonus: number | null
 }
 
-export interface Player extends Standing, Pick<PlayerSummary, 'avatar' | 'detail' | 'href'> {
+export interface Player extends Standing, Pick<PlayerSummary, 'avatar' | 'detail' | 'href' | 'clock'> {
   name: string
   connected: boolean
   lastSeen: number | null
@@ -42,6 +42,8 @@ export interface PastMove {
   own?: PrivateRecord
   /** How many tiles an exchange was of, where that is known. */
   count?: number
+  /** Of a play that is challenged off, those that were not good. */
+  unknownWords?: readonly string[]
   /** In the bag after it, where the server said. */
   tilesRemaining?: number
 }
@@ -65,6 +67,10 @@ export interface ClientGame {
   rack: readonly Tile[]
   tilesRemaining: number
   ended: boolean
+  /** As the server gave it, if it did. */
+  canChallenge?: boolean
+  /** The game ends once the player to move has challenged the last play or accepted it. */
+  lastPlayWentOut?: boolean
   /** As the host gave them. */
   winners?: readonly Seat[]
   /** Tells one game from the next, where several are played under one `gameId`. */
@@ -83,7 +89,7 @@ export interface MoveEvent {
   /** The move's place in the history, from 0. */
   index: number
   type: PastMove['type']
-  /** Who resigned. Any other move is by whoever's turn it was. */
+  /** Whose row it is. By default, whoever's turn it was. */
   seat?: Seat
   placements: readonly Placement[]
   words: readonly WordScore[]
@@ -91,6 +97,9 @@ export interface MoveEvent {
   score: number | null
   standings?: readonly Standing[]
   count?: number
+  unknownWords?: readonly string[]
+  /** By seat, after the move. */
+  clocks?: readonly PlayerClock[]
   tilesRemaining?: number
   /** `null` when this move ends the game. */
   nextSeat: Seat | null
@@ -104,6 +113,9 @@ export interface Snapshot extends Pick<
   moves: readonly MoveEvent[]
   /** The owner's server sends none. */
   rules?: Rules
+  /** Said only of a game with challenges or clocks, which may end without a move. */
+  ended?: boolean
+  lastPlayWentOut?: boolean
 }
 
 /** How a move stands to the game that the client knows. */
@@ -132,18 +144,27 @@ export function playOf(board: Board, { placements, words }: Pick<MoveEvent, 'pla
 }
 
 export function applyMove(game: ClientGame, event: MoveEvent, own?: PrivateRecord): ClientGame {
-  const { type, words, tilesRemaining, count } = event
+  const { type, words, tilesRemaining, count, unknownWords } = event
   const seat = event.seat ?? seatToMoveAfter(game.moves, game.players.length)
-  const board = event.placements.length ? withPlacements(game.board, event.placements) : game.board
-  const players = game.players.map((player, at) => ({ ...player, ...event.standings?.[at] }))
+  const laid = event.placements.length ? withPlacements(game.board, event.placements) : game.board
+  const board = type === 'challengedOff' ? withoutPlacements(laid, game.moves.at(-1)?.play?.placements ?? []) : laid
+  const players = game.players.map((player, at) => ({
+    ...player,
+    ...event.standings?.[at],
+    ...(event.clocks && { clock: event.clocks[at] }),
+  }))
   const mover = players[seat]!
   const score = event.score ?? mover.score - game.players[seat]!.score - (mover.endBonus ?? 0)
   return {
     ...game,
     board,
     players,
-    moves: [...game.moves, { type, seat, score, words, play: playOf(board, event), own, tilesRemaining, count }],
-    rack: type === 'resign' && seat === game.mySeat && event.nextSeat !== null ? [] : game.rack,
+    moves: [
+      ...game.moves,
+      { type, seat, score, words, play: playOf(board, event), own, tilesRemaining, count, unknownWords },
+    ],
+    canChallenge: undefined,
+    rack: isResignation(event) && seat === game.mySeat && event.nextSeat !== null ? [] : game.rack,
     toMove: event.nextSeat ?? game.toMove,
     tilesRemaining: tilesRemaining ?? game.tilesRemaining,
     ended: event.nextSeat === null,
@@ -151,7 +172,10 @@ export function applyMove(game: ClientGame, event: MoveEvent, own?: PrivateRecor
 }
 
 /** Folds a snapshot's moves from an empty board. */
-export function applySnapshot(known: ClientGame, { moves, rules, ...now }: Snapshot): ClientGame {
+export function applySnapshot(
+  known: ClientGame,
+  { moves, rules, ended, lastPlayWentOut, ...now }: Snapshot,
+): ClientGame {
   const start: ClientGame = {
     ...known,
     ...(rules && { rules, areRulesAssumed: false }),
@@ -167,7 +191,7 @@ export function applySnapshot(known: ClientGame, { moves, rules, ...now }: Snaps
     ...known.players.find(({ name }) => name === player.name),
     ...player,
   }))
-  return { ...folded, ...now, players }
+  return { ...folded, ...now, players, ended: ended || folded.ended, canChallenge: undefined, lastPlayWentOut }
 }
 
 /** Whether another game has taken the place of `before`, at the same table. */
@@ -181,7 +205,16 @@ export function isMyTurn(game: ClientGame): boolean {
 }
 
 export function countOwnMoves(game: ClientGame): number {
-  return game.moves.filter((move) => move.seat === game.mySeat).length
+  return game.moves.filter((move) => move.seat === game.mySeat && (takesTurn(move) || isResignation(move))).length
+}
+
+/** Whether the player to move may challenge the last play. Only the row that ends the history can be challenged. */
+export function isLastPlayOpen({ rules, moves, ended }: Pick<ClientGame, 'rules' | 'moves' | 'ended'>): boolean {
+  return hasChallenges(rules) && !ended && moves.at(-1)?.type === 'boardMove'
+}
+
+export function canChallenge(game: ClientGame): boolean {
+  return isMyTurn(game) && (game.canChallenge ?? isLastPlayOpen(game))
 }
 
 export function usedWholeRack({ play, score, words }: PastMove): boolean {
@@ -190,9 +223,11 @@ export function usedWholeRack({ play, score, words }: PastMove): boolean {
   return words.length > 0 && score > words.reduce((sum, word) => sum + word.score, 0)
 }
 
-export function summaryOf({ type, seat, score, words, play, count }: PastMove): MoveSummary {
+export function summaryOf({ type, seat, score, words, play, count, unknownWords = [] }: PastMove): MoveSummary {
   if (type === 'exchange' && count) return { type, count }
-  if (type === 'resign') return { type, player: seat }
+  if (type === 'resign' || type === 'lostChallenge' || type === 'timeOut') return { type, player: seat }
+  if (type === 'challengeBonus' || type === 'timePenalty') return { type, player: seat, score }
+  if (type === 'challengedOff') return { type, player: seat, score, words: [...unknownWords] }
   if (type !== 'boardMove') return { type }
   const summary = { type, overallScore: score, wordsMade: words.map((word) => ({ ...word })) }
   if (!play) return summary

@@ -2,7 +2,7 @@ import { columnName, EMPTY_BOARD, positionOf, withPlacements } from './board'
 import { countsTowardsEnd, turnsLeft } from './ending'
 import type { ClientGame, GameSoFar, PastMove, Play, Seat } from './game'
 import { RACK_SIZE, unassigned } from './tiles'
-import { seatsInPlay, seatToMoveAfter } from './turnOrder'
+import { isResignation, seatsInPlay, seatToMoveAfter } from './turnOrder'
 import type { Tile } from './types'
 
 /** Every player's score after each move, without end bonuses. */
@@ -12,6 +12,19 @@ export function scoresByMove({ players, moves }: Pick<GameSoFar, 'players' | 'mo
     scores[move.seat]! += move.score
     return [...scores]
   })
+}
+
+export function isChallengedOff(moves: readonly PastMove[], index: number): boolean {
+  return moves[index + 1]?.type === 'challengedOff'
+}
+
+export function playsThatStand(moves: readonly PastMove[]): PastMove[] {
+  return moves.filter(({ type }, index) => type === 'boardMove' && !isChallengedOff(moves, index))
+}
+
+/** The row to mark on the board: the last, but for points that were added or taken after it. */
+export function lastMoveOf(moves: readonly PastMove[]): PastMove | undefined {
+  return moves.findLast(({ type }) => type !== 'timePenalty' && type !== 'challengeBonus')
 }
 
 /** Where a word starts, as clubs write it: row first when across (8H), column first when down (H8). */
@@ -25,9 +38,9 @@ export function hasPlacements({ moves }: Pick<ClientGame, 'moves'>): boolean {
   return moves.some((move) => move.play) && moves.every((move) => move.play || move.type !== 'boardMove')
 }
 
-/** What the bag held after the move at `index`. Only a play or a resignation changes that. */
+/** What the bag held after the move at `index`. Only a play, its return or a resignation changes that. */
 function bagAfter({ players, moves, tilesRemaining }: ClientGame, index: number): number {
-  const changesBag = (move: PastMove): boolean => !!move.play || move.type === 'resign'
+  const changesBag = (move: PastMove): boolean => !!move.play || move.type === 'challengedOff' || isResignation(move)
   const last = moves.findLast((move, at) => at <= index && changesBag(move))
   const first = moves.find(changesBag)
   if (last) return last.tilesRemaining ?? tilesRemaining
@@ -38,7 +51,7 @@ function bagAfter({ players, moves, tilesRemaining }: ClientGame, index: number)
 
 /** The rack that the player made the move at `index` from, or held while it was made: as much of it as is known. */
 export function rackAt({ moves, mySeat, rack }: ClientGame, index: number): readonly Tile[] {
-  const keepsRack = ({ type }: PastMove): boolean => type === 'pass' || type === 'resign'
+  const keepsRack = ({ type }: PastMove): boolean => type !== 'boardMove' && type !== 'exchange'
   const next = moves.find((move, at) => at >= index && move.seat === mySeat && (move.own || !keepsRack(move)))
   return next ? (next.own?.rack ?? next.play?.placements.map(({ tile }) => unassigned(tile)) ?? []) : rack
 }
@@ -60,11 +73,12 @@ export function gameAfter(game: ClientGame, index: number): ClientGame {
     tilesRemaining: bagAfter(game, index),
     board: withPlacements(
       EMPTY_BOARD,
-      moves.flatMap((move) => move.play?.placements ?? []),
+      playsThatStand(moves).flatMap((move) => move.play?.placements ?? []),
     ),
     players: game.players.map((player, seat) => ({ ...player, score: scores[seat]!, endBonus: null })),
     toMove: seatToMoveAfter(moves, game.players.length),
     ended: false,
+    lastPlayWentOut: false,
   }
 }
 
@@ -81,5 +95,7 @@ export function winnersOf({
 }
 
 export function bestMoveOf({ moves }: Pick<ClientGame, 'moves'>, seat: Seat): PastMove | undefined {
-  return moves.filter((move) => move.seat === seat && move.type === 'boardMove').sort((a, b) => b.score - a.score)[0]
+  return playsThatStand(moves)
+    .filter((move) => move.seat === seat)
+    .sort((a, b) => b.score - a.score)[0]
 }

@@ -6,8 +6,8 @@ export type TurnMove =
   | { type: 'exchange'; exchanged: readonly Tile[] }
   | { type: 'pass' }
 
-/** All that a player can do in a game. They may resign out of turn. */
-export type Move = (TurnMove | { type: 'resign' }) & {
+/** All that a player can do in a game. They may resign out of turn, and challenge a play before their own move. */
+export type Move = (TurnMove | { type: 'resign' } | { type: 'challenge' }) & {
   /** The length of the history on which it was made, so that a move which is sent twice is played once. */
   moveCount?: number | null
 }

@@ -22,6 +22,8 @@ export type Problem =
         | 'notConnected'
         | 'noRoom'
         | 'emptyBag'
+        | 'outOfTime'
+        | 'noLookUps'
         | 'chooseSquare'
         | 'noWordToDefine'
         | 'notSent'

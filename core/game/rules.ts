@@ -72,3 +72,14 @@ export function nameOfRules(rules: Rules): RulesName | undefined {
 export function mostToExchange({ minBagToExchange }: Rules, inBag: number): number {
   return inBag < minBagToExchange ? 0 : inBag
 }
+
+/** What a wrong challenge gives the play's player under the rule `five`. */
+export const CHALLENGE_BONUS = 5
+
+/** The cost of each minute of overtime that is begun. */
+export const OVERTIME_PENALTY = 10
+
+/** Whether plays stand until they are challenged. Nothing may then tell a player whether a word is good. */
+export function hasChallenges({ challenge }: Rules): boolean {
+  return challenge !== 'void'
+}

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { BOARD_SIZE } from './board'
 import { MAX_LETTER_LENGTH, MAX_LETTERS } from './limits'
 import { blank, BLANK_KEY, composed, normaliseLetter, type LetterTable } from './tiles'
-import type { Position, Tile, WordScore } from './types'
+import type { PlayerClock, Position, Tile, WordScore } from './types'
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>
 
@@ -158,6 +158,11 @@ export const timeSchema: Schema<number> = tidied(
   millisecondsFrom,
   v.custom<number>((time) => typeof time === 'number' && Math.abs(time) <= MAX_TIME, 'must be a time'),
 )
+
+export const playerClockSchema: Schema<PlayerClock> = v.object({
+  remainingMs: decimal(-MAX_TIME, MAX_TIME),
+  isRunning: orElse(flagSchema, false),
+})
 
 export const positionSchema: Schema<Position> = v.object({ x: integer(1, BOARD_SIZE), y: integer(1, BOARD_SIZE) })
 

@@ -40,6 +40,12 @@ export type SquareType = 'Normal' | 'DoubleLetter' | 'TripleLetter' | 'DoubleWor
 /** Other ways to write a `SquareType`. */
 export type SquareTypeAlias = 'normal' | 'N' | 'DL' | 'TL' | 'DW' | 'TW'
 
+/** A player's time when the state was made. It is below zero in overtime. */
+export interface PlayerClock {
+  remainingMs: number
+  isRunning: boolean
+}
+
 export interface PlayerSummary {
   name: string
   score: number
@@ -54,6 +60,7 @@ export interface PlayerSummary {
   detail?: string | null
   /** The address that the name links to. */
   href?: string | null
+  clock?: PlayerClock | null
 }
 
 export interface WordScore {
@@ -67,6 +74,12 @@ export type MoveSummary =
   | { type: 'exchange'; count?: number | null }
   /** It may come out of turn, so it names its `player`. */
   | { type: 'resign'; player: number }
+  /** `player`'s play, in the row before, leaves the board. `score` is negative, and `words` are those that were not good. */
+  | { type: 'challengedOff'; player: number; score: number; words?: string[] | null }
+  /** Points gained for a play that was wrongly challenged, or lost for overtime. */
+  | { type: 'challengeBonus' | 'timePenalty'; player: number; score: number }
+  /** `player` loses the turn for a wrong challenge, or the game on time. */
+  | { type: 'lostChallenge' | 'timeOut'; player: number }
   | {
       type: 'boardMove'
       overallScore: number
@@ -118,6 +131,10 @@ export interface GameState {
   boardLayout?: readonly (readonly (SquareType | SquareTypeAlias)[])[] | null
   placedTiles: PlacedTile[]
   gameEnded?: boolean | null
+  /** This player may challenge the last play now. By default that follows from `rules` and the history. */
+  canChallenge?: boolean | null
+  /** The last play used its player's last tile. The game ends once the next player has challenged it or passed. */
+  lastPlayWentOut?: boolean | null
   /** Once the game has ended, the players who won: several in a tie. By default the view works them out. */
   winners?: number[] | null
   /** When the tiles were dealt, in milliseconds since the Unix epoch. It tells one game from the next. */

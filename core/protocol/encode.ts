@@ -30,6 +30,8 @@ export function commandFrame(command: Command): Frame {
       return { command: 'passMove', payload: null }
     case 'resign':
       return { command: 'resignMove', payload: null }
+    case 'challenge':
+      return { command: 'challengeMove', payload: null }
     case 'say':
       return { command: 'say', payload: { message: command.message } }
     case 'define':

@@ -4,16 +4,18 @@ import type { MoveEvent, Seat, Standing } from '../game/game'
 import { MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../game/limits'
 import {
   integer,
+  keyword,
   list,
   mapped,
   orElse,
+  playerClockSchema,
   positionSchema,
   valuedTileSchema,
   wordScoreSchema,
   type Schema,
 } from '../game/schema'
 import { isUnassignedBlank, RACK_SIZE } from '../game/tiles'
-import type { Placement } from '../game/types'
+import type { Placement, PlayerClock } from '../game/types'
 
 export const seatSchema: Schema<Seat> = mapped(integer(1, MAX_PLAYERS), (playerNumber) => playerNumber - 1)
 
@@ -21,6 +23,7 @@ export const seatSchema: Schema<Seat> = mapped(integer(1, MAX_PLAYERS), (playerN
 export const standingEntries = { score: integer(), endBonus: orElse(integer(), null) }
 
 const standings: Schema<Standing[]> = list(v.object(standingEntries), MAX_PLAYERS, MIN_PLAYERS)
+export const clocksSchema: Schema<PlayerClock[] | undefined> = orElse(list(playerClockSchema, MAX_PLAYERS), undefined)
 const words = orElse(list(wordScoreSchema, BOARD_SIZE), [])
 
 const placements: Schema<Placement[]> = v.pipe(
@@ -30,12 +33,16 @@ const placements: Schema<Placement[]> = v.pipe(
 )
 
 // `moveNumber` is the number of the next move, counting from 1.
-const turnEntries = { moveNumber: integer(2, MAX_MOVES), nowPlaying: seatSchema }
+const turnEntries = { moveNumber: integer(2, MAX_MOVES), nowPlaying: seatSchema, clocks: clocksSchema }
 
 const countEntries = { count: orElse(integer(1, RACK_SIZE), undefined) }
 
-function scoreless(type: MoveEvent['type'], frame: { moveNumber: number; nowPlaying: Seat }): MoveEvent {
-  return { index: frame.moveNumber - 2, type, placements: [], words: [], score: 0, nextSeat: frame.nowPlaying }
+function scoreless(
+  type: MoveEvent['type'],
+  frame: { moveNumber: number; nowPlaying: Seat; clocks?: PlayerClock[] },
+): MoveEvent {
+  const { moveNumber, nowPlaying: nextSeat, clocks } = frame
+  return { index: moveNumber - 2, type, placements: [], words: [], score: 0, nextSeat, clocks }
 }
 
 const pass = mapped(v.object(turnEntries), (frame) => scoreless('pass', frame))
@@ -47,6 +54,25 @@ const exchange = mapped(v.object({ ...turnEntries, ...countEntries }), (frame) =
 const resignation: Schema<MoveEvent> = mapped(
   v.object({ ...turnEntries, resigned: seatSchema, tilesRemaining: integer(0) }),
   (frame) => ({ ...scoreless('resign', frame), seat: frame.resigned, tilesRemaining: frame.tilesRemaining }),
+)
+
+/** A row that comes of a challenge or of the clock. */
+const ruling: Schema<MoveEvent> = mapped(
+  v.object({
+    ...turnEntries,
+    type: keyword(['challengedOff', 'challengeBonus', 'lostChallenge', 'timePenalty', 'timeOut']),
+    player: seatSchema,
+    score: integer(),
+    words: orElse(list(v.string(), BOARD_SIZE), undefined),
+    tilesRemaining: integer(0),
+  }),
+  ({ type, player, score, words, tilesRemaining, ...turn }) => ({
+    ...scoreless(type, turn),
+    seat: player,
+    score,
+    unknownWords: words,
+    tilesRemaining,
+  }),
 )
 
 const boardMove: Schema<MoveEvent> = mapped(
@@ -64,6 +90,7 @@ const boardMove: Schema<MoveEvent> = mapped(
     words: frame.summary.wordsMade,
     score: frame.summary.overallScore,
     standings: frame.players,
+    clocks: frame.clocks,
     tilesRemaining: frame.tilesRemaining,
     nextSeat: frame.nowPlaying,
   }),
@@ -97,5 +124,6 @@ export const MOVE_FRAMES: ReadonlyMap<string, Schema<MoveEvent>> = new Map([
   ['playerPassMove', pass],
   ['playerExchangeMove', exchange],
   ['playerResignMove', resignation],
+  ['ruling', ruling],
   ['gameFinished', finish],
 ])

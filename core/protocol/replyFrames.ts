@@ -32,6 +32,7 @@ export const REPLY_FRAMES: ReadonlyMap<string, Schema<Reply>> = new Map([
   ['exchangeMoveSuccess', acceptedWithRack('exchange')],
   ['passMoveSuccess', accepted('pass')],
   ['resignMoveSuccess', accepted('resign')],
+  ['challengeMoveSuccess', accepted('challenge')],
   ['chatSuccess', accepted('say')],
   ['askDefinitionSuccess', accepted('define')],
   ['error', refusal],

@@ -9,6 +9,8 @@ const PLAIN_TEXTS = new Map<string, Problem>([
   ['Placed tiles do not connect with an existing word on the board.', { reason: 'notConnected' }],
   ['Only logged in players can chat.', { reason: 'loginToChat' }],
   ['Observers cannot chat.', { reason: 'observersCannotChat' }],
+  ['Your time has run out.', { reason: 'outOfTime' }],
+  ['Words cannot be looked up until this game has ended.', { reason: 'noLookUps' }],
   ['Internal server error', { reason: 'serverError' }],
 ])
 

@@ -1,10 +1,10 @@
 // A server's frames, as it writes them. `decode.ts` reads them.
 import type { ScoredMove, Seat } from '../game/game'
 import type { Move } from '../game/move'
-import { changedRules, type Rules } from '../game/rules'
+import { changedRules, hasChallenges, type Rules } from '../game/rules'
 import { sum } from '../game/scoring'
 import { seatToMoveAfter } from '../game/turnOrder'
-import type { Tile } from '../game/types'
+import type { PlayerClock, Tile } from '../game/types'
 import { wirePlacement, wireTile } from './encode'
 import type { Frame } from './messages'
 
@@ -24,6 +24,8 @@ export interface ConnectionDetails {
   rack: readonly Tile[] | null
   toMove: Seat
   tilesRemaining: number
+  clocks?: readonly PlayerClock[]
+  lastPlayWentOut?: boolean
 }
 
 export interface WordMeaning {
@@ -73,17 +75,28 @@ function finishFrame(game: ScoredGame, names: string[]): Frame {
   }
 }
 
-export function turnFrame(game: ScoredGame, index: number, names: string[]): Frame {
-  if (game.endBonuses && index === game.turns.length - 1) return finishFrame(game, names)
-  const { type, seat, play, score, words, scores, tilesRemaining, count } = game.turns[index]!
+/** A game with challenges or clocks may end without a move, so `initialise` tells of its end and `gameFinished` does not. */
+export function endsByInitialise({ rules }: ScoredGame): boolean {
+  return hasChallenges(rules) || !!rules.clock
+}
+
+export function turnFrame(game: ScoredGame, index: number, names: string[], clocks?: readonly PlayerClock[]): Frame {
+  if (game.endBonuses && index === game.turns.length - 1 && !endsByInitialise(game)) return finishFrame(game, names)
+  const { type, seat, play, score, words, scores, tilesRemaining, count, unknownWords } = game.turns[index]!
   const nowPlaying = seatToMoveAfter(game.turns.slice(0, index + 1), names.length) + 1
-  const next = { moveNumber: index + 2, nowPlaying }
+  const next = { moveNumber: index + 2, nowPlaying, ...(clocks && { clocks }) }
   if (type === 'resign') {
     return { command: 'playerResignMove', payload: { ...next, resigned: seat + 1, tilesRemaining, summary: { type } } }
   }
-  if (!play) {
+  if (type === 'pass' || type === 'exchange') {
     const command = type === 'pass' ? 'playerPassMove' : 'playerExchangeMove'
     return { command, payload: { ...next, ...(count && { count }), summary: { type } } }
+  }
+  if (!play) {
+    return {
+      command: 'ruling',
+      payload: { ...next, type, player: seat + 1, score, words: unknownWords, tilesRemaining },
+    }
   }
   return {
     command: 'playerBoardMove',
@@ -127,8 +140,7 @@ export function errorFrame(error: string): Frame {
 
 /** The answer to whoever made a move. `rack` is theirs after it. */
 export function moveReply(type: Move['type'], rack: readonly Tile[]): Frame {
-  if (type === 'pass') return { command: 'passMoveSuccess', payload: {} }
-  if (type === 'resign') return { command: 'resignMoveSuccess', payload: {} }
+  if (type !== 'boardMove' && type !== 'exchange') return { command: `${type}MoveSuccess`, payload: {} }
   return {
     command: type === 'exchange' ? 'exchangeMoveSuccess' : 'boardMoveSuccess',
     payload: { rack: rack.map(wireTile) },
@@ -145,7 +157,7 @@ export const NO_NOTIFICATIONS: Frame = { command: 'initialNotifications', payloa
 
 export function initialiseFrame(
   game: ScoredGame,
-  { players, seat, rack, toMove, tilesRemaining }: ConnectionDetails,
+  { players, seat, rack, toMove, tilesRemaining, clocks, lastPlayWentOut }: ConnectionDetails,
 ): Frame {
   const names = players.map(({ name }) => name)
   const placeholders = players.map((_, index) => `player${index + 1}`)
@@ -154,6 +166,9 @@ export function initialiseFrame(
     payload: {
       appVersion: 1,
       rules: changedRules(game.rules),
+      ...(clocks && { clocks }),
+      ...(lastPlayWentOut && { lastPlayWentOut }),
+      ...(game.endBonuses && endsByInitialise(game) && { gameEnded: true }),
       moveCommands: game.turns.map((_, index) => turnFrame(game, index, placeholders)),
       rack: rack && rack.map(wireTile),
       players: wirePlayers(names, game.scores, game.endBonuses),

@@ -17,7 +17,7 @@ import {
 } from '../game/schema'
 import { RACK_SIZE } from '../game/tiles'
 import type { ServerUpdate } from './messages'
-import { MOVE_FRAMES, seatSchema, standingEntries } from './moveFrames'
+import { clocksSchema, MOVE_FRAMES, seatSchema, standingEntries } from './moveFrames'
 import { plainText } from './plainText'
 
 /** One move, or none for a command that this version does not know. */
@@ -42,6 +42,9 @@ const initialise: Schema<ServerUpdate> = v.pipe(
     connectionStatuses: orElse(v.array(status), []),
     dealtAt: orElse(timeSchema, undefined),
     rules: orElse(rulesSchema, undefined),
+    clocks: clocksSchema,
+    gameEnded: orElse(v.boolean(), undefined),
+    lastPlayWentOut: orElse(v.boolean(), undefined),
   }),
   v.check(
     ({ players, playerNumber, playerMove }) => Math.max(playerNumber ?? 0, playerMove) < players.length,
@@ -52,12 +55,32 @@ const initialise: Schema<ServerUpdate> = v.pipe(
       const presence = frame.connectionStatuses.find(({ playerNumber }) => playerNumber === seat)
       // The server reports the player as inactive on their own connection.
       const connected = seat === frame.playerNumber || !!presence?.active
-      return { ...player, connected, lastSeen: presence?.lastSeen ?? null }
+      return { ...player, connected, lastSeen: presence?.lastSeen ?? null, clock: frame.clocks?.[seat] }
     })
-    const { rack, tilesRemaining, dealtAt, rules, playerNumber: mySeat, playerMove: toMove } = frame
+    const {
+      rack,
+      tilesRemaining,
+      dealtAt,
+      rules,
+      gameEnded: ended,
+      lastPlayWentOut,
+      playerNumber: mySeat,
+      playerMove: toMove,
+    } = frame
     return {
       type: 'snapshot',
-      snapshot: { players, rack, tilesRemaining, dealtAt, rules, mySeat, toMove, moves: frame.moveCommands.flat() },
+      snapshot: {
+        players,
+        rack,
+        tilesRemaining,
+        dealtAt,
+        rules,
+        ended,
+        lastPlayWentOut,
+        mySeat,
+        toMove,
+        moves: frame.moveCommands.flat(),
+      },
     }
   }),
 )

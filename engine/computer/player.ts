@@ -2,9 +2,10 @@ import type { TurnMove } from '../../core/game/move'
 import { encodeCommand } from '../../core/protocol/encode'
 import type { Level } from '../choices'
 import type { Random } from '../rules/random'
-import { seatToMove } from '../rules/referee'
+import { seatToMove } from '../rules/match'
 import type { Room } from '../room/room'
 import type { Lexicon } from '../words/lexicon'
+import { answerToLastPlay } from './challenges'
 import { situationOf, type SeatSituation } from './situation'
 import { chooseMove } from './strategy'
 
@@ -37,13 +38,14 @@ export function seatComputer(room: Room, { seat, pauseMs, ...source }: ComputerO
   async function move(): Promise<void> {
     const { game } = room.state
     // Someone may have resigned during the pause.
-    if (game.endBonuses) return
+    if (game.endBonuses || seatToMove(game) !== seat) return void (state = 'waiting')
     const situation = situationOf(game, seat)
     // Whoever supplies `choose` reports its failures. Here one only means trying again.
     const choice =
-      'choose' in source
+      answerToLastPlay(game, room.words) ??
+      ('choose' in source
         ? await source.choose(situation).catch(() => null)
-        : chooseMove(situation, source.level, source.lexicon, source.random)
+        : chooseMove(situation, source.level, source.lexicon, source.random))
     if (choice && state === 'moving') await connection.receive(encodeCommand(choice))
     if (state === 'stopped') return
     state = 'waiting'

@@ -3,7 +3,8 @@ import { scorelessTurnsOf } from '../../core/game/ending'
 import { mostToExchange, type Rules } from '../../core/game/rules'
 import { seatsInPlay } from '../../core/game/turnOrder'
 import type { Tile } from '../../core/game/types'
-import { MAX_MOVES_BEFORE_EXCHANGE, type Match } from '../rules/referee'
+import { type Match } from '../rules/match'
+import { MAX_MOVES_BEFORE_EXCHANGE } from '../rules/referee'
 
 /** All that the computer knows: no more than a person in its seat. Plain data, so it can be posted to another thread. */
 export interface SeatSituation {

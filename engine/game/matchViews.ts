@@ -2,12 +2,14 @@
 import { positionOf } from '../../core/game/board'
 import { summaryOf, type Standing } from '../../core/game/game'
 import { winnersOf } from '../../core/game/history'
-import type { Rules } from '../../core/game/rules'
+import { hasChallenges, type Rules } from '../../core/game/rules'
 import type { GameState, PlacedTile, PlayerSummary } from '../../core/game/types'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { GameRecord } from '../../core/records/record'
 import { recordOfGame } from '../../core/records/recordOfGame'
-import { seatToMove, type Match } from '../rules/referee'
+import { awaitsAcceptance, isOpenToChallenge } from '../rules/challenge'
+import { clocksAt } from '../rules/clock'
+import { seatToMove, type Match } from '../rules/match'
 
 function scoreAndBonusOf({ scores, endBonuses }: Match, seat: number): Standing {
   return { score: scores[seat]!, endBonus: endBonuses?.[seat] ?? null }
@@ -22,14 +24,20 @@ export function stateOfMatch(
   match: Match,
   seat: number | null,
   players: readonly Omit<PlayerSummary, keyof Standing>[],
+  now: number,
 ): GameState & { rules: Rules } {
+  const clocks = clocksAt(match, now)
   const placedTiles: PlacedTile[] = []
   match.board.forEach((tile, square) => tile && placedTiles.push({ position: positionOf(square), tile }))
   return {
     rules: { ...match.rules, boardLayout: match.rules.boardLayout.map((row) => [...row]) },
     myPlayerNumber: seat,
     playerToMove: seatToMove(match),
-    players: players.map((player, index) => ({ ...player, ...scoreAndBonusOf(match, index) })),
+    players: players.map((player, index) => ({
+      ...player,
+      ...scoreAndBonusOf(match, index),
+      ...(clocks && { clock: clocks[index] }),
+    })),
     moveHistory: match.turns.map(summaryOf),
     tilesRemaining: match.bag.length,
     chatMessages: [],
@@ -37,6 +45,10 @@ export function stateOfMatch(
     lastDefinitionReceived: 0,
     rack: seat === null ? [] : [...match.racks[seat]!],
     placedTiles,
+    ...(hasChallenges(match.rules) && {
+      canChallenge: seat === seatToMove(match) && isOpenToChallenge(match),
+      lastPlayWentOut: awaitsAcceptance(match),
+    }),
     gameEnded: match.endBonuses !== null,
     ...(match.endBonuses && { winners: winnersOfMatch(match) }),
   }

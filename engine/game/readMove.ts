@@ -35,6 +35,7 @@ const MoveSchema = byType<Move>({
     exchanged,
   })),
   pass: mapped(v.unknown(), (): Move => ({ type: 'pass' })),
+  challenge: mapped(v.unknown(), (): Move => ({ type: 'challenge' })),
   resign: mapped(v.unknown(), (): Move => ({ type: 'resign' })),
 })
 

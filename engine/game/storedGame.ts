@@ -12,7 +12,7 @@ import type { Direction, MoveSummary, Tile, WordScore } from '../../core/game/ty
 import { LANGUAGES } from '../../core/languages/languages'
 import type { TileSet } from '../../core/languages/tileSets'
 import { storedTileSetSchema, tileSetOfGame, type GameTiles } from '../../core/languages/tileSetSchema'
-import type { Match } from '../rules/referee'
+import type { Match } from '../rules/match'
 
 /** New optional fields keep it. Any other change needs a new version, and a reader for the old one. */
 export const GAME_VERSION = 1
@@ -38,6 +38,10 @@ interface StoredTurn {
   left: number
   exchanged?: string
   play?: StoredPlay
+  /** Gained or lost by a row that is no play. */
+  points?: number
+  /** Of a play that is challenged off, those that were not good, with spaces between. */
+  unknownWords?: string
 }
 
 /** A whole game, racks and bag included, as plain JSON. What is empty is left out, as some databases would drop it. */
@@ -53,9 +57,20 @@ export interface Game extends GameTiles {
   racks: string[]
   turns?: StoredTurn[]
   endBonuses?: number[]
+  clock?: { remainingMs: number[]; since: number }
 }
 
-const TURN_TYPES: readonly StoredTurn['type'][] = ['boardMove', 'exchange', 'pass', 'resign']
+const TURN_TYPES: readonly StoredTurn['type'][] = [
+  'boardMove',
+  'exchange',
+  'pass',
+  'resign',
+  'challengedOff',
+  'challengeBonus',
+  'lostChallenge',
+  'timePenalty',
+  'timeOut',
+]
 
 function isSquare(square: number): boolean {
   return Number.isInteger(square) && square >= 0 && square < SQUARE_COUNT
@@ -73,13 +88,15 @@ function isPlay({ tiles, squares, direction, line, score, words }: StoredPlay): 
 }
 
 // Every call reads every turn, and a schema for them would cost more than the move itself.
-function isTurn({ type, seat, rack, left, exchanged = '', play }: StoredTurn): boolean {
+function isTurn({ type, seat, rack, left, exchanged = '', play, points = 0, unknownWords = '' }: StoredTurn): boolean {
   return (
     TURN_TYPES.includes(type) &&
     Number.isInteger(seat) &&
     Number.isInteger(left) &&
     typeof rack === 'string' &&
     typeof exchanged === 'string' &&
+    typeof unknownWords === 'string' &&
+    Number.isInteger(points) &&
     (play ? type === 'boardMove' && isPlay(play) : type !== 'boardMove')
   )
 }
@@ -95,15 +112,18 @@ const GameSchema: v.GenericSchema<Omit<Game, 'rules'>> = v.object({
   racks: v.array(v.string()),
   turns: v.optional(v.array(v.custom<StoredTurn>((turn) => !!turn && isTurn(turn as StoredTurn), 'is not a turn'))),
   endBonuses: v.optional(v.array(v.number())),
+  clock: v.optional(v.object({ remainingMs: v.array(v.number()), since: v.number() })),
 })
 
 function writeTiles(tiles: readonly Tile[]): string {
   return tiles.map((tile) => (tile.type === 'blank' ? BLANK_KEY : '') + letterOf(tile)).join(' ')
 }
 
-function writeTurn({ type, seat, own, tilesRemaining, play, score, words }: ScoredMove): StoredTurn {
+function writeTurn({ type, seat, own, tilesRemaining, play, score, words, unknownWords }: ScoredMove): StoredTurn {
   const turn: StoredTurn = { type, seat, rack: writeTiles(own!.rack), left: tilesRemaining }
   if (own!.exchanged) turn.exchanged = writeTiles(own!.exchanged)
+  if (unknownWords) turn.unknownWords = unknownWords.join(' ')
+  if (!play && score) turn.points = score
   if (play) {
     turn.play = {
       tiles: writeTiles(play.placements.map(({ tile }) => tile)),
@@ -122,6 +142,7 @@ export function writeGame(before: Omit<Game, 'bag' | 'racks'>, match: Match): Ga
   const written = before.turns ?? []
   const game: Game = { ...before, bag: writeTiles(match.bag), racks: match.racks.map(writeTiles) }
   if (match.turns.length) game.turns = [...written, ...match.turns.slice(written.length).map(writeTurn)]
+  if (match.clock) game.clock = { remainingMs: [...match.clock.remainingMs], since: match.clock.since! }
   if (match.endBonuses) game.endBonuses = [...match.endBonuses]
   return game
 }
@@ -139,8 +160,10 @@ function checkShape(game: Game): void {
   }
   const [issue] = v.safeParse(GameSchema, game, { abortEarly: true }).issues ?? []
   if (issue) throw damaged(`${v.getDotPath(issue)}: ${issue.message}`)
-  const { names, racks, endBonuses = names } = game
-  if (racks.length !== names.length || endBonuses.length !== names.length) throw damaged('its seats do not add up')
+  const { names, racks, endBonuses = names, clock, rules } = game
+  const bySeat = [racks, endBonuses, clock?.remainingMs ?? names]
+  if (bySeat.some(({ length }) => length !== names.length)) throw damaged('its seats do not add up')
+  if (!clock !== !rules?.clock) throw damaged('its clock and its rules do not agree')
 }
 
 function readTiles(text: string, { values }: TileSet): Tile[] {
@@ -181,9 +204,11 @@ export function readGame(game: Game): Match {
   const tileSet = tileSetOfGame(game)
   const board = [...EMPTY_BOARD]
   const scores = game.names.map(() => 0)
-  const turns = (game.turns ?? []).map(({ type, seat, left, play, exchanged }): ScoredMove => {
+  const turns = (game.turns ?? []).map((turn, index, all): ScoredMove => {
+    const { type, seat, left, play, exchanged } = turn
     if (!(seat in scores)) throw damaged(`there is no seat ${seat}`)
-    const score = play?.score ?? 0
+    const score = play?.score ?? turn.points ?? 0
+    if (type === 'challengedOff') for (const square of all[index - 1]?.play?.squares ?? []) board[square] = undefined
     scores[seat]! += score
     return {
       type,
@@ -192,6 +217,9 @@ export function readGame(game: Game): Match {
       words: play?.words ?? [],
       play: play && readPlay(play, board, tileSet),
       count: exchanged?.split(' ').length,
+      unknownWords: turn.unknownWords?.split(' '),
+      // A challenge needs the rack that the last play was made from.
+      own: index === all.length - 1 ? { rack: readTiles(turn.rack, tileSet) } : undefined,
       scores: [...scores],
       tilesRemaining: left,
     }
@@ -204,6 +232,7 @@ export function readGame(game: Game): Match {
     scores: scores.map((score, seat) => score + (game.endBonuses?.[seat] ?? 0)),
     turns,
     endBonuses: game.endBonuses ?? null,
+    clock: game.clock,
   }
   checkTileCount(match, tileSet)
   return match

@@ -1,16 +1,21 @@
+import { hasChallenges } from '../../core/game/rules'
 import { scorePlacements } from '../../core/game/scoring'
 import { keyOf } from '../../core/game/tiles'
+import type { Tile } from '../../core/game/types'
 import type { Frame } from '../../core/protocol/messages'
 import type { ClientRequest } from '../../core/protocol/requests'
 import {
   CHAT_REPLY,
   DEFINITION_REPLY,
   definitionFrame,
+  endsByInitialise,
   moveReply,
   scoreReply,
   type WordMeaning,
 } from '../../core/protocol/serverFrames'
 import { bagWithReturned } from '../rules/bag'
+import { awaitsAcceptance, drawnByLastPlay, unknownWordsOf } from '../rules/challenge'
+import type { Match } from '../rules/match'
 import { shuffled, type Random } from '../rules/random'
 import type { WordList } from '../rules/referee'
 import { Refusal } from '../rules/refusal'
@@ -32,7 +37,8 @@ export interface RoomServices {
 /** What a request leads to. None of it has happened yet. */
 export interface Decision {
   reply: Frame
-  change?: { event: SeatEvent; state: RoomState; broadcast: Frame }
+  /** With no `broadcast`, each client is sent the whole game again. */
+  change?: { event: SeatEvent; state: RoomState; broadcast?: Frame }
 }
 
 type SeatRequest = Exclude<ClientRequest, { command: 'potentialScore' }>
@@ -42,8 +48,22 @@ const OBSERVER_REFUSALS: Record<SeatRequest['command'], string> = {
   exchangeMove: 'Observers cannot move',
   passMove: 'Observers cannot move',
   resignMove: 'Observers cannot move',
+  challengeMove: 'Observers cannot move',
   say: 'Observers cannot chat.',
   askDefinition: 'Observers cannot request definitions.',
+}
+
+const MOVE_TYPES = {
+  boardMove: 'boardMove',
+  exchangeMove: 'exchange',
+  passMove: 'pass',
+  resignMove: 'resign',
+  challengeMove: 'challenge',
+} as const
+
+/** The keys of the bag's tiles with `returned` shuffled in, as an event stores them. */
+export function bagWith({ bag }: Match, returned: readonly Tile[], random: Random): string[] {
+  return shuffled([...bag, ...returned].map(keyOf), random)
 }
 
 /** Works out a request's consequences, or throws a `Refusal`. */
@@ -61,12 +81,14 @@ export async function decide(
 
   const event = await eventFor(before, seat, request, services)
   const state = withEvent(before, event, services.lexicon)
-  const outcome = (reply: Frame, broadcast: Frame): Decision => ({ reply, change: { event, state, broadcast } })
+  const outcome = (reply: Frame, broadcast?: Frame): Decision => ({ reply, change: { event, state, broadcast } })
   if (event.type === 'said') return outcome(CHAT_REPLY, chatFrameAt(state, before.chat.length))
   if (event.type === 'defined')
     return outcome(DEFINITION_REPLY, definitionFrame(event, before.definitions.length, 'live'))
-  const { turns, racks } = state.game
-  return outcome(moveReply(turns.at(-1)!.type, racks[seat]!), lastTurnFrame(state))
+  const type = MOVE_TYPES[request.command as keyof typeof MOVE_TYPES]
+  const { game } = state
+  const needsWholeGame = type === 'challenge' || awaitsAcceptance(game) || (game.endBonuses && endsByInitialise(game))
+  return outcome(moveReply(type, game.racks[seat]!), needsWholeGame ? undefined : lastTurnFrame(state, event.at))
 }
 
 async function eventFor(
@@ -85,15 +107,21 @@ async function eventFor(
     }
     case 'passMove':
       return { type: 'passed', ...author }
-    case 'resignMove': {
-      const { bag, racks } = state.game
-      return { type: 'resigned', ...author, bag: shuffled([...bag, ...racks[seat]!].map(keyOf), services.random) }
+    case 'resignMove':
+      return { type: 'resigned', ...author, bag: bagWith(state.game, state.game.racks[seat]!, services.random) }
+    case 'challengeMove': {
+      const unknownWords = unknownWordsOf(state.game, (word) => services.lexicon.has(word))
+      const bag = unknownWords.length ? bagWith(state.game, drawnByLastPlay(state.game), services.random) : []
+      return { type: 'challenged', ...author, unknownWords, bag }
     }
     case 'say':
       requireChatSpace(state, services.limits)
       return { type: 'said', ...author, message: payload.message }
     case 'askDefinition': {
       requireChatSpace(state, services.limits)
+      if (hasChallenges(state.game.rules) && !state.game.endBonuses) {
+        throw new Refusal('Words cannot be looked up until this game has ended.')
+      }
       const { word } = payload
       const playable = isPlayable(word, services.lexicon)
       return { type: 'defined', ...author, word, playable, definitions: await services.define(word) }

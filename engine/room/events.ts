@@ -52,6 +52,12 @@ export const GameEventSchema = v.variant('type', [
   v.object({ type: v.literal('exchanged'), ...bySeat, tiles: TileKeys, bag: TileKeys }),
   v.object({ type: v.literal('passed'), ...bySeat }),
   v.object({ type: v.literal('resigned'), ...bySeat, bag: TileKeys }),
+  // It holds the verdict, as the word list may change. `bag` matters only if a word was not good.
+  v.object({ type: v.literal('challenged'), ...bySeat, unknownWords: v.array(v.string()), bag: TileKeys }),
+  v.object({ type: v.literal('timedOut'), ...bySeat, bag: TileKeys }),
+  // The time between these two is charged to nobody.
+  v.object({ type: v.literal('clockStopped'), ...byAnyone }),
+  v.object({ type: v.literal('clockStarted'), ...byAnyone }),
   v.object({ type: v.literal('said'), ...bySeat, message: v.string() }),
   v.object({
     type: v.literal('defined'),
@@ -74,8 +80,10 @@ export const GameEventSchema = v.variant('type', [
 export type Occupant = v.InferOutput<typeof OccupantSchema>
 export type GameEvent = v.InferOutput<typeof GameEventSchema>
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
-export type SeatEvent = Exclude<GameEvent, { type: 'created' }>
-export type LoggedMove = EventOf<'played' | 'exchanged' | 'passed' | 'resigned'>
+export type LaterEvent = Exclude<GameEvent, { type: 'created' }>
+/** What a player did. */
+export type SeatEvent = Exclude<LaterEvent, { type: 'timedOut' | 'clockStopped' | 'clockStarted' }>
+export type LoggedMove = EventOf<'played' | 'exchanged' | 'passed' | 'resigned' | 'challenged'>
 
 /** One game's events, oldest first. */
 export interface EventLog {

@@ -7,7 +7,9 @@ import {
   NO_NOTIFICATIONS,
   turnFrame,
 } from '../../core/protocol/serverFrames'
-import { seatToMove } from '../rules/referee'
+import { awaitsAcceptance } from '../rules/challenge'
+import { clocksAt } from '../rules/clock'
+import { seatToMove } from '../rules/match'
 import { authorNameOf, type RoomState } from './roomState'
 
 /** How many chat messages and definitions a client already has. */
@@ -16,9 +18,9 @@ export interface Since {
   definitions: number
 }
 
-export function lastTurnFrame({ game, seats }: RoomState): Frame {
+export function lastTurnFrame({ game, seats }: RoomState, now: number): Frame {
   const names = seats.map(({ name }) => name)
-  return turnFrame(game, game.turns.length - 1, names)
+  return turnFrame(game, game.turns.length - 1, names, clocksAt(game, now))
 }
 
 export function chatFrameAt(state: RoomState, index: number): Frame {
@@ -26,7 +28,12 @@ export function chatFrameAt(state: RoomState, index: number): Frame {
   return chatFrame(authorNameOf(state, said), said, index)
 }
 
-export function initialiseFrameFor(state: RoomState, seat: number | null, connected: readonly boolean[]): Frame {
+export function initialiseFrameFor(
+  state: RoomState,
+  seat: number | null,
+  connected: readonly boolean[],
+  now: number,
+): Frame {
   const { game, seats, lastSeen } = state
   return initialiseFrame(game, {
     players: seats.map(({ name }, index) => ({
@@ -38,6 +45,8 @@ export function initialiseFrameFor(state: RoomState, seat: number | null, connec
     rack: seat === null ? null : game.racks[seat]!,
     toMove: seatToMove(game),
     tilesRemaining: game.bag.length,
+    clocks: clocksAt(game, now),
+    lastPlayWentOut: awaitsAcceptance(game),
   })
 }
 
@@ -47,10 +56,11 @@ export function welcomeFrames(
   seat: number | null,
   connected: readonly boolean[],
   since: Since,
+  now: number,
 ): Frame[] {
   return [
     ...(seat === null ? [] : [NO_NOTIFICATIONS]),
-    initialiseFrameFor(state, seat, connected),
+    initialiseFrameFor(state, seat, connected, now),
     ...[...state.definitions.keys()]
       .slice(since.definitions)
       .map((index) => definitionFrame(state.definitions[index]!, index, 'replayed')),

@@ -15,13 +15,13 @@ function chatLinesOf(state: RoomState, event: EventOf<'said' | 'defined'>): Chat
 }
 
 /** What one seat, or an observer, may know of a game, with its chat and who is present. */
-export function gameStateFor(state: RoomState, seat: number | null, connected: readonly boolean[]): GameState {
+export function gameStateFor(state: RoomState, seat: number | null, connected: readonly boolean[], now = 0): GameState {
   const players = state.seats.map(({ name }, index) => {
     const isHere = index === seat || connected[index]!
     return { name, connected: isHere, lastSeen: isHere ? null : state.lastSeen[index] }
   })
   return {
-    ...stateOfMatch(state.game, seat, players),
+    ...stateOfMatch(state.game, seat, players, now),
     chatMessages: [...state.chat, ...state.definitions]
       .sort((a, b) => a.at - b.at)
       .flatMap((event) => chatLinesOf(state, event)),

@@ -2,9 +2,13 @@ import type { GameState } from '../../core/game/types'
 import type { Frame } from '../../core/protocol/messages'
 import { parseRequest } from '../../core/protocol/requests'
 import { errorFrame, presenceFrame } from '../../core/protocol/serverFrames'
+import { deadlineOf } from '../rules/clock'
+import { seatToMove } from '../rules/match'
+import { isPastDeadline, type WordList } from '../rules/referee'
 import { Refusal } from '../rules/refusal'
-import { decide, type RoomServices } from './decide'
-import type { EventLog, SeatEvent } from './events'
+import { createDeadlineTimer, type DeadlineTimer } from './deadlineTimer'
+import { bagWith, decide, type Decision, type RoomServices } from './decide'
+import type { EventLog, LaterEvent } from './events'
 import { initialiseFrameFor, welcomeFrames, type Since } from './frames'
 import { gameStateFor } from './gameState'
 import { BURST_SECONDS } from './limits'
@@ -41,6 +45,7 @@ export class Room {
   readonly #clients = new Set<Client>()
   /** Seats on their first visit. The log records the end of that one, to show that the seat is taken, and no other. */
   readonly #newcomers = new Set<number>()
+  readonly #deadlineTimer: DeadlineTimer
   #state: RoomState
   #work: Promise<void> = Promise.resolve()
   #unfinishedTasks = 0
@@ -48,6 +53,12 @@ export class Room {
   constructor(options: RoomOptions) {
     this.#options = options
     this.#state = options.state
+    this.#deadlineTimer = createDeadlineTimer(options.clock, () => this.#enqueue(() => this.#enforceClock()))
+    this.#deadlineTimer.set(deadlineOf(this.#state.game))
+  }
+
+  get words(): WordList {
+    return this.#options.lexicon
   }
 
   /** Everything about the game, including the racks and the bag, which no client may see. */
@@ -60,7 +71,7 @@ export class Room {
   }
 
   stateFor(seat: number | null): GameState {
-    return gameStateFor(this.#state, seat, this.#connectedSeats())
+    return gameStateFor(this.#state, seat, this.#connectedSeats(), this.#options.clock.now())
   }
 
   /** Resolves when all that has been asked so far is done. */
@@ -101,7 +112,7 @@ export class Room {
       const distinct = this.#distinctName(seat, name || current)
       if (distinct === current && !tokenHash) return
       await this.#store({ type: 'named', seat, at: this.#options.clock.now(), name: distinct, tokenHash })
-      this.#showSeats()
+      this.#sendWholeGame()
     })
   }
 
@@ -116,8 +127,23 @@ export class Room {
         this.#clients.delete(client)
         client.onUnseated?.()
       }
-      this.#showSeats()
+      this.#sendWholeGame()
     })
+  }
+
+  /** Stops or starts the game's clock, if it has one. `at` may lie in the past, to leave out time that was charged to nobody. */
+  setClockRunning(isRunning: boolean, at?: number): Promise<void> {
+    return this.#attempt(async () => {
+      const { clock, endBonuses } = this.#state.game
+      if (!clock || endBonuses || isRunning === (clock.since !== null)) return
+      await this.#store({ type: isRunning ? 'clockStarted' : 'clockStopped', at: at ?? this.#options.clock.now() })
+      this.#sendWholeGame()
+    })
+  }
+
+  /** Ends the wait for a loss on time. A room that is no longer used must not write to the log. */
+  close(): void {
+    this.#deadlineTimer.close()
   }
 
   addInvitation(seat: number, invitationHash: string): Promise<void> {
@@ -129,16 +155,32 @@ export class Room {
     return distinctName(wanted, others)
   }
 
-  async #store(event: SeatEvent): Promise<void> {
+  async #store(event: LaterEvent): Promise<void> {
     const state = withEvent(this.#state, event, this.#options.lexicon)
     await this.#options.log.append(event)
-    this.#state = state
+    this.#setState(state)
   }
 
-  /** The protocol has no frame for a change of name or player, but `initialise` always wins. */
-  #showSeats(): void {
-    const connected = this.#connectedSeats()
-    for (const client of this.#clients) send(client, initialiseFrameFor(this.#state, client.seat, connected))
+  #setState(state: RoomState): void {
+    this.#state = state
+    this.#deadlineTimer.set(deadlineOf(state.game))
+  }
+
+  /** It waits its turn like a move, so a move that races the deadline comes wholly before it or wholly after. */
+  async #enforceClock(): Promise<void> {
+    const { game } = this.#state
+    const [seat, at] = [seatToMove(game), this.#options.clock.now()]
+    const isDue = isPastDeadline(game, at)
+    this.#deadlineTimer.set(deadlineOf(game), isDue)
+    if (!isDue) return
+    await this.#store({ type: 'timedOut', seat, at, bag: bagWith(game, game.racks[seat]!, this.#options.random) })
+    this.#sendWholeGame()
+  }
+
+  /** The protocol has no frame for a change of name, a challenge or a stopped clock, but `initialise` always wins. */
+  #sendWholeGame(): void {
+    const [connected, now] = [this.#connectedSeats(), this.#options.clock.now()]
+    for (const client of this.#clients) send(client, initialiseFrameFor(this.#state, client.seat, connected, now))
   }
 
   /** Waits its turn like any task, but a failure goes to the caller. */
@@ -173,7 +215,8 @@ export class Room {
 
   #welcome(client: Client): void {
     const { seat, since = { chat: 0, definitions: 0 } } = client
-    for (const frame of welcomeFrames(this.#state, seat, this.#connectedSeats(), since)) send(client, frame)
+    for (const frame of welcomeFrames(this.#state, seat, this.#connectedSeats(), since, this.#options.clock.now()))
+      send(client, frame)
     // As on the real server, only a player's first tab is announced.
     const isArrival = seat !== null && !this.isConnected(seat)
     this.#clients.add(client)
@@ -198,22 +241,23 @@ export class Room {
   async #answer(client: Client, text: string): Promise<void> {
     // A frame may have been waiting while its seat was freed.
     if (!this.#clients.has(client)) return
-    const frames = await this.#carryOut(client.seat, text)
-    send(client, frames.reply)
-    if (frames.broadcast) this.#broadcast(frames.broadcast)
+    const { reply, change } = await this.#carryOut(client.seat, text)
+    send(client, reply)
+    if (change?.broadcast) this.#broadcast(change.broadcast)
+    else if (change) this.#sendWholeGame()
   }
 
   /** Nothing changes, and nobody is told, until the event is stored. */
-  async #carryOut(seat: number | null, text: string): Promise<{ reply: Frame; broadcast?: Frame }> {
+  async #carryOut(seat: number | null, text: string): Promise<Decision> {
     try {
       const request = parseRequest(text)
       if ('error' in request) return { reply: errorFrame(request.error) }
       const { reply, change } = await decide(this.#state, seat, request, this.#options)
       if (change) {
         await this.#options.log.append(change.event)
-        this.#state = change.state
+        this.#setState(change.state)
       }
-      return { reply, broadcast: change?.broadcast }
+      return { reply, change }
     } catch (error) {
       if (error instanceof Refusal) return { reply: errorFrame(error.message) }
       this.#options.onError(error)

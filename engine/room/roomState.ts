@@ -3,11 +3,13 @@ import type { TileSet } from '../../core/languages/tileSets'
 import type { Move } from '../../core/game/move'
 import type { Placement, Tile } from '../../core/game/types'
 import { tileOf } from '../rules/bag'
+import { startClock, stopClock } from '../rules/clock'
 import { rulesSchema } from '../../core/game/rulesSchema'
 import { checked } from '../../core/game/schema'
 import { tileSetOfGame } from '../../core/languages/tileSetSchema'
-import { ALREADY_JUDGED, deal, makeMove, type Match, type WordList } from '../rules/referee'
-import type { EventOf, GameEvent, LoggedMove, Occupant, SeatEvent } from './events'
+import { deal, type Match } from '../rules/match'
+import { ALREADY_JUDGED, loseOnTime, makeMove, type WordList } from '../rules/referee'
+import type { EventOf, GameEvent, LaterEvent, LoggedMove, Occupant, SeatEvent } from './events'
 
 /** The state of a game and its seats, as replaying its log gives it. */
 export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'offeredBy'> {
@@ -36,7 +38,7 @@ export function replay([created, ...events]: readonly GameEvent[]): RoomState {
     invitationHashes: invitationHash ? [invitationHash] : [],
     seatChanges: 0,
     offeredBy,
-    game: deal(bag, seats.length, checked('rules', rulesSchema, created.rules)),
+    game: deal(bag, seats.length, checked('rules', rulesSchema, created.rules), created.at),
     chat: [],
     definitions: [],
     lastSeen: seats.map(() => null),
@@ -49,7 +51,16 @@ export function replay([created, ...events]: readonly GameEvent[]): RoomState {
 }
 
 /** The state after an event. Throws a `Refusal` if the event is an illegal move. */
-export function withEvent(before: RoomState, event: SeatEvent, words: WordList): RoomState {
+export function withEvent(state: RoomState, event: LaterEvent, words: WordList): RoomState {
+  const { game, tileSet } = state
+  if (event.type === 'clockStopped') return { ...state, game: stopClock(game, event.at) }
+  if (event.type === 'clockStarted') return { ...state, game: startClock(game, event.at) }
+  if (event.type === 'timedOut')
+    return { ...state, game: loseOnTime(game, () => tilesOf(event.bag, tileSet), event.at) }
+  return withSeatEvent(state, event, words)
+}
+
+function withSeatEvent(before: RoomState, event: SeatEvent, words: WordList): RoomState {
   const state = { ...before, lastSeen: before.lastSeen.with(event.seat, event.at) }
   switch (event.type) {
     case 'said':
@@ -118,10 +129,13 @@ function moveOf(event: LoggedMove, tileSet: TileSet): Move {
       return { type: 'pass' }
     case 'resigned':
       return { type: 'resign' }
+    case 'challenged':
+      return { type: 'challenge' }
   }
 }
 
 function withMove(game: Match, event: LoggedMove, tileSet: TileSet, words: WordList): Match {
   const loggedBag = (): Tile[] => tilesOf('bag' in event ? event.bag : [], tileSet)
-  return makeMove(game, event.seat, moveOf(event, tileSet), words, loggedBag)
+  const judge = event.type === 'challenged' ? { has: (word: string) => !event.unknownWords.includes(word) } : words
+  return makeMove(game, event.seat, moveOf(event, tileSet), judge, loggedBag, event.at)
 }

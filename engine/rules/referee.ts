@@ -1,13 +1,15 @@
-import { EMPTY_BOARD, squareAt, squareName, type Board } from '../../core/game/board'
+import { squareAt, squareName } from '../../core/game/board'
 import { endBonuses, turnsLeft } from '../../core/game/ending'
-import type { PastMove, ScoredMove } from '../../core/game/game'
 import type { Move } from '../../core/game/move'
-import { mostToExchange, type Rules } from '../../core/game/rules'
+import { hasChallenges, mostToExchange } from '../../core/game/rules'
 import { scoreLayout } from '../../core/game/scoring'
-import { isUnassignedBlank, RACK_SIZE, withoutTiles } from '../../core/game/tiles'
-import { hasResigned, seatsInPlay, seatToMoveAfter } from '../../core/game/turnOrder'
+import { isUnassignedBlank, withoutTiles } from '../../core/game/tiles'
+import { hasResigned, seatsInPlay } from '../../core/game/turnOrder'
 import type { Placement, Tile } from '../../core/game/types'
+import { challenge, isOpenToChallenge } from './challenge'
+import { chargeTime, deadlineOf, withIncrement, withTimePenalties } from './clock'
 import { splitDigraph } from './digraphs'
+import { seatThatWentOut, seatToMove, withTurn, type Match, type Reshuffle } from './match'
 import { layOut } from './placement'
 import { Refusal, showPosition, showWords } from './refusal'
 
@@ -24,53 +26,40 @@ export interface WordList {
 /** For a stored move. It stays legal though the word list changes, or the limits on digraphs and on exchanges do. */
 export const ALREADY_JUDGED: WordList = { has: () => true }
 
-/** The bag's new order with `returned` in it, after an exchange or a resignation. Any replacements are first. */
-export type Reshuffle = (bag: readonly Tile[], returned: readonly Tile[]) => readonly Tile[]
-
-/** Everything about a game, including the racks and the bag, as plain data. */
-export interface Match {
-  rules: Rules
-  board: Board
-  /** Drawn from the front. */
-  bag: readonly Tile[]
-  racks: readonly (readonly Tile[])[]
-  scores: readonly number[]
-  turns: readonly ScoredMove[]
-  /** Set when the game ends, and then included in `scores`. */
-  endBonuses: readonly number[] | null
-}
-
-export function deal(bag: readonly Tile[], seatCount: number, rules: Rules): Match {
-  const racks = Array.from({ length: seatCount }, (_, seat) => bag.slice(seat * RACK_SIZE, (seat + 1) * RACK_SIZE))
-  const scores = racks.map(() => 0)
-  return {
-    rules,
-    board: EMPTY_BOARD,
-    bag: bag.slice(seatCount * RACK_SIZE),
-    racks,
-    scores,
-    turns: [],
-    endBonuses: null,
-  }
-}
-
-export function seatToMove({ turns, racks }: Match): number {
-  return seatToMoveAfter(turns, racks.length)
-}
-
-/** The game after a seat's move. Throws a `Refusal` if the move is illegal. */
-export function makeMove(game: Match, seat: number, move: Move, words: WordList, reshuffle: Reshuffle): Match {
+/** The game after a seat's move, which was made at `now`. Throws a `Refusal` if the move is illegal. */
+export function makeMove(game: Match, seat: number, move: Move, words: WordList, reshuffle: Reshuffle, now = 0): Match {
   if (game.endBonuses) throw new Refusal('Game is not in progress.', 'gameOver')
   if (hasResigned(game.turns, seat)) throw new Refusal('You have resigned from this game.', 'resigned')
-  if (move.type === 'resign') return resign(game, seat, reshuffle)
+  if (isPastDeadline(game, now)) {
+    const isOwn = seat === seatToMove(game)
+    throw new Refusal(isOwn ? 'Your time has run out.' : 'The player to move has run out of time.', 'outOfTime')
+  }
+  const charged = chargeTime(game, now)
+  if (move.type === 'resign') return leave(charged, 'resign', seat, reshuffle)
   if (seat !== seatToMove(game)) throw new Refusal('Not your move', 'notYourTurn')
-  const next =
-    move.type === 'boardMove'
-      ? play(game, move.placements, words)
-      : move.type === 'exchange'
-        ? exchange(game, move.exchanged, words, reshuffle)
-        : withTurn(game, game, { type: 'pass', seat, score: 0, words: [] })
-  return isOver(next) ? finished(next) : next
+  return finishedIfOver(withIncrement(charged, afterMove(charged, move, words, reshuffle)))
+}
+
+export function isPastDeadline(game: Match, now: number): boolean {
+  return now >= (deadlineOf(game) ?? Infinity)
+}
+
+/** The game after the player to move has lost on time. The next player is charged from `now`. */
+export function loseOnTime(game: Match, reshuffle: Reshuffle, now: number): Match {
+  const spent = chargeTime(game, deadlineOf(game)!)
+  return leave({ ...spent, clock: { ...spent.clock!, since: now } }, 'timeOut', seatToMove(game), reshuffle)
+}
+
+function afterMove(game: Match, move: Move, words: WordList, reshuffle: Reshuffle): Match {
+  if (move.type === 'challenge') return challenge(game, (word) => words.has(word), reshuffle)
+  if (seatThatWentOut(game) !== null) {
+    // The pass that accepts the last play is no turn.
+    if (move.type === 'pass') return finished(game)
+    throw new Refusal('The last play went out. Challenge it, or accept it with a pass.', 'lastPlayWentOut')
+  }
+  if (move.type === 'boardMove') return play(game, move.placements, words)
+  if (move.type === 'exchange') return exchange(game, move.exchanged, words, reshuffle)
+  return withTurn(game, game, { type: 'pass', seat: seatToMove(game), score: 0, words: [] })
 }
 
 function play(game: Match, placements: readonly Placement[], words: WordList): Match {
@@ -93,7 +82,7 @@ function play(game: Match, placements: readonly Placement[], words: WordList): M
 
   const score = scoreLayout(layout, game.rules)
   const unknown = score.words.map(({ word }) => word).filter((word) => !words.has(word))
-  if (unknown.length > 0) {
+  if (unknown.length > 0 && !hasChallenges(game.rules)) {
     throw new Refusal(
       `The following words are not in the scrabble dictionary: ${showWords(unknown)}`,
       'unknownWords',
@@ -138,12 +127,12 @@ function exchange(game: Match, exchanged: readonly Tile[], words: WordList, resh
 }
 
 /** The last player left wins with the scores as they stand. Otherwise the rack goes back to the bag. */
-function resign(game: Match, seat: number, reshuffle: Reshuffle): Match {
+function leave(game: Match, type: 'resign' | 'timeOut', seat: number, reshuffle: Reshuffle): Match {
   const after =
     seatsInPlay(game.turns, game.racks.length).length === 2
       ? { ...game, endBonuses: game.racks.map(() => 0) }
       : { ...game, bag: reshuffle(game.bag, game.racks[seat]!), racks: game.racks.with(seat, []) }
-  return withTurn(game, after, { type: 'resign', seat, score: 0, words: [] })
+  return finishedIfOver(withTurn(game, after, { type, seat, score: 0, words: [] }))
 }
 
 /** Takes tiles from the mover's rack, and draws as many from `bag`. */
@@ -160,23 +149,15 @@ function replacing(game: Match, tiles: readonly Tile[], bag: readonly Tile[]): M
   }
 }
 
-/** `after`, with the move that led to it from `before` in its history. */
-function withTurn(before: Match, after: Match, move: PastMove, exchanged?: readonly Tile[]): Match {
-  const own = { rack: before.racks[move.seat]!, exchanged }
-  const turn = { ...move, own, scores: after.scores, tilesRemaining: after.bag.length }
-  return { ...after, turns: [...before.turns, turn] }
-}
-
-/** Whoever resigned has an empty rack too, but did not go out. */
-function seatThatWentOut({ racks, turns }: Match): number | null {
-  return seatsInPlay(turns, racks.length).find((seat) => !racks[seat]!.length) ?? null
-}
-
-function isOver(game: Match): boolean {
-  return seatThatWentOut(game) !== null || turnsLeft(game.turns, game.racks.length, game.rules) <= 0
+function finishedIfOver(game: Match): Match {
+  if (game.endBonuses) return game
+  // A play that goes out may still come off.
+  const isOut = seatThatWentOut(game) !== null && !isOpenToChallenge(game)
+  return isOut || turnsLeft(game.turns, game.racks.length, game.rules) <= 0 ? finished(game) : game
 }
 
 function finished(game: Match): Match {
   const bonuses = endBonuses(game.racks, seatThatWentOut(game), game.rules)
-  return { ...game, endBonuses: bonuses, scores: game.scores.map((score, seat) => score + bonuses[seat]!) }
+  const penalised = withTimePenalties(game)
+  return { ...penalised, endBonuses: bonuses, scores: penalised.scores.map((score, seat) => score + bonuses[seat]!) }
 }

@@ -21,6 +21,9 @@ export type RefusalCode =
   | 'emptyBag'
   | 'bagTooSmall'
   | 'tooManyMoves'
+  | 'cannotChallenge'
+  | 'lastPlayWentOut'
+  | 'outOfTime'
 
 /** A request that breaks a rule or a limit. Its message is for the client. */
 export class Refusal extends Error {

@@ -3,7 +3,17 @@ export type { Direction, GameState, MoveSummary, Placement, Tile, WordScore } fr
 export type { Language } from '../../core/languages/languages'
 export type { GameRecordInput as GameRecord } from '../../core/records/record'
 export { LEVELS, type Level } from '../../engine/choices'
-export { chooseMove, makeMove, newGame, recordOf, stateFor, type NewGameOptions } from '../../engine/game/game'
+export {
+  chooseMove,
+  deadlineOf,
+  enforceClock,
+  makeMove,
+  newGame,
+  recordOf,
+  stateFor,
+  type NewGameOptions,
+  type TimeOptions,
+} from '../../engine/game/game'
 export type { Game } from '../../engine/game/storedGame'
 export { Refusal, type RefusalCode } from '../../engine/rules/refusal'
 export { WordListError, type WordListFault } from '../../engine/words/listFaults'

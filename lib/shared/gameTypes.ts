@@ -17,3 +17,4 @@ export type {
 } from '../../core/game/types'
 export type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
 export type { ClockRules, Rules, RulesInput } from '../../core/game/rules'
+export type { PlayerClock } from '../../core/game/types'

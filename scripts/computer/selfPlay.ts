@@ -3,7 +3,8 @@ import { HOUSE_RULES, type Rules } from '../../core/game/rules'
 import { situationOf, type SeatSituation } from '../../engine/computer/situation'
 import { bagWithReturned, shuffledBag, tileOf } from '../../engine/rules/bag'
 import { seededRandom, type Random } from '../../engine/rules/random'
-import { deal, makeMove, seatToMove, type Match } from '../../engine/rules/referee'
+import { deal, seatToMove, type Match } from '../../engine/rules/match'
+import { makeMove } from '../../engine/rules/referee'
 import type { Lexicon } from '../../engine/words/lexicon'
 
 export type MoveChooser = (situation: SeatSituation, random: Random) => TurnMove

@@ -47,6 +47,7 @@ export class HostedGame {
 
   close(reason: ClosingReason): void {
     this.#closedFor = reason
+    this.room.close()
     for (const listener of this.#closingListeners) listener(reason)
     this.#closingListeners.clear()
   }

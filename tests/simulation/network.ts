@@ -1,4 +1,4 @@
-import { seatToMove } from '../../engine/rules/referee'
+import { seatToMove } from '../../engine/rules/match'
 
 export const NETWORK_FAULTS = [
   'drop',

@@ -1,4 +1,5 @@
 // Puts the game's values into words, for the screen and for screen readers alike.
+import { nameOfRules, type Rules } from '../../../core/game/rules'
 import type { WordifyEvent } from '../../../core/game/events'
 import { usedWholeRack, type ClientGame, type PastMove, type Seat } from '../../../core/game/game'
 import { winnersOf } from '../../../core/game/history'
@@ -42,6 +43,37 @@ export function describeTile({ t }: Texts, tile: Tile): string {
   return tile.assigned ? t('blankAs', { letter: tile.assigned }) : t('blank')
 }
 
+export function titleOfRules({ t }: Pick<Texts, 't'>, rules: Rules): string {
+  return t(`${nameOfRules(rules) ?? 'own'}Rules`)
+}
+
+/** The rules' name, the cost of a wrong challenge and the clock, in one line. */
+export function summariseRules(texts: Texts, rules: Rules): string {
+  const { challenge, clock } = rules
+  const parts = [
+    titleOfRules(texts, rules),
+    challenge !== 'void' && texts.t(`${challenge}Challenge`),
+    clock && texts.t('clockMinutes', { count: clock.minutes }),
+    clock?.incrementSeconds && texts.t('clockIncrement', { count: clock.incrementSeconds }),
+    clock?.overtimeMinutes && texts.t('clockOvertime', { count: clock.overtimeMinutes }),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+const RULINGS = {
+  challengeBonus: 'gainedByChallenge',
+  lostChallenge: 'lostChallenge',
+  timePenalty: 'lostPointsToClock',
+  timeOut: 'ranOutOfTime',
+} as const
+
+/** The words that took a play off, or its main word where the server does not say which. */
+export function wordsChallengedOff({ moves }: ClientGame, row: PastMove): readonly string[] {
+  return row.unknownWords?.length
+    ? row.unknownWords
+    : (moves[moves.indexOf(row) - 1]?.words.slice(0, 1).map(({ word }) => word) ?? [])
+}
+
 export function describeMove(texts: Texts, game: ClientGame, move: PastMove): string {
   const { type, seat, words, score } = move
   const name = playerName(texts, game, seat)
@@ -49,7 +81,12 @@ export function describeMove(texts: Texts, game: ClientGame, move: PastMove): st
   if (type === 'pass') return texts.t(keyFor(texts, isOwn, 'passed', 'youPassed'), { name })
   if (type === 'exchange') return texts.t(keyFor(texts, isOwn, 'exchanged', 'youExchanged'), { name })
   if (type === 'resign') return texts.t(keyFor(texts, isOwn, 'resigned', 'youResigned'), { name })
-  const points = texts.t('points', { count: score })
+  const points = texts.t('points', { count: Math.abs(score) })
+  if (type === 'challengedOff') {
+    const unknown = wordsChallengedOff(game, move)
+    return texts.t('cameOff', { name, words: texts.list(unknown), count: unknown.length })
+  }
+  if (type !== 'boardMove') return texts.t(RULINGS[type], { name, points })
   const cheer = usedWholeRack(move) ? `${texts.t('bingo')} ` : ''
   return (
     cheer +
@@ -72,6 +109,11 @@ export function describeResult(texts: Texts, game: ClientGame): string {
 
 export function describeTurn(texts: Texts, game: ClientGame): string {
   if (game.ended) return labelled(texts, texts.t('gameOver'), describeResult(texts, game))
+  if (game.lastPlayWentOut) {
+    const isMine = game.toMove === game.mySeat
+    const name = playerName(texts, game, (isMine ? game.moves.at(-1)?.seat : undefined) ?? game.toMove)
+    return texts.t(isMine ? 'answerLastPlay' : 'awaitsAnswer', { name })
+  }
   return texts.t(game.toMove === game.mySeat ? 'yourTurn' : 'theirTurn', { name: playerName(texts, game, game.toMove) })
 }
 

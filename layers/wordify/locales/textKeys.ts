@@ -12,7 +12,7 @@ const FEATURE_KEYS = [
   lookDeeper stop line lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
   giveUp hint hintWhere`,
   // rules
-  `rules houseRules tournamentRules ownRules standardBoardRule ownBoardRule exchangeRule passesRule scorelessRule
+  `rules standardBoardRule ownBoardRule exchangeRule passesRule scorelessRule
   transferRule doubleRule`,
   // scoreSheet
   `introduction optionalPlayer tiles start save add remove insert players newSheet eraseWarning erase howTo turnOf
@@ -33,7 +33,7 @@ const FEATURE_KEYS = [
   copied notCopied clear badPosition badGame passesSoFar scorelessSoFar`,
   // viewer
   `viewer badRecord startOfGame turnPosition rackOf partialRack unknownRack unknownTiles wrongTotal unfinished holds
-  exchangedThese exchangedCount challengedOffRow challengeBonusRow timePenaltyRow endBonusRow endPenaltyRow`,
+  exchangedThese exchangedCount endBonusRow endPenaltyRow`,
   // words
   `wordFinder finderLetters finderLettersHelp finderPattern finderPatternHelp finderIntro finderSearching finderNone
   finderCount finderCutOff finderChoose finderUnknownLetter finderTooLong finderFailed finderRetry hooksBefore

@@ -48,7 +48,8 @@ export function createCallbackBackend(stores: Stores, handlers: BackendHandlers,
   /** What changes once `move` has been made, or can no longer be. A resignation does not wait for a turn. */
   function turnKeyFor(move: Move): string {
     const { mySeat, ended } = game.current
-    return [countOwnMoves(game.current), mySeat, ended, move.type === 'resign' || game.isMyTurn].join()
+    const rows = move.type === 'challenge' ? game.current.moves.length : countOwnMoves(game.current)
+    return [rows, mySeat, ended, move.type === 'resign' || game.isMyTurn].join()
   }
 
   /** Whether an answer carries on from the state that overtook it. One that was for the last game or seat does not. */

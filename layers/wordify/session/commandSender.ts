@@ -8,6 +8,8 @@ export interface IGameCommandSender {
   submitBoardMove(placements: readonly Placement[]): boolean
   submitExchangeMove(tiles: readonly TileInput[]): boolean
   submitPassMove(): boolean
+  /** Challenges the last play, with no confirmation. The server must know the request. */
+  submitChallenge(): boolean
   /** In turn or out of it, with no confirmation. The server must know the request. */
   submitResignMove(): boolean
   /** The answer shows as the potential score, unless the draft has changed by then. */

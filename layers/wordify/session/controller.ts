@@ -36,6 +36,7 @@ export function createController({ sync, outbox, ...parts }: Parts): IGameComman
     submitExchangeMove: (tiles) =>
       sync.submit({ type: 'exchange', exchanged: checked('tiles', list(tileSchema, RACK_SIZE, 1), tiles) }),
     submitPassMove: () => sync.submit({ type: 'pass' }),
+    submitChallenge: () => sync.submit({ type: 'challenge' }),
     submitResignMove: () => sync.submit({ type: 'resign' }),
     requestPotentialScore: (placements) => parts.requestPotentialScore(placementsFrom(placements, 0)),
     sendChatMessage(input) {

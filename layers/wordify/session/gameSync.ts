@@ -13,8 +13,8 @@ import {
   type Snapshot,
 } from '../../../core/game/game'
 import { nextOwnMove } from '../stores/ownRacks'
-import { keyOf, withoutTiles } from '../../../core/game/tiles'
-import { seatToMoveAfter } from '../../../core/game/turnOrder'
+import { keyOf, unassigned, withoutTiles } from '../../../core/game/tiles'
+import { isResignation, seatToMoveAfter } from '../../../core/game/turnOrder'
 import type { Placement, Tile } from '../../../core/game/types'
 import type { Move } from '../../../core/game/move'
 import type { Problem } from '../../../core/game/problems'
@@ -131,7 +131,7 @@ export function createGameSync(
     // Until the server has spoken, the seat may only be a wrong guess, with the right rack.
     const isOtherSeat = next.mySeat !== before.mySeat && (isHandOver || lettersOf(next.rack) !== lettersOf(before.rack))
     const first = next.moves[before.moves.length]
-    if (first?.type === 'resign' && first.seat === before.mySeat && before.rack.length)
+    if (first && isResignation(first) && first.seat === before.mySeat && before.rack.length)
       keepRack(before.moves.length, before.rack)
     if (next.moves.length !== before.moves.length) {
       draft.setProblem(null)
@@ -170,12 +170,21 @@ export function createGameSync(
     const [seatChangesAtSubmit, index] = [seatChanges, nextOwnMove(game.current)]
     const offers = command.type === 'exchange' && game.isSeated
     if (offers) keepRack(index, rack, command.exchanged)
+    // In the player's own order, in case the play is challenged off.
+    if (command.type === 'boardMove' && game.hidesVerdicts && game.isMyTurn) {
+      keepRack(
+        index,
+        [...draft.tiles.values()].map(({ tile }) => unassigned(tile)),
+      )
+    }
     draft.setProblem(null)
     setOwn('sent')
     backend.ask(command, (reply) => {
       if (seatChangesAtSubmit !== seatChanges) return
       if (!reply) return backend.resync()
       if (reply.type === 'accepted') {
+        // The tiles stay as they are, and the snapshot that follows has the outcome.
+        if (command.type === 'challenge') return setOwn(game.canChallenge ? 'accepted' : 'none')
         return onAccepted(reply.rack, command.type === 'boardMove' ? command.placements : undefined)
       }
       if (offers) keepRack(index, rack)

@@ -150,6 +150,7 @@ export function createOutbox({ chat, game, status }: Stores, ask: Ask): Outbox {
   function problemWith(command: ChatCommand): Problem | undefined {
     const line = lineOf(command)
     if (!status.services.chat) return NOT_SENT
+    if (command.type === 'define' && game.hidesVerdicts) return { reason: 'noLookUps' }
     if (command.type === 'define' && !command.word) return { reason: 'noWordToDefine' }
     if (command.type === 'define' && !game.isSeated) return { reason: 'observersCannotDefine' }
     if (command.type === 'define' && command.word.length > MAX_WORD_LENGTH) {

@@ -10,13 +10,17 @@ import { createProtocolBackend } from './protocolBackend'
 /** Where a game is played: a websocket's address, another carrier of its frames, or a host's callbacks. */
 export type Server = string | Transport | CallbackServer
 
-export function isCallbackServer(server: unknown): server is CallbackServer {
-  return 'onMove' in Object(server) && !('connect' in Object(server))
+export function isTransport(server: unknown): server is Transport {
+  return 'connect' in Object(server)
+}
+
+function isCallbackServer(server: unknown): server is CallbackServer {
+  return 'onMove' in Object(server) && !isTransport(server)
 }
 
 /** A host calls `connect` too, with anything. */
 export function checkedServer(server: Server | undefined): Server {
-  return isCallbackServer(server) || 'connect' in Object(server) ? server! : checkedUrl(server, 'url')
+  return isCallbackServer(server) || isTransport(server) ? server : checkedUrl(server, 'url')
 }
 
 export function servicesOf(server: Server | null): Services {

@@ -2,18 +2,23 @@ import type { ClientGame, PastMove } from '../../../core/game/game'
 import { hasPlacements } from '../../../core/game/history'
 import { sum } from '../../../core/game/scoring'
 import { RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
+import { isResignation } from '../../../core/game/turnOrder'
 
 const laidBy = ({ play }: PastMove): number => play?.placements.length ?? 0
 
 /** What the bag held after each move, from what it held before the first. */
 function countsFrom(start: number, { players, moves }: ClientGame): number[] {
   const racks = players.map(() => RACK_SIZE)
-  let [bag, seatsLeft] = [start, players.length]
-  return moves.map((move) => {
-    const drawn = Math.min(bag, laidBy(move))
+  let [bag, seatsLeft, drawn] = [start, players.length, 0]
+  return moves.map((move, index) => {
+    if (move.type === 'challengedOff') {
+      racks[move.seat]! += laidBy(moves[index - 1]!) - drawn
+      return (bag += drawn)
+    }
+    drawn = Math.min(bag, laidBy(move))
     racks[move.seat]! += drawn - laidBy(move)
     // The resignation that ends a game puts no tiles back.
-    const returned = move.type === 'resign' && --seatsLeft > 1 ? racks[move.seat]! : 0
+    const returned = isResignation(move) && --seatsLeft > 1 ? racks[move.seat]! : 0
     return (bag += returned - drawn)
   })
 }

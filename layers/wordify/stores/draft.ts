@@ -5,6 +5,7 @@ import {
   candidatesOf,
   draftOf,
   drop,
+  inOrderOf,
   layAgain,
   matchRack,
   placementsOf,
@@ -40,7 +41,9 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
     /** The draft before the last recall of every tile, for as long as that can be undone. */
     const beforeRecall = shallowRef<Draft | null>(null)
 
-    const mayHaveCandidates = computed(() => game.isMyTurn || (planAhead() && game.isPlaying))
+    const mayHaveCandidates = computed(
+      () => !game.current.lastPlayWentOut && (game.isMyTurn || (planAhead() && game.isPlaying)),
+    )
     const canPlace = computed(() => mayHaveCandidates.value && !game.isMoving)
 
     /** A key laid no tile, so the word on the board is not the one that was typed. More letters do not mend that. */
@@ -64,7 +67,16 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
         (entry) => entry.square !== null && (afterOwnMove || isCovered(entry) || !mayHaveCandidates.value),
       )
       const hasDrawn = lastId > lastIdBefore
-      tiles.value = hasDrawn && sortedBy ? sortRack(settled, sortedBy()) : settled
+      tiles.value = hasDrawn ? arranged(settled) : settled
+    }
+
+    /** A rack that has come back with a play that was challenged off has the order that it had. */
+    function arranged(drawn: Draft): Draft {
+      const { moves, mySeat } = game.current
+      const at = moves.findLastIndex(({ seat }) => seat === mySeat)
+      const before = moves[at]?.type === 'challengedOff' && moves[at - 1]!.own?.rack
+      if (before) return inOrderOf(drawn, before)
+      return sortedBy ? sortRack(drawn, sortedBy()) : drawn
     }
     watch(
       [() => candidatesOf(tiles.value).length > 0, () => game.current.moves.length, () => game.current.mySeat],

@@ -120,6 +120,15 @@ export function sortRack(draft: Draft, alphabet: readonly string[]): Draft {
   )
 }
 
+export function inOrderOf(draft: Draft, order: readonly Tile[]): Draft {
+  const left = [...draft.values()]
+  const ordered = order.flatMap((tile) => {
+    const at = left.findIndex((entry) => keyOf(entry.tile) === keyOf(tile))
+    return at < 0 ? [] : left.splice(at, 1)
+  })
+  return draftOf([...ordered, ...left])
+}
+
 /**
  * Makes the draft hold exactly the server's `rack`. Tiles that stay keep their order and squares, and new ones join
  * at the end. Of two equal tiles, the one in `leaving` is given up first.

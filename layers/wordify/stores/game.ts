@@ -1,7 +1,8 @@
 import { defineStore, type Pinia } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { withPlacements } from '../../../core/game/board'
-import { isMyTurn, type ClientGame, type Player } from '../../../core/game/game'
+import { canChallenge, isMyTurn, type ClientGame, type Player } from '../../../core/game/game'
+import { hasChallenges } from '../../../core/game/rules'
 import { hasResigned } from '../../../core/game/turnOrder'
 import { withOwnRacks, type OwnRacks } from './ownRacks'
 import type { Placement, Tile } from '../../../core/game/types'
@@ -25,6 +26,11 @@ export function createGameStore(pinia: Pinia, initial: ClientGame) {
         accepted.value.length ? withPlacements(current.value.board, accepted.value) : current.value.board,
       ),
       isMyTurn: computed(() => isMyTurn(current.value)),
+      canChallenge: computed(() => canChallenge(current.value)),
+      /** Nothing may tell the player whether a word is good. */
+      hidesVerdicts: computed(
+        () => (hasChallenges(current.value.rules) || current.value.canChallenge === true) && !current.value.ended,
+      ),
       isSeated: computed(() => current.value.mySeat !== null),
       /** The player has a seat in a game that is still on, and has not resigned. */
       isPlaying: computed(() => {

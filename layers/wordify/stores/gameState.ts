@@ -1,8 +1,17 @@
 import * as v from 'valibot'
-import { BOARD_SIZE, EMPTY_BOARD, SQUARE_COUNT, squareAt, squareName, type Board } from '../../../core/game/board'
+import {
+  BOARD_SIZE,
+  EMPTY_BOARD,
+  SQUARE_COUNT,
+  squareAt,
+  squareName,
+  withPlacements,
+  type Board,
+} from '../../../core/game/board'
 import { fromBoardTextRepresentation } from '../../../core/game/boardString'
 import { orderChat, type ChatHistory } from './chatEntries'
 import { playOf, type ClientGame, type PastMove, type Seat } from '../../../core/game/game'
+import { isChallengedOff } from '../../../core/game/history'
 import { MAX_CHAT_ENTRIES, MAX_MOVES, MAX_PLAYERS, MIN_PLAYERS } from '../../../core/game/limits'
 import { HOUSE_RULES } from '../../../core/game/rules'
 import { layoutSchema, rulesSchema } from '../../../core/game/rulesSchema'
@@ -17,6 +26,7 @@ import {
   mapped,
   nameSchema,
   orElse,
+  playerClockSchema,
   positionSchema,
   readLetterTable,
   stringSchema,
@@ -26,7 +36,7 @@ import {
   wordScoreSchema,
   type Schema,
 } from '../../../core/game/schema'
-import { isUnassignedBlank, letterOf, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
+import { isUnassignedBlank, letterOf, normaliseLetter, RACK_SIZE, type LetterTable } from '../../../core/game/tiles'
 import { hasResigned, seatToMoveAfter } from '../../../core/game/turnOrder'
 import type { ChatMessage, PlacedTile, Placement } from '../../../core/game/types'
 
@@ -53,6 +63,18 @@ function scoreless(type: PastMove['type']): Schema<UnseatedMove> {
   return mapped(v.unknown(), () => ({ type, score: 0, words: [] }))
 }
 
+/** A row that names its player. A host may write a loss with or without its sign. */
+function rowOf(type: PastMove['type'], sign = 0): Schema<UnseatedMove> {
+  const words = orElse(list(mapped(v.string(), normaliseLetter), BOARD_SIZE), undefined)
+  return mapped(v.object({ player: integer(0), score: sign ? integer() : orElse(integer(), 0), words }), (row) => ({
+    type,
+    player: row.player,
+    score: sign * Math.abs(row.score) + 0,
+    words: [],
+    unknownWords: row.words,
+  }))
+}
+
 const moveSchema = byType<UnseatedMove>({
   pass: scoreless('pass'),
   exchange: mapped(v.object({ count: orElse(integer(1, RACK_SIZE), undefined) }), ({ count }) => ({
@@ -61,7 +83,12 @@ const moveSchema = byType<UnseatedMove>({
     words: [],
     count,
   })),
-  resign: mapped(v.object({ player: integer(0) }), ({ player }) => ({ type: 'resign', score: 0, words: [], player })),
+  resign: rowOf('resign'),
+  timeOut: rowOf('timeOut'),
+  lostChallenge: rowOf('lostChallenge'),
+  challengedOff: rowOf('challengedOff', -1),
+  challengeBonus: rowOf('challengeBonus', 1),
+  timePenalty: rowOf('timePenalty', -1),
   boardMove: mapped(
     v.object({
       overallScore: integer(),
@@ -99,6 +126,7 @@ const playerSchema = v.object({
   avatar: addressSchema,
   detail: nameSchema,
   href: addressSchema,
+  clock: orElse(playerClockSchema, null),
 })
 
 /** The fields that say what is on the board, which the small board takes too. */
@@ -124,6 +152,8 @@ const stateSchema = v.object({
   boardString: orElse(v.unknown(), null),
   tileValues: orElse(v.unknown(), null),
   gameEnded: flag,
+  canChallenge: orElse(flagSchema, undefined),
+  lastPlayWentOut: flag,
   winners: orElse(list(integer(0), MAX_PLAYERS), []),
   dealtAt: orElse(timeSchema, undefined),
 })
@@ -149,11 +179,15 @@ function hasEnded({ gameEnded, players, boardString }: ParsedState): boolean {
 
 function seatedMoves(state: ParsedState, name: string): PastMove[] {
   const moves: PastMove[] = []
-  for (const { type, score, words, count, player = null } of state.moveHistory) {
+  for (const { type, score, words, count, unknownWords, player = null } of state.moveHistory) {
     const field = `${name}.moveHistory[${moves.length}].player`
-    const resigner = seatOf(state, player, field)
-    if (resigner !== null && hasResigned(moves, resigner)) throw badInput(field, `${player} has already resigned`)
-    moves.push({ type, score, words, count, seat: resigner ?? seatToMoveAfter(moves, state.players.length) })
+    const named = seatOf(state, player, field)
+    const played = moves.at(-1)
+    if (type === 'challengedOff' && (played?.type !== 'boardMove' || played.seat !== named)) {
+      throw badInput(field, `${player} did not make a play in the row before`)
+    }
+    if (named !== null && hasResigned(moves, named)) throw badInput(field, `${player} has already resigned`)
+    moves.push({ type, score, words, count, unknownWords, seat: named ?? seatToMoveAfter(moves, state.players.length) })
   }
   return moves
 }
@@ -176,6 +210,10 @@ function withPlays(moves: PastMove[], { moveHistory }: ParsedState, now: Board, 
   const placed = [...moves]
   for (const [index, { placements = [], words }] of [...moveHistory.entries()].reverse()) {
     if (!placements.length) continue
+    if (isChallengedOff(moves, index)) {
+      placed[index] = { ...moves[index]!, play: playOf(withPlacements(board, placements), { placements, words }) }
+      continue
+    }
     const after = [...board]
     placements.forEach(({ pos, tile }, at) => {
       const square = squareAt(pos)
@@ -232,6 +270,8 @@ export function readGameState(input: unknown, name: string, givenValues?: Letter
       ended,
       winners: ended && winners.length ? [...new Set(winners)] : undefined,
       dealtAt: state.dealtAt,
+      canChallenge: state.canChallenge,
+      lastPlayWentOut: state.lastPlayWentOut && !ended,
     },
     chat: {
       entries: orderChat(state.chatMessages),

@@ -2,14 +2,14 @@ import * as v from 'valibot'
 import { type ClientGame, type PastMove, type PrivateRecord } from '../../../core/game/game'
 import { list, mapped, tileSchema } from '../../../core/game/schema'
 import { keyOf, RACK_SIZE, withoutTiles } from '../../../core/game/tiles'
-import { seatsInPlay, seatToMoveAfter } from '../../../core/game/turnOrder'
+import { seatsInPlay, seatToMoveAfter, takesTurn } from '../../../core/game/turnOrder'
 
 /** What this browser saw of the player's turns, by each move's place in the history. The next turn's is there too. */
 export type OwnRacks = Readonly<Record<number, PrivateRecord>>
 
 export const OWN_RACKS_VERSION = 1
 
-/** The place in the history of the player's next move, unless someone resigns first. */
+/** The place in the history of the player's next move, unless a row that is no turn comes first. */
 export function nextOwnMove({ moves, players, mySeat }: ClientGame): number {
   const seats = seatsInPlay(moves, players.length)
   const turnsAway = seats.indexOf(mySeat!) - seats.indexOf(seatToMoveAfter(moves, players.length))
@@ -26,10 +26,10 @@ function recordFor({ type, play }: PastMove, record: PrivateRecord | undefined):
 
 /** Gives each move its rack. Where seats share a device, the others' stay hidden until the end. */
 export function withOwnRacks(game: ClientGame, racks: OwnRacks): ClientGame {
-  // A resignation shifts the turns after it, so a rack noted ahead of one may lie at another player's move.
+  // A row that is no turn shifts the turns after it, so a rack noted ahead of one may lie at another player's move.
   let isShifted = false
   const moves = game.moves.map((move, index) => {
-    isShifted ||= move.type === 'resign'
+    isShifted ||= !takesTurn(move)
     const own = (game.ended && !isShifted) || move.seat === game.mySeat ? recordFor(move, racks[index]) : undefined
     return own === move.own ? move : { ...move, own }
   })

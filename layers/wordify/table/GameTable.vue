@@ -49,7 +49,12 @@ const { isRackHidden, withoutSeatIfShared } = device
 
 // The unseen tiles would give a hidden rack away.
 const unseen = computed(() => (isRackHidden.value ? null : unseenTiles(counted.value, props.settings.tiles)))
-const hasChat = computed(() => status.services.chat || !!chat.log.entries.length || !!slots['no-chat'])
+const hasDictionary = computed(() => props.settings.isLocal && !game.hidesVerdicts)
+const hasChat = computed(() =>
+  props.settings.isLocal
+    ? hasDictionary.value
+    : status.services.chat || !!chat.log.entries.length || !!slots['no-chat'],
+)
 const hasSideRoom = computed(
   () => overlays.hasRoomToSpare.value || (!hasChat.value && overlays.isCompact.value === false),
 )
@@ -93,7 +98,12 @@ defineExpose({ session, status })
         :data-result="flag(result.isShown.value)"
         :data-over="flag(game.current.ended && !isReplaying)"
       >
-        <ToolBar :overlays="overlays" :has-chat="hasChat" :is-chat-unread="isChatUnread" :is-local="settings.isLocal">
+        <ToolBar
+          :overlays="overlays"
+          :has-chat="hasChat"
+          :is-chat-unread="isChatUnread"
+          :has-dictionary="hasDictionary"
+        >
           <template v-if="$slots.actions" #default>
             <slot name="actions" :is-my-turn="game.isMyTurn" :is-over="game.current.ended" />
           </template>

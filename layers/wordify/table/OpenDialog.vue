@@ -5,10 +5,11 @@ import type { KnownTiles } from '../../../core/languages/tileSets'
 import type { Dialog } from '../browser/useOverlays'
 import DefinitionDialog from '../features/chat/DefinitionDialog.vue'
 import MeaningDialog from '../features/chat/MeaningDialog.vue'
+import ChallengeConfirmation from '../features/controls/ChallengeConfirmation.vue'
 import { controlsContext } from '../features/controls/context'
 import ExchangePicker from '../features/controls/ExchangePicker.vue'
 import KeyList from '../features/controls/KeyList.vue'
-import LeaveConfirmation from '../features/controls/LeaveConfirmation.vue'
+import CautiousConfirmation from '../features/controls/CautiousConfirmation.vue'
 import PassConfirmation from '../features/controls/PassConfirmation.vue'
 import ResignConfirmation from '../features/controls/ResignConfirmation.vue'
 import type { HostAction } from '../features/menu/hostActions'
@@ -47,6 +48,7 @@ function stillApplies(open: Dialog): boolean {
   if (open.name === 'blank') return props.draft.tiles.has(open.tileId)
   if (open.name === 'unseen') return !!props.unseen
   if (open.name === 'resign') return props.offersResign && open.seat === props.game.current.mySeat
+  if (open.name === 'challenge' || open.name === 'accept') return props.game.canChallenge
   if (open.name === 'newGame') return props.offersNewGame
   return props.game.isMyTurn || (open.name !== 'pass' && open.name !== 'exchange')
 }
@@ -76,8 +78,12 @@ function startNewGame(): void {
     @close="onClose"
   />
   <PassConfirmation v-else-if="dialog.name === 'pass'" />
+  <ChallengeConfirmation
+    v-else-if="dialog.name === 'challenge' || dialog.name === 'accept'"
+    :is-accepting="dialog.name === 'accept'"
+  />
   <ResignConfirmation v-else-if="dialog.name === 'resign'" :seat="dialog.seat" :is-shared="isShared" />
-  <LeaveConfirmation
+  <CautiousConfirmation
     v-else-if="dialog.name === 'newGame'"
     :title="t('newGameTitle')"
     :warning="t('newGameWarning')"

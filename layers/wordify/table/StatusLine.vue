@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
+import ChallengeButton from '../features/controls/ChallengeButton.vue'
 import type { Replay } from '../features/history/useReplay'
 import type { Result } from '../features/scores/useResult'
 import type { TileActions } from '../input/useTileActions'
@@ -51,6 +52,11 @@ const headline = computed(() => {
   return props.notice ? '' : t('connecting')
 })
 
+// It stands beside the play that it is about, and far from Submit. After a play that went out it is among the controls.
+const offersChallenge = computed(
+  () => game.canChallenge && !game.current.lastPlayWentOut && !replay.isOn.value && !props.device.isRackHidden.value,
+)
+
 /** The newest first. The layout shows as many as it has room for. */
 const recentMoves = computed(() =>
   replay.shown.value.moves
@@ -70,6 +76,7 @@ const recentMoves = computed(() =>
       <p class="wf-truncate wf-text-[1.12em] wf-font-bold" :class="{ 'wf-text-accent': game.isMyTurn }">
         {{ headline }}
       </p>
+      <ChallengeButton v-if="offersChallenge" class="!wf-h-7 wf-flex-none !wf-rounded-full !wf-px-2.5 !wf-text-sm" />
       <LinkButton v-if="result.isDismissed.value" class="-wf-my-1" @click="result.show">{{
         t('showResult')
       }}</LinkButton>
@@ -85,7 +92,7 @@ const recentMoves = computed(() =>
     <div class="wf-status-notice" role="status">
       <NoticeLine v-if="notice?.place === 'status'" v-bind="notice.notice" />
     </div>
-    <div v-show="!notice" class="wf-offer"><slot /></div>
+    <div v-show="!notice && !game.canChallenge" class="wf-offer"><slot /></div>
     <template v-if="!notice">
       <p
         v-for="(sentence, age) in recentMoves"

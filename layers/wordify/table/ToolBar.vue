@@ -8,7 +8,7 @@ import { flag } from '../ui/flag'
 import { useTexts } from '../ui/useTexts'
 
 // The slot is the host's own buttons.
-const props = defineProps<{ overlays: Overlays; hasChat: boolean; isChatUnread: boolean; isLocal: boolean }>()
+const props = defineProps<{ overlays: Overlays; hasChat: boolean; isChatUnread: boolean; hasDictionary: boolean }>()
 
 const { showPanel, openDialog, setLayout } = props.overlays
 const { t } = useTexts()
@@ -28,7 +28,7 @@ useResizeObserver(
       <IconButton data-part="open-scores" :icon="Trophy" :label="t('scores')" @click="showPanel('scores')" />
       <IconButton data-part="open-history" :icon="ScrollText" :label="t('history')" @click="showPanel('history')" />
       <IconButton
-        v-if="isLocal"
+        v-if="hasDictionary"
         data-part="open-dictionary"
         :icon="BookA"
         :label="t('dictionary')"

@@ -12,6 +12,7 @@ import type { BoardScene } from '../features/board/scene'
 import { useFollowingZoom } from '../features/board/useFollowingZoom'
 import { chatContext } from '../features/chat/context'
 import { useLookUps, type LookUps } from '../features/chat/useLookUps'
+import { provideClocks } from '../features/clock/useClocks'
 import { controlsContext } from '../features/controls/context'
 import { useTurn } from '../features/controls/useTurn'
 import { useReplay, type Replay } from '../features/history/useReplay'
@@ -24,7 +25,7 @@ import { useInput, type Input } from '../input/useInput'
 import { useInputMode } from '../input/useInputMode'
 import { describeEvent, describeProblem } from '../locales/sentences'
 import type { Texts } from '../locales/texts'
-import { servicesOf } from '../session/servers'
+import { isTransport, servicesOf } from '../session/servers'
 import { createSession, type Session } from '../session/session'
 import { createStores, type Stores } from '../stores'
 import { useAnnouncer, type Announcer } from '../ui/useAnnouncer'
@@ -132,6 +133,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   )
   const play = useSounds(root, () => preferences.current.value.sound)
   const freshMove = useMoveEffects(stores, play, device.isHere)
+  provideClocks({ game, texts, announce: announcer.announce, onWake: session.resync })
   const draftView = useDraftView(stores, isPaused)
   const scene = useBoardScene({ game, replay, hints, draftView, freshMove })
 
@@ -183,6 +185,7 @@ export function assembleTable({ root, source, settings, texts, host }: TableOpti
   watchEffect(() => status.setServices(servicesOf(server)))
   const isChatUnread = useReadMark(chat, () => overlays.isInView('chat') && !review.isOpen.value, gameId)
   if (gameId) useStoredDraft(stores, session.outbox, gameId)
+  if (isTransport(server)) watchEffect(() => server.setChangingHands?.(device.isRackHidden.value))
   // Last of all that happens on mounting: what was stored must be back before the server's first frame.
   onMounted(() => server && session.connect(server))
 

@@ -32,6 +32,7 @@ export function keyCommands({ overlays, replay, result, turn, lookUps }: Parts):
       if (key === '?') overlays.openDialog({ name: 'keys' })
       else if (key === '1') turn.askToPass()
       else if (key === '2') turn.askToExchange()
+      else if (key === '3') turn.askToChallenge()
       else if (move !== undefined) replay.show(move)
       else return false
       return true

@@ -8,5 +8,9 @@ export function lookUpSources(
   { game, status }: Stores,
   settings: Readonly<Ref<TableSettings>>,
 ): Readonly<Ref<LookUpSources>> {
-  return computed(() => ({ host: settings.value.define, hasServer: game.isSeated && status.services.dictionary }))
+  return computed(() =>
+    game.hidesVerdicts
+      ? { host: null, hasServer: false }
+      : { host: settings.value.define, hasServer: game.isSeated && status.services.dictionary },
+  )
 }

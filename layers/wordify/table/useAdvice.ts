@@ -35,7 +35,7 @@ export function useAdvice({ root, stores, settings, texts, isPaused, announce }:
   const allowsHints = computed(() => {
     const { allowHints, computers } = settings.value
     const { players, mySeat } = game.current
-    return allowHints ?? players.every((_, seat) => seat === mySeat || computers[seat])
+    return !game.hidesVerdicts && (allowHints ?? players.every((_, seat) => seat === mySeat || computers[seat]))
   })
   const allowedAdviser = computed((): Adviser | null => {
     const { adviser, tiles } = settings.value

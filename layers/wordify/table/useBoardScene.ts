@@ -1,4 +1,5 @@
 import { computed, type Ref } from 'vue'
+import { lastMoveOf } from '../../../core/game/history'
 import type { BoardScene } from '../features/board/scene'
 import type { Replay } from '../features/history/useReplay'
 import type { FreshMove } from '../features/move-effects/useMoveEffects'
@@ -22,7 +23,7 @@ export function useBoardScene({ game, replay, hints, draftView, freshMove }: Sce
     return {
       layout: rules.boardLayout.flat(),
       board: replay.isOn.value ? board : game.board,
-      lastMove: moves.at(-1),
+      lastMove: lastMoveOf(moves),
       isLanding: !replay.isOn.value && freshMove.value?.isOwn === false,
       badge: badge && { ...badge, playable: hints.isPlayable.value },
       ...hints.onBoard.value,

@@ -19,4 +19,6 @@ export interface Transport {
   /** Gives up the current connection and opens another: at once if `now`, otherwise after the usual delay. */
   reconnect(now: boolean): void
   disconnect(): void
+  /** Told whether a shared device is changing hands, so that a game on this device can stop its clock meanwhile. */
+  setChangingHands?(isChanging: boolean): void
 }

@@ -3,7 +3,7 @@ import type { Frame } from '../../../core/protocol/messages'
 import { definitionFrame } from '../../../core/protocol/serverFrames'
 import type { RoomConnection, Room } from '../../../engine/room/room'
 import type { RoomState } from '../../../engine/room/roomState'
-import { seatToMove } from '../../../engine/rules/referee'
+import { seatToMove } from '../../../engine/rules/match'
 
 /**
  * The seat of the next person to move, who holds the device. The last person to resign keeps it, to watch. `null` where

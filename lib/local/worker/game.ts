@@ -59,6 +59,7 @@ async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: numbe
     receive: joinAsDevice(room, events[0]!.at, (frame) => void page('deliver', connection, frame)),
     async close() {
       for (const stop of stops) stop()
+      room.close()
       while (room.isBusy) await room.settled()
     },
   }

@@ -11,7 +11,7 @@ import { chooseMove, makeMove, newGame, recordOf, stateFor } from '../../../engi
 import { readGame, writeGame } from '../../../engine/game/storedGame'
 import { shuffledBag, tileOf } from '../../../engine/rules/bag'
 import { seededRandom, shuffled } from '../../../engine/rules/random'
-import { deal } from '../../../engine/rules/referee'
+import { deal } from '../../../engine/rules/match'
 import { Refusal } from '../../../engine/rules/refusal'
 import { stored, turnsOf } from '../../fixtures/engineGames'
 import { lexiconOf } from '../../fixtures/practice'

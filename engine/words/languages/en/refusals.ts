@@ -19,5 +19,8 @@ export const REFUSALS: Record<RefusalCode, string> = {
   unknownWords: 'Not in the word list: {}.',
   emptyBag: 'You cannot exchange when the bag is empty.',
   bagTooSmall: 'That exchange needs at least {} tiles in the bag.',
+  cannotChallenge: 'There is no play to challenge.',
+  lastPlayWentOut: 'The last play went out. Challenge it, or accept it.',
+  outOfTime: 'The time has run out.',
   tooManyMoves: 'This game is too long for more exchanges. Play a word or pass.',
 }

@@ -19,5 +19,8 @@ export const REFUSALS: Record<RefusalCode, string> = {
   unknownWords: 'No está en la lista de palabras: {}.',
   emptyBag: 'No puedes cambiar fichas con la bolsa vacía.',
   bagTooSmall: 'Para ese cambio debe haber al menos {} fichas en la bolsa.',
+  cannotChallenge: 'No hay ninguna jugada que impugnar.',
+  lastPlayWentOut: 'La última jugada agotó las fichas. Impúgnala o acéptala.',
+  outOfTime: 'Se ha agotado el tiempo.',
   tooManyMoves: 'La partida es demasiado larga para más cambios. Juega una palabra o pasa.',
 }

@@ -19,5 +19,8 @@ export const REFUSALS: Record<RefusalCode, string> = {
   unknownWords: 'Absent de la liste de mots\u00a0: {}.',
   emptyBag: 'Vous ne pouvez pas échanger quand le sac est vide.',
   bagTooSmall: 'Cet échange demande au moins {} lettres dans le sac.',
+  cannotChallenge: 'Il n’y a aucun coup à contester.',
+  lastPlayWentOut: 'Le dernier coup termine la partie. Contestez-le ou acceptez-le.',
+  outOfTime: 'Le temps est écoulé.',
   tooManyMoves: 'La partie est trop longue pour un nouvel échange. Jouez un mot ou passez.',
 }

@@ -2,6 +2,7 @@
 import { ArrowDownAZ } from '@lucide/vue'
 import { IconButton, TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
+import ChallengeButton from './ChallengeButton.vue'
 import { controlsContext } from './context'
 
 defineProps<{ isRackHidden?: boolean }>()
@@ -18,7 +19,13 @@ function submit(): void {
 </script>
 
 <template>
-  <div class="wf-controls">
+  <div v-if="game.current.lastPlayWentOut && game.canChallenge" class="wf-controls">
+    <ChallengeButton />
+    <TextButton data-part="accept" is-primary :disabled="!canMove" @click="turn.askToPass">{{
+      t('accept')
+    }}</TextButton>
+  </div>
+  <div v-else class="wf-controls">
     <IconButton
       :disabled="isRackHidden"
       data-part="sort"

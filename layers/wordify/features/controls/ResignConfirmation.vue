@@ -5,7 +5,7 @@ import { seatsInPlay } from '../../../../core/game/turnOrder'
 import { playerName } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
 import { controlsContext } from './context'
-import LeaveConfirmation from './LeaveConfirmation.vue'
+import CautiousConfirmation from './CautiousConfirmation.vue'
 
 // Where several share the device, the question names the player.
 const props = defineProps<{ seat: Seat; isShared: boolean }>()
@@ -21,7 +21,7 @@ const others = computed(() =>
 </script>
 
 <template>
-  <LeaveConfirmation
+  <CautiousConfirmation
     :title="isShared ? t('resignTitleNamed', nameOf(seat)) : t('resignTitle')"
     :warning="others.length === 1 ? t('resignEndsGame', nameOf(others[0]!)) : t('resignLeavesGame')"
     :action="t('resign')"

@@ -12,7 +12,7 @@ export interface TurnParts extends Pick<Stores, 'game' | 'draft' | 'status'> {
   isPaused: Readonly<Ref<boolean>>
 }
 
-/** The three ways to take a turn, and the way out of the game. */
+/** The three ways to take a turn, the challenge, and the way out of the game. */
 export interface TurnActions {
   canMove: Readonly<Ref<boolean>>
   /** For an exchange. */
@@ -23,6 +23,8 @@ export interface TurnActions {
   askToPass(): void
   exchange(ids: readonly TileId[]): void
   pass(): void
+  askToChallenge(): void
+  challenge(): void
   /** On anyone's turn. */
   canResign: Readonly<Ref<boolean>>
   resign(): void
@@ -56,7 +58,8 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
       if (unnamed) overlays.openDialog({ name: 'blank', tileId: unnamed.id })
       else controller.submitBoardMove(draft.placements)
     },
-    askToPass: () => void (checkTurn() && overlays.openDialog({ name: 'pass' })),
+    askToPass: () =>
+      void (checkTurn() && overlays.openDialog({ name: game.current.lastPlayWentOut ? 'accept' : 'pass' })),
     askToExchange() {
       if (!checkTurn()) return
       const { rules, tilesRemaining } = game.current
@@ -65,6 +68,12 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
         draft.setProblem(
           tilesRemaining ? { reason: 'bagTooSmall', count: rules.minBagToExchange } : { reason: 'emptyBag' },
         )
+    },
+    askToChallenge: () => void (checkTurn() && game.canChallenge && overlays.openDialog({ name: 'challenge' })),
+    challenge() {
+      if (!canMove.value || !game.canChallenge) return
+      controller.submitChallenge()
+      overlays.closeDialog()
     },
     exchange(ids) {
       const tiles = ids.flatMap((id) => draft.tiles.get(id)?.tile ?? [])

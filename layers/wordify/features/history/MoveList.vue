@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { ClientGame } from '../../../../core/game/game'
-import { scoresByMove } from '../../../../core/game/history'
-import { playerName, signed } from '../../locales/sentences'
+import { isChallengedOff, scoresByMove } from '../../../../core/game/history'
+import { playerName, signed, wordsChallengedOff } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
 import MoveRow from './MoveRow.vue'
 import { useFollowedRow } from './useFollowedRow'
@@ -14,6 +14,9 @@ const props = defineProps<{
   onShow?: (index: number) => void
   onDefine?: (word: string) => void
 }>()
+
+/** These rows are no move of their player's, and have the viewer's hook. */
+const ADJUSTMENTS = ['challengedOff', 'challengeBonus', 'timePenalty']
 
 const texts = useTexts()
 const totals = computed(() => scoresByMove(props.game))
@@ -48,7 +51,11 @@ useFollowedRow(
           current === index,
           onShow,
           onDefine,
+          isChallengedOff(game.moves, index),
         ]"
+        :data-part="ADJUSTMENTS.includes(move.type) ? 'adjustment' : 'move'"
+        :letters-off="move.type === 'challengedOff' ? wordsChallengedOff(game, move).join(', ') : undefined"
+        :is-challenged-off="isChallengedOff(game.moves, index)"
         :move="move"
         :index="index"
         :name="names[move.seat]!"

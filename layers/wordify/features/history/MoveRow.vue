@@ -11,6 +11,10 @@ defineProps<{
   name: string
   total: number
   isCurrent?: boolean
+  /** The play has left the board again. */
+  isChallengedOff?: boolean
+  /** For the row that takes a play off: the words to name. */
+  lettersOff?: string
   onShow?: (index: number) => void
   onDefine?: (word: string) => void
 }>()
@@ -41,7 +45,7 @@ const exchangeCountOf = ({ count, own }: Pick<PastMove, 'count' | 'own'>): numbe
     </button>
     <span v-else :class="SQUARE" translate="no">{{ move.play ? notationOf(move.play) : index + 1 }}</span>
     <span class="wf-flex wf-min-h-6 wf-flex-wrap wf-items-center wf-gap-x-2 [overflow-wrap:anywhere]">
-      <span v-for="({ word, score }, at) in move.words" :key="at">
+      <span v-for="({ word, score }, at) in move.words" :key="at" :class="isChallengedOff && '*:wf-line-through'">
         <button
           v-if="onDefine"
           data-part="word"
@@ -60,9 +64,9 @@ const exchangeCountOf = ({ count, own }: Pick<PastMove, 'count' | 'own'>): numbe
       <em v-if="move.type === 'exchange' && exchangeCountOf(move)">{{
         t('exchangeCountRow', { count: exchangeCountOf(move)! })
       }}</em>
-      <em v-else-if="move.type !== 'boardMove'">{{ t(`${move.type}Row`) }}</em>
+      <em v-else-if="move.type !== 'boardMove'">{{ t(`${move.type}Row`, { letters: lettersOff ?? '' }) }}</em>
       <strong
-        v-if="usedWholeRack(move as PastMove)"
+        v-if="!isChallengedOff && usedWholeRack(move as PastMove)"
         data-part="bingo"
         class="wf-whitespace-nowrap wf-rounded-md wf-bg-last-move wf-px-1.5 wf-text-tile-text"
         >{{ t('bingo') }}</strong

@@ -3,6 +3,7 @@ import { shallowRef, watch, type Ref } from 'vue'
 import type { PlaySound } from '../../browser/useSounds'
 import { isMyTurn, usedWholeRack, type PastMove, type Seat } from '../../../../core/game/game'
 import { winnersOf } from '../../../../core/game/history'
+import { takesTurn } from '../../../../core/game/turnOrder'
 import type { Stores } from '../../stores'
 
 const EFFECT_TIME = 2600
@@ -49,8 +50,10 @@ export function useMoveEffects(
     if (isSynced !== wasSynced) backlog.start()
     // One state may answer the player's move with the computers' replies too.
     const { moves, mySeat, players } = game.current
-    const most = moves[before]?.seat === mySeat ? players.length : 1
-    if (count > before && count <= before + most && isSynced === wasSynced) onMove(moves.at(-1)!)
+    const added = moves.slice(before)
+    const most = added[0]?.seat === mySeat ? players.length : 1
+    if (count > before && added.filter(takesTurn).length <= most && isSynced === wasSynced)
+      onMove(added.findLast(({ type }) => type !== 'timePenalty') ?? added[0]!)
     else if (count !== before) freshMove.value = null
   })
 

@@ -9,13 +9,11 @@ import { isMove } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
 import type { Advice } from './advice'
 import { isOthersKey } from '../../input/keyboard/keys'
-import { labelled } from '../../locales/sentences'
-import { RULES_TEXTS } from '../../locales/sets/rules'
+import { labelled, titleOfRules } from '../../locales/sentences'
 import { IconButton, LinkButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
-import { useTexts } from '../../ui/useTexts'
 import GameBoard from '../board/GameBoard.vue'
 import type { BoardScene } from '../board/scene'
 import ExploreButton from '../explore/ExploreButton.vue'
@@ -25,7 +23,6 @@ import { moveAfterKey } from '../history/stepping'
 import StillRack from '../rack/StillRack.vue'
 import { fileOf, saveFile } from '../record/files'
 import RulesChoice from '../rules/RulesChoice.vue'
-import { titleOfRules } from '../rules/sentences'
 import type { LinkTo } from '../share/links'
 import { turningPointOf } from './chances'
 import GameSummary from './GameSummary.vue'
@@ -53,7 +50,6 @@ const props = defineProps<{
 
 const sentences = useReviewSentences()
 const { t, gradeOf, caveatOf, nameOf } = sentences
-const rulesTexts = useTexts(RULES_TEXTS)
 const root = useTemplateRef<HTMLElement>('root')
 const grid = useTemplateRef<HTMLElement>('grid')
 const { lines, announce } = useAnnouncer()
@@ -67,7 +63,7 @@ const title = computed(() => (turn.value ? reviewed.value.players[turn.value.tur
 const position = computed(() => t('replayPosition', { number: step.value, total: total.value }))
 const about = computed(() => {
   const name = props.adviser.wordList
-  const rules = titleOfRules(rulesTexts, reviewed.value.rules)
+  const rules = titleOfRules(sentences, reviewed.value.rules)
   return `${t('aboutEquity')} ${props.adviser.analyse ? '' : t('quickRanking')} ${rules}. ${name ? t('wordList', { name }) : ''}`
 })
 

@@ -2,9 +2,10 @@
 import { ChevronDown } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { NAMED_RULES, nameOfRules, type Rules } from '../../../../core/game/rules'
+import { titleOfRules } from '../../locales/sentences'
 import { RULES_TEXTS } from '../../locales/sets/rules'
 import { useTexts } from '../../ui/useTexts'
-import { describeRules, titleOfRules } from './sentences'
+import { describeRules } from './sentences'
 
 // Names the rules in use, and opens to explain and change them. `own` stays on offer if it is none of the named ones.
 const props = defineProps<{ own?: Rules }>()

@@ -1,12 +1,8 @@
-import { changedRules, nameOfRules, type Rules } from '../../../../core/game/rules'
+import { changedRules, type Rules } from '../../../../core/game/rules'
 import type { RULES_TEXTS } from '../../locales/sets/rules'
 import type { Texts } from '../../locales/texts'
 
 type RulesTexts = Pick<Texts<keyof typeof RULES_TEXTS.en>, 't'>
-
-export function titleOfRules({ t }: RulesTexts, rules: Rules): string {
-  return t(`${nameOfRules(rules) ?? 'own'}Rules`)
-}
 
 /** What the rules mean for a position, a sentence for each. */
 export function describeRules({ t }: RulesTexts, rules: Rules): string[] {

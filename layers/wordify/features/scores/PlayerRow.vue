@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ClientGame, Seat } from '../../../../core/game/game'
-import { hasResigned } from '../../../../core/game/turnOrder'
+import { resignationOf } from '../../../../core/game/turnOrder'
 import { levelName, playerName, signed } from '../../locales/sentences'
 import { flag } from '../../ui/flag'
 import { useTexts } from '../../ui/useTexts'
+import ClockFace from '../clock/ClockFace.vue'
 import PlayerAvatar from './PlayerAvatar.vue'
 import PlayerName from './PlayerName.vue'
 
@@ -25,7 +26,7 @@ const player = computed(() => props.game.players[props.seat]!)
 const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
 const isToMove = computed(() => !props.game.ended && props.game.toMove === props.seat)
 const isMe = computed(() => props.seat === props.game.mySeat)
-const isResigned = computed(() => hasResigned(props.game.moves, props.seat))
+const resignation = computed(() => resignationOf(props.game.moves, props.seat))
 const isAwaited = computed(() => props.isInvited && !isMe.value && !player.value.connected && !player.value.lastSeen)
 const hasPresence = computed(() => props.now !== undefined && !props.level && !isAwaited.value)
 
@@ -48,7 +49,7 @@ const status = (): string =>
     class="wf-player"
     :data-to-move="flag(isToMove)"
     :data-me="flag(isMe)"
-    :data-resigned="flag(isResigned)"
+    :data-resigned="flag(resignation)"
     :aria-current="isToMove || undefined"
   >
     <PlayerAvatar :src="player.avatar" />
@@ -57,7 +58,9 @@ const status = (): string =>
       <PlayerName v-else :name="names[seat]!" :others="names" />
     </component>
     <span class="wf-player-tags">
-      <span v-if="isResigned" class="wf-player-tag wf-bg-danger wf-text-surface">{{ t('resignRow') }}</span>
+      <span v-if="resignation" class="wf-player-tag wf-bg-danger wf-text-surface">{{
+        t(`${resignation.type}Row`)
+      }}</span>
       <span
         v-else-if="isMe || level"
         class="wf-player-tag"
@@ -96,6 +99,12 @@ const status = (): string =>
         :data-label="t('endBonus')"
         >{{ signed(player.endBonus) }}</span
       >
+      <ClockFace
+        v-if="player.clock && !game.ended && !resignation"
+        :seat="seat"
+        :is-running="player.clock.isRunning"
+        :rules="game.rules.clock"
+      />
     </span>
   </li>
 </template>

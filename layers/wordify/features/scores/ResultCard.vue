@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { ClientGame } from '../../../../core/game/game'
 import { bestMoveOf, scoresByMove, winnersOf } from '../../../../core/game/history'
-import { hasResigned } from '../../../../core/game/turnOrder'
+import { resignationOf } from '../../../../core/game/turnOrder'
 import { describeResult, playerName, signed } from '../../locales/sentences'
 import { IconButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
@@ -26,11 +26,13 @@ const ranking = computed(() =>
       ...player,
       seat,
       best: bestMoveOf(props.game, seat),
-      isResigned: hasResigned(props.game.moves, seat),
+      resignation: resignationOf(props.game.moves, seat),
+      penalty: props.game.moves.find((move) => move.type === 'timePenalty' && move.seat === seat)?.score,
       hasWon: winnersOf(props.game).includes(seat),
     }))
     .sort(
-      (a, b) => Number(b.hasWon) - Number(a.hasWon) || Number(a.isResigned) - Number(b.isResigned) || b.score - a.score,
+      (a, b) =>
+        Number(b.hasWon) - Number(a.hasWon) || Number(!!a.resignation) - Number(!!b.resignation) || b.score - a.score,
     ),
 )
 
@@ -61,7 +63,7 @@ const turns = computed(() => {
     <div class="wf-scroller wf-flex wf-flex-auto wf-flex-col" tabindex="0">
       <ol class="wf-ranking wf-grid wf-grid-cols-[repeat(auto-fit,minmax(min(100%,284px),1fr))] wf-gap-x-6">
         <li
-          v-for="{ seat, score, endBonus, best, isResigned, avatar, detail, href } in ranking"
+          v-for="{ seat, score, endBonus, best, resignation, penalty, avatar, detail, href } in ranking"
           :key="seat"
           class="wf-grid wf-grid-cols-[24px_minmax(0,1fr)_auto] wf-items-center wf-gap-x-2 wf-leading-tight"
         >
@@ -85,10 +87,11 @@ const turns = computed(() => {
           <span
             class="wf-standing-details wf-mb-1 wf-flex wf-justify-between wf-gap-x-2 wf-text-muted wide:wf-flex-wrap"
           >
-            <span class="wf-truncate" translate="no">{{
+            <span v-if="penalty" class="wf-truncate wf-text-danger">{{ t('timePenaltyRow') }} {{ penalty }}</span>
+            <span v-else class="wf-truncate" translate="no">{{
               best && t('bestMove', { word: best.words[0]?.word ?? '', score: best.score })
             }}</span>
-            <strong v-if="isResigned" class="wf-flex-none wf-text-danger">{{ t('resignRow') }}</strong>
+            <strong v-if="resignation" class="wf-flex-none wf-text-danger">{{ t(`${resignation.type}Row`) }}</strong>
             <span v-else class="wf-flex-none">{{ t('endBonus') }} {{ signed(endBonus ?? 0) }}</span>
           </span>
         </li>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { useTimestamp } from '@vueuse/core'
 import type { ClientGame, PastMove } from '../../../../core/game/game'
+import { changedRules } from '../../../../core/game/rules'
 import type { WordListSize } from '../../../../core/game/wordListSize'
+import { summariseRules } from '../../locales/sentences'
 import SidePanel from '../../ui/SidePanel.vue'
 import { useTexts } from '../../ui/useTexts'
 import BagCount from './BagCount.vue'
@@ -24,7 +26,8 @@ defineProps<{
 }>()
 defineEmits<{ unseen: [] }>()
 
-const { t } = useTexts()
+const texts = useTexts()
+const { t } = texts
 const now = useTimestamp({ interval: 60_000 })
 </script>
 
@@ -49,6 +52,13 @@ const now = useTimestamp({ interval: 60_000 })
         :is-button="hasUnseen"
         @open="$emit('unseen')"
       />
+      <p
+        v-if="Object.keys(changedRules(game.rules)).length"
+        data-part="game-rules"
+        class="wf-px-2 wf-pb-1 wf-text-center wf-text-xs wf-text-muted strip:wf-hidden"
+      >
+        {{ summariseRules(texts, game.rules) }}
+      </p>
       <WordListLine v-if="wordList" :name="wordList" :size="wordListSize" />
     </div>
     <slot />

@@ -1,8 +1,5 @@
 export default {
   rules: 'Rules',
-  houseRules: 'House rules',
-  tournamentRules: 'Tournament rules',
-  ownRules: 'This game’s own rules',
   standardBoardRule: 'The standard board, with a bonus of {count} for playing seven tiles.',
   ownBoardRule: 'A board of its own, with a bonus of {count} for playing seven tiles.',
   exchangeRule: {

@@ -12,9 +12,6 @@ export default {
   holds: '{name} holds {letters}.',
   exchangedThese: '{name} exchanged {letters}',
   exchangedCount: { one: '{name} exchanged {count} tile', other: '{name} exchanged {count} tiles' },
-  challengedOffRow: '{letters} challenged off',
-  challengeBonusRow: 'Challenge bonus',
-  timePenaltyRow: 'Time penalty',
   endBonusRow: 'Went out {letters}',
   endPenaltyRow: 'Tiles left {letters}',
 }

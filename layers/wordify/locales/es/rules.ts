@@ -2,9 +2,6 @@ import type en from '../en/rules'
 
 export default {
   rules: 'Reglas',
-  houseRules: 'Reglas de la casa',
-  tournamentRules: 'Reglas de torneo',
-  ownRules: 'Reglas propias de la partida',
   standardBoardRule: 'El tablero estándar, con un premio de {count} por jugar siete fichas.',
   ownBoardRule: 'Un tablero propio, con un premio de {count} por jugar siete fichas.',
   exchangeRule: {

@@ -14,9 +14,6 @@ export default {
   holds: '{name} tiene {letters}.',
   exchangedThese: '{name} cambió {letters}',
   exchangedCount: { one: '{name} cambió {count} ficha', other: '{name} cambió {count} fichas' },
-  challengedOffRow: '{letters} retirada tras impugnación',
-  challengeBonusRow: 'Bonificación por impugnación',
-  timePenaltyRow: 'Penalización por tiempo',
   endBonusRow: 'Terminó sus fichas {letters}',
   endPenaltyRow: 'Fichas restantes {letters}',
 } satisfies typeof en

@@ -2,9 +2,6 @@ import type en from '../en/rules'
 
 export default {
   rules: 'Règles',
-  houseRules: 'Règles maison',
-  tournamentRules: 'Règles de tournoi',
-  ownRules: 'Règles propres à la partie',
   standardBoardRule: 'Le plateau standard, avec une prime de {count} pour sept lettres posées.',
   ownBoardRule: 'Un plateau particulier, avec une prime de {count} pour sept lettres posées.',
   exchangeRule: {

@@ -14,9 +14,6 @@ export default {
   holds: '{name} a {letters}.',
   exchangedThese: '{name} a échangé {letters}',
   exchangedCount: { one: '{name} a échangé {count} lettre', other: '{name} a échangé {count} lettres' },
-  challengedOffRow: '{letters} retiré après contestation',
-  challengeBonusRow: 'Bonus de contestation',
-  timePenaltyRow: 'Pénalité de temps',
   endBonusRow: 'A fini {letters}',
   endPenaltyRow: 'Lettres restantes {letters}',
 } satisfies typeof en

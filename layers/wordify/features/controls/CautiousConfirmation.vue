@@ -3,7 +3,7 @@ import { TextButton } from '../../ui/buttons'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { useTexts } from '../../ui/useTexts'
 
-// Leaving a game cannot be undone, so the focus starts on Cancel.
+// For what is costly and cannot be undone, so the focus starts on Cancel.
 defineProps<{ title: string; warning: string; action: string; isWaiting?: boolean }>()
 defineEmits<{ confirm: []; close: [] }>()
 
