@@ -60,3 +60,17 @@ it.each(['en', 'es', 'fr'])('hydrates in %s, keeping the elements, and then conn
   app.unmount()
   container.remove()
 })
+
+it('hydrates a running clock some seconds after it was rendered, and then counts down', async () => {
+  const state = stateWith('CAT')
+  const players = state.players.map((player, seat) => ({ ...player, clock: { remainingMs: 90_500, isRunning: !seat } }))
+  const props = { initialState: { ...state, players }, websocketUrl: null }
+  const container = document.body.appendChild(await rendered(props))
+  await wait(5000)
+  const app = appWith(props)
+  app.mount(container)
+  await wait(2000)
+  expect(viewOf(container).texts('clock')).toEqual(['1:29', '1:31'])
+  app.unmount()
+  container.remove()
+})

@@ -1,26 +1,10 @@
-import AxeBuilder from '@axe-core/playwright'
 import { gcg } from '../../fixtures/records'
+import { expectAccessible, HOST } from '../support/axe'
 import { chat, definitions, transcriptAt } from '../support/frames'
-import { settled } from '../support/layout'
 import { studyTabs } from '../support/studyTabs'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
 
 test.use(DESKTOP)
-
-const HOST = { body: '<h1 style="position:absolute;left:-999px">Host</h1><div id="game"></div>' }
-
-/** Most of a scan's time goes on the board, so what covers the board is scanned alone. */
-async function expectAccessible(page, where, scope = 'html', skipped = []) {
-  await settled(page)
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .include(scope)
-  for (const selector of skipped) axe.exclude(selector)
-  const { violations } = await axe.analyze()
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
-  expect.soft(found, where).toEqual([])
-}
 
 // Every layout has the same DOM, and a theme changes only colours: so each state is seen in each layout and each theme.
 for (const [layout, viewport, colorScheme] of [

@@ -1,5 +1,5 @@
 import { requireLiberationFonts } from '../support/fonts'
-import { chat, initialise, players, transcriptAt } from '../support/frames'
+import { boardMove, chat, initialise, passMove, players, transcriptAt } from '../support/frames'
 import { layoutFaults, SCREENS, settled } from '../support/layout'
 import { DESKTOP, expect, openGame, PHONE, test } from '../support/table'
 
@@ -16,6 +16,24 @@ function crowdedGame(locale = 'es') {
     playerMove: 1,
   })
   return { frame, options: { locale }, after: [chat(1, 'w'.repeat(500), LONG_NAMES[1])] }
+}
+
+function clubGame(payload) {
+  const game = crowdedGame('fr')
+  const clocks = [59_000, 1_500_000, -540_000, 3_500_000].map((remainingMs, seat) => ({
+    remainingMs,
+    isRunning: !seat,
+  }))
+  const moveCommands = [passMove(0), passMove(1), passMove(2), boardMove(3, 'H8', 'HELLO')]
+  const rules = { challenge: 'double', clock: { minutes: 59, overtimeMinutes: 10 } }
+  Object.assign(game.frame.payload, {
+    moveCommands,
+    players: players([488, 204, 356, 299], LONG_NAMES),
+    clocks,
+    rules,
+    ...payload,
+  })
+  return game
 }
 
 async function expectTidy(page, inset) {
@@ -73,6 +91,8 @@ for (const [name, game] of Object.entries({
   'two players': { frame: initialise({ players: players([488, 1204], LONG_NAMES) }), options: { locale: 'fr' } },
   'the end of a game of three': transcriptAt('spanish-three-players'),
   'four players': crowdedGame(),
+  'four clocks and a challenge': clubGame(),
+  'a play that went out': clubGame({ lastPlayWentOut: true }),
   'the end of a game of four': transcriptAt('observer-four-players'),
 })) {
   test(`${name}: everything fits, at ${SWEEP.length} sizes`, async ({ page }) => {
