@@ -1,6 +1,6 @@
 // What the server, the pages and the service worker say to each other about turn alerts.
 
-export type AlertKind = 'turn' | 'joined' | 'ended' | 'rematch'
+export type AlertKind = 'turn' | 'joined' | 'timeOut' | 'ended' | 'rematch'
 
 /** A push message. It holds no token and no rack. */
 export interface Alert {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { generateVAPIDKeys, type VapidKeys } from 'web-push'
 import type { Store } from '../storage/store'
-import { readRecord, writeRecord } from './records'
+import { readRecord, writeRecord } from '../storage/records'
 
 const KEY = 'push-keys.json'
 const KeysSchema = v.object({ publicKey: v.string(), privateKey: v.string() })

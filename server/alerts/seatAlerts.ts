@@ -1,13 +1,15 @@
 import { winnersOf } from '../../core/game/history'
 import type { GameEvent } from '../../engine/room/events'
 import { gameStateFor } from '../../engine/room/gameState'
-import type { RoomState } from '../../engine/room/roomState'
+import { withEvent, type RoomState } from '../../engine/room/roomState'
 import { seatToMove } from '../../engine/rules/match'
+import { ALREADY_JUDGED } from '../../engine/rules/referee'
 import type { Alert } from '../../shared/alerts'
 import type { Language, Rematch } from '../../shared/games'
 import en, { type DemoTexts } from '../../texts/en'
 import es from '../../texts/es'
 import fr from '../../texts/fr'
+import { TIME_OUT_TEXTS } from './timeOutTexts'
 
 /** An alert for one seat, in the game's language. It holds nothing that a watcher could not see. */
 export interface SeatAlert extends Pick<Alert, 'kind' | 'title' | 'body'> {
@@ -16,7 +18,7 @@ export interface SeatAlert extends Pick<Alert, 'kind' | 'title' | 'body'> {
 
 const TEXTS: Record<Language, DemoTexts> = { en, es, fr }
 
-function peopleBut({ seats }: RoomState, actor: number): number[] {
+function peopleBut({ seats }: RoomState, actor: number | null): number[] {
   return [...seats.keys()].filter((seat) => seat !== actor && seats[seat]!.kind === 'human')
 }
 
@@ -24,7 +26,7 @@ function scoresOf({ seats, game }: RoomState): string {
   return seats.map(({ name }, seat) => `${name} ${game.scores[seat]}`).join(' · ')
 }
 
-function alertsForMove(before: RoomState, after: RoomState, mover: number): SeatAlert[] {
+function alertsForMove(before: RoomState, after: RoomState, mover: number | null): SeatAlert[] {
   const texts = TEXTS[after.language]
   const { players, playerToMove, gameEnded } = gameStateFor(after, null, [])
   const body = scoresOf(after)
@@ -38,24 +40,41 @@ function alertsForMove(before: RoomState, after: RoomState, mover: number): Seat
       body,
     }))
   }
-  // A resignation out of turn leaves the turn where it was.
+  // A resignation out of turn, a challenge's bonus and a play that comes off all leave the turn where it was.
   if (playerToMove === seatToMove(before.game)) return []
   const isPerson = after.seats[playerToMove]!.kind === 'human'
   return isPerson ? [{ seat: playerToMove, kind: 'turn', title: texts.yourTurn, body }] : []
 }
 
-export function alertsForEvent(before: RoomState, after: RoomState, event: GameEvent): SeatAlert[] {
+/** Everyone is told once: with the result or their turn, if that is what it leads to. */
+function alertsForTimeOut(before: RoomState, after: RoomState, loser: number): SeatAlert[] {
+  const texts = TIME_OUT_TEXTS[after.language]
+  const outcomes = alertsForMove(before, after, null)
+  const body = scoresOf(after)
+  return peopleBut(after, null).map((seat) => {
+    const news = seat === loser ? texts.own : texts.other(after.seats[loser]!.name)
+    const outcome = outcomes.find((alert) => alert.seat === seat)
+    return outcome ? { ...outcome, body: `${news}. ${body}` } : { seat, kind: 'timeOut', title: news, body }
+  })
+}
+
+/** `latest` may be several events on, and a turn that has passed by then is not announced. */
+export function alertsForEvent(before: RoomState, latest: RoomState, event: GameEvent): SeatAlert[] {
+  const isCurrent = ({ kind, seat }: SeatAlert): boolean =>
+    kind !== 'turn' || (!latest.game.endBonuses && seat === seatToMove(latest.game))
   switch (event.type) {
     case 'played':
     case 'exchanged':
     case 'passed':
     case 'resigned':
-      // If another move has followed already, the alert is sent for that one.
-      return after.game.turns.length === before.game.turns.length + 1 ? alertsForMove(before, after, event.seat) : []
+    case 'challenged':
+      return alertsForMove(before, withEvent(before, event, ALREADY_JUDGED), event.seat).filter(isCurrent)
+    case 'timedOut':
+      return alertsForTimeOut(before, withEvent(before, event, ALREADY_JUDGED), event.seat).filter(isCurrent)
     case 'named': {
       if (!event.tokenHash) return []
       const title = TEXTS[before.language].alerts.joined(event.name)
-      const body = scoresOf(after)
+      const body = scoresOf(latest)
       return peopleBut(before, event.seat).map((seat) => ({ seat, kind: 'joined', title, body }))
     }
     default:

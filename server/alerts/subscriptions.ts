@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import pLimit from 'p-limit'
 import * as v from 'valibot'
 import type { Store } from '../storage/store'
-import { readRecord, writeRecord } from './records'
+import { readRecord, writeRecord } from '../storage/records'
 
 export const DEVICES_PER_SEAT = 8
 

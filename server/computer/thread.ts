@@ -1,11 +1,18 @@
 import type { TurnMove } from '../../core/game/move'
 import { Worker } from 'node:worker_threads'
+import pLimit from 'p-limit'
 import type { Level } from '../../engine/choices'
 import type { SeatSituation } from '../../engine/computer/situation'
 import type { Lexicon } from '../../engine/words/lexicon'
 import type { ComputerReply, ComputerRequest } from './messages'
 
-export type ChooseMove = (situation: SeatSituation, level: Level, lexicon: Lexicon) => Promise<TurnMove>
+/** `deadline` is when the computer loses on time, if its clock is running. */
+export type ChooseMove = (
+  situation: SeatSituation,
+  level: Level,
+  lexicon: Lexicon,
+  deadline?: number | null,
+) => Promise<TurnMove>
 
 interface Waiting {
   resolve(choice: TurnMove): void
@@ -42,8 +49,28 @@ function startThread(source: string, onFailure: () => void): ChooseMove {
     })
 }
 
-/** Chooses the computer's moves on a thread that runs `source`, started on first use and again after a failure. */
+/**
+ * Chooses the computer's moves on a thread that runs `source`, started on first use and again after a failure.
+ * Of the requests that wait, the one with the nearest deadline goes first.
+ */
 export function createComputerThread(source: string): ChooseMove {
   let chooseMove: ChooseMove | undefined
-  return (...request) => (chooseMove ??= startThread(source, () => (chooseMove = undefined)))(...request)
+  const oneAtATime = pLimit(1)
+  const queue: (Waiting & { request: Parameters<ChooseMove>; deadline: number })[] = []
+
+  async function answerMostUrgent(): Promise<void> {
+    const { request, resolve, reject } = queue.sort((a, b) => a.deadline - b.deadline).shift()!
+    try {
+      chooseMove ??= startThread(source, () => (chooseMove = undefined))
+      resolve(await chooseMove(...request))
+    } catch (error) {
+      reject(error)
+    }
+  }
+
+  return (situation, level, lexicon, deadline) =>
+    new Promise((resolve, reject) => {
+      queue.push({ request: [situation, level, lexicon], deadline: deadline ?? Number.MAX_VALUE, resolve, reject })
+      void oneAtATime(answerMostUrgent)
+    })
 }

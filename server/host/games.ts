@@ -3,6 +3,8 @@ import { randomBytes } from 'node:crypto'
 import { seatInRematch, type Language, type NewGame, type Rematch } from '../../shared/games'
 import { seatComputer } from '../../engine/computer/player'
 import type { SeatSituation } from '../../engine/computer/situation'
+import { deadlineOf } from '../../engine/rules/clock'
+import { MINUTE } from '../../engine/rules/match'
 import { shuffledBag } from '../../engine/rules/bag'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { Random } from '../../engine/rules/random'
@@ -13,12 +15,14 @@ import type { Clock } from '../../engine/room/rateLimit'
 import { Room } from '../../engine/room/room'
 import { replay } from '../../engine/room/roomState'
 import type { Lexicon } from '../../engine/words/lexicon'
+import type { ClockNotes } from '../storage/clockNotes'
 import { DamagedLog, OutdatedLog, type StoredLog } from '../storage/eventLog'
 import { StoreUnavailable } from '../storage/store'
 import type { ChooseMove } from '../computer/thread'
 import { HostedGame, type ClosingReason } from './hostedGame'
 import { changedRules } from '../../core/game/rules'
 import { describeError, type Logger } from './logger'
+import { isClockRunning, RunningClocks } from './runningClocks'
 import { arrangeSeats, hashOf, invitationFrom, newToken } from './seating'
 import type { ServerSettings } from './settings'
 import { Unavailable } from './unavailable'
@@ -36,6 +40,7 @@ export interface GamesOptions {
   clock: Clock
   logger: Logger
   openLog(gameId: string): StoredLog
+  clockNotes: ClockNotes
   loadLexicon(language: Language): Promise<Lexicon>
   chooseMove: ChooseMove
   define(word: string, language: Language): Promise<WordMeaning[]>
@@ -61,20 +66,35 @@ const ID_BYTES = 10
 const ID_PATTERN = new RegExp(`^[0-9a-f]{${2 * ID_BYTES}}$`)
 const NO_SUCH_GAME = 'There is no such game.'
 const NOT_STORED = 'That could not be stored. Try again.'
+/** The most of its clock that one of the computer's pauses may use. */
+const PAUSE_SHARE = 1 / 200
 
 /** Follows from the game's own id, so a game has one rematch at most, and its log need not say so. */
 function rematchIdOf(gameId: string): string {
   return hashOf(`rematch of ${gameId}`).slice(0, 2 * ID_BYTES)
 }
 
-/** Every game: each is rebuilt from its log on demand, and dropped from memory when idle. */
+/** Every game: each is rebuilt from its log on demand, and dropped from memory when it is idle and no clock runs. */
 export class Games {
   readonly #options: GamesOptions
   readonly #loadedGames = new Map<string, LoadedGame>()
+  readonly #runningClocks: RunningClocks
   #closing?: Promise<void>
 
   constructor(options: GamesOptions) {
     this.#options = options
+    this.#runningClocks = new RunningClocks({
+      notes: options.clockNotes,
+      clock: options.clock,
+      logger: options.logger,
+      gamesInMemory: () => [...this.#loadedGames.values()].flatMap(({ game }) => game ?? []),
+      withGame: (id, act) => this.call(id, null, ({ game }) => act(game)),
+    })
+  }
+
+  /** Picks up the games whose clocks were running when the last server stopped. */
+  start(): void {
+    this.#runningClocks.start()
   }
 
   get inMemory(): number {
@@ -144,12 +164,13 @@ export class Games {
 
   /** Has every game read afresh, and its players reconnect. */
   forgetAll(): void {
+    this.#runningClocks.readAfresh()
     void this.#dropAll('stale')
   }
 
-  /** Sends everyone away at once, and resolves when the last event is stored. */
-  close(): Promise<void> {
-    return (this.#closing ??= this.#dropAll('stopping'))
+  /** Sends everyone away at once, stops the clocks, and resolves when the last event is stored. */
+  async close(): Promise<void> {
+    await Promise.all([(this.#closing ??= this.#dropAll('stopping')), this.#runningClocks.stop()])
   }
 
   async #begin(gameId: string, setup: Setup): Promise<void> {
@@ -195,12 +216,14 @@ export class Games {
     const log = openLog(gameId)
     const events = await log.read()
     if (events.length === 0) throw new Unavailable(404, NO_SUCH_GAME)
-    const state = replay(events)
-    const lexicon = await loadLexicon(state.language)
-    const rematch = state.game.endBonuses ? await this.#findRematch(gameId) : null
+    const stored = replay(events)
+    const lexicon = await loadLexicon(stored.language)
+    const rematch = stored.game.endBonuses ? await this.#findRematch(gameId) : null
+    const state = await this.#runningClocks.resume(gameId, stored, log)
 
     const append = async (event: GameEvent): Promise<void> => {
       if (game.closedFor === 'stale') throw new OutdatedLog('The game is being read afresh.')
+      await this.#runningClocks.beforeStoring(gameId, game.room.state, event)
       await log.append(event).catch((error: unknown) => {
         if (error instanceof OutdatedLog) this.#drop(game, 'stale')
         throw error
@@ -225,14 +248,16 @@ export class Games {
 
   #seatComputers(game: HostedGame, lexicon: Lexicon): void {
     const { settings, chooseMove, logger } = this.#options
+    const minutes = game.room.state.game.rules.clock?.minutes ?? Infinity
+    const pauseMs = Math.min(settings.computerPauseMs, minutes * MINUTE * PAUSE_SHARE)
     for (const [seat, occupant] of game.room.state.seats.entries()) {
       if (occupant.kind !== 'bot') continue
       const choose = (situation: SeatSituation): Promise<TurnMove> =>
-        chooseMove(situation, occupant.level, lexicon).catch((error: unknown) => {
+        chooseMove(situation, occupant.level, lexicon, deadlineOf(game.room.state.game)).catch((error: unknown) => {
           logger('error', 'computer failed', { gameId: game.id, seat, error: describeError(error) })
           throw error
         })
-      game.onClosing(seatComputer(game.room, { seat, choose, pauseMs: settings.computerPauseMs }))
+      game.onClosing(seatComputer(game.room, { seat, choose, pauseMs }))
     }
   }
 
@@ -257,14 +282,16 @@ export class Games {
         const game = loaded.game ?? (await loaded.loading)
         this.#drop(game, reason)
         await game.room.settled()
+        if (reason === 'stopping' && isClockRunning(game.room.state)) await game.room.setClockRunning(false)
       }),
     )
   }
 
   #dropWhenIdle(loaded: LoadedGame, game: HostedGame): void {
     loaded.idleTimer = setTimeout(() => {
-      // A second room must never read a log that the first is still writing.
-      if (game.room.isBusy) this.#dropWhenIdle(loaded, game)
+      // A second room must never read a log that the first is still writing, and only a room decides a loss on time.
+      if (game.closedFor) return
+      if (game.room.isBusy || isClockRunning(game.room.state)) this.#dropWhenIdle(loaded, game)
       else this.#drop(game, 'idle')
     }, this.#options.settings.idleMs).unref()
   }

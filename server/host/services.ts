@@ -3,6 +3,7 @@ import { useStorage } from 'nitropack/runtime'
 import computerWorkerSource from '#computer-worker-source'
 import type { Language } from '../../core/languages/languages'
 import { Alerts } from '../alerts/alerts'
+import { ClockNotes } from '../storage/clockNotes'
 import { openEventLog } from '../storage/eventLog'
 import { openStore } from '../storage/openStore'
 import type { Store } from '../storage/store'
@@ -58,6 +59,7 @@ export const games: Games = new Games({
   clock: Date,
   logger,
   openLog: (gameId) => openEventLog(store(), gameId),
+  clockNotes: new ClockNotes(store),
   loadLexicon: lexiconFor,
   chooseMove: createComputerThread(computerWorkerSource),
   define,

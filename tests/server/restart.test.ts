@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { startServer } from '../fixtures/builtServer'
@@ -59,6 +59,41 @@ it('keeps a freed seat, a new name and a resignation after kill -9', async () =>
   await server.kill()
   await server.start()
   await expectSeatChanges(server.origin)
+})
+
+it('keeps a challenge and the clocks after kill -9, and decides a loss on time with nobody there', async () => {
+  const server = await serverWith({})
+  const rules = { challenge: 'five', clock: { minutes: 0.05 } }
+  const { id, seats } = await (await server.post({ language: 'en', seats: ['human', 'human'], rules })).json()
+  const [ana, bo] = await Promise.all(seats.map(({ websocketUrl }) => SocketPlayer.connect(websocketUrl)))
+  const look = async () => (await fetch(seats[0].url.replace('/games/', '/api/games/'))).json()
+  const { rack } = (await look()).state
+  const letters = ana.rack.filter(({ value }) => value > 0)
+  // Five or more tiles, from the dearest to the cheapest and then from Z to A, as good as never spell a word.
+  const phony = letters.toSorted((a, b) => b.value - a.value || b.letter.localeCompare(a.letter))
+  await ana.request(
+    'boardMove',
+    phony.map((tile, index) => ({ pos: { x: 8 + index, y: 8 }, tile })),
+  )
+  await bo.request('challengeMove')
+  await bo.request('passMove')
+
+  await server.kill()
+  const killedAt = Date.now()
+  await server.start()
+  const folder = join(server.dataDir, id)
+  const events = () => readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).event)
+  await expect.poll(() => events().at(-1).type, { timeout: 30_000 }).toBe('timedOut')
+  const [passed, stopped, started, timedOut] = events().slice(-4)
+  expect([passed.type, stopped.type, started.type]).toEqual(['passed', 'clockStopped', 'clockStarted'])
+  expect(stopped.at).toBeLessThanOrEqual(killedAt)
+  expect(started.at).toBeGreaterThan(killedAt)
+  expect(stopped.at - passed.at + timedOut.at - started.at).toBeGreaterThanOrEqual(3000)
+
+  const { state } = await look()
+  expect(state).toMatchObject({ rack, rules, placedTiles: [], winners: [1] })
+  expect(state.moveHistory.map(({ type }) => type)).toEqual(['boardMove', 'challengedOff', 'pass', 'timeOut'])
+  expect(state.players.map(({ clock }) => clock.remainingMs)).toEqual([0, 3000])
 })
 
 it('writes no file for a reconnection, and still knows that the seat is taken', async () => {

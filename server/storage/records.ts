@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Store } from '../storage/store'
+import type { Store } from './store'
 
 const FORMAT_VERSION = 1
 
