@@ -84,7 +84,16 @@ describe('a game with challenges', () => {
     expect(view.all('[role=dialog]')[0].textContent).toMatch(/HELLO.*you lose your turn/s)
     expect(server.payloads('challengeMove')).toEqual([])
     await view.click('confirm')
-    expect(server.payloads('challengeMove')).toEqual([null])
+    expect(server.payloads('challengeMove')).toEqual([{ moveCount: 2 }])
+  })
+
+  it('shows the tiles of a phony leaving the board', async () => {
+    const { view, server } = await openGame({ frame })
+    const payload = { moveNumber: 4, nowPlaying: 1, type: 'challengedOff', player: 2, score: -10, tilesRemaining: 86 }
+    await server.send({ command: 'ruling', payload })
+    expect([view.board(), view.parts('leaving-tile').length]).toEqual([{}, 5])
+    await wait(3000)
+    expect(view.parts('leaving-tile')).toEqual([])
   })
 
   it('asks no adviser or dictionary about a word', async () => {

@@ -25,6 +25,10 @@ export function useBoardScene({ game, replay, hints, draftView, freshMove }: Sce
       board: replay.isOn.value ? board : game.board,
       lastMove: lastMoveOf(moves),
       isLanding: !replay.isOn.value && freshMove.value?.isOwn === false,
+      leaving:
+        !replay.isOn.value && freshMove.value?.move.type === 'challengedOff'
+          ? moves.at(-2)?.play?.placements
+          : undefined,
       badge: badge && { ...badge, playable: hints.isPlayable.value },
       ...hints.onBoard.value,
       ...(flagged && { flagged }),

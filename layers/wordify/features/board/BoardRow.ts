@@ -6,9 +6,10 @@ import type { Cell } from './useBoardCells'
 // The marks are here because the stylesheet must stay ASCII, and its minifier writes escapes out.
 const PLAYABLE = { 'data-playable': 'yes', 'data-mark': '✓' }
 const NOT_PLAYABLE = { 'data-playable': 'no', 'data-mark': '✕' }
+const LEAVING = { 'data-part': 'leaving-tile', 'aria-hidden': 'true' }
 
-function contentOf({ tile, state, premiumLabel, landing, badge, label }: Cell): VNode[] | string {
-  if (!tile) return premiumLabel
+function contentOf({ tile, state, premiumLabel, landing, leaving, badge, label }: Cell): VNode[] | string {
+  if (!tile) return leaving ? [tileNode(leaving, LEAVING)] : premiumLabel
   const flags = {
     'data-candidate': flag(state === 'candidate' || state === 'lifted'),
     'data-lifted': flag(state === 'lifted'),
@@ -33,7 +34,7 @@ function squareNode(cell: Cell): VNode {
     'div',
     {
       role: 'gridcell',
-      class: cell.premiumLabel ? 'wf-premium-label' : cell.badge && 'wf-relative',
+      class: cell.premiumLabel ? 'wf-premium-label' : (cell.badge ?? cell.leaving) && 'wf-relative',
       'data-square': cell.name,
       'data-premium': cell.type,
       'data-cursor': cell.arrow,

@@ -1,6 +1,6 @@
 import type { Board, Square } from '../../../../core/game/board'
 import type { PastMove } from '../../../../core/game/game'
-import type { Direction, SquareType, Tile } from '../../../../core/game/types'
+import type { Direction, Placement, SquareType, Tile } from '../../../../core/game/types'
 
 /** A tile on a square that is not part of the game: laid by the player, being dragged off, or only suggested. */
 export interface LaidTile {
@@ -26,6 +26,8 @@ export interface BoardScene {
   lastMove?: Pick<PastMove, 'play' | 'score'>
   /** The last move has just been made, and its tiles land one by one. */
   isLanding?: boolean
+  /** The tiles of a play that has just been challenged off, which lift from their squares. */
+  leaving?: readonly Placement[]
   /** On the word being laid. */
   badge?: Badge
   /** Squares to draw the eye to. */

@@ -13,6 +13,7 @@ interface SquareLook {
   state?: LaidTile['state'] | 'lastMove'
   /** The tile's place in the order of landing. */
   landing?: number
+  leaving?: Tile
   badge?: Badge & { isDraft?: boolean }
   isFlagged?: boolean
   arrow?: Direction
@@ -45,6 +46,7 @@ function looksSame(a: SquareLook, b: SquareLook): boolean {
     a.type === b.type &&
     a.state === b.state &&
     a.landing === b.landing &&
+    a.leaving === b.leaving &&
     a.isFlagged === b.isFlagged &&
     (a.badge === b.badge || JSON.stringify(a.badge) === JSON.stringify(b.badge)) &&
     a.arrow === b.arrow &&
@@ -61,7 +63,7 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
     const { tile, state, arrow } = look
     const name = squareName(square)
     const premium = PREMIUM_TEXTS[look.type]
-    const premiumLabel = premium && !tile && square !== CENTRE ? t(`${premium}Short`) : ''
+    const premiumLabel = premium && !tile && !look.leaving && square !== CENTRE ? t(`${premium}Short`) : ''
     let label = name
     if (square === CENTRE) label += `, ${t('centre')}`
     // A name has to hold what is written on the square, for those who steer by voice.
@@ -78,7 +80,7 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
   const drawn = computed(() => ({ rows: [] as Cell[][], texts: [texts.locale, texts.replacements] }))
 
   return computed(() => {
-    const { layout, board, lastMove: last, laid, cursor, active, isLanding, badge, flagged } = scene()
+    const { layout, board, lastMove: last, laid, cursor, active, isLanding, leaving, badge, flagged } = scene()
     const candidates = new Map(laid?.map((entry) => [entry.square, entry]))
     const lastSquares = last?.play?.placements.map(({ pos }) => squareAt(pos)).sort((a, b) => a - b) ?? []
     const badges = new Map<Square, SquareLook['badge']>()
@@ -97,6 +99,7 @@ export function useBoardCells(scene: () => BoardScene, texts: Texts): Readonly<R
         tile,
         state: candidate?.state ?? (order >= 0 ? 'lastMove' : undefined),
         landing: isLanding && order >= 0 ? order : undefined,
+        leaving: leaving?.find(({ pos }) => squareAt(pos) === square)?.tile,
         badge: badges.get(square),
         isFlagged: flagged?.includes(square),
         arrow: !tile && cursor?.square === square ? cursor.direction : undefined,
