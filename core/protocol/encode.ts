@@ -31,7 +31,7 @@ export function commandFrame(command: Command): Frame {
     case 'resign':
       return { command: 'resignMove', payload: null }
     case 'challenge':
-      return { command: 'challengeMove', payload: null }
+      return { command: 'challengeMove', payload: { moveCount: command.moveCount } }
     case 'say':
       return { command: 'say', payload: { message: command.message } }
     case 'define':

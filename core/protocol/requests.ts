@@ -37,7 +37,10 @@ const RequestSchema = v.pipe(
     v.object({ command: v.literal('exchangeMove'), payload: TileKeys }),
     v.object({ command: v.literal('passMove'), payload: v.unknown() }),
     v.object({ command: v.literal('resignMove'), payload: v.unknown() }),
-    v.object({ command: v.literal('challengeMove'), payload: v.unknown() }),
+    v.object({
+      command: v.literal('challengeMove'),
+      payload: v.nullish(v.object({ moveCount: v.nullish(v.number()) })),
+    }),
     v.object({ command: v.literal('say'), payload: v.object({ message: textUpTo(MAX_MESSAGE_LENGTH) }) }),
     v.object({ command: v.literal('askDefinition'), payload: v.object({ word: textUpTo(MAX_WORD_LENGTH) }) }),
   ]),

@@ -110,6 +110,9 @@ async function eventFor(
     case 'resignMove':
       return { type: 'resigned', ...author, bag: bagWith(state.game, state.game.racks[seat]!, services.random) }
     case 'challengeMove': {
+      // A frame that comes a round late must not challenge a play that its sender never saw.
+      const rows = state.game.turns.length
+      if ((payload?.moveCount ?? rows) !== rows) throw new Refusal('There is no play to challenge.', 'cannotChallenge')
       const unknownWords = unknownWordsOf(state.game, (word) => services.lexicon.has(word))
       const bag = unknownWords.length ? bagWith(state.game, drawnByLastPlay(state.game), services.random) : []
       return { type: 'challenged', ...author, unknownWords, bag }

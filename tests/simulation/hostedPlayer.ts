@@ -1,9 +1,8 @@
-import { effectScope } from 'vue'
-import { persistDraft } from '../../layers/wordify/session/persistDraft'
 import { servicesOf } from '../../layers/wordify/session/servers'
 import { readGameState } from '../../layers/wordify/stores/gameState'
-import { createClient, createDraftStorage } from '../fixtures/client'
-import { takeTurn } from './takeTurn'
+import { createClient } from '../fixtures/client'
+import { createBrowser, rackOrderOf } from './browser'
+import { raceDeadline, takeTurn } from './takeTurn'
 
 export const HOST_FAULTS = [
   'slow delivery',
@@ -25,8 +24,12 @@ export class HostedPlayer {
   said = []
   /** Each view that the page has mounted, with the length of the history that it began with. */
   mounts = []
-  #draftStorage = createDraftStorage()
-  #storing
+  /** The rack's order at the last try at each turn. */
+  rackOrders = {}
+  /** The candidates as the player left them, and the turn. */
+  laid = null
+  planAhead = true
+  #browser = createBrowser()
   #lastTry
   #linesInFlight = 0
 
@@ -41,9 +44,9 @@ export class HostedPlayer {
   }
 
   #mount() {
-    const client = createClient(this.server.stateFor(this.seat))
+    const client = createClient(this.server.stateFor(this.seat), { planAhead: () => this.planAhead })
     this.client = client
-    this.mounts.push({ events: client.events, firstTurn: this.turn })
+    this.mounts.push({ events: client.events, firstTurn: this.turn, hadEnded: client.game.current.ended })
     const callbacks = {
       onMove: (move) => this.#onMove(move),
       onChat: (message) => this.#onChat(message),
@@ -53,14 +56,12 @@ export class HostedPlayer {
     }
     client.status.setServices(servicesOf(callbacks))
     // As at a real table, the stored lines come back once the services are known.
-    this.#storing = effectScope()
-    this.#storing.run(() => persistDraft(client, client.session.outbox, this.#draftStorage))
+    this.#browser.open(client)
     client.session.connect(callbacks)
   }
 
   #unmount() {
-    this.#storing.stop()
-    this.client.stop()
+    this.#browser.close(this.client)
   }
 
   /** Each delivery has its own delay, so they overtake each other. A slow one can outlast the view's deadline. */
@@ -86,9 +87,11 @@ export class HostedPlayer {
     const { turn, world } = this
     if (turn === this.#lastTry) world.count('second try at a turn')
     this.#lastTry = turn
+    this.rackOrders[turn] = rackOrderOf(this.client)
     const play = () => this.server.play(this.seat, JSON.parse(JSON.stringify(move)), turn)
-    // A late pass is the move that the rules alone would let through.
-    if (world.fault('repeated move', move.type === 'pass' ? 0.8 : 0.15)) world.after(5, 30_000, play)
+    // A late pass or challenge is a move that the rules alone would let through.
+    if (world.fault('repeated move', ['pass', 'challenge'].includes(move.type) ? 0.8 : 0.15))
+      world.after(5, 30_000, play)
     return this.#call(play)
   }
 
@@ -120,7 +123,7 @@ export class HostedPlayer {
 
   #act() {
     const { client, world } = this
-    if (world.chance(this.#linesInFlight ? 0.15 : 0.005)) {
+    if (world.chance(this.#linesInFlight ? 0.15 : 0.02)) {
       if (this.#linesInFlight) world.count('mount with chat in flight')
       this.#unmount()
       return this.#mount()
@@ -130,7 +133,10 @@ export class HostedPlayer {
     if (world.isCalm) return
     const line = `${this.name} ${this.said.length}`
     if (world.chance(0.08) && client.controller.sendChatMessage(line)) this.said.push(line)
-    if (client.game.isMyTurn && client.draft.canPlace) takeTurn(world, client, (submit) => submit())
+    if (!client.game.isMyTurn || client.game.isMoving || this.isThinking) return
+    const press = (submit) => submit()
+    if (!raceDeadline(this, this.server.deadline(), 800, press)) takeTurn(world, client, press)
+    this.laid = { turn: this.turn, placements: client.draft.placements }
   }
 
   leave() {

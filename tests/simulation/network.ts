@@ -18,15 +18,17 @@ export const NETWORK_FAULTS = [
   'lost broadcast of own move',
   'reply and broadcast swapped',
   'reply overtakes the chat',
+  'reply and whole game swapped',
 ]
 
-export const MOVE_REQUESTS = ['boardMove', 'exchangeMove', 'passMove']
+export const MOVE_REQUESTS = ['boardMove', 'exchangeMove', 'passMove', 'challengeMove']
 const CHAT_REQUESTS = ['say', 'askDefinition']
 const MOVE_BROADCASTS = ['playerBoardMove', 'playerExchangeMove', 'playerPassMove', 'gameFinished']
 const CHAT_BROADCASTS = ['playerChat', 'wordDefinitions']
 const BROADCASTS = [...MOVE_BROADCASTS, ...CHAT_BROADCASTS]
 
 export const commandOf = (text) => /"command":"(\w+)"/.exec(text)[1]
+const isChallenge = ({ text }) => commandOf(text) === 'challengeMove'
 const isAcceptance = (text) => commandOf(text).endsWith('Success')
 
 /** One direction of a socket: frames arrive in order, each after a delay. */
@@ -153,6 +155,9 @@ class Link {
     if (this.#slowChat?.length && command === 'potentialScore') this.world.count('reply overtakes the chat')
     const followsReply = BROADCASTS.includes(command) && queue.length > 0 && isAcceptance(queue.at(-1))
     if (MOVE_BROADCASTS.includes(command) && this.#losesBroadcast(command)) return
+    const isOutcome = command === 'initialise' && queue.length > 0 && commandOf(queue.at(-1)).endsWith('MoveSuccess')
+    if (isOutcome && this.#losesBroadcast(command)) return
+    if (isOutcome && this.world.fault('reply and whole game swapped', 0.4)) return void queue.splice(-1, 0, text)
     if (followsReply && this.world.fault('reply and broadcast swapped', 0.4)) queue.splice(-1, 0, text)
     else this.down.push(text)
 
@@ -205,7 +210,8 @@ function kindOf(text) {
 
 /**
  * The network between one seat and the room. Requests have no ids, so no client can undo one that arrives too late:
- * here late chat arrives before the seat's next connection, and a late move before the seat's next turn.
+ * here late chat arrives before the seat's next connection, and a late move before the seat's next turn. A challenge
+ * names its play, so it may arrive at any time.
  */
 export class Route {
   #lateChat = []
@@ -222,7 +228,8 @@ export class Route {
     for (const request of requests) {
       const kind = kindOf(request.text)
       if (kind === 'chat') this.#lateChat.push(() => connection.receive(request.text))
-      if (kind === 'move') this.world.after(0, 9000, () => this.#deliverLateMove(connection, request))
+      const longest = isChallenge(request) ? 20_000 : 9000
+      if (kind === 'move') this.world.after(0, longest, () => this.#deliverLateMove(connection, request))
     }
     this.world.after(0, 6000, () => this.deliverLateChat())
   }
@@ -246,8 +253,8 @@ export class Route {
     return kindOf(request.text) === 'move' && this.#lateTurns.has(request.turn) && this.#hasComeRound(request)
   }
 
-  #hasComeRound({ turn }) {
+  #hasComeRound(request) {
     const { game } = this.world.room.state
-    return game.turns.length > turn && seatToMove(game) === this.seat
+    return !isChallenge(request) && game.turns.length > request.turn && seatToMove(game) === this.seat
   }
 }

@@ -1,9 +1,12 @@
 import { SQUARE_COUNT } from '../../core/game/board'
+import { deadlineOf } from '../../engine/rules/clock'
 import { lineOf } from '../../layers/wordify/stores/chatEntries'
 import { createWebsocketTransport } from '../../layers/wordify/transport/websocket'
-import { createClient, createDraftStorage } from '../fixtures/client'
+import { createClient } from '../fixtures/client'
+import { createBrowser, rackOrderOf } from './browser'
+import { ownPhonyOf } from './clubChecks'
 import { commandOf, MOVE_REQUESTS, Route } from './network'
-import { takeTurn } from './takeTurn'
+import { raceDeadline, takeTurn } from './takeTurn'
 
 export const PLAYER_DEEDS = ['repeated press', 'bad word', 'repeated line', 'chat while offline', 'look-up', 'reload']
 
@@ -17,8 +20,10 @@ export class Player {
   lookedUp = []
   /** The candidates as the player left them, and the turn. */
   laid = null
+  /** The rack's order at the last try at each turn. */
+  rackOrders = {}
   #mayMove = false
-  #draftStorage = createDraftStorage()
+  #browser = createBrowser()
 
   constructor(world, seat, name) {
     Object.assign(this, { world, seat, name })
@@ -39,15 +44,15 @@ export class Player {
     const numbers = { lastChatMessageReceived: 0, lastDefinitionReceived: 0 }
     this.client = createClient(this.world.chance(0.5) ? state : { ...state, ...bare, ...numbers }, {
       planAhead: () => this.planAhead,
-      draftStorage: this.#draftStorage,
     })
+    this.#browser.open(this.client)
     this.laid = null
     this.backlog = state.lastChatMessageReceived
     this.client.session.connect(createWebsocketTransport('ws://table.test/game', this.route.openSocket))
   }
 
   #reload() {
-    this.client.stop()
+    this.#browser.close(this.client)
     this.#load()
   }
 
@@ -55,6 +60,7 @@ export class Player {
     if (MOVE_REQUESTS.includes(commandOf(text))) {
       if (!this.#mayMove) throw new Error(`${this.name} sent a move that no press asked for`)
       this.#mayMove = false
+      this.rackOrders[this.turn] = rackOrderOf(this.client)
       this.moves.push({ turn: this.turn, ...JSON.parse(text) })
     }
     return this.turn
@@ -69,21 +75,30 @@ export class Player {
 
   leave() {
     clearTimeout(this.timer)
-    this.client.stop()
+    this.#browser.close(this.client)
   }
 
   #act() {
     const { world } = this
     this.route.link.disturb()
     if (world.isCalm) return
-    if (world.fault('reload', this.client.chat.outbox.length ? 0.05 : 0.003)) return this.#reload()
+    if (world.fault('reload', this.client.chat.outbox.length || this.#hasPlayedLast() ? 0.05 : 0.003))
+      return this.#reload()
     if (world.chance(0.01)) this.client.session[world.pick(['probe', 'markOffline'])]()
     if (this.seat === null) return
     if (world.chance(0.05)) this.#chat()
-    if (this.client.game.isMyTurn && this.client.draft.canPlace && world.chance(0.8))
-      takeTurn(world, this.client, (submit) => this.#press(submit))
-    else if (world.chance(0.2)) this.#fidget()
+    const { game } = this.client
+    const press = (submit) => this.#press(submit)
+    if (game.isMyTurn && !game.isMoving && !this.isThinking && world.chance(0.8)) {
+      if (!raceDeadline(this, deadlineOf(world.room.state.game), 120, press)) takeTurn(world, this.client, press)
+    } else if (world.chance(0.2)) this.#fidget()
     this.laid = { turn: this.turn, placements: this.client.draft.placements }
+  }
+
+  /** A reload is hardest between a play and its challenge. */
+  #hasPlayedLast() {
+    const { current, hidesVerdicts } = this.client.game
+    return hidesVerdicts && current.moves.at(-1)?.seat === this.seat
   }
 
   #chat() {
@@ -107,6 +122,7 @@ export class Player {
     const { world } = this
     const { draft } = this.client
     if (!draft.tiles.size) return
+    delete this.rackOrders[ownPhonyOf(this)]
     if (world.chance(0.2)) return draft.shuffle(world.random)
     const target = world.pick([null, { slot: world.below(7) }, { square: world.below(SQUARE_COUNT) }])
     draft.dropTile(world.pick([...draft.tiles.keys()]), target)

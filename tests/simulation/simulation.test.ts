@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { CHALLENGE_ROWS, CLUB_OUTCOMES } from './clubChecks'
 import { OUTCOMES, playGame } from './game'
 import { playHostedGame } from './hostedGame'
 import { HOST_FAULTS } from './hostedPlayer'
@@ -29,6 +30,8 @@ it.skipIf(SEEDS)('met every kind of fault on the way', () => {
       ...tally,
       ...Object.fromEntries(HOST_FAULTS.map((name) => [`onMove: ${name}`, hostedTally[name]])),
     })
-  expect([...NETWORK_FAULTS, ...PLAYER_DEEDS, ...OUTCOMES].filter((name) => !tally[name])).toEqual([])
-  expect(HOST_FAULTS.filter((name) => !hostedTally[name])).toEqual([])
+  expect([...NETWORK_FAULTS, ...PLAYER_DEEDS, ...OUTCOMES, ...CLUB_OUTCOMES].filter((name) => !tally[name])).toEqual([])
+  expect([...HOST_FAULTS, ...CHALLENGE_ROWS, 'timeOut', 'old rack back'].filter((name) => !hostedTally[name])).toEqual(
+    [],
+  )
 })

@@ -15,6 +15,12 @@ function shortWords(language) {
   return (lexicons[language] ??= createLexicon(wordsOf(language).filter(isShort), TILE_SETS[language]))
 }
 
+/** Every six seeds have each challenge rule with a clock and without. The clock is short enough to run out. */
+function rulesOf(seed) {
+  const clock = { minutes: seed % 4 ? 1 : 3, overtimeMinutes: seed % 4 ? 1 : 0, incrementSeconds: seed % 8 ? 0 : 2 }
+  return { challenge: ['void', 'double', 'five'][seed % 3], ...(seed % 2 === 0 && { clock }) }
+}
+
 /** The words, the chance and the tally that one game's players and network share. */
 export function createWorld(seed, tally) {
   const random = seededRandom(seed)
@@ -32,5 +38,5 @@ export function createWorld(seed, tally) {
   const names = NAMES.slice(0, 2 + world.below(3))
   const lexicon = shortWords(language)
   const passRate = world.chance(0.15) ? 0.6 : 0.04
-  return Object.assign(world, { language, names, lexicon, passRate })
+  return Object.assign(world, { language, names, lexicon, passRate, rules: rulesOf(seed) })
 }

@@ -4,7 +4,6 @@ import { eventsBetween, type WordifyEvent } from '../../../core/game/events'
 import {
   applyMove,
   applySnapshot,
-  countOwnMoves,
   fitOf,
   isNextGame,
   type ClientGame,
@@ -22,6 +21,7 @@ import type { Stores } from '../stores'
 import { createTimer } from '../transport/timer'
 import type { Backend } from './backend'
 import { NO_ANSWER, REQUEST_TIMEOUT } from './requests'
+import { countSpentDrafts } from './spentDrafts'
 
 /**
  * The player's own move, which ends with both a reply and a broadcast, in either order.
@@ -119,7 +119,7 @@ export function createGameSync(
     unansweredAt = undefined
     setOwn('none')
     const left = tilesBySeat.get(next.mySeat)
-    const isBackToSameTurn = !game.isSeated && left?.ownMoves === countOwnMoves(next)
+    const isBackToSameTurn = !game.isSeated && left?.ownMoves === countSpentDrafts(next)
     game.replace(next)
     draft.restore(left?.tiles ?? [], !isBackToSameTurn)
     draft.setProblem(null)
@@ -141,13 +141,13 @@ export function createGameSync(
       startAfresh()
       changeSeat(next)
     } else if (isOtherSeat) {
-      tilesBySeat.set(before.mySeat, { tiles: [...draft.tiles.values()], ownMoves: countOwnMoves(before) })
+      tilesBySeat.set(before.mySeat, { tiles: [...draft.tiles.values()], ownMoves: countSpentDrafts(before) })
       // Whoever logs out or in is still the one who was typing.
       if (isHandOver && before.mySeat !== null && next.mySeat !== null) chat.setTyped('')
       changeSeat(next)
     } else {
       game.replace(next)
-      draft.settle(countOwnMoves(next) > countOwnMoves({ ...before, mySeat: next.mySeat }))
+      draft.settle(countSpentDrafts(next) > countSpentDrafts({ ...before, mySeat: next.mySeat }))
     }
     noteRack()
     const events = eventsBetween(reported, next)
@@ -166,25 +166,21 @@ export function createGameSync(
 
   function submit(command: Move): boolean {
     if (!status.isLive || own !== 'none') return false
-    const { rack } = game.current
+    const moveCount = game.current.moves.length
+    // In the player's own order, where a play may be challenged off.
+    const rack = game.hidesVerdicts ? [...draft.tiles.values()].map(({ tile }) => unassigned(tile)) : game.current.rack
     const [seatChangesAtSubmit, index] = [seatChanges, nextOwnMove(game.current)]
     const offers = command.type === 'exchange' && game.isSeated
     if (offers) keepRack(index, rack, command.exchanged)
-    // In the player's own order, in case the play is challenged off.
-    if (command.type === 'boardMove' && game.hidesVerdicts && game.isMyTurn) {
-      keepRack(
-        index,
-        [...draft.tiles.values()].map(({ tile }) => unassigned(tile)),
-      )
-    }
+    if (command.type === 'boardMove' && game.hidesVerdicts && game.isMyTurn) keepRack(index, rack)
     draft.setProblem(null)
     setOwn('sent')
-    backend.ask(command, (reply) => {
+    backend.ask(command.type === 'challenge' ? { ...command, moveCount } : command, (reply) => {
       if (seatChangesAtSubmit !== seatChanges) return
       if (!reply) return backend.resync()
       if (reply.type === 'accepted') {
         // The tiles stay as they are, and the snapshot that follows has the outcome.
-        if (command.type === 'challenge') return setOwn(game.canChallenge ? 'accepted' : 'none')
+        if (command.type === 'challenge') return setOwn(game.current.moves.length === moveCount ? 'accepted' : 'none')
         return onAccepted(reply.rack, command.type === 'boardMove' ? command.placements : undefined)
       }
       if (offers) keepRack(index, rack)

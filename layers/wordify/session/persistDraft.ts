@@ -1,5 +1,5 @@
 import { computed, watch } from 'vue'
-import { countOwnMoves } from '../../../core/game/game'
+import { countSpentDrafts } from './spentDrafts'
 import { STORED_DRAFT_VERSION, type StoredDraft } from './storedDraft'
 import type { Stores } from '../stores'
 import type { Outbox } from './outbox'
@@ -30,7 +30,7 @@ function keepTiles({ game, draft }: Stores, storage: DraftStorage, save: Save): 
 
   const content = computed(() => ({
     seat: game.current.mySeat,
-    ownMoves: countOwnMoves(game.current),
+    ownMoves: countSpentDrafts(game.current),
     tiles: game.current.ended ? [] : [...draft.tiles.values()].map(({ tile, square }) => ({ tile, square })),
   }))
 

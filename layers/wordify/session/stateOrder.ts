@@ -25,6 +25,21 @@ function progressOf({ moves, ended }: ClientGame): number {
   return 2 * moves.length + Number(ended)
 }
 
+/** A running clock that has gained less than this comes from a state that was held up. More is time that the host gave. */
+const LONGEST_DELAY = 60_000
+
+/** States of one turn differ only by the running clock. An older or repeated one must not restart its countdown. */
+function withLaterClock(next: ClientGame, shown: ClientGame): ClientGame {
+  if (progressOf(next) !== progressOf(shown)) return next
+  const players = next.players.map((player, seat) => {
+    const { clock } = shown.players[seat]!
+    if (!clock?.isRunning || !player.clock?.isRunning) return player
+    const gain = player.clock.remainingMs - clock.remainingMs
+    return gain >= 0 && gain < LONGEST_DELAY ? { ...player, clock } : player
+  })
+  return { ...next, players }
+}
+
 /** Returns a function that gives a state with the game and the chat on show in place of older ones. */
 export function createStateOrder({ game, chat }: Stores): (state: CheckedGameState) => CheckedGameState {
   /** The `dealtAt` of the finished game that the one on show has followed. */
@@ -40,6 +55,10 @@ export function createStateOrder({ game, chat }: Stores): (state: CheckedGameSta
     const isOlder = isLastGame || progressOf(state.game) < progressOf(shown)
     const isOtherSeat = !isOlder && state.game.mySeat !== shown.mySeat
     const hasOlderChat = isLastGame || (!isOtherSeat && state.chat.lastMessageNumber < chat.log.lastMessageNumber)
-    return { ...state, game: isOlder ? shown : state.game, chat: hasOlderChat ? chat.log : state.chat }
+    return {
+      ...state,
+      game: isOlder ? shown : withLaterClock(state.game, shown),
+      chat: hasOlderChat ? chat.log : state.chat,
+    }
   }
 }

@@ -18,7 +18,7 @@ const storedDraftSchema = v.object({
   savedAt: v.number(),
   /** Whose the tiles are, where seats share a device. */
   seat: orElse(integer(0), null),
-  /** How many moves the player had made. Once they have made another, the candidates are stale. */
+  /** How many drafts the player had spent on moves. Once they have spent another, the candidates are stale. */
   ownMoves: integer(0),
   tiles: v.pipe(
     list(v.object({ tile: tileSchema, square: orElse(integer(0, SQUARE_COUNT - 1), null) }), RACK_SIZE),

@@ -20,6 +20,7 @@ import {
 } from './draftTiles'
 import type { Problem } from '../../../core/game/problems'
 import { keyOf } from '../../../core/game/tiles'
+import type { Tile } from '../../../core/game/types'
 import { backspace, halfTypedLetter, typeLetter, type Cursor, type Keystroke } from './typing'
 import type { GameStore } from './game'
 import { readOnly } from './readOnly'
@@ -41,10 +42,9 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
     /** The draft before the last recall of every tile, for as long as that can be undone. */
     const beforeRecall = shallowRef<Draft | null>(null)
 
-    const mayHaveCandidates = computed(
-      () => !game.current.lastPlayWentOut && (game.isMyTurn || (planAhead() && game.isPlaying)),
-    )
-    const canPlace = computed(() => mayHaveCandidates.value && !game.isMoving)
+    const mayHaveCandidates = computed(() => game.isMyTurn || (planAhead() && game.isPlaying))
+    /** After a play that went out, a draft waits as it lies, since that play may come off. */
+    const canPlace = computed(() => mayHaveCandidates.value && !game.isMoving && !game.current.lastPlayWentOut)
 
     /** A key laid no tile, so the word on the board is not the one that was typed. More letters do not mend that. */
     const isLetterLeftOut = computed(() => problem.value?.reason === 'noTile' || problem.value?.reason === 'noRoom')
@@ -67,16 +67,16 @@ export function createDraftStore(pinia: Pinia, game: GameStore, planAhead: () =>
         (entry) => entry.square !== null && (afterOwnMove || isCovered(entry) || !mayHaveCandidates.value),
       )
       const hasDrawn = lastId > lastIdBefore
-      tiles.value = hasDrawn ? arranged(settled) : settled
+      const sorted = hasDrawn && sortedBy ? sortRack(settled, sortedBy()) : settled
+      const oldRack = (hasDrawn || afterOwnMove) && rackBeforePhony()
+      tiles.value = oldRack ? inOrderOf(settled, oldRack) : sorted
     }
 
-    /** A rack that has come back with a play that was challenged off has the order that it had. */
-    function arranged(drawn: Draft): Draft {
+    /** If the player's last play was challenged off, the rack that they made it from, in their order. */
+    function rackBeforePhony(): readonly Tile[] | undefined {
       const { moves, mySeat } = game.current
       const at = moves.findLastIndex(({ seat }) => seat === mySeat)
-      const before = moves[at]?.type === 'challengedOff' && moves[at - 1]!.own?.rack
-      if (before) return inOrderOf(drawn, before)
-      return sortedBy ? sortRack(drawn, sortedBy()) : drawn
+      return moves[at]?.type === 'challengedOff' ? moves[at - 1]!.own?.rack : undefined
     }
     watch(
       [() => candidatesOf(tiles.value).length > 0, () => game.current.moves.length, () => game.current.mySeat],
