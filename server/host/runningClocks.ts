@@ -110,7 +110,7 @@ export class RunningClocks {
   async #load(gameId: string): Promise<void> {
     await this.#options
       .withGame(gameId, async ({ room }) => isClockRunning(room.state) || this.#noteGamesInMemory())
-      .catch(({ status }: Unavailable) => status === 503 || this.#forget(gameId))
+      .catch(({ status }: Unavailable) => (status === 503 ? undefined : this.#forget(gameId)))
       .catch((error: unknown) =>
         this.#options.logger('warn', 'game still noted', { gameId, error: describeError(error) }),
       )
