@@ -3,15 +3,18 @@ import type { GameEvent } from '../../engine/room/events'
 import { tilesAndWordsOf } from '../../engine/words/tilesAndWords'
 import type { TileSet } from '../../core/languages/tileSets'
 import type { GameRecord } from '../../core/records/record'
+import { hasChallenges, HOUSE_RULES } from '../../core/game/rules'
 import type { LetterTable } from '../../core/game/tiles'
 import type { GameState } from '../../core/game/types'
 import type { WordListSize } from '../../core/game/wordListSize'
 import type { Transport } from '../../layers/wordify/transport/transport'
 import { adviserOn, type LocalAdviser } from './adviser'
 import { createAnalysisWorkers } from './analysisWorkers'
+import { createClockKeeper } from './clockKeeper'
 import { createEngine } from './engine'
 import { createWordSource } from './files'
 import { readGameOptions, seatingOf, type LocalTableOptions, type Vocabulary } from './options'
+import { openAttendance } from './storage/attendance'
 import { openSavedLog } from './storage/savedLog'
 import { isSameRecord, openSavedGameStore } from './storage/savedGameStore'
 import { createLocalConnection } from './transport'
@@ -31,7 +34,7 @@ export interface LocalTable {
   wordList: string
   /** Known once the words have come, and `null` if their first download fails. */
   wordListSize: Promise<WordListSize | null>
-  /** Shares the game's words, so it downloads nothing. */
+  /** Shares the game's words, so it downloads nothing. In a game with challenges it rejects until the end. */
   adviser: LocalAdviser
   /** The game with everyone's racks, for the review: `null` until it has ended. */
   fullRecord(): Promise<GameRecord | null>
@@ -50,7 +53,8 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
   const analysisWorkers = createAnalysisWorkers(wordSource)
   const storage = openSavedGameStore(gameId)
   const savedLog = openSavedLog(storage, check)
-  const connection = createLocalConnection(engine, analysisWorkers, savedLog, storage)
+  const clock = createClockKeeper(engine, savedLog, openAttendance(gameId))
+  const connection = createLocalConnection(engine, analysisWorkers, savedLog, storage, clock)
   let isOpen = false
 
   function vocabulary(): Vocabulary {
@@ -73,6 +77,8 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
     !isSameRecord(seatingOf(saved), seating) && !!(await engine.call('stateOf', saved)).gameEnded
   if (!saved.length || (await isOutdated())) await savedLog.write(saved, fresh)
   isOpen = true
+  // The page that last ran the clock may have closed without stopping it.
+  await clock.stopIfAbandoned(0)
 
   // A failure is for the transport to report, where the player can try again.
   const wordListSize = engine
@@ -82,7 +88,22 @@ export async function openLocalTable(options: LocalTableOptions): Promise<LocalT
   await Promise.race([wordListSize, new Promise((resolve) => setTimeout(resolve, WORDS_WAIT_MS))])
 
   const opened = seatingOf(savedLog.events)
-  const adviser = adviserOn(engine.callWithWords, analysisWorkers.analyse, vocabulary())
+
+  async function whenAllowed<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    if (
+      hasChallenges({ ...HOUSE_RULES, ...opened.rules }) &&
+      !(await engine.call('stateOf', savedLog.events)).gameEnded
+    ) {
+      throw new Error('Wordify: a game with challenges gives no advice until it has ended.')
+    }
+    return ask()
+  }
+
+  const adviser = adviserOn(
+    (method, ...args) => whenAllowed(() => engine.callWithWords(method, ...args)),
+    (request, caller) => whenAllowed(() => analysisWorkers.analyse(request, caller)),
+    vocabulary(),
+  )
   return {
     initialState: await engine.call('stateOf', savedLog.events),
     transport: connection.transport,

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../engine/room/events'
 import type { Transport, TransportListener } from '../../layers/wordify/transport/transport'
 import type { AnalysisWorkers } from './analysisWorkers'
+import type { ClockKeeper } from './clockKeeper'
 import type { Engine } from './engine'
 import type { SavedLog } from './storage/savedLog'
 import type { SavedGameStore } from './storage/savedGameStore'
@@ -21,6 +22,7 @@ export function createLocalConnection(
   analysisWorkers: AnalysisWorkers,
   savedLog: SavedLog,
   storage: SavedGameStore,
+  clock: ClockKeeper,
 ): LocalConnection {
   let listener: TransportListener | undefined
   /** Counts attempts to connect, so that nothing is heard from one that was given up. */
@@ -48,7 +50,9 @@ export function createLocalConnection(
   }
 
   function host(): void {
-    if (isConnected) engine.call('host', connection).catch(failureOf(connection))
+    if (!isConnected) return
+    engine.call('host', connection).catch(failureOf(connection))
+    clock.attach(host)
     notifyOfStorage()
   }
 
@@ -60,6 +64,7 @@ export function createLocalConnection(
   function closeConnection(): void {
     connection++
     isConnected = false
+    clock.detach()
     removeEventListener('online', retry)
   }
 
@@ -101,6 +106,7 @@ export function createLocalConnection(
         if (isConnected) engine.call('receive', frame).catch(failureOf(connection))
       },
       reconnect: retry,
+      setChangingHands: clock.setChangingHands,
       disconnect() {
         closeConnection()
         stopWatching?.()
@@ -111,6 +117,8 @@ export function createLocalConnection(
     page: {
       readLog: () => savedLog.events,
       async append(last, event) {
+        // Nobody loses on time, or pays for a move, by a clock that was left running.
+        await clock.stopIfAbandoned()
         const isWritten = await write(last, [...last, event])
         if (!isWritten) host()
         return isWritten

@@ -1,4 +1,5 @@
 import { createStore, del, entries, get, update } from 'idb-keyval'
+import { forgetAttendance } from './attendance'
 import type { SavedGame } from './savedGame'
 
 /** One game's place in the browser's storage, which every tab of the site shares. */
@@ -26,6 +27,7 @@ export async function readAllRecords(): Promise<[string, unknown][]> {
 
 /** A page that still has the game open saves it again with its next move. */
 export async function deleteSavedGame(gameId: string): Promise<void> {
+  forgetAttendance(gameId)
   return del(gameId, store)
 }
 

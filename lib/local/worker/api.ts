@@ -19,6 +19,9 @@ export interface GameApi {
   /** Opens a room on the page's log, in place of the last one. Its frames are marked with `connection`. */
   host(connection: number): Promise<void>
   receive(frame: string): Promise<void>
+  isClockRunning(events: readonly GameEvent[]): boolean
+  /** Gives `false` if another tab changed the game first. */
+  setClockRunning(isRunning: boolean, at?: number): Promise<boolean>
   wordListSize(): WordListSize
 }
 

@@ -1,4 +1,4 @@
-import { hasResigned } from '../../../core/game/turnOrder'
+import { hasResigned, isResignation } from '../../../core/game/turnOrder'
 import type { Frame } from '../../../core/protocol/messages'
 import { definitionFrame } from '../../../core/protocol/serverFrames'
 import type { RoomConnection, Room } from '../../../engine/room/room'
@@ -14,7 +14,7 @@ export function seatWithDevice({ seats, game }: RoomState): number | null {
   const isPerson = (seat: number): boolean => seats[seat]!.kind === 'human'
   return (
     inOrderOfPlay.find((seat) => isPerson(seat) && !hasResigned(game.turns, seat)) ??
-    game.turns.findLast(({ seat }) => isPerson(seat))?.seat ??
+    game.turns.findLast((turn) => isResignation(turn) && isPerson(turn.seat))?.seat ??
     null
   )
 }

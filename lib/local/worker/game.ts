@@ -20,6 +20,7 @@ const COMPUTER_PAUSE_MS = 700
 
 interface Hosted {
   receive(frame: string): void
+  setClockRunning: GameApi['setClockRunning']
   /** Resolves when the room has answered all that it was asked. */
   close(): Promise<void>
 }
@@ -57,6 +58,11 @@ async function openRoom(page: Call<PageApi>, lexicon: Lexicon, connection: numbe
   )
   return {
     receive: joinAsDevice(room, events[0]!.at, (frame) => void page('deliver', connection, frame)),
+    setClockRunning: (isRunning, at) =>
+      room.setClockRunning(isRunning, at).then(
+        () => true,
+        () => false,
+      ),
     async close() {
       for (const stop of stops) stop()
       room.close()
@@ -76,8 +82,13 @@ export function createGameApi(page: Call<PageApi>, lexicon: () => Lexicon): Game
       const state = replay(events)
       const everyone = state.seats.map(() => true)
       const seat = seatWithDevice(state)
-      return gameStateFor({ ...state, definitions: lookUpsOf(state, seat) }, seat, everyone)
+      return gameStateFor({ ...state, definitions: lookUpsOf(state, seat) }, seat, everyone, Date.now())
     },
+    isClockRunning(events) {
+      const { clock, endBonuses } = replay(events).game
+      return !endBonuses && typeof clock?.since === 'number'
+    },
+    setClockRunning: (isRunning, at) => enqueue(() => hosted?.setClockRunning(isRunning, at) ?? false),
     host: (connection) =>
       enqueue(async () => {
         await hosted?.close()
