@@ -21,6 +21,7 @@ function lazyAdviser({ language, wordsUrl, file, wordList, tileSet }: AdviserWor
 
   return {
     wordList,
+    tileSet,
     tileValues: tileSet.values,
     hasWord: async (word) => (await load()).hasWord(word),
     bestMoves: async (position, count) => (await load()).bestMoves(position, count),

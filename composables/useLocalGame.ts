@@ -1,3 +1,4 @@
+import type { RulesInput } from 'wordify-ui/local'
 import type { Language, Level, SeatKind } from '#shared/games'
 
 interface LocalChoices {
@@ -8,14 +9,19 @@ interface LocalChoices {
   names: string[]
 }
 
-export function pathOfLocalGame({ gameId, language, level, seats, names }: LocalChoices & { gameId: string }): string {
+export function pathOfLocalGame(game: LocalChoices & { gameId: string; rules?: RulesInput }): string {
+  const { gameId, language, level, seats, names, rules = {} } = game
   const query = new URLSearchParams({ game: gameId, language, seats: seats.join(), ...(level && { level }) })
   for (const name of names) query.append('name', name)
+  if (Object.keys(rules).length > 0) query.set('rules', JSON.stringify(rules))
   return `/local?${query}`
 }
 
 /** Goes to a new game on this device. Its own id keeps it apart from others with the same choices. */
 export function useLocalGame(choices: () => LocalChoices): ReturnType<typeof useRequest> {
   const router = useRouter()
-  return useRequest(() => router.push(pathOfLocalGame({ ...choices(), gameId: Date.now().toString(36) })))
+  const preferences = usePreferencesStore()
+  return useRequest(() =>
+    router.push(pathOfLocalGame({ ...choices(), rules: preferences.rules, gameId: Date.now().toString(36) })),
+  )
 }

@@ -6,7 +6,7 @@ export function useJustCreated(): Ref<string | null> {
 }
 
 /** Makes a game with this visitor in its first person's seat, and goes to it. */
-export function useNewGame(choices: () => Omit<NewGame, 'names'>): ReturnType<typeof useRequest> {
+export function useNewGame(choices: () => Omit<NewGame, 'names' | 'rules'>): ReturnType<typeof useRequest> {
   const preferences = usePreferencesStore()
   const recentGames = useRecentGamesStore()
   const justCreated = useJustCreated()
@@ -16,7 +16,7 @@ export function useNewGame(choices: () => Omit<NewGame, 'names'>): ReturnType<ty
     const { language, level, seats } = choices()
     const seat = seats.includes('human') ? seats.indexOf('human') : null
     const names = seats.map((_, index) => (index === seat ? preferences.name : null))
-    const created = await post<CreatedGame>('/api/games', { language, level, seats, names })
+    const created = await post<CreatedGame>('/api/games', { language, level, seats, names, rules: preferences.rules })
 
     const paramOf = (url: string, name: string): string => new URL(url).searchParams.get(name)!
     const token = seat === null ? undefined : paramOf(created.seats[seat]!.url, 'token')

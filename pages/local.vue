@@ -6,10 +6,27 @@ import type { DemoTexts } from '../texts/en'
 definePageMeta({ key: (route) => route.fullPath })
 
 const texts = useTexts()
-const { language = useLocale().value, level, seats, name, game } = useRoute().query
+const { language = useLocale().value, level, seats, name, game, rules } = useRoute().query
+
+/** Text that is no JSON is passed on as it is, to be refused like any other bad option. */
+function rulesInAddress(): unknown {
+  try {
+    return JSON.parse(String(rules))
+  } catch {
+    return rules
+  }
+}
+
 const options =
   seats &&
-  ({ language, level, seats: String(seats).split(','), names: [name].flat(), gameId: game } as LocalTableOptions)
+  ({
+    language,
+    level,
+    seats: String(seats).split(','),
+    names: [name].flat(),
+    gameId: game,
+    rules: rulesInAddress(),
+  } as LocalTableOptions)
 // `openLocalTable` checks the options, and names a bad one.
 const badChoice = ref<keyof DemoTexts['badAddress']>()
 </script>

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { LANGUAGES, LEVELS, SEAT_KINDS, type Language, type Level, type SeatKind } from '#shared/games'
+import { RULE_CHOICES, rulesOf, type RuleChoices } from '../utils/ruleChoices'
 
 const FORMAT_VERSION = 1
 const YEAR_SECONDS = 365 * 24 * 3600
@@ -16,6 +17,9 @@ const ChoicesSchema = v.object({
   level: optional(v.picklist(LEVELS)),
   seats: optional(v.pipe(v.array(v.picklist(SEAT_KINDS)), v.minLength(2), v.maxLength(4))),
   localNames: optional(v.array(v.string())),
+  rulesName: optional(v.picklist(RULE_CHOICES.rulesName)),
+  challenge: optional(v.picklist(RULE_CHOICES.challenge)),
+  minutes: optional(v.picklist(RULE_CHOICES.minutes)),
 })
 
 type Choices = Partial<v.InferOutput<typeof ChoicesSchema>>
@@ -36,6 +40,10 @@ export const usePreferencesStore = defineStore('preferences', () => {
   })
   const defaultLocale = ref(browserLanguage())
   const locale = computed(() => choices.value.locale ?? defaultLocale.value)
+  const ruleChoices = computed((): RuleChoices => {
+    const { rulesName = 'house', challenge = 'void', minutes = 0 } = choices.value
+    return { rulesName, challenge, minutes }
+  })
 
   return {
     defaultLocale,
@@ -47,6 +55,8 @@ export const usePreferencesStore = defineStore('preferences', () => {
     seats: computed((): SeatKind[] => choices.value.seats ?? ['human', 'human']),
     /** By seat, for a game on this device. */
     localNames: computed(() => choices.value.localNames ?? [choices.value.name ?? '']),
+    ruleChoices,
+    rules: computed(() => rulesOf(ruleChoices.value)),
     choose(changes: Choices): void {
       cookie.value = { ...choices.value, ...changes, version: FORMAT_VERSION }
     },

@@ -126,7 +126,25 @@ const en = {
     tooManyChanges: 'This game has had too many changes of name or seat.',
   },
 
+  rules: {
+    title: 'Rules',
+    kind: 'Kind of game',
+    names: { house: 'House', tournament: 'Tournament' },
+    titles: { house: 'House rules', tournament: 'Tournament rules', own: 'This game’s own rules' },
+    challenge: 'Challenges',
+    challenges: { void: 'None', five: '5 points', double: 'Lose the turn' },
+    challengeCosts: { five: 'A wrong challenge costs 5 points', double: 'A wrong challenge costs the turn' },
+    voidHint: 'A word that is not in the list is refused.',
+    challengeHint: 'Any word stands unless it is challenged. There are no hints or look-ups.',
+    clock: 'Clock',
+    noClock: 'None',
+    each: (minutes: number): string => `${minutes} min each`,
+    increment: (seconds: number): string => `${seconds} s more a move`,
+    overtime: (minutes: number): string => `up to ${minutes} min of overtime`,
+  },
+
   badAddress: {
+    rules: 'This address has rules that cannot be read.',
     seats: 'A game needs 2 to 4 seats, each for a person or the computer, and this address asks for something else.',
     language: 'This address names none of the game’s languages.',
     level: 'This address names a level that the computer does not have.',

@@ -143,7 +143,25 @@ export default {
     tooManyChanges: 'Esta partida ha tenido demasiados cambios de nombre o de puesto.',
   },
 
+  rules: {
+    title: 'Reglas',
+    kind: 'Tipo de partida',
+    names: { house: 'De la casa', tournament: 'De torneo' },
+    titles: { house: 'Reglas de la casa', tournament: 'Reglas de torneo', own: 'Reglas propias de la partida' },
+    challenge: 'Impugnaciones',
+    challenges: { void: 'Ninguna', five: '5 puntos', double: 'Perder el turno' },
+    challengeCosts: { five: 'Impugnar sin razón cuesta 5 puntos', double: 'Impugnar sin razón cuesta el turno' },
+    voidHint: 'Una palabra que no está en la lista se rechaza.',
+    challengeHint: 'Toda palabra vale si nadie la impugna. No hay pistas ni consultas.',
+    clock: 'Reloj',
+    noClock: 'Sin reloj',
+    each: (minutes: number): string => `${minutes} min cada uno`,
+    increment: (seconds: number): string => `${seconds} s más por jugada`,
+    overtime: (minutes: number): string => `hasta ${minutes} min de exceso`,
+  },
+
   badAddress: {
+    rules: 'Esta dirección tiene reglas que no se pueden leer.',
     seats: 'Una partida necesita de 2 a 4 puestos, para personas o para el ordenador, y esta dirección pide otra cosa.',
     language: 'Esta dirección no indica ninguno de los idiomas del juego.',
     level: 'Esta dirección indica un nivel que no existe.',

@@ -137,7 +137,25 @@ export default {
     tooManyChanges: 'Cette partie a connu trop de changements de nom ou de place.',
   },
 
+  rules: {
+    title: 'Règles',
+    kind: 'Type de partie',
+    names: { house: 'Maison', tournament: 'Tournoi' },
+    titles: { house: 'Règles maison', tournament: 'Règles de tournoi', own: 'Règles propres à la partie' },
+    challenge: 'Contestations',
+    challenges: { void: 'Aucune', five: '5 points', double: 'Perte du tour' },
+    challengeCosts: { five: 'Contester à tort coûte 5 points', double: 'Contester à tort coûte le tour' },
+    voidHint: 'Un mot absent de la liste est refusé.',
+    challengeHint: 'Tout mot reste s’il n’est pas contesté. Il n’y a ni indice ni dictionnaire.',
+    clock: 'Pendule',
+    noClock: 'Aucune',
+    each: (minutes: number): string => `${minutes} min chacun`,
+    increment: (seconds: number): string => `${seconds} s de plus par coup`,
+    overtime: (minutes: number): string => `jusqu’à ${minutes} min de dépassement`,
+  },
+
   badAddress: {
+    rules: 'Cette adresse contient des règles illisibles.',
     seats: 'Une partie demande 2 à 4 places, pour des personnes ou l’ordinateur, et cette adresse demande autre chose.',
     language: 'Cette adresse n’indique aucune des langues du jeu.',
     level: 'Cette adresse indique un niveau qui n’existe pas.',

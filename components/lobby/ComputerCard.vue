@@ -14,6 +14,7 @@ const request = useLocalGame(() => {
 <template>
   <StartCard :title="texts.againstComputer" :hint="texts.computerHint" :icon="Bot">
     <PreferenceField name="level" class="my-auto" />
+    <RulesFields />
     <RequestButton :label="texts.playComputer" :request class="py-3 text-lg" />
   </StartCard>
 </template>

@@ -46,6 +46,7 @@ const request = useNewGame(() => ({ language: preferences.language, level: prefe
       />
     </div>
     <PreferenceField v-if="computers > 0" name="level" />
+    <RulesFields />
     <RequestButton :label="texts.createGame" :request class="py-3 text-lg" />
   </StartCard>
 </template>

@@ -32,6 +32,7 @@ const request = useLocalGame(() => {
         />
       </template>
     </SeatingFields>
+    <RulesFields />
     <RequestButton :label="texts.play" :request class="mt-2 py-3 text-lg" />
     <p class="text-sm text-muted">{{ texts.localResumes }}</p>
   </StartCard>

@@ -34,6 +34,7 @@ const seatLinks = computed(() =>
 </script>
 
 <template>
+  <ChosenRules :view />
   <SeatList :id :seating :host-token @freed="seating = $event" />
   <ShareLink v-for="link in seatLinks" :key="link.url" v-bind="link" />
   <div v-if="invitation && seating.freeSeats.length > 0">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { LocalTable, LocalTableOptions } from 'wordify-ui/local'
 
-const OPTIONS = ['seats', 'language', 'level', 'names'] as const
+const OPTIONS = ['seats', 'language', 'level', 'names', 'rules'] as const
 
 const { options } = defineProps<{ options: LocalTableOptions }>()
 const emit = defineEmits<{ badOption: [option: (typeof OPTIONS)[number]] }>()

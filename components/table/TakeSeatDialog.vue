@@ -45,6 +45,7 @@ const request = useRequest(async () => {
       <ActionButton kind="secondary" :label="texts.toLobby" to="/" />
     </template>
     <form v-else class="flex flex-col gap-3" @submit.prevent="request.run">
+      <ChosenRules :view />
       <NameField class="mb-2" autofocus />
       <RequestButton :label="texts.takeSeat" :request class="py-3 text-lg" />
       <ActionButton kind="secondary" :label="texts.justWatch" @click="isOpen = false" />

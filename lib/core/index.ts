@@ -31,4 +31,4 @@ export { CgpError, type CgpErrorCode, type CgpField } from '../../core/records/c
 export { describeCgpError } from '../../layers/wordify/locales/positionErrors'
 export { TEXTS } from '../../layers/wordify/locales/allTexts'
 export type { Theme } from '../../layers/wordify/ui/look'
-export { HOUSE_RULES, TOURNAMENT_RULES } from '../../core/game/rules'
+export { changedRules, HOUSE_RULES, nameOfRules, TOURNAMENT_RULES } from '../../core/game/rules'
