@@ -14,7 +14,7 @@ export function scoresByMove({ players, moves }: Pick<GameSoFar, 'players' | 'mo
   })
 }
 
-export function isChallengedOff(moves: readonly PastMove[], index: number): boolean {
+export function isChallengedOff(moves: readonly { type: string }[], index: number): boolean {
   return moves[index + 1]?.type === 'challengedOff'
 }
 

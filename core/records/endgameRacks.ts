@@ -1,7 +1,9 @@
 // Once the bag is empty nothing is drawn, so racks that were never seen can be worked out.
 import type { GameSoFar } from '../game/game'
+import { isChallengedOff } from '../game/history'
 import { pointsOf } from '../game/scoring'
 import { unassigned, withoutTiles } from '../game/tiles'
+import { seatsInPlay } from '../game/turnOrder'
 import type { Tile } from '../game/types'
 import { unseenTiles } from '../game/unseen'
 import type { KnownTiles } from '../languages/tileSets'
@@ -49,13 +51,15 @@ export function hiddenTiles(game: GameSoFar, tileSet: KnownTiles, seen: readonly
  * so that each has its size and is worth what its player lost at the end.
  */
 export function lastRacks(
-  { players, ended, rules }: GameSoFar,
+  { players, moves, ended, rules }: GameSoFar,
   { rackSizes }: RecordPosition,
   seen: readonly (readonly Tile[] | undefined)[],
   hidden: readonly Tile[],
 ): RecordRack[] {
   const seats = players.flatMap((_, seat) => (seen[seat] || !rackSizes[seat] ? [] : seat))
-  const isFree = rules.goingOut === 'double' && players.every(({ endBonus }) => (endBonus ?? 0) >= 0)
+  const isFree =
+    seatsInPlay(moves, players.length).length === 1 ||
+    (rules.goingOut === 'double' && players.every(({ endBonus }) => (endBonus ?? 0) >= 0))
   const clues = seats.map((seat) => ({
     size: rackSizes[seat]!,
     points: isFree ? null : -(players[seat]!.endBonus ?? 0),
@@ -69,6 +73,11 @@ export function lastRacks(
   })
 }
 
+/** A play that came off was made from the rack that its player held afterwards. A stand-in is changed to hold it. */
+function rackWith(held: readonly Tile[], played: readonly Tile[]): Tile[] {
+  return [...played, ...withoutTiles(held, played)].slice(0, Math.max(held.length, played.length))
+}
+
 /** Going back from the `last` racks, a player held what they held afterwards and what they played. */
 export function withEndgameRacks(
   moves: readonly RecordTurn[],
@@ -77,11 +86,14 @@ export function withEndgameRacks(
 ): RecordTurn[] {
   const held = [...last]
   const turns = [...moves]
-  for (let index = turns.length - 1; positions[index]?.tilesRemaining === 0; index--) {
+  const isBagEmpty = (index: number): boolean => positions[index]?.tilesRemaining === 0
+  for (let index = turns.length - 1; isBagEmpty(index) && isBagEmpty(index + 1); index--) {
     const turn = turns[index]!
     const { tiles, kind } = held[turn.seat]!
-    const rack =
-      turn.rack.kind === 'whole' ? turn.rack : { tiles: [...tiles, ...tilesUsed(turn).map(unassigned)], kind }
+    const used = tilesUsed(turn).map(unassigned)
+    const cameBack = turn.type === 'challengedOff' || isChallengedOff(turns, index)
+    const before = cameBack ? rackWith(tiles, used) : [...tiles, ...used]
+    const rack = turn.rack.kind === 'whole' ? turn.rack : { tiles: before, kind }
     held[turn.seat] = rack
     turns[index] = { ...turn, rack }
   }

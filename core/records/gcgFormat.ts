@@ -40,5 +40,12 @@ export function distributionFor(lexicon = ''): string | undefined {
 export const STAND_IN_NOTE = 'The tile shown is a stand-in: the real rack is not known.'
 export const UNKNOWN_COUNT_NOTE = 'Exchanged an unknown number of tiles, written as 1.'
 
-/** The format has no resignation. A time penalty of 0 stands for one: it too changes nothing, and may be out of turn. */
-export const RESIGNATION_NOTE = 'Resigned, written as a time penalty of 0.'
+/**
+ * The turns that the format has no line for. Each is written as a line of no points that changes the game as it does,
+ * with a note. A time penalty suits a resignation, as it may be out of turn.
+ */
+export const NOTED_TURNS = [
+  { type: 'resign', writtenAs: 'timePenalty', note: 'Resigned, written as a time penalty of 0.' },
+  { type: 'timeOut', writtenAs: 'timePenalty', note: 'Lost on time, written as a time penalty of 0.' },
+  { type: 'lostChallenge', writtenAs: 'pass', note: 'Lost a challenge, written as a pass.' },
+] as const

@@ -2,7 +2,7 @@ import type { Seat } from '../game/game'
 import { EXTRAS_NAME } from './extras'
 import { readExtras, type Extras } from './extrasReader'
 import { GcgError, quoted } from './gcgError'
-import { distributionFor, RESIGNATION_NOTE, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
+import { distributionFor, NOTED_TURNS, STAND_IN_NOTE, TEXT_PRAGMAS, UNKNOWN_COUNT_NOTE } from './gcgFormat'
 import { linesOf, type GcgLine } from './gcgLines'
 import { createTileReader, type TileReader } from './gcgTiles'
 import { createTurnReader } from './gcgTurns'
@@ -67,7 +67,7 @@ function takeExtras(line?: GcgLine): Extras | undefined {
 }
 
 function isOurNote({ kind, text }: GcgLine): boolean {
-  const sentences = [STAND_IN_NOTE, UNKNOWN_COUNT_NOTE, RESIGNATION_NOTE]
+  const sentences = [STAND_IN_NOTE, UNKNOWN_COUNT_NOTE, ...NOTED_TURNS.map(({ note }) => note)]
   return kind === '#note' && (text === EXCHANGE_AS_PASS_NOTE || sentences.some((sentence) => text.endsWith(sentence)))
 }
 
@@ -93,7 +93,8 @@ function withNote(turn: RecordTurn, written: string): RecordTurn {
       ? says(UNKNOWN_COUNT_NOTE)
       : turn.type === 'pass' && note === EXCHANGE_AS_PASS_NOTE && says(EXCHANGE_AS_PASS_NOTE)
   if (isExchange) read = { ...read, type: 'exchange', tiles: [], count: null }
-  if (turn.type === 'timePenalty' && !turn.score && says(RESIGNATION_NOTE)) read = { ...read, type: 'resign' }
+  const noted = NOTED_TURNS.find(({ writtenAs, note }) => turn.type === writtenAs && !turn.score && says(note))
+  if (noted) read = { ...read, type: noted.type }
   return note ? { ...read, note } : read
 }
 

@@ -7,7 +7,7 @@ import {
   DEFAULT_DISTRIBUTION,
   distributionFor,
   distributionOf,
-  RESIGNATION_NOTE,
+  NOTED_TURNS,
   STAND_IN_NOTE,
   TEXT_PRAGMAS,
   UNKNOWN_COUNT_NOTE,
@@ -22,7 +22,6 @@ import {
   type RecordRack,
   type RecordTurn,
 } from './record'
-import { isMove } from './recordGame'
 import { racksToWrite } from './recordRacks'
 import { BLANK_KEY, compareLetters, keyOf, letterOf } from '../game/tiles'
 import type { Tile } from '../game/types'
@@ -79,6 +78,7 @@ function fieldsOf(turn: RecordTurn, rack: string, language: string): string[] {
     case 'exchange':
       return [rack, `-${tilesText(turn.tiles) || (turn.count ?? 1) || ''}`, gain]
     case 'pass':
+    case 'lostChallenge':
       return [rack, '-', gain]
     case 'challengedOff':
       return [rack, '--', loss]
@@ -86,6 +86,7 @@ function fieldsOf(turn: RecordTurn, rack: string, language: string): string[] {
       return [rack, '(challenge)', gain]
     case 'timePenalty':
     case 'resign':
+    case 'timeOut':
       return [rack, '(time)', loss]
     case 'endBonus':
       return [`(${tilesText(turn.tiles) || rack})`, gain]
@@ -97,11 +98,11 @@ function fieldsOf(turn: RecordTurn, rack: string, language: string): string[] {
 function noteLines(turn: RecordTurn, rack: RecordRack): string[] {
   const filledIn = [
     turn.type === 'exchange' && turn.count === null ? UNKNOWN_COUNT_NOTE : '',
-    turn.type === 'resign' ? RESIGNATION_NOTE : '',
+    NOTED_TURNS.find(({ type }) => type === turn.type)?.note,
     rack.kind === 'standIn' ? STAND_IN_NOTE : '',
   ]
   return (
-    [...(turn.note ?? '').split(/[\r\n]/), filledIn.join(' ')]
+    [...(turn.note ?? '').split(/[\r\n]/), filledIn.filter(Boolean).join(' ')]
       .map(plainLine)
       .filter(Boolean)
       // A note runs on by itself, except over a line that looks like a pragma or a turn.
@@ -132,10 +133,7 @@ export function writeGcg(given: GameRecordInput): string {
   const nicknames = nicknamesOf(players)
   const racks = racksToWrite(record)
   // MAGPIE refuses a `#rack` for any but the player to move, so the others go with the extras.
-  const toMove = seatToMoveAfter(
-    turns.filter((turn) => isMove(turn) || turn.type === 'resign'),
-    players.length,
-  )
+  const toMove = seatToMoveAfter(turns, players.length)
   const waitingRacks = players.map(({ rack }, seat) => (seat === toMove ? '' : tilesText(rack)))
   const extras = extrasText(changedRules(rules, TOURNAMENT_RULES), tileSet, waitingRacks)
   const description = `${record.description ?? ''} [${EXTRAS_NAME} ${extras}]`

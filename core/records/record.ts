@@ -19,6 +19,10 @@ export type RecordAction =
   | { type: 'pass' }
   /** Takes no turn. If two or more players are left, the rack goes back to the bag and they play on. */
   | { type: 'resign' }
+  /** A loss on time, which counts as a resignation. */
+  | { type: 'timeOut' }
+  /** The turn that a player loses by challenging a good play. */
+  | { type: 'lostChallenge' }
   /** `play` is the one whose tiles leave the board. */
   | { type: 'challengedOff'; play: Play }
   | { type: 'challengeBonus' }

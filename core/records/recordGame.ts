@@ -6,10 +6,10 @@ import type { TurnMove } from '../game/move'
 import { isEndOfGame, tilesOfPlay, type GameRecord, type RecordTurn } from './record'
 import type { RecordPosition } from './recordPositions'
 import { letterOf, withoutTiles } from '../game/tiles'
-import { seatsInPlay, seatToMoveAfter } from '../game/turnOrder'
+import { isResignation, seatsInPlay, seatToMoveAfter, takesTurn } from '../game/turnOrder'
 import type { Tile } from '../game/types'
 
-/** Whether a turn uses up the player's go: a play, an exchange or a pass. */
+/** Whether a turn is one that its player chose: a play, an exchange or a pass. */
 export function isMove(turn: RecordTurn): turn is RecordTurn & { type: TurnMove['type'] } {
   return turn.type === 'boardMove' || turn.type === 'exchange' || turn.type === 'pass'
 }
@@ -39,14 +39,14 @@ export function gameAt(
   const { board, scores, tilesRemaining, rackSizes } = positions[shown]!
   const turn = turns[shown - 1]
   const past = turns.slice(0, shown)
-  const resignations = past.flatMap(({ type, seat }): PastMove | [] =>
-    type === 'resign' ? { type, seat, score: 0, words: [] } : [],
-  )
-  const nextMover = turns.slice(shown).find(isMove)?.seat
+  const resignations = past
+    .filter(isResignation)
+    .map(({ type, seat }) => ({ type, seat, score: 0, words: [] }) as PastMove)
+  const nextMover = turns.slice(shown).find(takesTurn)?.seat
   const endTurns = past.filter(isEndOfGame)
   return {
     mySeat: null,
-    toMove: nextMover ?? seatToMoveAfter([...past.filter(isMove), ...resignations], players.length),
+    toMove: nextMover ?? seatToMoveAfter(past, players.length),
     players: players.map(({ name }, seat) => ({
       name,
       score: scores[seat]!,

@@ -1,9 +1,10 @@
 import type { ClientGame, GameSoFar, PastMove } from '../game/game'
 import { countsTowardsEnd } from '../game/ending'
-import { scoresByMove } from '../game/history'
+import { playsThatStand, scoresByMove } from '../game/history'
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
 import { hiddenTiles, lastRacks, withEndgameRacks } from './endgameRacks'
 import { positionsOf } from './recordPositions'
+import { sum } from '../game/scoring'
 import { RACK_SIZE, unassigned } from '../game/tiles'
 import { seatsInPlay } from '../game/turnOrder'
 import type { KnownTiles } from '../languages/tileSets'
@@ -14,10 +15,11 @@ export function canRecord({ moves }: Pick<ClientGame, 'moves'>): boolean {
   return moves.length > 0 && moves.every((move) => move.play || move.type !== 'boardMove')
 }
 
-function actionOf({ type, play, own, count }: PastMove): RecordAction {
-  if (play) return { type: 'boardMove', play }
+/** `source` is the move itself, or the play that it takes off. */
+function actionOf({ type, own, count }: PastMove, source: PastMove): RecordAction {
+  if (type === 'boardMove' || type === 'challengedOff') return { type, play: source.play! }
   if (type === 'exchange') return { type, tiles: own?.exchanged ?? [], count: own?.exchanged?.length ?? count ?? null }
-  return { type: type === 'resign' ? type : 'pass' }
+  return { type }
 }
 
 /** Of a rack that it never saw, a client knows the tiles that were played. */
@@ -25,18 +27,27 @@ function rackOf(seen: readonly Tile[] | undefined, played: readonly Tile[] = [])
   return { tiles: (seen ?? played).map(unassigned), kind: seen || played.length === RACK_SIZE ? 'whole' : 'partial' }
 }
 
-function endTurns(game: GameSoFar, racks: readonly RecordRack[], tilesLeft: readonly Tile[]): RecordTurn[] {
-  const last = game.moves.at(-1)
+function endTurns(
+  game: GameSoFar,
+  racks: readonly RecordRack[],
+  tilesLeft: readonly Tile[],
+  penalties: readonly RecordTurn[],
+): RecordTurn[] {
+  const inPlay = seatsInPlay(game.moves, game.players.length)
+  // No tiles are counted in a game that has one player left.
+  if (inPlay.length === 1) return []
+  // A wrong challenge or a resignation may follow the play that went out.
+  const last = playsThatStand(game.moves).at(-1)
+  const isLastMove = last === game.moves.findLast(({ type }) => ['boardMove', 'exchange', 'pass'].includes(type))
   // A play for no points may be the last scoreless turn, with tiles still on its rack.
   const isOut = ({ tiles, kind }: RecordRack): boolean => !tiles.length && kind === 'whole'
-  const wentOut = last?.play && (!countsTowardsEnd(game.rules, last) || isOut(racks[last.seat]!)) ? last.seat : null
-  // No tiles are counted in a game that a resignation ends.
-  const inPlay = last?.type === 'resign' ? [] : seatsInPlay(game.moves, game.players.length)
+  const wentOut =
+    last && isLastMove && (!countsTowardsEnd(game.rules, last) || isOut(racks[last.seat]!)) ? last.seat : null
   const seats = wentOut !== null && game.rules.goingOut === 'double' ? [wentOut] : inPlay
   return seats.map((seat) => ({
     seat,
     score: game.players[seat]!.endBonus ?? 0,
-    total: game.players[seat]!.score,
+    total: game.players[seat]!.score - sum(penalties.map((row) => (row.seat === seat ? row.score : 0))),
     ...(seat === wentOut
       ? { type: 'endBonus', rack: rackOf([]), tiles: tilesLeft }
       : { type: 'endPenalty', rack: racks[seat]! }),
@@ -56,19 +67,28 @@ export function recordOfGame(
   ),
 ): GameRecord {
   const totals = scoresByMove(game)
-  const moves = game.moves.map((move, index) => ({
-    ...actionOf(move),
-    seat: move.seat,
-    rack: rackOf(move.own?.rack, move.play && tilesOfPlay(move.play)),
-    score: move.score,
-    total: totals[index]![move.seat]!,
-  }))
+  const rows = game.moves.map((move, index): RecordTurn => {
+    const source = move.type === 'challengedOff' ? game.moves[index - 1]! : move
+    return {
+      ...actionOf(move, source),
+      seat: move.seat,
+      rack: rackOf(source.own?.rack, source.play && tilesOfPlay(source.play)),
+      score: move.score,
+      total: totals[index]![move.seat]!,
+    }
+  })
+  // A score sheet has the time penalties last, after the tiles are counted.
+  const firstPenalty = game.ended ? rows.findLastIndex(({ type }) => type !== 'timePenalty') + 1 : rows.length
+  const moves = rows.slice(0, firstPenalty)
+  const penalties = rows
+    .slice(firstPenalty)
+    .map((row) => ({ ...row, total: row.total + (game.players[row.seat]!.endBonus ?? 0) }))
   const players = names.map((name, seat) => ({ name, rack: game.ended ? undefined : racks[seat] }))
   const positions = positionsOf({ players, turns: moves, tileSet })
   const seen = racks.flatMap((tiles) => tiles ?? [])
   const hidden = hiddenTiles(game, tileSet, seen)
   const last = lastRacks(game, positions.at(-1)!, racks, hidden)
   const turns = withEndgameRacks(moves, positions, last)
-  const ending = game.ended ? endTurns(game, last, [...seen, ...hidden]) : []
-  return { players, turns: [...turns, ...ending], tileSet, rules: game.rules }
+  const ending = game.ended ? endTurns(game, last, [...seen, ...hidden], penalties) : []
+  return { players, turns: [...turns, ...ending, ...penalties], tileSet, rules: game.rules }
 }

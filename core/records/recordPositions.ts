@@ -1,7 +1,7 @@
 import { EMPTY_BOARD, squareAt, withPlacements, type Board } from '../game/board'
 import type { GameRecordInput, RecordAction } from './record'
 import { RACK_SIZE } from '../game/tiles'
-import { seatsInPlay } from '../game/turnOrder'
+import { isResignation, seatsInPlay } from '../game/turnOrder'
 
 /** How a recorded game stood between two turns. */
 export interface RecordPosition {
@@ -46,7 +46,7 @@ export function positionsOf({ players, turns, tileSet: { counts } }: GameRecordI
       bag -= sign * lastDrawn[seat]!
       rackSizes[seat]! += sign * (lastDrawn[seat]! - laid)
     }
-    if (turn.type === 'resign' && seatsInPlay(turns.slice(0, index + 1), players.length).length > 1) {
+    if (isResignation(turn) && seatsInPlay(turns.slice(0, index + 1), players.length).length > 1) {
       bag += rackSizes[seat]!
       rackSizes[seat] = 0
     }

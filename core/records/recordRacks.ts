@@ -1,7 +1,8 @@
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
-import { isMove } from './recordGame'
 import { positionsOf } from './recordPositions'
+import { isChallengedOff } from '../game/history'
 import { blank, BLANK_KEY, keyOf, RACK_SIZE, unassigned, withoutTiles, type LetterTable } from '../game/tiles'
+import { takesTurn } from '../game/turnOrder'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
@@ -61,8 +62,9 @@ export function racksToWrite(record: GameRecord): RecordRack[] {
   function endgameRack(turn: RecordTurn, index: number): RecordRack | undefined {
     const { tilesRemaining, rackSizes } = positions[index]!
     const next = held[turn.seat]!
-    const tiles = [...next.tiles, ...tilesUsed(turn).map(unassigned)]
-    const isShort = tilesRemaining === 0 && isMove(turn) && turn.rack.kind === 'partial'
+    const spent = isChallengedOff(turns, index) ? [] : tilesUsed(turn)
+    const tiles = [...next.tiles, ...spent.map(unassigned)]
+    const isShort = tilesRemaining === 0 && takesTurn(turn) && turn.rack.kind === 'partial'
     const fits = tiles.length === rackSizes[turn.seat] && !withoutTiles(turn.rack.tiles, tiles).length
     return isShort && fits && next.kind !== 'standIn' ? { tiles, kind: 'whole' } : undefined
   }

@@ -1,7 +1,8 @@
 import type { Board } from '../../core/game/board'
 import { scorelessTurnsOf } from '../../core/game/ending'
+import { isChallengedOff } from '../../core/game/history'
 import { mostToExchange, type Rules } from '../../core/game/rules'
-import { seatsInPlay } from '../../core/game/turnOrder'
+import { seatsInPlay, takesTurn } from '../../core/game/turnOrder'
 import type { Tile } from '../../core/game/types'
 import { type Match } from '../rules/match'
 import { MAX_MOVES_BEFORE_EXCHANGE } from '../rules/referee'
@@ -26,7 +27,8 @@ const ROUNDS_OF_EXCHANGING = 3
 
 export function situationOf({ rules, board, racks, bag, scores, turns }: Match, seat: number): SeatSituation {
   const playing = seatsInPlay(turns, racks.length)
-  const turnsWithoutWord = turns.length - 1 - turns.findLastIndex(({ play }) => play)
+  const lastWord = turns.findLastIndex(({ play }, index) => play && !isChallengedOff(turns, index))
+  const turnsWithoutWord = turns.slice(lastWord + 1).filter(takesTurn).length
   const mayExchange =
     turnsWithoutWord < ROUNDS_OF_EXCHANGING * playing.length && turns.length < MAX_MOVES_BEFORE_EXCHANGE
   return {

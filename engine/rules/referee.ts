@@ -6,7 +6,7 @@ import { scoreLayout } from '../../core/game/scoring'
 import { isUnassignedBlank, withoutTiles } from '../../core/game/tiles'
 import { hasResigned, seatsInPlay } from '../../core/game/turnOrder'
 import type { Placement, Tile } from '../../core/game/types'
-import { challenge, isOpenToChallenge } from './challenge'
+import { awaitsAcceptance, challenge } from './challenge'
 import { chargeTime, deadlineOf, withIncrement, withTimePenalties } from './clock'
 import { splitDigraph } from './digraphs'
 import { seatThatWentOut, seatToMove, withTurn, type Match, type Reshuffle } from './match'
@@ -150,9 +150,9 @@ function replacing(game: Match, tiles: readonly Tile[], bag: readonly Tile[]): M
 }
 
 function finishedIfOver(game: Match): Match {
-  if (game.endBonuses) return game
   // A play that goes out may still come off.
-  const isOut = seatThatWentOut(game) !== null && !isOpenToChallenge(game)
+  if (game.endBonuses || awaitsAcceptance(game)) return game
+  const isOut = seatThatWentOut(game) !== null
   return isOut || turnsLeft(game.turns, game.racks.length, game.rules) <= 0 ? finished(game) : game
 }
 

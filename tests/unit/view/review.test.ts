@@ -59,7 +59,8 @@ describe.each([
   })
 
   it('has no verdict on tiles that could not lie there', async () => {
-    expect((await opening('AEINRST 1A AT +6 6', adviserOf())).noVerdict).toBe('illegalMove')
+    const illegal = await opening('AEINRST 1A AT +6 6', adviserOf())
+    expect([illegal.noVerdict, illegal.ranking.best.length > 0]).toEqual(['illegalMove', true])
   })
 })
 

@@ -137,7 +137,7 @@ export async function rankMoves(
     (adviser.assess
       ? await adviser.assess(position, move)
       : { ...move, unknownWords: await unknownWordsOf(adviser, before.board, move) })
-  if (asked === null) return { best: [], tried: null }
+  if (asked === null) return { ...(await rankMoves(adviser, before, { ...options, move: undefined })), tried: null }
 
   signal?.throwIfAborted()
   const rank = (analysis: Analysis): Ranking => ({ ...rankingOf(analysis, before, asked), effort })

@@ -1,6 +1,7 @@
 import type { Adviser } from '../../../../core/game/adviser'
 import { scorelessTurnsOf } from '../../../../core/game/ending'
 import type { Seat } from '../../../../core/game/game'
+import { isChallengedOff } from '../../../../core/game/history'
 import type { KnownTiles } from '../../../../core/languages/tileSets'
 import type { GameRecord } from '../../../../core/records/record'
 import { seatsInPlay } from '../../../../core/game/turnOrder'
@@ -50,7 +51,7 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
       words: play ? wordsOf(play, after.board) : [],
       spelling: play?.squares.map((square) => after.board[square]!),
       scores: after.scores,
-      isChallengedOff: record.turns[at + 1]?.type === 'challengedOff',
+      isChallengedOff: isChallengedOff(record.turns, at),
     }
   })
 }

@@ -28,7 +28,7 @@ export interface Verdict extends Cost, Pick<Ranking, 'best' | 'effort'> {
 
 /** It has a `verdict` or a reason for none, and neither while the adviser is still at work. */
 export interface Judgement {
-  /** A play that was challenged off has one too, though it has no verdict. */
+  /** A play that was challenged off has one too, and so has a move that is not legal, though neither has a verdict. */
   ranking?: Ranking
   verdict?: Verdict
   noVerdict?: NoVerdict
@@ -53,7 +53,7 @@ function gradeOf(played: Advice, best: readonly Advice[], { isMiss, loss, chance
 /** `ranking` is of the turn's position, with its move tried. */
 export function judgementOf({ isChallengedOff }: TurnToJudge, ranking: Ranking): Judgement {
   const { best, effort, tried: played } = ranking
-  if (!played) return { noVerdict: 'illegalMove' }
+  if (!played) return { ranking, noVerdict: 'illegalMove' }
   if (isChallengedOff) return { ranking, noVerdict: 'challengedOff' }
   const cost = costOf(played, best)
   return { ranking, verdict: { best, effort, played, ...cost, grade: gradeOf(played, best, cost) } }

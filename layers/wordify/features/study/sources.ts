@@ -1,9 +1,10 @@
 // Where a study's position comes from, and goes to.
 import { scorelessTurnsOf } from '../../../../core/game/ending'
+import { isChallengedOff } from '../../../../core/game/history'
 import type { CgpPosition } from '../../../../core/records/cgp'
 import type { GameRecord } from '../../../../core/records/record'
-import { seatsInPlay } from '../../../../core/game/turnOrder'
-import { gameAt, isMove, knownRack } from '../../../../core/records/recordGame'
+import { isResignation, seatsInPlay, takesTurn } from '../../../../core/game/turnOrder'
+import { gameAt, knownRack } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
 import { byEnding, rackToMove, scorelessTurnsIn, turnsTowardsFrom, withRack, type StudyPosition } from './position'
 
@@ -14,14 +15,14 @@ export interface RecordPlace {
 }
 
 export function positionInRecord({ record, turns }: RecordPlace): StudyPosition {
-  const { board, players, moves, toMove, ended } = gameAt(record, positionsOf(record), turns)
+  const { board, players, moves, rack: kept, toMove, ended } = gameAt(record, positionsOf(record), turns)
   // A game that was given up can still be played on from where it stood.
-  if (ended && record.turns[turns - 1]?.type === 'resign') {
-    const last = record.turns[turns - 1]!
+  const last = record.turns[turns - 1]
+  if (ended && last && isResignation(last)) {
     const holders = record.players.with(last.seat, { ...record.players[last.seat]!, rack: knownRack(last) })
     return positionInRecord({ record: { ...record, players: holders }, turns: turns - 1 })
   }
-  const later = record.turns.slice(turns).filter(isMove)
+  const later = record.turns.slice(turns).filter(takesTurn)
   const seats = seatsInPlay(moves, players.length)
   const position: StudyPosition = {
     tileSet: record.tileSet,
@@ -34,6 +35,8 @@ export function positionInRecord({ record, turns }: RecordPlace): StudyPosition 
     turnsTowards: byEnding((ending) => scorelessTurnsOf(record.turns.slice(0, turns), { ending })),
     players: seats.map((seat) => {
       const { name, score } = players[seat]!
+      // The next rack of a play that is about to come off has tiles that are still on the board.
+      if (seat === last?.seat && isChallengedOff(record.turns, turns - 1)) return { name, score, rack: kept }
       const next = later.find((turn) => turn.seat === seat)
       return { name, score, rack: next ? knownRack(next) : (record.players[seat]!.rack ?? []) }
     }),

@@ -68,6 +68,8 @@ export function describeTurns(
       return { ...described, detail, sentence: exchangeSentence(texts, turn, name) }
     }
     if (turn.type === 'resign') return { ...described, sentence: t('resigned', { name }) }
+    if (turn.type === 'timeOut') return { ...described, sentence: t('ranOutOfTime', { name }) }
+    if (turn.type === 'lostChallenge') return { ...described, sentence: t('lostChallenge', { name }) }
     if (isMove(turn)) return { ...described, sentence: t('passed', { name }) }
 
     const left = lettersOf(turn.type === 'endBonus' ? turn.tiles : knownRack(turn))
