@@ -87,6 +87,14 @@ describe('a game with challenges', () => {
     expect(server.payloads('challengeMove')).toEqual([{ moveCount: 2 }])
   })
 
+  it('takes the question away when another play has taken the place of the one that it names', async () => {
+    const { view, server } = await openGame({ frame })
+    await view.click('challenge')
+    const later = [...moves, passMove(2), boardMove(3, 'H9', 'AX')]
+    await server.send(initialise({ moves: later, rules: { challenge: 'double' } }))
+    expect(view.part('confirm')).toBeNull()
+  })
+
   it('shows the tiles of a phony leaving the board', async () => {
     const { view, server } = await openGame({ frame })
     const payload = { moveNumber: 4, nowPlaying: 1, type: 'challengedOff', player: 2, score: -10, tilesRemaining: 86 }

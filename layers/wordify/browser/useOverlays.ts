@@ -7,8 +7,9 @@ export type PanelName = 'scores' | 'history' | 'chat'
 export type Dialog =
   | { name: 'blank'; tileId: TileId }
   | { name: 'definition' | 'meaning'; word: string }
+  | { name: 'challenge' | 'accept'; moveCount: number }
   | { name: 'resign'; seat: Seat }
-  | { name: 'exchange' | 'pass' | 'challenge' | 'accept' | 'newGame' | 'more' | 'unseen' | 'keys' | 'settings' }
+  | { name: 'exchange' | 'pass' | 'newGame' | 'more' | 'unseen' | 'keys' | 'settings' }
 
 /** The height from which a desktop has room for more than its three panels. */
 const TALL = 800

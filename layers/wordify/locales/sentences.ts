@@ -2,7 +2,7 @@
 import { nameOfRules, type Rules } from '../../../core/game/rules'
 import type { WordifyEvent } from '../../../core/game/events'
 import { usedWholeRack, type ClientGame, type PastMove, type Seat } from '../../../core/game/game'
-import { winnersOf } from '../../../core/game/history'
+import { isChallengedOff, winnersOf } from '../../../core/game/history'
 import type { Problem } from '../../../core/game/problems'
 import type { ChatMessage, Tile } from '../../../core/game/types'
 import type { MessageKey, Texts } from './texts'
@@ -87,7 +87,8 @@ export function describeMove(texts: Texts, game: ClientGame, move: PastMove): st
     return texts.t('cameOff', { name, words: texts.list(unknown), count: unknown.length })
   }
   if (type !== 'boardMove') return texts.t(RULINGS[type], { name, points })
-  const cheer = usedWholeRack(move) ? `${texts.t('bingo')} ` : ''
+  const cheer =
+    usedWholeRack(move) && !isChallengedOff(game.moves, game.moves.indexOf(move)) ? `${texts.t('bingo')} ` : ''
   return (
     cheer +
     texts.t(keyFor(texts, isOwn, 'played', 'youPlayed'), {

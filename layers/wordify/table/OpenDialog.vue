@@ -48,7 +48,8 @@ function stillApplies(open: Dialog): boolean {
   if (open.name === 'blank') return props.draft.tiles.has(open.tileId)
   if (open.name === 'unseen') return !!props.unseen
   if (open.name === 'resign') return props.offersResign && open.seat === props.game.current.mySeat
-  if (open.name === 'challenge' || open.name === 'accept') return props.game.canChallenge
+  if (open.name === 'challenge' || open.name === 'accept')
+    return props.game.canChallenge && open.moveCount === props.game.current.moves.length
   if (open.name === 'newGame') return props.offersNewGame
   return props.game.isMyTurn || (open.name !== 'pass' && open.name !== 'exchange')
 }

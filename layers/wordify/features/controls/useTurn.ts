@@ -42,6 +42,10 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
     return isTurnOpen.value
   }
 
+  function askAboutLastPlay(name: 'challenge' | 'accept'): void {
+    if (checkTurn() && game.canChallenge) overlays.openDialog({ name, moveCount: game.current.moves.length })
+  }
+
   return {
     canMove,
     isBagLargeEnough,
@@ -52,14 +56,16 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
       overlays.closeDialog()
     },
     submit() {
-      if (!draft.candidates.length || !checkTurn()) return
+      if (!draft.candidates.length || game.current.lastPlayWentOut || !checkTurn()) return
       if (!status.isLive) return draft.setProblem({ reason: 'moveNotSent' })
       const unnamed = draft.candidates.find(({ tile }) => isUnassignedBlank(tile))
       if (unnamed) overlays.openDialog({ name: 'blank', tileId: unnamed.id })
       else controller.submitBoardMove(draft.placements)
     },
-    askToPass: () =>
-      void (checkTurn() && overlays.openDialog({ name: game.current.lastPlayWentOut ? 'accept' : 'pass' })),
+    askToPass() {
+      if (game.current.lastPlayWentOut) askAboutLastPlay('accept')
+      else if (checkTurn()) overlays.openDialog({ name: 'pass' })
+    },
     askToExchange() {
       if (!checkTurn()) return
       const { rules, tilesRemaining } = game.current
@@ -69,7 +75,7 @@ export function useTurn({ game, draft, status, controller, overlays, isPaused }:
           tilesRemaining ? { reason: 'bagTooSmall', count: rules.minBagToExchange } : { reason: 'emptyBag' },
         )
     },
-    askToChallenge: () => void (checkTurn() && game.canChallenge && overlays.openDialog({ name: 'challenge' })),
+    askToChallenge: () => askAboutLastPlay('challenge'),
     challenge() {
       if (!canMove.value || !game.canChallenge) return
       controller.submitChallenge()
