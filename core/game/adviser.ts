@@ -23,6 +23,8 @@ interface Rating {
   equity: number
   /** The tiles kept, in the rack's order. */
   leave: Tile[]
+  /** Present if the move forms an offensive word, along it or across it. It is legal, and ranked as any other. */
+  isOffensive?: true
 }
 
 /** A move, with all that is needed to show it. */
@@ -68,7 +70,7 @@ export interface Analysis {
   method: 'endgame' | 'simulation' | 'equity'
   /** Every listed gain is proved, and no other move is better than the first. */
   isExact: boolean
-  /** The best first, and at least five where there are five. */
+  /** The best first, and at least five where there are five. At least one is not offensive. */
   moves: AnalysedMove[]
 }
 
@@ -87,7 +89,9 @@ export interface AnalysisOptions {
 }
 
 /** The least that an adviser says of a move. Without `exchanged`, the view cannot tell one exchange from another. */
-export type RatedMove = Pick<Suggestion, 'type' | 'placements' | 'score' | 'equity'> & { exchanged?: readonly Tile[] }
+export type RatedMove = Pick<Suggestion, 'type' | 'placements' | 'score' | 'equity' | 'isOffensive'> & {
+  exchanged?: readonly Tile[]
+}
 
 /** In any case, with or without accents. With both, a word must fit both. With neither, no word does. */
 export interface WordQuery {

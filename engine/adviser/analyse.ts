@@ -1,18 +1,21 @@
 // Looks further than equity. The work is counted and the luck is seeded, so a question always has the same answer.
 import type { Analysis, AnalysisOptions, AnalysisPosition, Effort } from '../../core/game/adviser'
+import type { TurnMove } from '../../core/game/move'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { countUnseen } from '../../core/game/unseen'
+import { candidatesOf, moveOf } from '../computer/candidates'
 import { canSolve } from '../computer/endgame/solver'
 import { unseenTiles } from '../computer/equity'
 import { endsGame, outcomeAtSight } from '../computer/lastTurn'
 import { leavesOffBoard } from '../computer/rackIndex'
 import type { SearchContext } from '../computer/searchContext'
+import { ORDINARY } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
 import { bestMoves } from './adviser'
 import { byEndgame } from './byEndgame'
 import { bySimulation } from './bySimulation'
-import { analysed, candidateOf, LISTED, listed, questionOf, type AnalysisQuestion } from './question'
+import { analysed, candidateOf, LISTED, listed, questionOf, suggestionOf, type AnalysisQuestion } from './question'
 import { moveOffBoard } from './suggestions'
 
 const EFFORTS: readonly Effort[] = ['quick', 'deep']
@@ -40,6 +43,13 @@ function byEquity(position: AnalysisPosition, question: AnalysisQuestion): Analy
   return { method: 'equity', isExact: false, moves: listed(moves, question) }
 }
 
+/** One word may fit in enough places to fill the list, and a puzzle needs another answer to show. */
+function withInoffensiveMoves({ context, including }: AnalysisQuestion): AnalysisQuestion {
+  const found = candidatesOf(context, ORDINARY, LISTED).map((candidate) => moveOf(candidate, context))
+  const moves: TurnMove[] = found.length ? found : [{ type: 'pass' }]
+  return { context, including: [...including, ...moves.map((move) => suggestionOf(move, context))] }
+}
+
 /** Throws a `RangeError` that names what is wrong with the question. */
 export function analyse(
   position: AnalysisPosition,
@@ -51,6 +61,13 @@ export function analyse(
   const question = questionOf(position, options?.including ?? [], lexicon)
   const bag = position.tilesRemaining
   const unseen = tilesToDeal(question.context, bag)
-  if (!unseen || (effort === 'quick' && bag > RACK_SIZE)) return byEquity(position, question)
-  return (bag === 0 ? byEndgame : bySimulation)(question, unseen, effort, options?.onProgress)
+
+  function answer(asked: AnalysisQuestion, onProgress?: AnalysisOptions['onProgress']): Analysis {
+    if (!unseen || (effort === 'quick' && bag > RACK_SIZE)) return byEquity(position, asked)
+    return (bag === 0 ? byEndgame : bySimulation)(asked, unseen, effort, onProgress)
+  }
+
+  const analysis = answer(question, options?.onProgress)
+  const isAllOffensive = analysis.moves.slice(0, LISTED).every(({ isOffensive }) => isOffensive)
+  return isAllOffensive ? answer(withInoffensiveMoves(question)) : analysis
 }

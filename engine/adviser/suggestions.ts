@@ -12,6 +12,7 @@ import { keptWithout, tilesIn, type LeaveValues, type Slots } from '../computer/
 import { searchContextOf, type SearchContext } from '../computer/searchContext'
 import type { SeatSituation } from '../computer/situation'
 import { seededRandom } from '../rules/random'
+import { OFFENSIVE } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
 import { knownPlacement, knownTile } from './position'
 
@@ -36,19 +37,20 @@ export function boardMove(
   layout: Layout,
   score: number,
   kept: Slots,
-  { rackIndex, equityOf }: AdviserContext,
+  { rackIndex, equityOf, lexicon }: AdviserContext,
 ): Suggestion {
   const { board, placed, words, direction } = layout
-  const mainWord = words[0]!
+  const spellings = words.map((squares) => squares.map((square) => letterOf(board[square]!)).join(''))
   return {
     type: 'boardMove',
     placements: placed.map((square) => ({ pos: positionOf(square), tile: board[square]! })),
     score,
     equity: equityOf({ score }, kept),
     leave: tilesIn(rackIndex, kept),
-    word: mainWord.map((square) => letterOf(board[square]!)).join(''),
-    start: positionOf(mainWord[0]!),
+    word: spellings[0]!,
+    start: positionOf(words[0]![0]!),
     direction,
+    ...(spellings.some((spelling) => lexicon.markOf(spelling) === OFFENSIVE) && { isOffensive: true }),
   }
 }
 
