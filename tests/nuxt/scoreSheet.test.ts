@@ -71,6 +71,44 @@ it('inserts a missed turn and removes one', async () => {
   expect(view.texts('word')).toEqual(['CHART', 'COW'])
 })
 
+it('undoes and redoes a removal and an erasure, by button and by key', async () => {
+  const { view } = await sheetWith('8H CHART', 'L8 TOE')
+  await view.click(view.parts('move')[1])
+  await view.click('sheet-remove')
+  await view.click('sheet-undo')
+  expect(view.texts('word')).toEqual(['CHART', 'TOE'])
+  await view.click('sheet-move')
+  await view.keys('{Control>}y{/Control}')
+  expect(view.texts('word')).toEqual(['CHART'])
+  await view.keys('H8{Control>}z{/Control}')
+  expect(view.texts('word')).toEqual(['CHART'])
+  await view.click('sheet-new')
+  await view.click('sheet-erase')
+  await view.click('sheet-undo')
+  expect(localStorage.getItem('wordify_scoreSheet')).toContain('CHART')
+})
+
+it('adds one turn at a double press, and marks a score that differs', async () => {
+  const { view } = await sheetWith()
+  await view.keys('8H CHART 23')
+  await view.user.dblClick(view.part('sheet-enter'))
+  expect([view.texts('move-score'), view.text('sheet-problem')]).toEqual([['23'], ''])
+  expect(view.text('sheet-remark')).toBe('Written as 23. The board gives 22.')
+})
+
+it("fills in a known rack, and takes a penalty out of its player's turn", async () => {
+  const { view } = await sheetWith()
+  await view.click('sheet-rack')
+  await view.keys('CHARTEE{Tab}8H CHART{Enter}')
+  for (const kind of ['challengedOff', 'pass', 'timePenalty']) {
+    await view.user.selectOptions(view.part('sheet-kind'), kind)
+    if (kind === 'timePenalty') await view.user.selectOptions(view.part('sheet-seat'), 'Bo')
+    await view.click('sheet-enter')
+  }
+  expect(view.texts('move').at(-1)).toMatch(/-10.*Bo/)
+  expect(view.part('sheet-rack').value).toBe('CHARTEE')
+})
+
 it('takes the tiles laid on the board, and a blank among them', async () => {
   const { view, wrapper } = await sheetWith('8H CHART')
   await wrapper.setProps({ laid: [{ pos: { x: 13, y: 8 }, tile: { type: 'blank', assigned: 'S' } }] })

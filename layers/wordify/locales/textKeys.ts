@@ -8,8 +8,9 @@ const FEATURE_KEYS = [
   // review
   `review reviewLoading reviewUnavailable summary aboutEquity quickRanking notListed unknownSet unknownTurn
   playSuggestion illegalMove foundBest smallMiss largeMiss missedBingo score leave equity challengedOff
-  wasChallengedOff gain winChance toWin chanceOf wonOn lostOn aboutGain exact estimate deepEstimate byEquity
-  lookDeeper stop line lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
+  wasChallengedOff gain winChance chanceOf chanceToWin turningPoint chanceFell goodMove mistake
+  phony luck showAnswers hideAnswers aboutGain exact estimate deepEstimate byEquity
+  lookDeeper stop line lineResult lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
   giveUp hint hintWhere`,
   // rules
   `rules standardBoardRule ownBoardRule exchangeRule passesRule scorelessRule
@@ -18,7 +19,9 @@ const FEATURE_KEYS = [
   `introduction optionalPlayer tiles start save add remove insert players newSheet eraseWarning erase howTo turnOf
   correcting sheetGameOver kind boardMove sheetExchange sheetPass sheetChallengedOff challengeBonus sheetRack
   squareAndWord examplePlay tilesOrNumber sheetPoints lastRack faults full tooManyOfTile tooManyBlanks wrongRackSize
-  nothingToChallenge badBonus alreadyOut northAmericanTiles ownTiles`,
+  nothingToChallenge badBonus alreadyOut northAmericanTiles ownTiles sheetTimePenalty sheetResign sheetTimeOut
+  sheetStopped whose pointsLost optionalLastRack otherScore badScore badPenalty endedEarly notInGame sheetUndo
+  sheetRedo`,
   // share
   `share linkCopied copyLink noLink`,
   // site
@@ -30,14 +33,14 @@ const FEATURE_KEYS = [
   // study
   `study back moves setup gameTab words undo redo switchSide play noneTried ranks rackHint randomRack noRack
   notATile blankTile noneLeft tooFewLeft tooManyTiles palette tilesLeft setUpHint scoreOf positionText open copy
-  copied notCopied clear badPosition badGame passesSoFar scorelessSoFar`,
+  copied notCopied clear badPosition badGame passesSoFar scorelessSoFar completeRack otherMoves studyPosition`,
   // viewer
   `viewer badRecord startOfGame turnPosition rackOf partialRack unknownRack unknownTiles wrongTotal unfinished holds
   exchangedThese exchangedCount endBonusRow endPenaltyRow`,
   // words
   `wordFinder finderLetters finderLettersHelp finderPattern finderPatternHelp finderIntro finderSearching finderNone
   finderCount finderCutOff finderChoose finderUnknownLetter finderTooLong finderFailed finderRetry hooksBefore
-  hooksAfter noHooks`,
+  hooksAfter noHooks showMore`,
 ]
 
 export function textKeys(): string[] {

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs'
 import { parse } from 'valibot'
 import { describe, expect, it } from 'vitest'
 import { HOUSE_RULES, TOURNAMENT_RULES } from '../../../core/game/rules'
+import { keyOf } from '../../../core/game/tiles'
 import { readGcg } from '../../../core/records/gcgReader'
 import { writeGcg } from '../../../core/records/gcgWriter'
 import { positionsOf } from '../../../core/records/recordPositions'
 import { textOfLaid } from '../../../layers/wordify/features/study/sheet/notation'
-import { faultOfNewEntry, scoreSheet } from '../../../layers/wordify/features/study/sheet/scoring'
+import { faultOfNewEntry, knownRackOf, scoreSheet } from '../../../layers/wordify/features/study/sheet/scoring'
 import { sheetSchema } from '../../../layers/wordify/features/study/sheet/sheet'
 import { playedGame } from '../../fixtures/playedGame'
 
@@ -15,6 +16,10 @@ const play = (text, rack) => entry('boardMove', text, rack)
 const scored = (entries, more) =>
   scoreSheet({ tileSet: 'english', rules: HOUSE_RULES, names: ['Ann', 'Bo'], entries, lastRacks: [], ...more })
 const faults = ({ lines }) => lines.map(({ fault }) => fault?.code)
+const keys = (tiles) => tiles?.map(keyOf).sort().join('')
+const known = (entries) =>
+  keys(knownRackOf({ tileSet: 'english', rules: HOUSE_RULES, names: ['A', 'B'], entries, lastRacks: [] }))
+const by = (seat, type, text) => ({ ...entry(type, text), seat })
 const sums = ({ turns }) => turns.map(({ type, seat, score, total }) => [type, seat, score, total])
 
 describe('a play', () => {
@@ -22,6 +27,26 @@ describe('a play', () => {
     'is read from "%s"',
     (text) => expect(sums(scored([play(text)]).record)).toEqual([['boardMove', 0, 22, 22]]),
   )
+
+  it.each([
+    '8H CHART 23',
+    '8h chart +23',
+    '8H CHART (23)',
+    '8H CHART, 23 pts',
+    '8HCHART23',
+    'CHART H8 23',
+    '8H CHART* - 23',
+    '8H CHART +23 23',
+  ])('keeps the score in "%s", and has ours beside it', (text) => {
+    const { record, lines } = scored([play(text)])
+    expect([sums(record), lines[0].ourScore]).toEqual([[['boardMove', 0, 23, 23]], 22])
+  })
+
+  it('has no mark for a score that agrees, and keeps a running total', () => {
+    const { record, lines } = scored([play('8H CHART 22 24'), play('L8 (T)OE 3'), play('H8 COW')])
+    expect(lines.map(({ ourScore }) => ourScore)).toEqual([undefined, undefined, undefined])
+    expect(record.turns.map(({ total }) => total)).toEqual([24, 3, 32])
+  })
 
   it.each([
     ['8H CHaRT', '', 20],
@@ -68,6 +93,12 @@ it.each([
   [[entry('exchange', '8')], 'longExchange'],
   [[entry('pass'), entry('challengedOff')], 'nothingToChallenge'],
   [[play('8H CHART'), entry('challengeBonus', 'five')], 'badBonus'],
+  [[play('8H 22')], 'incompletePlay'],
+  [[play('8H CHART 1 2 3')], 'badScore'],
+  [[by(0, 'timePenalty', 'ten')], 'badPenalty'],
+  [[by(2, 'timePenalty')], 'notInGame'],
+  [[by(1, 'resign'), entry('pass')], 'endedEarly'],
+  [[entry('stopped'), entry('pass')], 'endedEarly'],
 ])('refuses %j as %s', (entries, code) => expect(faults(scored(entries)).at(-1)).toBe(code))
 
 it('keeps the seats of the turns after one that no longer fits', () => {
@@ -121,12 +152,60 @@ describe("a whole game of the engine's, entered with no racks", () => {
     expect(faultOfNewEntry({ ...stored, rules: TOURNAMENT_RULES }).code).toBe('bagTooSmall')
   })
 
+  it('has a last time penalty after the tiles left', () => {
+    const total = positions.at(-1).scores[1] - 20
+    expect(sums(scored([...entries, by(1, 'timePenalty', '-20')]).record)).toEqual([
+      ...sums(game),
+      ['timePenalty', 1, -20, total],
+    ])
+  })
+
+  it('knows the racks once the bag is empty', () => {
+    const first = positions.findIndex(({ tilesRemaining }) => !tilesRemaining)
+    const racks = ({ turns }) => turns.slice(first, entries.length).map(({ rack }) => keys(rack.tiles))
+    expect(racks(scored(entries).record)).toEqual(racks(game))
+    const before = entries.slice(0, first)
+    expect(known(before)).toBeUndefined()
+    const next = { ...entries[first], rack: racks(game)[0].replaceAll('_', '?') }
+    expect(known([...before, next])).toBe(keys(game.turns[first + 1].rack.tiles))
+  })
+
   it('takes only a challenge after the last play', () => {
     expect(faults(scored([...entries, entry('pass')])).at(-1)).toBe('alreadyOut')
     const resumed = scored([...entries, entry('challengedOff'), entry('pass')])
     expect(faults(resumed).filter(Boolean)).toEqual([])
     expect(resumed.ending).toBeUndefined()
   })
+})
+
+it('knows the rack of a play that was challenged off, until it is played from', () => {
+  const off = [play('8H CHART', 'CHARTEE'), entry('challengedOff'), entry('pass')]
+  expect(known(off)).toBe('ACEEHRT')
+  expect(known([...off, play('8H CHART', 'CHARTEE'), entry('pass')])).toBeUndefined()
+})
+
+it.each(['resign', 'timeOut'])('ends a game of two at a %s, which the file keeps', (type) => {
+  const { record, ending } = scored([play('8H CHART'), by(0, type)])
+  expect(ending).toEqual({ turns: [], asked: [] })
+  expect(sums(readGcg(writeGcg(record))).at(-1)).toEqual([type, 0, 0, 22])
+})
+
+it('plays on without one of three who resigns', () => {
+  const entries = [play('8H CHART'), by(1, 'resign'), ...Array(4).fill(entry('pass'))]
+  const { lines, ending } = scored(entries, { names: ['A', 'B', 'C'], lastRacks: ['EEEEEEE', '', 'IIIIIIZ'] })
+  expect(lines.map(({ seat }) => seat)).toEqual([0, 1, 2, 0, 2, 0])
+  expect(sums(ending)).toEqual([
+    ['endPenalty', 0, -7, 15],
+    ['endPenalty', 2, -16, -16],
+  ])
+})
+
+it('counts the tiles left in a stopped game only if they are given', () => {
+  const entries = [entry('pass', '', 'EEEEEEE'), entry('pass', '', 'IIIIIIZ'), entry('stopped')]
+  expect(scored(entries).ending.turns).toEqual([])
+  expect(scored(entries, { lastRacks: ['EEEEEEE', 'IIIIIIZ'] }).ending.turns.map(({ total }) => total)).toEqual([
+    -7, -16,
+  ])
 })
 
 it('asks for the racks that the ending needs, and checks them', () => {

@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { FilePlus, Users } from '@lucide/vue'
-import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Rules } from '../../../../../core/game/rules'
 import type { Placement } from '../../../../../core/game/types'
 import type { KnownTiles } from '../../../../../core/languages/tileSets'
 import { nameOfTileSet } from '../../../../../core/languages/tileSetSchema'
 import type { GameRecord } from '../../../../../core/records/record'
-import { useStoredRecord } from '../../../browser/useStoredRecord'
 import { IconButton, TextButton } from '../../../ui/buttons'
 import { useTexts } from '../../../ui/useTexts'
+import { stepsOfKey } from '../stepsOfKey'
 import PlayersForm from './PlayersForm.vue'
 import { scoreSheet } from './scoring'
-import { SHEET_KEY, SHEET_VERSION, sheetSchema, type Sheet, type SheetHead } from './sheet'
+import { SHEET_VERSION, type Sheet, type SheetHead } from './sheet'
 import SheetEditor from './SheetEditor.vue'
+import SheetSteps from './SheetSteps.vue'
+import { useSheetSteps } from './useSheetSteps'
 import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 
 const {
@@ -37,7 +40,7 @@ const emit = defineEmits<{
 }>()
 
 const { t } = useTexts(SHEET_TEXTS)
-const { record: sheet, update } = useStoredRecord(() => SHEET_KEY, sheetSchema)
+const { sheet, canUndo, canRedo, update, go } = useSheetSteps()
 const page = shallowRef<'turns' | 'players' | 'erase'>('turns')
 const root = useTemplateRef<HTMLElement>('root')
 const editor = useTemplateRef<InstanceType<typeof SheetEditor>>('editor')
@@ -55,18 +58,21 @@ defineExpose({
 async function open(next: typeof page.value): Promise<void> {
   page.value = next
   await nextTick()
-  root.value?.querySelector<HTMLElement>('input, button')?.focus()
+  root.value?.querySelector<HTMLElement>('input, .wf-button')?.focus()
 }
 
-function change(fields: Partial<Sheet>): void {
-  update((before) => ({
-    version: SHEET_VERSION,
-    ...newHead.value,
-    entries: [],
-    lastRacks: [],
-    ...before,
-    ...fields,
-  }))
+function change(fields: Partial<Sheet>, gesture?: string): void {
+  update(
+    (before) => ({
+      version: SHEET_VERSION,
+      ...newHead.value,
+      entries: [],
+      lastRacks: [],
+      ...before,
+      ...fields,
+    }),
+    gesture,
+  )
 }
 
 function savePlayers(head: SheetHead): void {
@@ -75,14 +81,44 @@ function savePlayers(head: SheetHead): void {
 }
 
 function erase(): void {
-  emit('show', scoreSheet({ ...sheet.value!, entries: [] }).record, 0)
   update(() => undefined)
   void open('turns')
 }
+
+watch(sheet, (now, before) => !now && emit('show', scoreSheet({ ...before!, entries: [] }).record, 0))
+
+function step(count: number): void {
+  const hadSheet = !!sheet.value
+  go(count)
+  // The button or the field that had the focus goes with its page.
+  if (page.value !== 'turns' || hadSheet !== !!sheet.value) void open('turns')
+}
+
+// The keys work from the board too, in place of its own. In a field that is being typed in, they are the field's.
+useEventListener(
+  () => root.value?.closest<HTMLElement>('[data-part=study]') ?? root.value,
+  'keydown',
+  (event: KeyboardEvent) => {
+    const count = stepsOfKey(event)
+    const isTyping = event.target instanceof HTMLInputElement && !!event.target.value && !editor.value?.isEmpty
+    if (!count || isTyping || !root.value?.isConnected) return
+    event.preventDefault()
+    event.stopPropagation()
+    step(count)
+  },
+  { capture: true },
+)
 </script>
 
 <template>
   <div ref="root" data-part="score-sheet" class="wf-scroller wf-flex wf-flex-1 wf-flex-col">
+    <SheetSteps
+      v-if="!sheet && (canUndo || canRedo)"
+      class="wf-self-end wf-px-3"
+      :can-undo="canUndo"
+      :can-redo="canRedo"
+      @go="step"
+    />
     <PlayersForm
       v-if="!sheet || page === 'players'"
       :head="sheet ?? newHead"
@@ -109,6 +145,7 @@ function erase(): void {
       @show="(record, turns) => emit('show', record, turns)"
       @review="emit('review', $event)"
     >
+      <template #steps><SheetSteps :can-undo="canUndo" :can-redo="canRedo" @go="step" /></template>
       <IconButton data-part="sheet-players" :icon="Users" :label="t('players')" @click="open('players')" />
       <IconButton data-part="sheet-new" :icon="FilePlus" :label="t('newSheet')" @click="open('erase')" />
     </SheetEditor>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { takesTurn } from '../../../../../core/game/turnOrder'
 import type { Placement } from '../../../../../core/game/types'
 import type { GameRecord } from '../../../../../core/records/record'
 import { gameAt } from '../../../../../core/records/recordGame'
@@ -11,8 +12,9 @@ import { useTexts } from '../../../ui/useTexts'
 import RecordButtons from '../../record/RecordButtons.vue'
 import ReviewButton from '../../review/ReviewButton.vue'
 import { describeTurns } from '../../viewer/sentences'
+import InSideColumn from '../InSideColumn.vue'
 import { scoreSheet } from './scoring'
-import { MAX_ENTRIES, seatAfter, type Sheet } from './sheet'
+import { MAX_ENTRIES, seatsOf, type Sheet } from './sheet'
 import SheetField from './SheetField.vue'
 import SheetRows from './SheetRows.vue'
 import TurnForm from './TurnForm.vue'
@@ -20,10 +22,10 @@ import { useTurnEntry } from './useTurnEntry'
 import { describeSheetFault } from './sentences'
 import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 
-// The slot follows the buttons that save the game.
+// The default slot follows the buttons that save the game, and `steps` follows the form's heading.
 const props = defineProps<{ sheet: Sheet; laid: readonly Placement[]; canReview: boolean }>()
 const emit = defineEmits<{
-  change: [fields: Partial<Sheet>]
+  change: [fields: Partial<Sheet>, gesture?: string]
   show: [record: GameRecord, turns: number]
   review: [record: GameRecord]
 }>()
@@ -33,16 +35,26 @@ const { t } = texts
 const announcer = useAnnouncer()
 
 const scored = computed(() => scoreSheet(props.sheet))
-const record = computed(() => scored.value.record)
+// A score that differs from ours has a note, which the review and the file keep.
+const record = computed((): GameRecord => {
+  const { record, lines } = scored.value
+  const turns = [...record.turns]
+  for (const { turnsBefore: at, ourScore } of lines) {
+    if (ourScore === undefined) continue
+    turns[at] = { ...turns[at]!, note: t('otherScore', { score: turns[at]!.score, ourScore }) }
+  }
+  return { ...record, turns }
+})
 const positions = computed(() => positionsOf(record.value))
 const turns = computed(() => describeTurns(texts, record.value, positions.value))
 const faultCount = computed(() => scored.value.lines.filter(({ fault }) => fault).length)
 const isSound = computed(() => turns.value.length > 0 && !faultCount.value)
 
-const { draft, fault, chosen, isCorrecting, index, choose, lay, insertBefore, remove, enter } = useTurnEntry(
+const { draft, isEmpty, fault, chosen, isCorrecting, index, choose, lay, insertBefore, remove, enter } = useTurnEntry(
   () => props.sheet,
   (entries) => emit('change', { entries }),
 )
+const isStopped = computed(() => props.sheet.entries.some(({ type }) => type === 'stopped'))
 const isFull = computed(() => !isCorrecting.value && props.sheet.entries.length >= MAX_ENTRIES)
 
 // The board is the one that the draft is played on, so that its tiles can be laid there.
@@ -58,8 +70,8 @@ watch(
 const heading = computed(() => {
   const { names, entries } = props.sheet
   if (chosen.value === null && scored.value.ending) return t('sheetGameOver')
-  const line = isCorrecting.value ? scored.value.lines[index.value] : undefined
-  const name = names[line?.seat ?? seatAfter(entries.slice(0, index.value), names.length)]!
+  const drafted = [...entries.slice(0, index.value), draft.value]
+  const name = names[seatsOf(drafted, names.length).at(-2)!] ?? ''
   return t(isCorrecting.value ? 'correcting' : 'turnOf', { number: index.value + 1, name })
 })
 const problem = computed(() =>
@@ -72,18 +84,31 @@ const form = useTemplateRef<InstanceType<typeof TurnForm>>('form')
 async function focusField(part: 'sheet-rack' | 'sheet-move' | 'sheet-kind'): Promise<void> {
   await nextTick()
   const element: HTMLElement | undefined = form.value?.$el
-  ;(element?.querySelector<HTMLElement>(`[data-part="${part}"]`) ?? element?.querySelector('select'))?.focus()
+  const field = element?.querySelector<HTMLInputElement>(`input[data-part="${part}"]`)
+  ;(field ?? element?.querySelector('select'))?.focus()
+  // Typing replaces a rack that was filled in.
+  field?.select()
+}
+
+/** A turn starts at the rack if the last move had one. */
+function nextField(): 'sheet-rack' | 'sheet-move' {
+  return props.sheet.entries.findLast(takesTurn)?.rack ? 'sheet-rack' : 'sheet-move'
 }
 
 async function submit(): Promise<void> {
-  const [at, hasRack, isTyped] = [shown.value, !!draft.value.rack, !props.laid.length]
+  const [at, isTyped] = [index.value, !props.laid.length]
+  // The second of two presses finds the form empty, and only puts the focus back.
+  if (isEmpty.value && isTyped) return focusField(nextField())
   if (isFull.value || !enter()) return
+  await nextTick()
   // Someone who lays tiles does not want a phone's keyboard over the board.
-  await (isTyped ? focusField(hasRack ? 'sheet-rack' : 'sheet-move') : nextTick())
-  announcer.announce(`${turns.value[at]!.sentence}. ${heading.value}`)
+  if (isTyped) await focusField(nextField())
+  const added =
+    props.sheet.entries[at]!.type === 'stopped' ? undefined : turns.value[scored.value.lines[at]!.turnsBefore]
+  announcer.announce([added && `${added.sentence}.`, added?.turn.note, heading.value].filter(Boolean).join(' '))
 }
 
-defineExpose({ submit })
+defineExpose({ submit, isEmpty })
 
 function thenFocus(action: () => void): void {
   action()
@@ -92,7 +117,7 @@ function thenFocus(action: () => void): void {
 
 function setLastRack(seat: number, text: string): void {
   const { names, lastRacks } = props.sheet
-  emit('change', { lastRacks: names.map((_, at) => (at === seat ? text : (lastRacks[at] ?? ''))) })
+  emit('change', { lastRacks: names.map((_, at) => (at === seat ? text : (lastRacks[at] ?? ''))) }, `lastRack${seat}`)
 }
 </script>
 
@@ -100,11 +125,13 @@ function setLastRack(seat: number, text: string): void {
   <TurnForm
     ref="form"
     v-model="draft"
+    :names="sheet.names"
     :heading="heading"
     :problem="problem"
     :submit-label="t(isCorrecting ? 'save' : 'add')"
     @submit="submit"
   >
+    <template #steps><slot name="steps" /></template>
     <div v-if="chosen !== null" class="wf-col-span-2 wf-flex wf-flex-wrap wf-gap-x-3">
       <template v-if="isCorrecting">
         <LinkButton data-part="sheet-remove" type="button" @click="thenFocus(remove)">{{ t('remove') }}</LinkButton>
@@ -121,20 +148,22 @@ function setLastRack(seat: number, text: string): void {
     <SheetField
       data-part="sheet-last-rack"
       :model-value="sheet.lastRacks[asked.seat] ?? ''"
-      :label="t('lastRack', { name: sheet.names[asked.seat]! })"
+      :label="t(isStopped ? 'optionalLastRack' : 'lastRack', { name: sheet.names[asked.seat]! })"
       :aria-invalid="!!asked.fault"
       @update:model-value="setLastRack(asked.seat, $event)"
     />
     <p role="status" class="wf-text-danger">{{ asked.fault && describeSheetFault(texts, asked.fault) }}</p>
   </div>
-  <SheetRows
-    class="!wf-min-h-32 wf-flex-1 wf-basis-0 !wf-overscroll-auto wf-border-y wf-border-border"
-    :sheet="sheet"
-    :lines="scored.lines"
-    :turns="turns"
-    :chosen="chosen"
-    @choose="(at) => thenFocus(() => choose(at))"
-  />
+  <InSideColumn>
+    <SheetRows
+      class="!wf-min-h-32 wf-flex-1 wf-basis-0 !wf-overscroll-auto wf-border-y wf-border-border"
+      :sheet="sheet"
+      :lines="scored.lines"
+      :turns="turns"
+      :chosen="chosen"
+      @choose="(at) => thenFocus(() => choose(at))"
+    />
+  </InSideColumn>
   <p role="status" class="wf-px-3 wf-text-danger">{{ faultCount ? t('faults', { count: faultCount }) : '' }}</p>
   <div class="wf-flex wf-flex-wrap wf-items-center wf-justify-end wf-gap-1 wf-px-3 wf-py-1.5">
     <ReviewButton v-if="canReview" class="wf-mr-auto !wf-h-9" :disabled="!isSound" @click="emit('review', record)" />

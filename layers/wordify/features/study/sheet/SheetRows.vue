@@ -23,33 +23,45 @@ const props = defineProps<{
 const texts = useTexts(SHEET_TEXTS)
 const { t } = texts
 
-type Row = Pick<InstanceType<typeof MoveRow>, 'move' | 'name' | 'total'> & { detail: string; problem?: string }
-
-function turnRow(described: DescribedTurn): Row {
-  return { move: rowOf(described), name: described.name, total: described.turn.total, detail: described.detail }
+type Row = Pick<InstanceType<typeof MoveRow>, 'move' | 'name' | 'total'> & {
+  detail: string
+  /** The entry's index. The rows for the tiles left have none. */
+  entry?: number
+  /** Where the sheet's numbers differ from ours. */
+  remark?: string
+  problem?: string
 }
 
-function entryRow({ seat, turnsBefore, fault }: SheetLine, index: number): Row {
-  if (!fault) return turnRow(props.turns[turnsBefore]!)
-  const { type, text } = props.sheet.entries[index]!
+function turnRow(described: DescribedTurn): Row {
+  const { name, turn, detail, warning } = described
+  return { move: rowOf(described), name, total: turn.total, detail, remark: [turn.note, warning].join(' ').trim() }
+}
+
+function entryRow({ seat, turnsBefore, fault }: SheetLine, entry: number): Row {
+  const { type, text } = props.sheet.entries[entry]!
+  if (!fault && type !== 'stopped') return { ...turnRow(props.turns[turnsBefore]!), entry }
   return {
+    entry,
     move: { type: 'boardMove', seat, score: 0, words: [] },
-    name: props.sheet.names[seat]!,
+    name: props.sheet.names[seat] ?? t('player', { number: seat + 1 }),
     total: props.turns.slice(0, turnsBefore).findLast(({ turn }) => turn.seat === seat)?.turn.total ?? 0,
     detail: `${t(ENTRY_NAMES[type])} ${text}`,
-    problem: describeSheetFault(texts, fault),
+    problem: fault && describeSheetFault(texts, fault),
   }
 }
 
-const rows = computed(() => [
-  ...props.lines.map(entryRow),
-  ...props.turns.filter(({ turn }) => isEndOfGame(turn)).map(turnRow),
-])
+// The tiles left stand where the record has them: before the last time penalties.
+const rows = computed(() => {
+  const { lines, turns } = props
+  const endsAt = turns.findIndex(({ turn }) => isEndOfGame(turn))
+  const linesBefore = lines.filter(({ turnsBefore }) => turnsBefore <= endsAt).length
+  return lines.map(entryRow).toSpliced(linesBefore, 0, ...turns.filter(({ turn }) => isEndOfGame(turn)).map(turnRow))
+})
 
 useFollowedRow(
   useTemplateRef<HTMLElement>('list'),
   () => rows.value.length,
-  () => props.chosen,
+  () => (props.chosen === null ? null : rows.value.findIndex(({ entry }) => entry === props.chosen)),
 )
 </script>
 
@@ -57,16 +69,19 @@ useFollowedRow(
   <div ref="list" class="wf-scroller" role="group" tabindex="0" :aria-label="t('history')">
     <ol v-if="rows.length">
       <MoveRow
-        v-for="({ move, name, total, detail, problem }, index) in rows"
+        v-for="({ move, name, total, detail, entry, remark, problem }, index) in rows"
         :key="index"
         :move="move"
         :index="index"
         :name="name"
         :total="total"
-        :is-current="chosen === index"
-        :on-show="index < lines.length ? onChoose : undefined"
+        :is-current="chosen === entry"
+        :on-show="entry === undefined ? undefined : () => onChoose(entry)"
       >
         <em v-if="detail">{{ detail }}</em>
+        <span v-if="remark" data-part="sheet-remark" class="wf-basis-full wf-font-semibold wf-text-accent">{{
+          remark
+        }}</span>
         <strong v-if="problem" data-part="sheet-fault" class="wf-basis-full wf-text-danger">{{ problem }}</strong>
       </MoveRow>
     </ol>

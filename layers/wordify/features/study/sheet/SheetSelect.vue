@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="Value extends string">
+<script setup lang="ts" generic="Value extends string | number">
 defineOptions({ inheritAttrs: false })
 defineProps<{ label: string; options: readonly Value[]; nameOf: (option: Value) => string }>()
 const chosen = defineModel<Value>({ required: true })

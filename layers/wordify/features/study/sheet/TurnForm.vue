@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import { OVERTIME_PENALTY } from '../../../../../core/game/rules'
+import { takesTurn } from '../../../../../core/game/turnOrder'
 import { TextButton } from '../../../ui/buttons'
-import { ENTRY_TYPES, isChallenge, type SheetEntry } from './sheet'
+import { ENTRY_TYPES, isOutOfTurn, type SheetEntry } from './sheet'
 import SheetField from './SheetField.vue'
 import SheetSelect from './SheetSelect.vue'
 import { CHALLENGE_BONUS } from './turns'
@@ -9,7 +11,7 @@ import { ENTRY_NAMES } from './sentences'
 import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 import { useTexts } from '../../../ui/useTexts'
 
-defineProps<{ heading: string; problem: string; submitLabel: string }>()
+const props = defineProps<{ names: readonly string[]; heading: string; problem: string; submitLabel: string }>()
 const emit = defineEmits<{ submit: [] }>()
 const entry = defineModel<SheetEntry>({ required: true })
 
@@ -22,9 +24,16 @@ const textField = computed(
       boardMove: { label: t('squareAndWord'), placeholder: t('examplePlay') },
       exchange: { label: t('tilesOrNumber') },
       challengeBonus: { label: t('sheetPoints'), placeholder: String(CHALLENGE_BONUS), inputmode: 'numeric' },
-      pass: undefined,
-      challengedOff: undefined,
-    })[entry.value.type],
+      timePenalty: { label: t('pointsLost'), placeholder: String(OVERTIME_PENALTY), inputmode: 'numeric' },
+    })[entry.value.type as string],
+)
+
+// A phone's keyboard may leave little room.
+const message = useTemplateRef<HTMLElement>('message')
+watch(
+  () => props.problem,
+  (problem) => problem && message.value!.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
 )
 </script>
 
@@ -34,7 +43,10 @@ const textField = computed(
     :aria-label="heading"
     @submit.prevent="emit('submit')"
   >
-    <p data-part="sheet-turn" class="wf-col-span-2 wf-truncate wf-font-semibold">{{ heading }}</p>
+    <div class="wf-col-span-2 wf-flex wf-items-center">
+      <p data-part="sheet-turn" class="wf-flex-1 wf-truncate wf-font-semibold">{{ heading }}</p>
+      <slot name="steps" />
+    </div>
     <SheetSelect
       data-part="sheet-kind"
       :model-value="entry.type"
@@ -44,11 +56,20 @@ const textField = computed(
       @update:model-value="change({ type: $event, text: '' })"
     />
     <SheetField
-      v-if="!isChallenge(entry)"
+      v-if="takesTurn(entry)"
       data-part="sheet-rack"
       :model-value="entry.rack"
       :label="t('sheetRack')"
       @update:model-value="change({ rack: $event })"
+    />
+    <SheetSelect
+      v-else-if="isOutOfTurn(entry)"
+      data-part="sheet-seat"
+      :model-value="entry.seat!"
+      :label="t('whose')"
+      :options="[...names.keys()]"
+      :name-of="(seat) => names[seat]!"
+      @update:model-value="change({ seat: $event })"
     />
     <div class="wf-col-span-2 wf-grid wf-grid-cols-[minmax(0,1fr)_auto] wf-items-end wf-gap-2">
       <SheetField
@@ -61,7 +82,12 @@ const textField = computed(
       />
       <TextButton data-part="sheet-enter" type="submit" class="wf-col-start-2" is-primary>{{ submitLabel }}</TextButton>
     </div>
-    <p data-part="sheet-problem" role="alert" class="wf-col-span-2 wf-text-danger [overflow-wrap:anywhere]">
+    <p
+      ref="message"
+      data-part="sheet-problem"
+      role="alert"
+      class="wf-col-span-2 wf-text-danger [overflow-wrap:anywhere]"
+    >
       {{ problem }}
     </p>
     <slot />

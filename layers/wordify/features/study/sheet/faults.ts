@@ -11,8 +11,12 @@ type SheetErrorCode =
   | 'bagTooSmall'
   | 'exchangeTooLarge'
   | 'nothingToChallenge'
+  | 'badScore'
   | 'badBonus'
+  | 'badPenalty'
   | 'alreadyOut'
+  | 'endedEarly'
+  | 'notInGame'
 
 /** Why an entry breaks the rules. What is wrong with its notation is a `GcgError`. */
 export class SheetError extends Error {

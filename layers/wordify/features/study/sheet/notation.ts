@@ -14,7 +14,22 @@ import { bracketed } from '../../../../../core/records/gcgWriter'
 import { readRack, withMiddleDots } from '../rackText'
 import { refuse, SheetError } from './faults'
 
-const SQUARE_AND_WORD = /^(\d+[a-z]|\d+ [a-z](?= )|[a-z] ?\d+)(.+)$/i
+const SQUARE = /\d+[a-z]|\d+ [a-z](?= )|[a-z] ?\d+/.source
+const SQUARE_FIRST = new RegExp(`^(?<square>${SQUARE})(?<word>\\D+)(?<numbers>.*)$`, 'i')
+const WORD_FIRST = new RegExp(`^(?<word>\\D+) (?<square>${SQUARE})(?<numbers>.*)$`, 'i')
+/** What people put round a word: brackets for the tiles played through, marks for a phony, and a sign before the score. */
+const MARKS = /[()*#]|[\s(+=:,–-]+$/g
+
+/** The parts of `8D WINDY 32` or `WINDY 8D +32 32`, where a second number is the running total. */
+function partsOfPlay(text: string): { square: string; word: string; score?: number; total?: number } {
+  const line = plainLine(text)
+  const { square = '', word = '', numbers = '' } = (SQUARE_FIRST.exec(line) ?? WORD_FIRST.exec(line))?.groups ?? {}
+  const [score, total, extra] = numbers.match(/(?<=\d )-\d+|\d+/g)?.map(Number) ?? []
+  const letters = word.replace(MARKS, '')
+  if (!letters) refuse('incompletePlay')
+  if (extra !== undefined || /\d{5}/.test(numbers)) throw new SheetError('badScore')
+  return { square: square.replace(' ', ''), word: letters, score, total }
+}
 
 /** Drops spaces and the accents that no tile has, and brackets a tile of several letters. A space parts C from H. */
 function tidied(text: string, tileSet: TileSet): string {
@@ -66,18 +81,18 @@ export function readTypedPlay(
   board: Board,
   rack: readonly Tile[],
   tileSet: TileSet,
-): { play: Play; layout: Layout } {
-  const [, square = '', typed = ''] = SQUARE_AND_WORD.exec(plainLine(text)) ?? refuse('incompletePlay')
+): { play: Play; layout: Layout; score?: number; total?: number } {
+  const { square, word: typed, score, total } = partsOfPlay(text)
   // ß is two tiles, and is written among capitals too.
   const marksBlanks = /[^\P{Ll}ß]/u.test(typed) && /\p{Lu}|\[\p{Ll}\]/u.test(typed)
   const cased = marksBlanks ? typed.replaceAll('ß', 'SS') : typed.toLocaleUpperCase(tileSet.language)
   const word = createTileReader(tileSet.language)
     .word(tidied(cased, tileSet), refuse)
     .map((tile) => tile && fromSet(tile, tileSet))
-  const written = readPlay(board, square.replace(' ', ''), word, refuse).placements
+  const written = readPlay(board, square, word, refuse).placements
   const placements = marksBlanks ? written : withBlanksOf(rack, written)
   const layout = layoutOf(board, placements)
-  return { play: { placements, direction: layout.direction, squares: layout.words[0]! }, layout }
+  return { play: { placements, direction: layout.direction, squares: layout.words[0]! }, layout, score, total }
 }
 
 /** Tiles laid on a board, as they would be typed. Those played through are capitals, so that a blank stands out. */

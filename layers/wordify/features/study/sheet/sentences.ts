@@ -15,6 +15,10 @@ export const ENTRY_NAMES: Record<SheetEntry['type'], SheetKey> = {
   pass: 'sheetPass',
   challengedOff: 'sheetChallengedOff',
   challengeBonus: 'challengeBonus',
+  timePenalty: 'sheetTimePenalty',
+  resign: 'sheetResign',
+  timeOut: 'sheetTimeOut',
+  stopped: 'sheetStopped',
 }
 
 export function describeSheetFault({ t, language }: Texts<SheetKey>, fault: Fault): string {

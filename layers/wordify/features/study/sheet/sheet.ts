@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../../core/game/limits'
 import { HOUSE_RULES, type Rules } from '../../../../../core/game/rules'
 import { rulesSchema } from '../../../../../core/game/rulesSchema'
+import { seatToMoveAfter, takesTurn } from '../../../../../core/game/turnOrder'
 import { LANGUAGE_INFO, LANGUAGES } from '../../../../../core/languages/languages'
 import type { TileSet } from '../../../../../core/languages/tileSets'
 import { storedTileSetSchema } from '../../../../../core/languages/tileSetSchema'
@@ -13,18 +14,30 @@ export const MAX_ENTRIES = 200
 /** Characters in a field. */
 export const MAX_FIELD_LENGTH = 60
 
-export const ENTRY_TYPES = ['boardMove', 'exchange', 'pass', 'challengedOff', 'challengeBonus'] as const
+export const ENTRY_TYPES = [
+  'boardMove',
+  'exchange',
+  'pass',
+  'challengedOff',
+  'challengeBonus',
+  'timePenalty',
+  'resign',
+  'timeOut',
+  'stopped',
+] as const
 
 const entrySchema = v.object({
   type: v.picklist(ENTRY_TYPES),
   rack: v.string(),
-  /** A play's square and word, an exchange's tiles or their number, or a bonus's points. */
+  /** A play's square, word and score, an exchange's tiles or their number, or the points of a bonus or a penalty. */
   text: v.string(),
+  /** Only for an entry that may come out of turn. */
+  seat: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
 })
 
 const typedFields = {
   names: v.pipe(v.array(v.string()), v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
-  /** Whose each one is follows from their order. */
+  /** Whose each move is follows from their order. */
   entries: v.pipe(v.array(entrySchema), v.maxLength(MAX_ENTRIES)),
   /** By seat, the tiles left at the end, where they cannot be worked out. */
   lastRacks: v.array(v.string()),
@@ -68,7 +81,17 @@ export function isChallenge({ type }: SheetEntry): boolean {
   return type === 'challengedOff' || type === 'challengeBonus'
 }
 
-/** Who is to move after these entries. */
-export function seatAfter(entries: readonly SheetEntry[], playerCount: number): number {
-  return entries.filter((entry) => !isChallenge(entry)).length % playerCount
+/** Whether the entry has to say whose it is. */
+export function isOutOfTurn({ type }: SheetEntry): boolean {
+  return type === 'timePenalty' || type === 'resign' || type === 'timeOut'
+}
+
+/** Whose each entry is, and last who is to move after them all. */
+export function seatsOf(entries: readonly SheetEntry[], playerCount: number): number[] {
+  const past: { type: string; seat: number }[] = []
+  for (const entry of entries) {
+    const inOrder = isChallenge(entry) ? (past.findLast(takesTurn)?.seat ?? 0) : seatToMoveAfter(past, playerCount)
+    past.push({ type: entry.type, seat: isOutOfTurn(entry) ? (entry.seat ?? inOrder) : inOrder })
+  }
+  return [...past.map(({ seat }) => seat), seatToMoveAfter(past, playerCount)]
 }

@@ -1,14 +1,14 @@
 import type { Board } from '../../../../../core/game/board'
 import type { Seat } from '../../../../../core/game/game'
 import { plainLine } from '../../../../../core/game/plainLine'
-import { mostToExchange } from '../../../../../core/game/rules'
+import { mostToExchange, OVERTIME_PENALTY } from '../../../../../core/game/rules'
 import { scoreLayout } from '../../../../../core/game/scoring'
 import { BLANK_KEY, RACK_SIZE } from '../../../../../core/game/tiles'
 import type { Tile } from '../../../../../core/game/types'
 import { countUnseen } from '../../../../../core/game/unseen'
 import type { TileSet } from '../../../../../core/languages/tileSets'
 import { rackHolding } from '../../../../../core/records/gcgTurns'
-import type { RecordAction, RecordTurn } from '../../../../../core/records/record'
+import type { RecordAction, RecordRack, RecordTurn } from '../../../../../core/records/record'
 import type { RecordPosition } from '../../../../../core/records/recordPositions'
 import { tilesUsed } from '../../../../../core/records/recordRacks'
 import { refuse, SheetError } from './faults'
@@ -35,22 +35,32 @@ function readExchange(text: string, tileSet: TileSet): RecordAction {
   return { type: 'exchange', tiles, count: tiles.length || null }
 }
 
+/** An entry as a record's turn. */
+export interface ReadTurn {
+  turn: RecordTurn
+  /** What the rules give for a play, where the sheet has another score. */
+  ourScore?: number
+}
+
+const NO_RACK: RecordRack = { tiles: [], kind: 'partial' }
+
 /** A play, an exchange or a pass. Its words are not judged, since a phony may have stood. */
 export function readMove(
   entry: SheetEntry,
   seat: Seat,
   position: RecordPosition,
   { tileSet, rules }: SheetGame,
-): RecordTurn {
+): ReadTurn {
   const { board, scores, rackSizes, tilesRemaining } = position
-  if (rackSizes.includes(0)) throw new SheetError('alreadyOut')
   const typedRack = readTiles(entry.rack, tileSet)
   let action: RecordAction = { type: 'pass' }
-  let score = 0
+  let ourScore = 0
+  let written: { score?: number; total?: number } = {}
   if (entry.type === 'boardMove') {
-    const { play, layout } = readTypedPlay(entry.text, board, typedRack, tileSet)
+    const { play, layout, ...numbers } = readTypedPlay(entry.text, board, typedRack, tileSet)
     action = { type: 'boardMove', play }
-    score = scoreLayout(layout, rules).total
+    ourScore = scoreLayout(layout, rules).total
+    written = numbers
   } else if (entry.type === 'exchange') {
     if (!tilesRemaining) throw new SheetError('emptyBag')
     if (!mostToExchange(rules, tilesRemaining)) throw new SheetError('bagTooSmall', { count: rules.minBagToExchange })
@@ -62,7 +72,15 @@ export function readMove(
   if (tiles.length > count) throw new SheetError('wrongRackSize', { count })
   checkSupply(board, tiles, tileSet)
   const kind = tiles.length === count ? 'whole' : 'partial'
-  return { ...action, seat, rack: { tiles, kind }, score, total: scores[seat]! + score }
+  const { score = ourScore, total = scores[seat]! + score } = written
+  const turn: RecordTurn = { ...action, seat, rack: { tiles, kind }, score, total }
+  return score === ourScore ? { turn } : { turn, ourScore }
+}
+
+/** The kind of entry tells a gain from a loss, so `sign` may be left out. */
+function readPoints(text: string, sign: RegExp, usual: number): number | undefined {
+  const points = (plainLine(text) || String(usual)).replace(sign, '')
+  return /^\d{1,3}$/.test(points) ? Number(points) : undefined
 }
 
 /** What a challenge does to the turn `before` it, which must be a play. */
@@ -70,8 +88,17 @@ export function readChallenge({ type, text }: SheetEntry, before: RecordTurn | u
   if (before?.type !== 'boardMove') throw new SheetError('nothingToChallenge')
   const { seat, rack, play, score, total } = before
   if (type === 'challengedOff') return { type, play, seat, rack, score: 0 - score, total: total - score }
-  const points = /^\+? ?(\d{1,3})$/.exec(plainLine(text) || String(CHALLENGE_BONUS))?.[1]
-  if (!points) throw new SheetError('badBonus')
-  const bonus = Number(points)
-  return { type: 'challengeBonus', seat, rack: { tiles: [], kind: 'partial' }, score: bonus, total: total + bonus }
+  const bonus = readPoints(text, /^\+ ?/, CHALLENGE_BONUS)
+  if (bonus === undefined) throw new SheetError('badBonus')
+  return { type: 'challengeBonus', seat, rack: NO_RACK, score: bonus, total: total + bonus }
+}
+
+export function readTimePenalty({ text }: SheetEntry, seat: Seat, { scores }: RecordPosition): RecordTurn {
+  const penalty = readPoints(text, /^[-−–] ?/, OVERTIME_PENALTY)
+  if (penalty === undefined) throw new SheetError('badPenalty')
+  return { type: 'timePenalty', seat, rack: NO_RACK, score: 0 - penalty, total: scores[seat]! - penalty }
+}
+
+export function resignation(type: 'resign' | 'timeOut', seat: Seat, { scores }: RecordPosition): RecordTurn {
+  return { type, seat, rack: NO_RACK, score: 0, total: scores[seat]! }
 }
