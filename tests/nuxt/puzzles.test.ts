@@ -19,8 +19,7 @@ async function exchange(view, letters) {
 }
 
 /** Its analysis puts the moves in the order of `worth`, whatever their equity. */
-function adviserPreferring(worth) {
-  const adviser = engineAdviser()
+function adviserPreferring(worth, adviser = engineAdviser()) {
   const analyse = vi.fn(async (position) => {
     const all = await adviser.bestMoves(position, Infinity)
     const moves = all.map((move) => ({ ...move, gain: worth(move), winChance: 0.5 }))
@@ -72,4 +71,48 @@ it('closes the picker on Escape, and stays in the puzzle', async () => {
   await view.click('exchange')
   await view.keys('{Escape}')
   expect([view.part('exchange-picker'), view.text('try-result')]).toEqual([null, 'Find the best move.'])
+})
+
+it('offers any turn to try before its answers or its note show, and comes back to that turn', async () => {
+  const gcg = gcgOf('GIQUVVZ 8G ZIG +26 26\n#note QUIZ!\n>bo: AEINRST - +0 0')
+  const { view } = await mount(WordifyViewer, { gcg, adviser: engineAdviser() })
+  await view.openReview()
+  await view.click('move')
+  await view.click('try-turn')
+  await view.click('leave-puzzle')
+  expect(view.text('review')).not.toContain('QUIZ')
+  await view.click('try-turn')
+  await view.type('H8', 'quiz{Enter}')
+  expect([view.parts('suggestion').length, view.text('note')]).toEqual([5, 'QUIZ!'])
+
+  await view.keys('{ArrowRight}')
+  expect(view.part('suggestion')).toBeNull()
+  await view.click('show-answers')
+  await view.keys('{ArrowLeft}')
+  expect(view.parts('suggestion')).toHaveLength(5)
+  await view.click('hide-answers')
+  expect(view.part('suggestion')).toBeNull()
+})
+
+describe.each([
+  ['by equity', (adviser) => adviser],
+  ['by analysis', (adviser) => adviserPreferring(({ score }) => score, adviser)],
+])('where the best move is offensive, %s', (_, analysing) => {
+  const base = engineAdviser()
+  const marked = (move) => (move.word === 'QUIZ' ? { ...move, isOffensive: true } : move)
+  const bestMoves = async (...question) => (await base.bestMoves(...question)).map(marked)
+  const open = () => openPuzzle(analysing({ ...base, bestMoves }), 'GIQUESZ - +0 0')
+
+  it('shows the best other move as the answer', async () => {
+    const view = await open()
+    await view.click('give-up')
+    expect(view.text('suggestion')).toMatch(/^1 ?\w+ ZIG/)
+    expect(view.text('review')).not.toContain('QUIZ')
+  })
+
+  it.each(['quiz', 'zig'])('accepts %s', async (word) => {
+    const view = await open()
+    await view.type('H8', `${word}{Enter}`)
+    expect(view.text('review')).toContain(SOLVED)
+  })
 })

@@ -22,6 +22,11 @@ const ghostsOf = (view) =>
     .map(({ dataset }) => dataset.letter)
     .join('')
 
+async function showAnswers(view, move = 'move') {
+  await view.click(move)
+  await view.click('show-answers')
+}
+
 async function openReview(adviser = engineAdviser(), props = {}) {
   const opened = await mount(WordifyViewer, { gcg: GCG, adviser, ...props })
   await opened.view.openReview()
@@ -35,11 +40,11 @@ describe.each([
   it('marks the history, and shows a move with its rack and the best five', async () => {
     const { view } = await openReview(adviserOf())
     const [first, partial] = view.parts('move')
-    expect(view.parts('move').map(({ dataset }) => 'loss' in dataset)).toEqual([true, false, true])
+    expect(view.parts('move').map(({ dataset }) => 'loss' in dataset)).toEqual([true, false, false])
     expect(textOf(first)).toContain(`Large miss −${Number(first.dataset.loss).toFixed(1)}`)
     expect(view.text('review')).toContain('The ranking is a quick estimate.')
 
-    await view.click(first)
+    await showAnswers(view, first)
     expect([view.parts('board').length, view.board(), view.rack().join('')]).toEqual([1, {}, 'GIQUVVZ'])
     expect(view.parts('suggestion')).toHaveLength(5)
     expect(view.text('suggestion')).toMatch(/^1 ?\w+ QUIZ ?Score 44 ?Leave GVV ?Equity \d/)
@@ -116,7 +121,7 @@ it('neither praises nor blames a bingo that was challenged off', async () => {
     null,
     undefined,
   ])
-  await view.click('move')
+  await showAnswers(view)
   expect(view.text('review')).toContain('Challenged off')
   expect(view.text('review')).not.toContain('Missed bingo')
   expect([view.text('suggestion'), view.part('played-move')]).toEqual([expect.stringContaining('RETAINS'), null])
@@ -126,7 +131,7 @@ it('marks a blank, and tells tiles of two letters apart', async () => {
   const adviser = engineAdviser(createLexicon(['CHAL'], SPANISH_TILES, 'Few'))
   const record = `#tile-distribution spanish\n${gcg('>ann: [CH]O[LL]LLY? 8G [CH]aL +12 12')}`
   const { view } = await openReview(adviser, { gcg: record })
-  await view.click('move')
+  await showAnswers(view)
   const play = view.part('played-move')
   expect(textOf(play)).toMatch(/ \[CH\]aL ?Played ?Score \d+ ?Leave L\[LL\]OY/)
   expect(textOf(play.querySelector('u'))).toBe('a')
@@ -134,7 +139,7 @@ it('marks a blank, and tells tiles of two letters apart', async () => {
 
 it("shows a turn's note, the bag and the tiles that its player could not see", async () => {
   const { view } = await openReview()
-  await view.click('move')
+  await showAnswers(view)
   const unseen = (letter) => view.part('unseen').querySelector(`[data-letter=${letter}]`).dataset.count
   expect([view.text('note'), view.text('tiles-remaining')]).toEqual(['Too quick.', '86 tiles in the bag'])
   expect(['Z', 'G', 'X'].map(unseen)).toEqual(['0', '2', '1'])
@@ -151,7 +156,7 @@ describe('by analysis', () => {
     adviser.asked[1].answer()
     await wait()
     expect(hasVerdict(view)).toEqual([false, true, false, false, false, false])
-    expect([view.text('win-chance'), view.parts('win-chart').length]).toEqual(['50% to win', 1])
+    expect(view.parts('win-chart')).toHaveLength(1)
 
     await view.click('close-review')
     await wait()
@@ -163,7 +168,7 @@ describe('by analysis', () => {
     const rate = ({ word }, ...question) => ({ winChance: word === 'ZIG' && isDeep(...question) ? 0.8 : 0.5 })
     const adviser = analysingAdviser({ rate, isHeld: isDeep })
     const { view } = await openReview(adviser)
-    await view.click('move')
+    await showAnswers(view)
     expect(view.text('basis')).toBe('An estimate')
 
     await view.click('analyse')
@@ -182,7 +187,10 @@ describe('by analysis', () => {
     adviser.asked.at(-1).answer()
     await wait()
     expect([view.text('basis'), view.part('analyse')]).toEqual(['A deeper estimate', null])
-    expect(textOf(view.part('move'))).toMatch(/Best ?80% to win/)
+    expect([textOf(view.part('move')), view.text('win-chart')]).toEqual([
+      expect.stringContaining('Best'),
+      expect.stringContaining('Ann’s chance to win · 80%'),
+    ])
   })
 
   it('says Exact, and steps along the line on the board', async () => {
@@ -191,7 +199,7 @@ describe('by analysis', () => {
     const line = [reply, { type: 'pass', placements: [], score: 0 }]
     const rate = ({ word, start }) => ({ line, winChance: Number(word === 'QUIZ' && start.x === 8) })
     const { view } = await openReview(analysingAdviser({ rate, method: 'endgame' }))
-    await view.click('move')
+    await showAnswers(view)
     expect([view.text('basis'), view.part('analyse'), view.parts('line-move').length]).toEqual(['Exact', null, 3])
     expect(textOf(view.parts('line-move')[1])).toMatch(/^2 ?J8 IT ?Bo ?2$/)
 
@@ -203,10 +211,22 @@ describe('by analysis', () => {
     expect(shown).toEqual(['0 QUIZ', '4 T', '5 ', '5 ', '4 T'])
   })
 
+  it('marks a mistake on the chart, goes to it at a press, and has the scores behind a switch', async () => {
+    const rate = ({ word }) => ({ winChance: word === 'ZIG' ? 0.25 : 0.5 })
+    const { view } = await openReview(analysingAdviser({ rate }))
+    expect(view.parts('chart-mistake')).toHaveLength(1)
+    await view.click('chart-mistake')
+    expect(view.text('review')).toContain('Move 1 of 3')
+    await view.keys('{End}')
+    expect(view.text('turn-scores')).toMatch(/^Ann ?26 ?Bo ?22$/)
+    await view.click(view.button('Scores'))
+    expect([view.part('win-chart'), view.all('[aria-label="Scores by turn"]').length]).toEqual([null, 1])
+  })
+
   it('says that it uses equity with three players', async () => {
     const record = GCG.replace('>ann', '#player3 cy Cy\n>ann').split('\n').slice(0, 4).join('\n')
     const { view } = await openReview(analysingAdviser({ method: 'equity' }), { gcg: record })
-    await view.click('move')
+    await showAnswers(view)
     expect(view.text('basis')).toContain('by equity')
     expect(['win-chance', 'win-chart', 'analyse'].map((part) => view.part(part))).toEqual([null, null, null])
   })

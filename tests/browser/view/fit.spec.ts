@@ -62,7 +62,7 @@ for (const locale of ['en', 'es', 'fr']) {
 
       await view.part('open-review').click()
       // The summary grows with the players, and a turn does not.
-      if (count === 2) await view.part('costly-turn').first().click()
+      if (count === 2) for (const part of ['costly-turn', 'show-answers']) await view.part(part).first().click()
       await expectFit('the review', count === 2 ? 'suggestion' : 'summary')
     })
   }

@@ -43,6 +43,7 @@ test('a review loads its words when asked, fits every screen, takes a dragged ti
   await expectAccessible(page)
 
   await view.part('costly-turn').first().tap()
+  await view.part('show-answers').tap()
   await expectAccessible(page)
   for (const { width, height } of [...SCREENS, PHONE.viewport]) {
     await page.setViewportSize({ width, height })
@@ -71,11 +72,15 @@ test('a whole game has its chances, a turning point, a deeper look and an exact 
   await staticSite(context, {}, filesFor(playedGame(3).gcg))
   await page.goto(SITE)
   await view.part('open-review').tap()
-  await expect(view.part('turning-point')).toContainText(/(won|lost) the game on move \d+/, { timeout: 30_000 })
+  await expect(view.part('turning-point')).toContainText(/chance to win fell from \d+% to \d+%/, { timeout: 30_000 })
   await expectAccessible(page)
 
   const { width, height } = await view.part('win-chart').boundingBox()
+  expect(height).toBeGreaterThan(150)
   await view.part('win-chart').tap({ position: { x: width / 2, y: height / 3 } })
+  await expect(view.part('turn-scores')).toBeVisible()
+  await expect(page.locator('.wf-column-names')).toBeVisible()
+  await view.part('show-answers').tap()
   await view.part('analyse').tap()
   await expect(page.getByRole('progressbar', { name: 'Look deeper' })).toBeVisible()
   await view.part('stop-analysis').tap()

@@ -1,7 +1,8 @@
 import { describe, expect, it, vi } from 'vitest'
 import { readGcg } from '../../../core/records/gcgReader'
 import { judgeTurns, summaryFor, turnsToReview } from '../../../layers/wordify/features/review/review'
-import { chancesFor, turningPointOf } from '../../../layers/wordify/features/review/chances'
+import { severityOf } from '../../../layers/wordify/features/review/severity'
+import { turningPointOf } from '../../../layers/wordify/features/review/turningPoint'
 import { FRENCH_TILES } from '../../../core/languages/tileSets'
 import { analysingAdviser, engineAdviser, leastAdviser } from '../../fixtures/advisers'
 import { EVERY_LINE } from '../../fixtures/records'
@@ -45,10 +46,11 @@ describe.each([
     expect(loss).toBeCloseTo(all[0].equity - zig.equity)
   })
 
-  it('names a word that the list lacks, and still compares the move', async () => {
-    const real = (await opening('GIQUVVZ 8G ZIG +26 26', adviserOf())).verdict
-    const { played, loss } = (await opening('GIQUVVZ 8G GZI +26 26', adviserOf())).verdict
-    expect([played.unknownWords, played.score, loss]).toEqual([['GZI'], 26, real.loss])
+  it('has no verdict on a phony that stood, and does not count it', async () => {
+    const phony = await opening('GIQUVVZ 8D QUIVZ +72 72', adviserOf())
+    const { unknownWords, rank } = phony.ranking.tried
+    expect([phony.verdict, severityOf(phony), rank, unknownWords]).toEqual([undefined, undefined, undefined, ['QUIVZ']])
+    expect(summaryFor([phony], 0)).toMatchObject({ judged: 0, found: 0 })
   })
 
   it('judges whole racks alone, and no play that was challenged off', async () => {
@@ -119,73 +121,42 @@ describe('by analysis', () => {
   })
 
   it('never suggests a word that the list lacks', async () => {
-    const { best, played } = (
-      await opening(
-        'AEINRST 8B RETIANS +66 66',
-        analysingAdviser({ rate: ({ word }) => ({ winChance: word === 'RETIANS' ? 1 : 0.5 }) }),
-      )
-    ).verdict
-    expect([best.map(({ words }) => words[0]), played.unknownWords]).toEqual([Array(5).fill('RETAINS'), ['RETIANS']])
+    const rate = ({ word }) => ({ winChance: word === 'RETIANS' ? 1 : 0.5 })
+    const { best } = (await opening('AEINRST 8B RETIANS +66 66', analysingAdviser({ rate }))).ranking
+    expect(best.map(({ words }) => words[0])).toEqual(Array(5).fill('RETAINS'))
   })
 
-  // Ann wins. Each pair is the mover's chance after the pass that was played, and after the best move.
   it.each([
-    [
-      [
-        [0.25, 0.25],
-        [0.75, 0.75],
-        [0.75, 0.75],
-        [0, 0],
-      ],
-      [3, 'wonOn'],
-    ],
-    [
-      [
-        [0.75, 0.75],
-        [0.25, 0.25],
-        [0.75, 0.75],
-        [0, 1],
-      ],
-      [4, 'lostOn'],
-    ],
-    [
-      [
-        [0.75, 0.75],
-        [0.25, 0.25],
-        [0.75, 1],
-        [0, 0],
-      ],
-      [1, 'wonOn'],
-    ],
-    [
-      [
-        [0.25, 0.25],
-        [0.75, 0.75],
-        [0.25, 0.25],
-        [0.75, 0.75],
-      ],
-      [],
-    ],
-  ])('finds where a game of %j turned', async (chances, expected) => {
-    const racks = ['AT', 'AX', 'IT', 'GIZ']
-    const lines = racks.map((rack, at) => `>${at % 2 ? 'bo' : 'ann'}: ${rack.padEnd(7, 'ENORS')} - +0 0`)
-    const text = `${PLAYERS}${lines.join('\n')}\n>ann: (Q) +20 20`
-    const rate = ({ type }, { rack }) => ({
-      winChance:
-        chances[
-          racks.findIndex((held) =>
-            rack
-              .map(({ letter }) => letter)
-              .join('')
-              .startsWith(held),
-          )
-        ][type === 'pass' ? 0 : 1],
+    [0.75, 'harmless'],
+    [0.72, 'costly'],
+    [0.5, 'grave'],
+  ])('takes a large miss from 0.75 to %d as %s', async (winChance, severity) => {
+    const rate = (move) => (isZig(move) ? { gain: 5, winChance } : { gain: 30, winChance: 0.75 })
+    expect(severityOf(await opening(ZIG, analysingAdviser({ rate })))).toBe(severity)
+  })
+
+  // Ann moves first and wins. Each figure is her chance after a move, with that after the best move if it differs.
+  it.each([
+    ['a good move and a mistake', '50 67/65 66 65 81 93/82 87', [5, 35, 7, ['goodMove', 'mistake']]],
+    ['one blunder', '50 40 40 40 40 100/30', [5, 60, 0, [undefined, 'mistake']]],
+    ['the tiles', '50 50 50 62 75/90 76', [4, 50, 25, ['luck', 'luck']]],
+    ['the swing that lasted', '30 30 80 40 25 25 60 60', [6, 75, 40, [undefined, 'goodMove']]],
+    ['a good move after a rack that is not known', '40 ? 40 ? 75', [4, 60, 25, [undefined, 'goodMove']]],
+    ['nothing in a one-sided game', '75 76 99 99 100', undefined],
+    ['nothing in a game won little by little', '50 58 66 74 82 90 98', undefined],
+    ['nothing in a game that the board did not decide', '10 10 45 45', undefined],
+  ])('finds as the turning point %s', (_, figures, expected) => {
+    const chances = figures.split(' ').map((pair) => pair.split('/'))
+    const lines = chances.map((_, at) => `>${at % 2 ? 'bo' : 'ann'}: AEINRST - +0 0`)
+    const record = readGcg(`${PLAYERS}${lines.join('\n')}\n>ann: (Q) +20 20`)
+    const turns = turnsToReview(record).map((turn, at) => {
+      const [after, afterBest = after] = chances[at]
+      if (after === '?') return turn
+      const rated = (chance) => ({ winChance: (at % 2 ? 100 - chance : chance) / 100 })
+      return { ...turn, verdict: {}, ranking: { tried: rated(after), best: [rated(afterBest)] } }
     })
-    const turns = await review(text, analysingAdviser({ rate }))
-    expect(chancesFor(turns, 0).map(({ after }) => after)).toEqual(
-      chances.map(([after], at) => (at % 2 ? 1 - after : after)),
-    )
-    const point = turningPointOf(readGcg(text), turns)
-    expect(point ? [point.turn.step, point.outcome] : []).toEqual(expected)
+    const point = turningPointOf(record, turns)
+    const percents = point && [point.from, point.to].map((chance) => Math.round(chance * 100))
+    expect(point && [point.step, ...percents, point.moves.map(({ cause }) => cause)]).toEqual(expected)
   })
 })

@@ -2,12 +2,10 @@
 import { computed } from 'vue'
 import type { Seat } from '../../../../core/game/game'
 import type { GameRecord } from '../../../../core/records/record'
-import type { TurningPoint } from './chances'
-import MoveName from './MoveName.vue'
 import PlayerSummary from './PlayerSummary.vue'
 import type { ReviewedTurn } from './review'
-import { useTexts } from '../../ui/useTexts'
-import { REVIEW_TEXTS } from '../../locales/sets/review'
+import type { TurningPoint } from './turningPoint'
+import TurningPointCard from './TurningPointCard.vue'
 
 const props = defineProps<{
   record: GameRecord
@@ -18,8 +16,6 @@ const props = defineProps<{
 }>()
 defineEmits<{ show: [index: number]; retry: [turns: ReviewedTurn[]] }>()
 
-const { t } = useTexts(REVIEW_TEXTS)
-
 const seats = computed(() =>
   [...props.record.players.keys()].sort((a, b) => Number(b === props.mySeat) - Number(a === props.mySeat)),
 )
@@ -27,16 +23,7 @@ const nameAt = (seat: Seat): string => props.record.players[seat]!.name
 </script>
 
 <template>
-  <button
-    v-if="turningPoint"
-    data-part="turning-point"
-    type="button"
-    class="wf-mb-1 wf-w-full wf-rounded-md wf-bg-surface-raised wf-px-2 wf-py-1.5 wf-text-left [overflow-wrap:anywhere] hover:wf-bg-hover"
-    @click="$emit('show', turningPoint.turn.step - 1)"
-  >
-    {{ t(turningPoint.outcome, { name: nameAt(turningPoint.turn.turn.seat), number: turningPoint.turn.step }) }}
-    <b class="wf-inline-block"><MoveName :move="turningPoint.turn" /></b>
-  </button>
+  <TurningPointCard v-if="turningPoint" :point="turningPoint" :players="record.players" @show="$emit('show', $event)" />
   <PlayerSummary
     v-for="seat in seats"
     :key="seat"

@@ -25,6 +25,8 @@ const props = defineProps<{
   turn: ReviewedTurn
   tiles: KnownTiles
   adviser: Adviser
+  /** Where leaving goes. */
+  leaveLabel: string
   announce: (text: string) => void
   onSolved: (move?: Advice) => void
   onLeave: () => void
@@ -64,7 +66,7 @@ onMounted(tileActions.focusSquare)
   <div class="wf-scroller wf-px-3 wf-py-1.5">
     <div class="-wf-mx-1 wf-flex wf-justify-between">
       <LinkButton data-part="leave-puzzle" class="wf-flex wf-items-center wf-gap-1" @click="onLeave">
-        <ArrowLeft :size="16" aria-hidden="true" />{{ t('summary') }}
+        <ArrowLeft :size="16" aria-hidden="true" />{{ leaveLabel }}
       </LinkButton>
       <LinkButton data-part="give-up" @click="onSolved()">{{ t('giveUp') }}</LinkButton>
     </div>

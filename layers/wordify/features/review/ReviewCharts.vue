@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Seat } from '../../../../core/game/game'
 import type { GameRecord } from '../../../../core/records/record'
-import LineChart from '../scores/LineChart.vue'
 import ScoreChart from '../scores/ScoreChart.vue'
-import { chancesFor, type TurningPoint } from './chances'
-import { summaryFor, type ReviewedTurn } from './review'
+import ChanceChart from './ChanceChart.vue'
+import { chancesFor } from './chances'
+import type { ReviewedTurn } from './review'
 import { useReviewSentences } from './sentences'
+import type { TurningPoint } from './turningPoint'
 
-// The chance to win is `seat`'s. A compact layout has room for one chart, and this one says more.
+// One chart at a time: `seat`'s chance to win, or the scores, which are all that some games have.
 const props = defineProps<{
   record: GameRecord
   turns: readonly ReviewedTurn[]
@@ -18,38 +19,42 @@ const props = defineProps<{
 }>()
 defineEmits<{ show: [index: number] }>()
 
-const { t, percent } = useReviewSentences()
+const CHARTS = ['chanceToWin', 'scores'] as const
 
-const chances = computed(() =>
-  chancesFor(props.turns, props.seat).map(({ turn, after }) => ({ step: turn.step, value: after })),
-)
-const costliest = computed(() =>
-  props.record.players.flatMap((_, seat) =>
-    summaryFor(props.turns, seat).costliest.map(({ step }) => ({ step, seat })),
-  ),
-)
+const { t } = useReviewSentences()
+const chosen = shallowRef<(typeof CHARTS)[number]>('chanceToWin')
+const chances = computed(() => chancesFor(props.turns, props.seat))
 </script>
 
 <template>
-  <div class="wf-mx-2 [grid-area:chart] [&_svg]:wf-h-[max(50px,8cqh)]">
-    <LineChart
-      v-if="chances.length"
-      data-part="win-chart"
-      class="!wf-mt-1.5"
-      :label="t('chanceOf', { name: record.players[seat]!.name })"
-      :scale="[1, 0.5, 0]"
-      :format="percent"
+  <div class="wf-review-charts">
+    <div v-if="chances.length" class="wf-flex wf-gap-1">
+      <button
+        v-for="chart in CHARTS"
+        :key="chart"
+        data-part="chart-choice"
+        type="button"
+        class="wf-min-h-7 wf-rounded-md wf-px-2.5 wf-text-xs wf-font-semibold wf-text-muted hover:wf-bg-hover aria-pressed:wf-bg-surface-raised aria-pressed:wf-text-text"
+        :aria-pressed="chart === chosen"
+        @click="chosen = chart"
+      >
+        {{ t(chart) }}
+      </button>
+    </div>
+    <ChanceChart
+      v-if="chances.length && chosen === 'chanceToWin'"
+      :chances="chances"
+      :seat="seat"
+      :name="record.players[seat]!.name"
       :last="turns.length"
-      :lines="[{ seat, points: chances }]"
-      :marks="chances.filter((point) => point.step === turningPoint?.turn.step)"
-      :current="step"
+      :step="step"
+      :turning-point="turningPoint"
       @step="$emit('show', $event - 1)"
     />
     <ScoreChart
-      :class="chances.length ? 'compact:wf-hidden' : '!wf-mt-1.5'"
+      v-else
       :turns="[record.players.map(() => 0), ...turns.map(({ scores }) => scores)]"
-      :current="step"
-      :marks="costliest"
+      :current="step || null"
       @step="$emit('show', $event - 1)"
     />
   </div>

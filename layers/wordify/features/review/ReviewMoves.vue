@@ -2,9 +2,8 @@
 import { useTemplateRef } from 'vue'
 import type { GameRecord } from '../../../../core/records/record'
 import type { ReviewedTurn } from './review'
-import MoveRow from '../history/MoveRow.vue'
 import { useFollowedRow } from '../history/useFollowedRow'
-import GradeBadge from './GradeBadge.vue'
+import ReviewRow from './ReviewRow.vue'
 import { useReviewSentences } from './sentences'
 
 const props = defineProps<{
@@ -14,14 +13,7 @@ const props = defineProps<{
   onShow: (index: number) => void
 }>()
 
-const { t, percent } = useReviewSentences()
-
-/** Seven tiles that were challenged off are no bingo. */
-function rowOf({ turn, type, play, words, isChallengedOff }: ReviewedTurn): InstanceType<typeof MoveRow>['move'] {
-  const counted = play && isChallengedOff ? { ...play, placements: [] } : play
-  const count = turn.type === 'exchange' ? (turn.count ?? undefined) : undefined
-  return { ...turn, type, count, play: counted, words: words.map((word) => ({ word })) }
-}
+const { t } = useReviewSentences()
 
 useFollowedRow(
   useTemplateRef<HTMLElement>('list'),
@@ -33,27 +25,15 @@ useFollowedRow(
 <template>
   <div ref="list" class="wf-scroller" role="group" tabindex="0" :aria-label="t('history')">
     <ol>
-      <MoveRow
+      <ReviewRow
         v-for="(reviewed, index) in turns"
         :key="index"
-        v-memo="[reviewed, reviewed.step === step, t('history')]"
-        :data-loss="reviewed.verdict?.loss"
-        :move="rowOf(reviewed)"
-        :index="index"
+        v-memo="[reviewed, reviewed.step === step]"
+        :turn="reviewed"
         :name="record.players[reviewed.turn.seat]!.name"
-        :total="reviewed.turn.total"
         :is-current="reviewed.step === step"
-        :on-show="onShow"
-      >
-        <GradeBadge :turn="reviewed" />{{ ' ' }}
-        <span
-          v-if="reviewed.ranking?.tried?.winChance !== undefined"
-          data-part="win-chance"
-          class="wf-whitespace-nowrap"
-        >
-          {{ t('toWin', { chance: percent(reviewed.ranking.tried.winChance) }) }}
-        </span>
-      </MoveRow>
+        @click="onShow(index)"
+      />
     </ol>
   </div>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, X } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import type { Seat } from '../../../../core/game/game'
 import { writeGcg } from '../../../../core/records/gcgWriter'
@@ -12,6 +12,7 @@ import { isOthersKey } from '../../input/keyboard/keys'
 import { labelled, titleOfRules } from '../../locales/sentences'
 import { IconButton, LinkButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
+import { flag } from '../../ui/flag'
 import LiveAnnouncer from '../../ui/LiveAnnouncer.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer'
 import GameBoard from '../board/GameBoard.vue'
@@ -24,7 +25,6 @@ import StillRack from '../rack/StillRack.vue'
 import { fileOf, saveFile } from '../record/files'
 import RulesChoice from '../rules/RulesChoice.vue'
 import type { LinkTo } from '../share/links'
-import { turningPointOf } from './chances'
 import GameSummary from './GameSummary.vue'
 import { ghostsOf, sceneOf } from './ghosts'
 import { withNotes } from './notes'
@@ -32,7 +32,9 @@ import PuzzleTable from './PuzzleTable.vue'
 import ReviewCharts from './ReviewCharts.vue'
 import ReviewMoves from './ReviewMoves.vue'
 import ReviewSteps from './ReviewSteps.vue'
+import { turningPointOf } from './turningPoint'
 import TurnReview from './TurnReview.vue'
+import TurnScores from './TurnScores.vue'
 import { useReview, type FullRecord } from './useReview'
 import { useReviewPlace } from './useReviewPlace'
 import { useReviewSentences } from './sentences'
@@ -57,6 +59,9 @@ const { recorded, reviewed, turns, progress, isDone, hasFailed, resume, changeRu
 const { place, turn, amend, show, showSummary, retry } = useReviewPlace(root, turns)
 const explore = useExplore(root)
 
+/** Once asked for, the best moves show on every turn until they are hidden. */
+const showsAnswers = shallowRef(false)
+
 const step = computed(() => turn.value?.step ?? 0)
 const total = computed(() => reviewed.value.turns.filter(isMove).length)
 const title = computed(() => (turn.value ? reviewed.value.players[turn.value.turn.seat]!.name : t('review')))
@@ -73,15 +78,23 @@ const scene = computed((): BoardScene => {
   const { chosen, isTrying } = place.value
   return {
     ...sceneOf(turn.value ?? { ...positionsOf(reviewed.value).at(-1)!, rules: reviewed.value.rules }, chosen),
+    needsCoordinates: true,
     flagged: chosen || isTrying ? [] : ghostsOf(turn.value).map(({ square }) => square),
   }
 })
 
 function reveal(solution?: Advice): void {
-  const move = solution ?? turn.value!.verdict!.best[0]!
-  amend({ isTrying: false, isSolved: !!solution, chosen: { move, lineStep: 0 } })
+  const move = solution ?? turn.value!.ranking!.best[0]!
+  amend({ isTrying: false, isRevealed: true, isSolved: !!solution, chosen: { move, lineStep: 0 } })
   announce(solution ? t('solved') : sentences.describe(move))
 }
+
+function showAnswers(areShown: boolean): void {
+  showsAnswers.value = areShown
+  amend({ isRevealed: false, isSolved: false, chosen: undefined })
+}
+
+const leavePuzzle = (): void => (place.value.puzzles ? showSummary() : show(step.value - 1))
 
 /** A move is shown on the board as it stood before it, and the summary on the last one. */
 function exploreShown(): void {
@@ -131,20 +144,28 @@ watch([turn, isDone], ([shown]) => {
     :aria-label="t('review')"
     @keydown="onKeydown"
   >
-    <div ref="grid" class="wf-viewer-layout">
+    <div ref="grid" class="wf-viewer-layout" :data-overview="flag(!!turns?.length && (!turn || place.isHistoryOpen))">
       <CardHead
         class="wf-scores wf-pl-3 wf-pr-1 wide:wf-flex-wrap"
         translate="no"
         :title="title"
         :caption="turn && position"
       >
+        <TurnScores v-if="turn" class="wide:wf-hidden" :turn="turn" :players="reviewed.players" />
         <ExploreButton
           v-if="reviewed.tileSet.counts && !place.isTrying"
           class="wide:wf-order-last wide:-wf-ml-3 wide:-wf-mr-1 wide:wf-grow wide:wf-basis-full"
           is-brief
           @click="exploreShown"
         />
-        <IconButton v-if="isDone" data-part="export" :icon="Download" :label="t('download')" @click="download" />
+        <IconButton
+          v-if="isDone"
+          data-part="export"
+          :class="turn && 'compact:wf-hidden'"
+          :icon="Download"
+          :label="t('download')"
+          @click="download"
+        />
         <IconButton data-part="close-review" :icon="X" :label="t('close')" @click="onClose" />
       </CardHead>
 
@@ -156,9 +177,10 @@ watch([turn, isDone], ([shown]) => {
         :turn="turn!"
         :tiles="reviewed.tileSet"
         :adviser="adviser"
+        :leave-label="t(place.puzzles ? 'summary' : 'review')"
         :announce="announce"
         @solved="reveal"
-        @leave="showSummary"
+        @leave="leavePuzzle"
       />
       <template v-else>
         <GameBoard :scene="scene" />
@@ -198,7 +220,10 @@ watch([turn, isDone], ([shown]) => {
             :turn="turn"
             :adviser="adviser"
             :chosen="place.chosen"
+            :shows-answers="showsAnswers || !!place.isRevealed"
             @choose="amend({ chosen: $event })"
+            @retry="amend({ isTrying: true })"
+            @answers="showAnswers"
             @judged="update"
           />
           <GameSummary
@@ -216,7 +241,6 @@ watch([turn, isDone], ([shown]) => {
 
       <template v-if="turns?.length">
         <ReviewCharts
-          :class="{ 'compact:wf-hidden': turn || place.isHistoryOpen }"
           :record="reviewed"
           :turns="turns"
           :seat="mySeat ?? 0"

@@ -5,25 +5,40 @@ import { unseenTiles } from '../../../../core/game/unseen'
 import type { GameRecord } from '../../../../core/records/record'
 import { gameAt } from '../../../../core/records/recordGame'
 import { positionsOf } from '../../../../core/records/recordPositions'
+import { LinkButton, TextButton } from '../../ui/buttons'
 import UnseenTiles from '../scores/UnseenTiles.vue'
 import AnalysisStatus from './AnalysisStatus.vue'
 import BestMoves from './BestMoves.vue'
 import type { Choice } from './ghosts'
 import GradeBadge from './GradeBadge.vue'
+import { lineStartOf } from './line'
 import MoveName from './MoveName.vue'
 import type { ReviewedTurn } from './review'
 import { useAnalysis } from './useAnalysis'
-import { judgementOf, moveOf } from './verdict'
+import { judgementOf, questionAbout } from './verdict'
 import { useReviewSentences } from './sentences'
 
 // All that the review says of one turn. It is made afresh for each, so moving on stops Look deeper.
-const props = defineProps<{ record: GameRecord; turn: ReviewedTurn; adviser: Adviser; chosen?: Choice }>()
-const emit = defineEmits<{ choose: [choice?: Choice]; judged: [turn: ReviewedTurn] }>()
+const props = defineProps<{
+  record: GameRecord
+  turn: ReviewedTurn
+  adviser: Adviser
+  chosen?: Choice
+  showsAnswers: boolean
+}>()
+const emit = defineEmits<{
+  choose: [choice?: Choice]
+  judged: [turn: ReviewedTurn]
+  retry: []
+  answers: [areShown: boolean]
+}>()
 
 const { t, caveatOf } = useReviewSentences()
 const { ranking: soFar, progress, hasFailed, analyse, stop } = useAnalysis(props.adviser)
 
 const ranking = computed(() => (progress.value !== null && soFar.value) || props.turn.ranking)
+const canBeTried = computed(() => !!props.turn.ranking?.best.length)
+const isHidden = computed(() => canBeTried.value && !props.showsAnswers)
 const names = computed(() => {
   const { seat } = props.turn.turn
   return [seat, 1 - seat].map((each) => props.record.players[each]?.name ?? '')
@@ -36,7 +51,7 @@ const unseen = computed(() => {
 
 async function lookDeeper(): Promise<void> {
   const { turn } = props
-  const deeper = await analyse(turn, { move: moveOf(turn), score: turn.turn.score, effort: 'deep' })
+  const deeper = await analyse(turn, { ...questionAbout(turn), effort: 'deep' })
   if (!deeper) return
   emit('choose')
   emit('judged', { ...turn, ...judgementOf(turn, deeper) })
@@ -44,11 +59,22 @@ async function lookDeeper(): Promise<void> {
 </script>
 
 <template>
-  <p class="wf-px-1">
-    <b class="wf-text-lg"><MoveName :move="turn" /></b> <GradeBadge :turn="turn" />
-    <span class="wf-block wf-text-muted">{{ caveatOf(turn) }}</span>
-  </p>
-  <template v-if="ranking">
+  <div class="wf-flex wf-items-center wf-gap-1 wf-pl-1">
+    <p class="wf-min-w-0 wf-flex-1">
+      <b class="wf-mr-1 wf-text-lg"><MoveName :move="turn" /></b> <GradeBadge :turn="turn" />
+    </p>
+    <LinkButton v-if="canBeTried && showsAnswers" data-part="hide-answers" @click="emit('answers', false)">
+      {{ t('hideAnswers') }}
+    </LinkButton>
+  </div>
+  <p class="wf-px-1 wf-text-muted">{{ caveatOf(turn) }}</p>
+  <div v-if="isHidden" class="wf-flex wf-flex-wrap wf-gap-1.5 wf-px-1 wf-py-2 *:wf-flex-auto *:!wf-px-2">
+    <TextButton data-part="try-turn" :is-primary="turn.verdict?.isMiss ?? true" @click="emit('retry')">
+      {{ t('retry') }}
+    </TextButton>
+    <TextButton data-part="show-answers" @click="emit('answers', true)">{{ t('showAnswers') }}</TextButton>
+  </div>
+  <template v-else-if="ranking">
     <AnalysisStatus
       v-if="turn.ranking?.method"
       :ranking="turn.ranking"
@@ -60,9 +86,10 @@ async function lookDeeper(): Promise<void> {
     />
     <BestMoves
       :moves="ranking.best"
-      :played="turn.verdict && ranking.tried"
+      :played="turn.isChallengedOff ? null : ranking.tried"
       :chosen="chosen"
       :names="names"
+      :line-start="lineStartOf(turn, turn.turn.total - turn.turn.score, record.tileSet)"
       :adviser="adviser"
       @choose="emit('choose', $event)"
     />
@@ -70,8 +97,9 @@ async function lookDeeper(): Promise<void> {
       {{ t('aboutGain') }}
     </p>
   </template>
+  <!-- A note often names the better move. -->
   <p
-    v-if="turn.turn.note"
+    v-if="turn.turn.note && !isHidden"
     data-part="note"
     class="wf-mt-1 wf-select-text wf-whitespace-pre-line wf-p-1 [overflow-wrap:anywhere]"
     dir="auto"

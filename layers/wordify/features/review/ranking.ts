@@ -35,11 +35,17 @@ export interface RankingOptions {
   move?: TurnMove
   /** Its score, for when the adviser cannot tell. */
   score?: number
+  /** For moves that are given as the answer: none that forms an offensive word is listed, though `move` may. */
+  omitsOffensive?: boolean
   effort?: Effort
+  /** For a position that is not known well enough to be analysed. */
+  isByEquity?: boolean
   signal?: AbortSignal
   /** `spent` is the share of the work that is done. */
   onProgress?: (ranking: Ranking, spent: number) => void
 }
+
+const isInoffensive = ({ isOffensive }: RatedMove): boolean => !isOffensive
 
 function adviceOf(
   move: RatedMove & Partial<Advice>,
@@ -50,8 +56,11 @@ function adviceOf(
   return { rank, leave: withoutTiles(rack, tilesSpent(move)), ...move, ...spelt(board, move) }
 }
 
-async function bestAdvice(adviser: Adviser, before: PlayerPosition): Promise<Advice[]> {
-  const moves = await adviser.bestMoves(positionFor(before), SUGGESTIONS)
+async function bestAdvice(adviser: Adviser, before: PlayerPosition, omitsOffensive = false): Promise<Advice[]> {
+  const position = positionFor(before)
+  let moves = await adviser.bestMoves(position, SUGGESTIONS)
+  if (omitsOffensive && !moves.every(isInoffensive))
+    moves = (await adviser.bestMoves(position, Infinity)).filter(isInoffensive).slice(0, SUGGESTIONS)
   return moves.map((move) => adviceOf(move, moves, before))
 }
 
@@ -90,10 +99,13 @@ function rankingOf(
   { method, isExact, moves }: Analysis,
   before: PlayerPosition,
   asked?: Described & Pick<Advice, 'rank' | 'unknownWords'>,
+  omitsOffensive = false,
 ): Ranking {
   const included = asked && moves.find((move) => isSameMove(move, asked))
   // A word that the list lacks is rated, but never suggested.
-  const legal = moves.filter((move) => move !== included || !asked?.unknownWords?.length)
+  const legal = (omitsOffensive ? moves.filter(isInoffensive) : moves).filter(
+    (move) => move !== included || !asked?.unknownWords?.length,
+  )
 
   const advise = (move: AnalysedMove): Advice => {
     const ahead = moves.slice(0, moves.indexOf(move)).filter((other) => legal.includes(other))
@@ -115,9 +127,9 @@ function rankingOf(
 async function rankByEquity(
   adviser: Adviser,
   before: PlayerPosition,
-  { move, score }: RankingOptions,
+  { move, score, omitsOffensive }: RankingOptions,
 ): Promise<Ranking> {
-  const best = await bestAdvice(adviser, before)
+  const best = await bestAdvice(adviser, before, omitsOffensive)
   const tried =
     move && (best.find((other) => isSameMove(other, move)) ?? (await rateMove(adviser, before, move, score)))
   return { best, tried }
@@ -129,7 +141,7 @@ export async function rankMoves(
   before: PlayerPosition,
   options: RankingOptions = {},
 ): Promise<Ranking> {
-  if (!adviser.analyse) return rankByEquity(adviser, before, options)
+  if (!adviser.analyse || options.isByEquity) return rankByEquity(adviser, before, options)
   const { move, effort = 'quick', signal, onProgress } = options
   const position = positionFor(before)
   const asked =
@@ -140,7 +152,10 @@ export async function rankMoves(
   if (asked === null) return { ...(await rankMoves(adviser, before, { ...options, move: undefined })), tried: null }
 
   signal?.throwIfAborted()
-  const rank = (analysis: Analysis): Ranking => ({ ...rankingOf(analysis, before, asked), effort })
+  const rank = (analysis: Analysis): Ranking => ({
+    ...rankingOf(analysis, before, asked, options.omitsOffensive),
+    effort,
+  })
   const ranking = rank(
     await adviser.analyse(
       { ...position, lead: before.lead ?? 0, players: before.players ?? 2 },

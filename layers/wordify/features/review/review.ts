@@ -50,6 +50,7 @@ export function turnsToReview(record: GameRecord): ReviewedTurn[] {
       ...standingOf(scores, turn.seat, seatsInPlay(earlier, scores.length)),
       words: play ? wordsOf(play, after.board) : [],
       spelling: play?.squares.map((square) => after.board[square]!),
+      scoresBefore: scores,
       scores: after.scores,
       isChallengedOff: isChallengedOff(record.turns, at),
     }

@@ -28,7 +28,7 @@ export interface ReviewSentences extends Pick<Texts<keyof typeof REVIEW_TEXTS.en
   /** "Large miss −12.5", or nothing for a turn with no verdict. */
   gradeOf(turn: ReviewedTurn): string
   notListed(advice?: Advice): string
-  /** Why a turn has no verdict, or which of its words the list lacks. */
+  /** Why a turn has no verdict. */
   caveatOf(turn: ReviewedTurn): string
 }
 
@@ -75,7 +75,8 @@ export function reviewSentences(texts: Texts): ReviewSentences {
       verdict ? t(verdict.grade) + (verdict.isMiss ? ` −${sentences.costInWords(verdict)}` : '') : '',
     notListed: (advice) =>
       advice?.unknownWords?.length ? t('notListed', { words: advice.unknownWords.join(', ') }) : '',
-    caveatOf: ({ verdict, noVerdict }) => (noVerdict ? t(noVerdict) : sentences.notListed(verdict?.played)),
+    caveatOf: ({ ranking, noVerdict }) =>
+      noVerdict === 'phony' ? sentences.notListed(ranking!.tried!) : noVerdict ? t(noVerdict) : '',
   }
   return sentences
 }

@@ -62,7 +62,7 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
     const scores = players.map(({ score }) => score)
     const standing = standingOf(scores, mySeat!, seatsInPlay(moves, players.length))
     const position = { board, rack, tilesRemaining, rules, scorelessTurns: scorelessTurnsOf(moves, rules), ...standing }
-    const ranking = await rankMoves(adviser.value!, position, { signal }).catch(() => null)
+    const ranking = await rankMoves(adviser.value!, position, { signal, omitsOffensive: true }).catch(() => null)
     if (signal.aborted) return
     asking = undefined
     best.value = ranking?.best[0] ?? null

@@ -70,11 +70,11 @@ export function usePuzzle({ root, turn, tiles, adviser, onSolved, onLeave }: Puz
   watch(() => draft.placements, forgetTry, { flush: 'sync' })
   onScopeDispose(forgetTry)
 
-  /** By the verdict's own list, or else by as deep a look as gave it. */
+  /** By the turn's own list, or else by as deep a look as gave it. */
   async function rank(move: TurnMove, signal: AbortSignal): Promise<Ranking> {
-    const { best, effort } = turn.verdict!
+    const { best, effort } = turn.ranking!
     const tried = best.find((other) => isSameMove(other, move))
-    return tried ? { best, tried } : rankMoves(adviser, turn, { move, effort, signal })
+    return tried ? { best, tried } : rankMoves(adviser, turn, { move, effort, signal, omitsOffensive: true })
   }
 
   async function attempt(move: TurnMove): Promise<void> {

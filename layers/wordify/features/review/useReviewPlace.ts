@@ -9,11 +9,13 @@ export interface Place {
   step?: number
   /** The move that lies on the board as ghost tiles. */
   chosen?: Choice
-  /** During Try again, the turns still to come. */
+  /** During a summary's Try again, the turns still to come. */
   puzzles?: readonly ReviewedTurn[]
   /** The move is a puzzle, and its answer is hidden. */
   isTrying?: boolean
   isSolved?: boolean
+  /** The puzzle is over, so this move's answers show. */
+  isRevealed?: boolean
   /** A compact layout has room for the history or the details, not both. */
   isHistoryOpen?: boolean
 }

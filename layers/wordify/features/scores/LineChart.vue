@@ -6,6 +6,7 @@ interface Point {
   value: number
 }
 
+// The slots draw under the lines and over them, on a plot that is 100 by 100.
 const props = defineProps<{
   label: string
   /** The values that are ruled, the highest first. */
@@ -17,8 +18,6 @@ const props = defineProps<{
   lines: readonly { seat: number; points: readonly Point[] }[]
   /** The step on show. */
   current?: number | null
-  /** Points to draw attention to. */
-  marks?: readonly Point[]
   /** Pressing or sliding along the chart chooses a step. Keys do that through the buttons beside it. */
   onStep?: (step: number) => void
 }>()
@@ -61,6 +60,7 @@ function slide(event: PointerEvent): void {
       @pointermove="slide"
     >
       <path :d="`M0 0V100${scale.map((value) => `M0 ${yOf(value)}H100`).join('')}`" class="wf-axes" />
+      <slot name="under" :x-of="xOf" :y-of="yOf" />
       <path v-if="typeof current === 'number'" :d="`M${xOf(current)} 0V100`" stroke="currentColor" stroke-width="2" />
       <polyline
         v-for="{ seat, points } in lines"
@@ -69,7 +69,7 @@ function slide(event: PointerEvent): void {
         :data-seat="seat"
         :points="points.map(({ step, value }) => [xOf(step), yOf(value)]).join(' ')"
       />
-      <path v-for="{ step, value } in marks" :key="step" class="wf-chart-mark" :d="`M${xOf(step)} ${yOf(value)}h0`" />
+      <slot :x-of="xOf" :y-of="yOf" />
     </svg>
     <div class="wf-col-start-2 wf-flex wf-justify-between">
       <span>0</span>

@@ -7,8 +7,6 @@ import LineChart from './LineChart.vue'
 const props = defineProps<{
   /** Every seat's score at each step, starting from nothing. */
   turns: readonly (readonly number[])[]
-  /** Steps to draw attention to, on a seat's line. */
-  marks?: readonly { step: number; seat: number }[]
 }>()
 
 const { t } = useTexts()
@@ -31,11 +29,5 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <LineChart
-    :label="t('chart')"
-    :scale="scale"
-    :last="Math.max(1, turns.length - 1)"
-    :lines="lines"
-    :marks="marks?.map(({ step, seat }) => lines[seat]!.points[step]!)"
-  />
+  <LineChart :label="t('chart')" :scale="scale" :last="Math.max(1, turns.length - 1)" :lines="lines" />
 </template>
