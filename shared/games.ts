@@ -1,5 +1,5 @@
 import type { Rules } from '../core/game/rules'
-import type { GameState } from '../core/game/types'
+import type { GameState } from '../core/game/gameState'
 import type { TileSet } from '../core/languages/tileSets'
 import type { WordListSize } from '../core/game/wordListSize'
 import { LEVELS, SEAT_KINDS, type Level, type SeatKind } from '../engine/choices'

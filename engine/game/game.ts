@@ -6,7 +6,7 @@ import { changedRules, type Rules, type RulesInput } from '../../core/game/rules
 import { rulesSchema } from '../../core/game/rulesSchema'
 import { badInput, checked, integer, keyword, list, onlyFields, orElse } from '../../core/game/schema'
 import type { LetterTable } from '../../core/game/tiles'
-import type { GameState } from '../../core/game/types'
+import type { GameState } from '../../core/game/gameState'
 import type { Language } from '../../core/languages/languages'
 import {
   isSameTileSet,

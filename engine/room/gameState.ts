@@ -1,5 +1,6 @@
 import { DEFINITIONS_PER_WORD } from '../../core/game/chat'
-import type { ChatMessage, GameState } from '../../core/game/types'
+import type { GameState } from '../../core/game/gameState'
+import type { ChatMessage } from '../../core/game/types'
 import { stateOfMatch } from '../game/matchViews'
 import type { EventOf } from './events'
 import { authorNameOf, type RoomState } from './roomState'

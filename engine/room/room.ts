@@ -1,4 +1,4 @@
-import type { GameState } from '../../core/game/types'
+import type { GameState } from '../../core/game/gameState'
 import type { Frame } from '../../core/protocol/messages'
 import { parseRequest } from '../../core/protocol/requests'
 import { errorFrame, presenceFrame } from '../../core/protocol/serverFrames'

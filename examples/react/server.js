@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { loadWords, makeMove, newGame, Refusal, stateFor } from 'wordify-ui/engine'
+import { deadlineOf, enforceClock, loadWords, makeMove, newGame, Refusal, stateFor } from 'wordify-ui/engine'
 
 const MAX_MOVE_BYTES = 10_000
+const rules = JSON.parse(process.env.RULES ?? '{}')
 const words = await loadWords('en')
 const games = new Map()
 const moves = new EventEmitter().setMaxListeners(0)
@@ -14,7 +15,7 @@ function reply(response, status, body) {
 }
 
 function startGame(response) {
-  const game = newGame({ language: 'en', names: ['North', 'South'] })
+  const game = newGame({ language: 'en', names: ['North', 'South'], rules })
   const stored = { id: randomUUID(), secrets: [randomUUID(), randomUUID()], game }
   games.set(stored.id, stored)
   reply(response, 201, { id: stored.id, secrets: stored.secrets })
@@ -28,6 +29,17 @@ function streamStates(stored, seat, response) {
   response.on('close', () => moves.off(stored.id, send))
 }
 
+function watchClock(stored) {
+  clearTimeout(stored.timer)
+  const deadline = deadlineOf(stored.game)
+  if (deadline === null) return
+  stored.timer = setTimeout(() => {
+    stored.game = enforceClock(stored.game)
+    moves.emit(stored.id)
+    watchClock(stored)
+  }, deadline - Date.now())
+}
+
 async function play(stored, seat, request, response) {
   const move = await json(request).catch(() => null)
   try {
@@ -38,6 +50,7 @@ async function play(stored, seat, request, response) {
   }
   reply(response, 200, stateFor(stored.game, seat))
   moves.emit(stored.id)
+  watchClock(stored)
 }
 
 async function route(request, response) {

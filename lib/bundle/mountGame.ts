@@ -1,5 +1,6 @@
 import { effectScope, h, type App, type Ref } from 'vue'
-import type { ConnectionState, GameStateInput } from '../../core/game/types'
+import type { GameStateInput } from '../../core/game/gameState'
+import type { ConnectionState } from '../../core/game/types'
 import { createOptionWarner } from '../../core/game/unknownNames'
 import { studyLoaderContext, type StudyLoader } from '../../layers/wordify/features/explore/context'
 import type { IGameCommandSender } from '../../layers/wordify/session/commandSender'

@@ -1,4 +1,4 @@
-import type { GameStateInput } from '../../core/game/types'
+import type { GameStateInput } from '../../core/game/gameState'
 import type { WordifyOptions } from '../../layers/wordify/table/options'
 import { mountGame, optionsFrom, type WordifyInstance } from './mountGame'
 import { loadStudyFromViewer } from './studyFromViewer'

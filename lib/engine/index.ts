@@ -1,5 +1,6 @@
 export type { Move } from '../../core/game/move'
-export type { Direction, GameState, MoveSummary, Placement, Tile, WordScore } from '../../core/game/types'
+export type { GameState } from '../../core/game/gameState'
+export type { Direction, MoveSummary, Placement, Tile, WordScore } from '../../core/game/types'
 export type { Language } from '../../core/languages/languages'
 export type { GameRecordInput as GameRecord } from '../../core/records/record'
 export { LEVELS, type Level } from '../../engine/choices'

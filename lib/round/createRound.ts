@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { h } from 'vue'
 import { checked, flagSchema, orElse } from '../../core/game/schema'
-import type { GameStateInput } from '../../core/game/types'
+import type { GameStateInput } from '../../core/game/gameState'
 import type { WordifyOptions } from '../../layers/wordify/table/options'
 import { mountGame, optionsFrom, type WordifyInstance } from '../bundle/mountGame'
 import { loadStudyFromViewer } from '../bundle/studyFromViewer'

@@ -1,12 +1,11 @@
 // The types that both the bundle and `core` export.
 export type { WordifyEvent } from '../../core/game/events'
 export type { Define, Meaning, WordMeanings } from '../../core/game/meanings'
+export type { GameState, GameStateInput } from '../../core/game/gameState'
 export type {
   BlankTileInput,
   ChatMessage,
   ConnectionState,
-  GameState,
-  GameStateInput,
   LetterTileInput,
   MoveSummary,
   PlacedTile,

@@ -83,6 +83,27 @@ for (const [source, address] of [
       }
     })
 
+    test('decides a loss on time on its own server', async () => {
+      cpSync('examples/react', join(app.root, 'react'), { recursive: true })
+      app.env.RULES = JSON.stringify({ clock: { minutes: 0.02 } })
+      const server = await app.serve(['node', 'react/server.js'], '/api/tables', { method: 'POST' })
+      try {
+        const post = async (path, move) =>
+          (await fetch(server.origin + path, { method: 'POST', body: JSON.stringify(move) })).json()
+        const { id, secrets } = await post('/api/tables')
+        const seats = secrets.map((secret) => `/api/tables/${id}?secret=${secret}`)
+        for (const seat of seats) await post(seat, { type: 'pass' })
+        let states = ''
+        for await (const text of (await fetch(server.origin + seats[1])).body.pipeThrough(new TextDecoderStream())) {
+          if ((states += text).includes('"gameEnded":true')) break
+        }
+        expect(states).toContain('{"type":"timeOut","player":0}')
+      } finally {
+        delete app.env.RULES
+        await server.stop()
+      }
+    })
+
     test("shows every entry on one page, on the app's own Vue", async ({ page }) => {
       await mockServer(page, site.origin.replace('http', 'ws'), [initialise()])
       await page.goto(`${site.origin}/entries.html`)

@@ -1,5 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import type { ConnectionState, GameStateInput } from '../../../core/game/types'
+import type { GameStateInput } from '../../../core/game/gameState'
+import type { ConnectionState } from '../../../core/game/types'
 import type { CallbackServer } from '../session/callbackBackend'
 import type { IGameCommandSender } from '../session/commandSender'
 import type { Session } from '../session/session'

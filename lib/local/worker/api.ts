@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../engine/room/events'
 import type { GameOverview } from '../../../engine/room/overview'
 import type { Analysis, Assessment, Effort, FoundWords, Suggestion, WordDescription } from '../../../core/game/adviser'
 import type { GameRecord } from '../../../core/records/record'
-import type { GameState } from '../../../core/game/types'
+import type { GameState } from '../../../core/game/gameState'
 import type { WordListSize } from '../../../core/game/wordListSize'
 import type { Seating } from '../options'
 

@@ -17,7 +17,8 @@ test.use({ permissions: ['clipboard-write'] })
 
 inEachLayout((by) => {
   test(`none of the demo's controls pressed twice by ${by} costs a turn`, async ({ page, view, request }) => {
-    const { seats } = await createGame(request)
+    // Under these rules any two letters stand.
+    const { seats } = await createGame(request, undefined, 'en', { challenge: 'double' })
     const friend = await SocketPlayer.connect(seats[1].websocketUrl)
     await page.addInitScript(leavePermissionOpen)
     await page.goto(seats[0].url)

@@ -5,8 +5,8 @@ import { chooseMove } from '../../../engine/computer/strategy'
 import { lexiconOf } from '../../fixtures/practice'
 import { squareOf } from './frames'
 
-export async function createGame(request, seats = ['human', 'human'], language = 'en') {
-  return (await request.post('/api/games', { data: { language, seats } })).json()
+export async function createGame(request, seats = ['human', 'human'], language = 'en', rules = undefined) {
+  return (await request.post('/api/games', { data: { language, seats, rules } })).json()
 }
 
 /** The game as the server would render it for the seat that `page` shows. */

@@ -80,7 +80,16 @@ test('the global has the whole API', async ({ page }) => {
     })),
   ).toEqual({
     exported: ['BOARD_LAYOUT', 'BOARD_SIZE', 'ENGLISH_TILES', 'FRENCH_TILES', 'SPANISH_TILES', 'createWordify'],
-    instance: ['app', 'connect', 'connectionState', 'controller', 'disconnect', 'unmount', 'updateState'],
+    instance: [
+      'app',
+      'connect',
+      'connectionState',
+      'controller',
+      'disconnect',
+      'setConnectionState',
+      'unmount',
+      'updateState',
+    ],
     board: [15, ['TripleWord', 'Normal', 'Normal', 'DoubleLetter']],
   })
 })

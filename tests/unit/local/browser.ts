@@ -30,6 +30,7 @@ export function stubBrowser() {
     window: new EventTarget(),
   }
   Object.assign(database, { records: new Map(), isBlocked: false })
+  onTestFinished(() => void vi.unstubAllGlobals())
   vi.stubGlobal('addEventListener', browser.window.addEventListener.bind(browser.window))
   vi.stubGlobal('removeEventListener', browser.window.removeEventListener.bind(browser.window))
   vi.stubGlobal('navigator', { hardwareConcurrency: 2, storage: { persist: vi.fn(async () => true) } })
