@@ -97,7 +97,7 @@ export type RatedMove = Pick<Suggestion, 'type' | 'placements' | 'score' | 'equi
 export interface WordQuery {
   /** A rack to build from, where `?` is a blank. */
   letters?: string | null
-  /** `?` is one tile, and `*` any run of them, or none. */
+  /** `?` is one tile, `[JQX]` one of those, and `*` any run of tiles, or none. */
   pattern?: string | null
 }
 

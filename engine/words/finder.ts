@@ -15,16 +15,17 @@ interface Matcher {
 }
 
 /** Follows every way of matching at once, so that no pattern makes it go back and try again. */
-function matcherOf(pattern: readonly string[], alphabet: readonly string[]): Matcher {
+function matcherOf(pattern: QueryTiles['pattern'], alphabet: readonly string[]): Matcher {
   const accepts = alphabet.map((): Matches => 0)
   let runs: Matches = 0
   let next: Matches = 1
-  for (const tile of pattern) {
-    if (tile === ANY_RUN) {
+  for (const place of pattern) {
+    if (place === ANY_RUN) {
       runs |= next
       continue
     }
-    for (const [code, letter] of alphabet.entries()) if (tile === letter || tile === ANY_TILE) accepts[code]! |= next
+    for (const [code, letter] of alphabet.entries())
+      if (place.includes(letter) || place.includes(ANY_TILE)) accepts[code]! |= next
     next <<= 1
   }
   return {

@@ -12,18 +12,34 @@ export const ANY_RUN = '*'
 const MAX_CHARACTERS = 200
 
 /** Each field as tiles' letters and wildcards. It is empty if it was not given. */
-export type QueryTiles = Record<keyof WordQuery, string[]>
+export interface QueryTiles {
+  letters: string[]
+  /** For each place, the tiles that may stand there, or `ANY_RUN`. */
+  pattern: (string[] | typeof ANY_RUN)[]
+}
 
 /** Two letters with a tile of their own are that tile, unless a space or a bracket parts them. */
 function tilesIn(text: string, tileSet: TileSet): string[] {
   return symbolsIn(spellingOf(text.replace(/[_¿]/g, ANY_TILE), tileSet), tileSet.alphabet)
 }
 
-function faultIn(field: keyof WordQuery, tiles: string[], { alphabet }: TileSet): WordQueryFault | undefined {
-  const allowed = [...alphabet, ANY_TILE, ...(field === 'pattern' ? [ANY_RUN] : [])]
-  const letter = tiles.find((tile) => !allowed.includes(tile))
+/** A choice that is still being typed runs to the end. */
+function placesIn(text: string, tileSet: TileSet): QueryTiles['pattern'] {
+  return text.split(/\[([^\]]*)\]?/).flatMap((piece, at): QueryTiles['pattern'] => {
+    if (at % 2) return [tilesIn(piece, tileSet)].filter((choice) => choice.length)
+    // No word has a C tile and then an H, so a space parts nothing here.
+    return tilesIn(piece.replace(/\s/g, ''), tileSet).map((tile) => (tile === ANY_RUN ? ANY_RUN : [tile]))
+  })
+}
+
+function faultIn(
+  field: keyof WordQuery,
+  places: readonly (string | string[])[],
+  { alphabet }: TileSet,
+): WordQueryFault | undefined {
+  const letter = places.flat().find((tile) => tile !== ANY_TILE && !alphabet.includes(tile))
   if (letter) return { field, reason: 'unknownLetter', letter }
-  if (tiles.filter((tile) => tile !== ANY_RUN).length > BOARD_SIZE) return tooLong(field)
+  if (places.length > BOARD_SIZE) return tooLong(field)
 }
 
 const tooLong = (field: keyof WordQuery): WordQueryFault => ({ field, reason: 'tooLong', limit: BOARD_SIZE })
@@ -32,8 +48,8 @@ export function readQuery(query: WordQuery, tileSet: TileSet): QueryTiles | { fa
   const overlong = (['letters', 'pattern'] as const).find((field) => (query[field] ?? '').length > MAX_CHARACTERS)
   if (overlong) return { fault: tooLong(overlong) }
   const letters = tilesIn(query.letters ?? '', tileSet)
-  // No word has a C tile and then an H, so a space parts nothing here.
-  const pattern = tilesIn((query.pattern ?? '').replace(/\s/g, '').replace(/\*+/g, ANY_RUN), tileSet)
-  const fault = faultIn('letters', letters, tileSet) ?? faultIn('pattern', pattern, tileSet)
+  const pattern = placesIn(query.pattern ?? '', tileSet)
+  const filled = pattern.filter((place) => place !== ANY_RUN)
+  const fault = faultIn('letters', letters, tileSet) ?? faultIn('pattern', filled, tileSet)
   return fault ? { fault } : { letters, pattern }
 }

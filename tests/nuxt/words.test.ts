@@ -64,6 +64,12 @@ describe('the word finder', () => {
     await type('pattern', '*')
     expect(found()).toHaveLength(200)
     expect(view.text('found-count')).toContain('The first 200 of 681 words.')
+    await view.click('more-words')
+    await wait()
+    expect(found()).toHaveLength(400)
+    expect(document.activeElement.textContent.trim()).toBe(found()[200])
+    await type('letters', '????')
+    expect(found()).toHaveLength(200)
   })
 
   it('names a letter that has no tile', async () => {

@@ -93,3 +93,13 @@ it('gives a meaning where there is one', () => {
   expect(describeWord(' qi', english)).toMatchObject({ backHooks: ['N', 'S'], meanings: [{ partOfSpeech: 'noun' }] })
   expect(describeWord('', english)).toEqual({ frontHooks: [], backHooks: [], meanings: [] })
 })
+
+it('takes a choice of letters for one place in a pattern', () => {
+  const fitting = (pattern) => findWords({ pattern }, english)
+  const each = [...'JQXZ'].flatMap((letter) => fitting(`${letter}??`))
+  expect(each).toContain('ZOO')
+  expect(fitting('[JQXZ]??')).toEqual(each)
+  expect(fitting('[z, x q j] ??')).toEqual(each)
+  expect(fitting('CA[BT')).toEqual(['CAB', 'CAT'])
+  expect(() => fitting('[A*]')).toThrow('"*"')
+})

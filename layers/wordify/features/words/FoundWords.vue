@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { meaningsContext } from './context'
 import WordDetails from './WordDetails.vue'
@@ -15,7 +15,13 @@ const tabStop = shallowRef(0)
 
 watch(
   () => props.words,
-  (words) => {
+  async (words, before = []) => {
+    const isNextPage = before.length && words.length > before.length && before.every((word, at) => word === words[at])
+    // The button that asked for the page may have gone.
+    if (isNextPage && !document.activeElement?.matches('input')) {
+      await nextTick()
+      return list.value?.querySelectorAll<HTMLElement>('[data-part=found-word]')[before.length]?.focus()
+    }
     tabStop.value = 0
     chosen.value = words.length === 1 ? words[0] : undefined
   },

@@ -2,7 +2,7 @@
 import InputText from 'primevue/inputtext'
 import { computed, reactive } from 'vue'
 import type { Adviser, WordQueryFault } from '../../../../core/game/adviser'
-import { LinkButton } from '../../ui/buttons'
+import { LinkButton, TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
 import { meaningsContext } from './context'
 import FoundWords from './FoundWords.vue'
@@ -22,7 +22,10 @@ const { t } = texts
 const define = meaningsContext.use()
 const typed = reactive({ letters: '', pattern: '' })
 const query = computed(() => (`${typed.letters}${typed.pattern}`.trim() ? { ...typed } : null))
-const { found, hasFailed, retry } = useWordSearch(() => props.adviser, query)
+const { found, hasFailed, retry, showMore } = useWordSearch(() => props.adviser, query)
+
+// A word's hooks are those of one list.
+const adviserKey = computed(() => props.adviser && Symbol())
 
 function describeFault(fault: WordQueryFault): string {
   const values = { ...fault, field: t(FIELDS[fault.field].label) }
@@ -67,6 +70,20 @@ const summary = computed(() => {
       <span data-part="found-count" role="status">{{ summary }}</span>
       <LinkButton v-if="hasFailed" @click="retry">{{ t('finderRetry') }}</LinkButton>
     </p>
-    <FoundWords v-if="found?.words.length" :words="found.words" :adviser="adviser" :aria-label="summary" />
+    <FoundWords
+      v-if="found?.words.length"
+      :key="adviserKey"
+      :words="found.words"
+      :adviser="adviser"
+      :aria-label="summary"
+    />
+    <TextButton
+      v-if="found && found.total > found.words.length"
+      data-part="more-words"
+      class="!wf-h-9"
+      @click="showMore"
+    >
+      {{ t('showMore') }}
+    </TextButton>
   </div>
 </template>
