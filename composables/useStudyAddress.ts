@@ -25,9 +25,7 @@ export function useStudyAddress(): StudyAddress {
 
   const write = useThrottleFn(
     () => {
-      // An entered game is in storage, and the board goes back to it if it is given no position.
-      const isEntering = !!document.querySelector('[data-part=score-sheet]')
-      const hash = shown.value === undefined || isEntering ? '' : hashOfPosition(shown.value)
+      const hash = shown.value === undefined ? '' : hashOfPosition(shown.value)
       const route = router.currentRoute.value
       // The visitor may have left while this waited.
       if (route.path !== path || route.hash === hash) return

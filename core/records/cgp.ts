@@ -11,6 +11,7 @@ import type { KnownTiles } from '../languages/tileSets'
 import { CgpError, type CgpField } from './cgpError'
 import { fieldsOf } from './cgpFields'
 import { checkUsualGame, readRuleOptions, withRuleOptions } from './cgpRules'
+import { readSeats, seatsOptions, type CgpSeats } from './cgpSeats'
 import { EXTRAS_NAME } from './extras'
 import { readExtras, type Extras } from './extrasReader'
 import { quoted } from './gcgError'
@@ -19,7 +20,7 @@ import { canBlankBe, createTileReader, setsCalled, type TileReader } from './gcg
 import { bracketed } from './gcgWriter'
 
 /** One position, for 2 to 4 players. */
-export interface CgpPosition {
+export interface CgpPosition extends CgpSeats {
   board: Board
   /** Starting with the player to move. One that is not known is empty. */
   racks: readonly (readonly Tile[])[]
@@ -134,7 +135,16 @@ export function readCgp(text: string): CgpPosition {
   ])
   const standard = readRuleOptions(options, tileSet, racks.length)
   const rules = extrasIn(options, standard)?.rules ?? standard
-  return { board, racks, scores, scorelessTurns, tileSet, rules, ...(lexicon && { lexicon }) }
+  return {
+    board,
+    racks,
+    scores,
+    scorelessTurns,
+    tileSet,
+    rules,
+    ...(lexicon && { lexicon }),
+    ...readSeats(options, racks.length),
+  }
 }
 
 function rowText(row: Board, language: string): string {
@@ -165,6 +175,6 @@ export function writeCgp(position: CgpPositionInput): string {
     racks.map(rackText).join('/'),
     scores.join('/'),
     scorelessTurns,
-    ...[...options].map(([name, value]) => `${name} ${value};`),
+    ...[...options, ...seatsOptions(position)].map(([name, value]) => `${name} ${value};`),
   ].join(' ')
 }

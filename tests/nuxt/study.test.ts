@@ -4,7 +4,7 @@ import { tileSetOf } from '../../core/languages/tileSet'
 import { readCgp } from '../../core/records/cgp'
 import WordifyStudy from '../../layers/wordify/components/WordifyStudy.vue'
 import { createStudy, SPANISH_TILES } from '../../lib/viewer'
-import { EVERY_LINE } from '../fixtures/records'
+import { EVERY_LINE, gcg } from '../fixtures/records'
 import storedSheet from '../fixtures/score-sheet-v1.json'
 import { mount, wait } from './support/table'
 
@@ -188,6 +188,123 @@ it('starts from the entered game that is stored', async () => {
   const { view } = await openStudy()
   expect(view.part('tab-game').getAttribute('aria-selected')).toBe('true')
   expect(view.board()).toHaveProperty('H8')
+})
+
+it('keeps the position and a half-typed turn while other tabs are visited', async () => {
+  localStorage.setItem('wordify_scoreSheet', JSON.stringify(storedSheet))
+  const { view, events, retype } = await openStudy({ cgp: CGP, adviser: { ...adviser, findWords: async () => [] } })
+  await view.click('tab-game')
+  const entered = view.board()
+  expect(entered).not.toEqual(HELLO)
+  await retype(view.part('sheet-move'), '8D WIN')
+  await view.click('tab-words')
+  await view.click('tab-moves')
+  expect([view.board(), events]).toEqual([HELLO, []])
+  await view.click('tab-game')
+  expect(view.part('sheet-move').value).toBe('8D WIN')
+  await view.click('study-position')
+  expect(view.board()).toEqual(entered)
+  await view.click('undo')
+  expect(view.board()).toEqual(HELLO)
+})
+
+it('keeps a pattern when the word list changes', async () => {
+  const listOf = (word) => ({ ...adviser, findWords: async () => [word] })
+  const { view, wrapper, retype } = await openStudy({ adviser: listOf('QI') })
+  await view.click('tab-words')
+  await retype(view.part('finder-pattern'), 'q*')
+  await wrapper.setProps({ adviser: listOf('QAT') })
+  await wait()
+  expect([view.part('finder-pattern').value, view.text('found-word')]).toEqual(['q*', 'QAT'])
+})
+
+it('opens its own text with the same names, seats and result', async () => {
+  const seats = 'wordify-seats {"version":1,"names":["Bo\\u003b a/b","Ann"],"toMove":1};'
+  const first = await openStudy({ cgp: `${LATE_BOARD} A/WW 100/90 0 ${seats}` })
+  await first.view.type('H9', 'a{Enter}')
+  const seen = ({ view }) => [
+    view.parts('player').map((card) => card.querySelector('bdi').textContent),
+    view.texts('player-score'),
+    view.text('study-status'),
+  ]
+  const before = seen(first)
+  expect(before).toEqual([['Ann', 'Bo; a/b'], ['90', expect.any(String)], 'Bo; a/b wins'])
+  await first.unmount()
+  expect(seen(await openStudy({ cgp: first.events.at(-1).cgp }))).toEqual(before)
+})
+
+it('draws the only rack that a player can hold once the bag is empty', async () => {
+  const { view, events } = await openStudy({ cgp: `${LATE_BOARD} A/ 100/100 0` })
+  await view.click('switch-side')
+  await view.click('random-rack')
+  expect(events.at(-1).cgp).toContain(' WW/A ')
+})
+
+const PASS = { type: 'pass', placements: [], score: 0, equity: 0, leave: [], gain: 0, winChance: 0.4 }
+const analysisOf = (move, method = 'simulation') => ({ method, isExact: false, moves: [{ ...PASS, ...move }] })
+
+it('gives no chances for a rack that is partly known', async () => {
+  const analyse = vi.fn(async () => analysisOf())
+  const record = gcg('>ann: AEHLLOW 8D HELLO +24 24', '>bo: ACT - +0 0')
+  const { view, typeRack } = await openStudy({ gcg: record, move: 1, adviser: { ...adviser, analyse } })
+  await wait(1000)
+  expect(view.text('partial-rack')).toContain('Only part of this rack is known.')
+  expect(analyse).not.toHaveBeenCalled()
+  await typeRack('actions')
+  await wait(1000)
+  expect([view.parts('partial-rack'), view.text('win-chance')]).toEqual([[], '40%'])
+})
+
+it('goes back to the quick answer when a deeper look is stopped', async () => {
+  const analyse = async (_, { effort, onProgress }) =>
+    effort === 'quick' ? analysisOf() : new Promise(() => onProgress(analysisOf({ winChance: 0.9 }), 0.5))
+  const { view } = await openStudy({ cgp: CGP, adviser: { ...adviser, analyse } })
+  await wait(1000)
+  const basis = view.text('basis')
+  await view.click('analyse')
+  expect(view.text('win-chance')).toBe('90%')
+  await view.click('stop-analysis')
+  expect([view.text('win-chance'), view.text('basis'), view.parts('analyse').length]).toEqual(['40%', basis, 1])
+})
+
+it.each([
+  ['', ['+2'], 'Final score Player 1 100 Player 2 105'],
+  ['ld english;', ['+1', '-1'], 'Final score Player 1 99 Player 2 104'],
+])("adds up an endgame's line, with the options '%s'", async (options, adjustments, result) => {
+  const placements = [0, 1].map((col) => ({ pos: { row: 14, col }, tile: { type: 'letter', letter: 'W', value: 4 } }))
+  const line = [{ type: 'boardMove', placements, score: 13 }]
+  const analyse = async () => analysisOf({ line }, 'endgame')
+  const cgp = `${LATE_BOARD} A/ 100/90 0 ${options}`
+  const { view } = await openStudy({ cgp, adviser: { ...adviser, analyse } })
+  await wait(1000)
+  expect(view.texts('line-rack').map((rack) => rack.replace(/\s/g, ''))).toEqual(['A', 'WW'])
+  expect(view.parts('line-adjustment').map((row) => row.querySelector('i').textContent)).toEqual(adjustments)
+  expect(view.text('line-result')).toBe(result)
+})
+
+it('shows more moves until there are none', async () => {
+  const moves = [...'AEINRST'].map((letter, at) => ({
+    ...PASS,
+    type: 'exchange',
+    exchanged: [{ type: 'letter', letter, value: 1 }],
+    equity: -at,
+    gain: undefined,
+    winChance: undefined,
+  }))
+  const { view } = await openStudy({
+    cgp: CGP,
+    adviser: { ...adviser, bestMoves: async (_, count) => moves.slice(0, count) },
+  })
+  await wait()
+  await view.click('more-moves')
+  await wait()
+  expect(
+    view
+      .texts('suggestion')
+      .map((row) => row[0])
+      .join(''),
+  ).toBe('1234567')
+  expect(view.parts('more-moves')).toEqual([])
 })
 
 it('names a bad option', () => {

@@ -60,6 +60,26 @@ test("Explore opens the viewer's position and the review's, and Back returns to 
   await expect(view.part('open-review')).toBeVisible()
 })
 
+test('a move tried in Explore outlives a reload, and Back then returns to the viewer', async ({
+  page,
+  context,
+  view,
+}) => {
+  await staticSite(context, {}, { 'start.js': VIEWER })
+  await page.goto(SITE)
+  await view.part('explore').tap()
+  await view.part('pass').tap()
+  const rack = await view.part('rack-input').inputValue()
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await expect.poll(() => page.evaluate('history.state.wordifyExplored?.place.cgp')).toBeTruthy()
+    await page.reload()
+    await expect(view.part('rack-input')).toHaveValue(rack)
+  }
+  await page.goBack()
+  await expect(view.part('chart')).toHaveAttribute('aria-valuenow', '5')
+  expect(await page.evaluate('history.state?.wordifyExplored')).toBeUndefined()
+})
+
 for (const [script, start] of Object.entries(GAMES)) {
   test(`${script} fetches the study board when Explore is pressed`, async ({ page, context, view }) => {
     const site = await staticSite(context, {}, { 'start.js': start })

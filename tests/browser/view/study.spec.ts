@@ -1,6 +1,8 @@
+import { gcg } from '../../fixtures/records'
 import { layoutFaults, SCREENS } from '../support/layout'
 import { fingerOf, mouseOf } from '../support/pointers'
 import { SITE, staticSite } from '../support/staticSite'
+import { studyTabs } from '../support/studyTabs'
 import { DESKTOP, expect, PHONE, test } from '../support/table'
 
 const CGP = '15/15/15/15/15/15/15/3HELLO7/15/15/15/15/15/15/15 AEINRST/ 0/24 0'
@@ -42,7 +44,9 @@ for (const [device, settings, pointerOf] of [
 
       await view.part('tab-moves').click()
       await view.part('rack-input').fill('chq')
-      await expect(view.part('win-chance')).toHaveCount(5)
+      await expect(view.part('suggestion')).toHaveCount(5)
+      await expect(view.part('partial-rack')).toBeVisible()
+      await expect(view.part('win-chance')).toHaveCount(0)
       await pointer.drag(view.rackTile('Q'), view.square('J8'))
       await expect(view.part('try-result')).toHaveText(/ATQ ranks \d+\. Not in the word list: ATQ\./)
       await expect(view.part('potential-score')).toHaveText('12')
@@ -62,4 +66,27 @@ test('the board fits every screen, and a suggestion takes one press', async ({ p
     await page.setViewportSize({ width, height })
     expect.soft(await page.evaluate(layoutFaults), `${width}x${height}`).toEqual([])
   }
+})
+
+test("an entered game's turns have the room, and Back returns to them from its review", async ({ page, view }) => {
+  await page.setViewportSize({ width: 1366, height: 768 })
+  for await (const tab of studyTabs(page, {
+    gcg: gcg('>ann: AEHLLOW 8D HELLO +24 24', '>bo: ACT - +0 0', '>ann: AEINRST - +0 24', '>bo: ACDEIOT - +0 0'),
+    locale: 'en',
+  })) {
+    await expect(view.part('undo')).toHaveCount(Number(['moves', 'setup'].includes(tab)))
+  }
+  await view.part('open-review').click()
+  await expect(view.part('review')).toBeVisible()
+  await page.goBack()
+  await expect(view.part('score-sheet')).toBeVisible()
+  const leftOf = async (part) => (await view.part(part).first().boundingBox()).x
+  await expect.poll(() => leftOf('move')).toBeLessThan(await leftOf('board'))
+
+  await page.setViewportSize({ width: 390, height: 500 })
+  await view.part('sheet-move').fill('A1 NO')
+  await page.keyboard.press('Enter')
+  await expect(view.part('board')).toBeHidden()
+  await expect(view.part('sheet-problem')).toBeInViewport({ ratio: 1 })
+  await expect(view.part('move').last()).toBeInViewport()
 })

@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { defineAsyncComponent, inject, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { useBackButton } from '../../browser/useBackButton'
 import type { LinkOption } from '../share/links'
+import type { StudyEvent } from '../study/options'
 import { studyLoaderContext } from './context'
+import { exploredGameKey, keepExplored, type ExploredPlace } from './exploredPlace'
 import StudyPlaceholder from './StudyPlaceholder.vue'
 import type { ExploreStart } from './useExplore'
 
@@ -24,11 +27,28 @@ useBackButton(useTemplateRef<HTMLElement>('root'), depth, (left) => {
   depth.value = 0
   props.onBack()
 })
-onMounted(() => (depth.value = 1))
+
+/** Safari refuses a page that writes to its history too often. */
+const KEEPING_DELAY = 100
+
+const game = inject(exploredGameKey, null)
+const { start: keep } = useTimeoutFn((place: ExploredPlace) => game && keepExplored(game(), place), KEEPING_DELAY, {
+  immediate: false,
+})
+
+function onEvent(event: StudyEvent): void {
+  if (event.type === 'position') keep({ cgp: event.cgp })
+}
+
+onMounted(() => {
+  const { start } = props
+  depth.value = 1
+  keep('cgp' in start ? { cgp: start.cgp } : { turns: start.turns })
+})
 </script>
 
 <template>
   <div ref="root" class="wf-contents">
-    <LazyStudy :start="start" :adviser="adviser" :link-to="linkTo" :on-back="onBack" />
+    <LazyStudy :start="start" :adviser="adviser" :link-to="linkTo" :on-back="onBack" :on-event="onEvent" />
   </div>
 </template>

@@ -29,6 +29,7 @@ const rows = computed(() =>
     isChosen: !!props.chosen && isSameMove(move, props.chosen),
   })),
 )
+const words = computed(() => new Set(rows.value.find(({ isChosen }) => isChosen)?.move.words))
 </script>
 
 <template>
@@ -71,7 +72,7 @@ const rows = computed(() =>
       />
     </div>
     <div v-if="adviser" aria-live="polite">
-      <WordDetails v-for="word in new Set(chosen?.words)" :key="word" class="wf-mt-1" :word="word" :adviser="adviser" />
+      <WordDetails v-for="word in words" :key="word" class="wf-mt-1" :word="word" :adviser="adviser" />
     </div>
   </div>
 </template>

@@ -75,6 +75,11 @@ export function isSameMove(a: Described, b: Described): boolean {
   return a.type === b.type && laidKey(a) === laidKey(b) && (!a.exchanged || !b.exchanged || spentKey(a) === spentKey(b))
 }
 
+/** The place of a move that comes behind all of `best`, from its `rank` by equity among every move. */
+export function rankAfter(best: readonly Advice[], { rank = 1, equity }: Pick<Advice, 'rank' | 'equity'>): number {
+  return rank + best.filter((move) => move.equity <= equity).length
+}
+
 export function spelt(board: Board, { placements = [] }: Described): Pick<Advice, 'play' | 'words' | 'spelling'> {
   const after = withPlacements(board, placements)
   const play = playOf(after, { placements, words: [] })

@@ -56,6 +56,12 @@ function adviceOf(
   return { rank, leave: withoutTiles(rack, tilesSpent(move)), ...move, ...spelt(board, move) }
 }
 
+/** The best `count` moves by equity. */
+export async function listMoves(adviser: Adviser, before: PlayerPosition, count: number): Promise<Advice[]> {
+  const moves = await adviser.bestMoves(positionFor(before), count)
+  return moves.map((move) => adviceOf(move, moves, before))
+}
+
 async function bestAdvice(adviser: Adviser, before: PlayerPosition, omitsOffensive = false): Promise<Advice[]> {
   const position = positionFor(before)
   let moves = await adviser.bestMoves(position, SUGGESTIONS)

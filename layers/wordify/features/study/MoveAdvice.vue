@@ -4,13 +4,15 @@ import { computed, onMounted, shallowRef, watch } from 'vue'
 import type { Adviser, Effort } from '../../../../core/game/adviser'
 import { useTexts } from '../../ui/useTexts'
 import AnalysisStatus from '../review/AnalysisStatus.vue'
-import { isSameMove, positionFor, standingOf, unknownWordsOf, type Advice } from '../review/advice'
+import { isSameMove, positionFor, rankAfter, standingOf, unknownWordsOf, type Advice } from '../review/advice'
 import type { Ranking } from '../review/ranking'
 import BestMoves from '../review/BestMoves.vue'
 import type { Choice } from '../review/ghosts'
+import { lineStartOf } from '../review/line'
 import { useAnalysis } from '../review/useAnalysis'
 import { REVIEW_TEXTS } from '../../locales/sets/review'
-import { rackToMove, scorelessTurnsIn, tilesInBag, type StudyPosition } from './position'
+import MoreMoves from './MoreMoves.vue'
+import { isRackPartial, rackToMove, scorelessTurnsIn, tilesInBag, type StudyPosition } from './position'
 import type { LaidMove } from './useLaidMove'
 import { STUDY_TEXTS } from '../../locales/sets/study'
 
@@ -42,16 +44,30 @@ const before = computed(() => {
   return { board, rack, tilesRemaining, rules, scorelessTurns, ...standingOf(scores, toMove) }
 })
 
-/** The list stays while a move laid on the same position is looked at. */
-const ranking = shallowRef<Ranking>()
-watch(soFar, (latest) => (ranking.value = latest ?? ranking.value))
+const isPartial = computed(() => before.value.rack.length > 0 && isRackPartial(props.position))
+const lineStart = computed(() => {
+  const { players, toMove, tileSet } = props.position
+  return lineStartOf(before.value, players[toMove]!.score, tileSet)
+})
+
+/** It stays while a move laid on the same position is looked at, and comes back if a deeper look is stopped. */
+const kept = shallowRef<Ranking>()
+const ranking = computed(() => (progress.value !== null && soFar.value) || kept.value)
+watch(soFar, (latest) => {
+  if (latest && (progress.value === null || latest.effort !== 'deep')) kept.value = latest
+})
 watch(before, () => {
   stop()
-  ranking.value = undefined
+  kept.value = undefined
 })
 
 function ask(effort?: Effort): void {
-  if (before.value.rack.length) void analyse(before.value, { move: props.laid.move, score: props.laid.score, effort })
+  const { move, score } = props.laid
+  if (before.value.rack.length) void analyse(before.value, { move, score, effort, isByEquity: isPartial.value })
+}
+function stopLooking(): void {
+  stop()
+  emit('choose')
 }
 onMounted(ask)
 watchDebounced([before, () => props.laid.move], () => ask(), { debounce: TYPING_PAUSE })
@@ -70,7 +86,7 @@ const verdict = computedAsync(async () => {
   return {
     move: laid.move,
     unknownWords,
-    rank: searched?.rank ?? (assessed && Math.max(assessed.rank, best.length + 1)),
+    rank: searched?.rank ?? (assessed && rankAfter(best, assessed)),
   }
 })
 const current = computed(() => (verdict.value?.move === props.laid.move ? verdict.value : undefined))
@@ -86,6 +102,9 @@ const listed = computed(() =>
       {{ t('notListed', { words: current.unknownWords.join(', ') }) }}
     </span>
   </p>
+  <p v-if="isPartial" data-part="partial-rack" class="wf-px-1 wf-pb-1 wf-text-xs wf-font-semibold" role="status">
+    {{ t('completeRack') }}
+  </p>
   <AnalysisStatus
     v-if="before.rack.length && (ranking?.method || progress !== null || hasFailed)"
     :ranking="ranking ?? { best: [] }"
@@ -93,7 +112,7 @@ const listed = computed(() =>
     :progress="progress"
     :has-failed="hasFailed"
     @deepen="ask('deep')"
-    @stop="stop"
+    @stop="stopLooking"
   />
   <BestMoves
     v-if="ranking"
@@ -101,8 +120,18 @@ const listed = computed(() =>
     :played="listed"
     :chosen="chosen"
     :names="names"
+    :line-start="lineStart"
     :adviser="adviser"
     @choose="emit('choose', $event)"
     @play="emit('play', $event)"
-  />
+  >
+    <MoreMoves
+      :before="before"
+      :best="ranking.best"
+      :chosen="chosen?.move"
+      :adviser="adviser"
+      @choose="emit('choose', $event && { move: $event, lineStep: 0 })"
+      @play="emit('play', $event)"
+    />
+  </BestMoves>
 </template>

@@ -25,7 +25,11 @@ function onKeydown(event: KeyboardEvent): void {
 
 <template>
   <div class="wf-study-panel">
-    <div class="wf-flex wf-flex-none wf-border-b wf-border-border" role="tablist" @keydown="onKeydown">
+    <div
+      class="wf-flex wf-flex-none wf-border-border compact:wf-order-last compact:wf-border-t wide:wf-border-b"
+      role="tablist"
+      @keydown="onKeydown"
+    >
       <button
         v-for="tab in tabs"
         :id="id + tab"

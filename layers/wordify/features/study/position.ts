@@ -29,6 +29,8 @@ export interface StudyPosition {
   turnsTowards: Record<Rules['ending'], number>
   /** The moves tried since the position was opened or set up, each with its player's total. */
   moves: readonly (PastMove & { total: number })[]
+  /** A rack of which the record gave only a part. Any change to the racks makes new ones, which are not this. */
+  partialRack?: readonly Tile[]
   ended?: boolean
   lexicon?: string
 }
@@ -75,6 +77,13 @@ export function tilesInBag(position: StudyPosition): number {
   return Math.max(0, tilesOffBoard(position).length - RACK_SIZE * position.players.length)
 }
 
+/** Whether the player to move must hold more tiles than are known. */
+export function isRackPartial(position: StudyPosition): boolean {
+  const rack = rackToMove(position)
+  const beyondOthers = tilesOffBoard(position).length - RACK_SIZE * (position.players.length - 1)
+  return rack.length < RACK_SIZE && (rack === position.partialRack || rack.length < beyondOthers)
+}
+
 export function withPlayer(position: StudyPosition, seat: Seat, change: Partial<StudyPlayer>): StudyPosition {
   return { ...position, players: position.players.with(seat, { ...position.players[seat]!, ...change }) }
 }
@@ -114,9 +123,15 @@ function drawn(tiles: readonly Tile[], count: number): Tile[] {
   })
 }
 
+/** With the bag empty, what the others are known to hold is theirs, and each of them has at least one tile. */
 export function withRandomRack(position: StudyPosition): StudyPosition {
-  const size = (!tilesInBag(position) && rackToMove(position).length) || RACK_SIZE
-  return withRack(position, drawn(tilesOffBoard(position), size))
+  const offBoard = tilesOffBoard(position)
+  if (tilesInBag(position)) return withRack(position, drawn(offBoard, RACK_SIZE))
+  const others = position.players.filter((_, seat) => seat !== position.toMove).map(({ rack }) => rack)
+  const free = withoutTiles(offBoard, others.flat())
+  const unknown = others.filter((rack) => !rack.length).length
+  const wanted = (unknown && !isRackPartial(position) && rackToMove(position).length) || RACK_SIZE
+  return withRack(position, drawn(free, Math.min(wanted, free.length - unknown)))
 }
 
 /** Fills the seat's rack with tiles that nobody holds. */

@@ -41,18 +41,40 @@ export function positionInRecord({ record, turns }: RecordPlace): StudyPosition 
       return { name, score, rack: next ? knownRack(next) : (record.players[seat]!.rack ?? []) }
     }),
   }
-  return withRack(position, rackToMove(position))
+  const dealt = withRack(position, rackToMove(position))
+  const nextTurn = later.find((turn) => turn.seat === toMove)
+  return nextTurn && nextTurn.rack.kind !== 'whole' ? withPartialRack(dealt) : dealt
 }
 
-export function positionOfCgp({ racks, scores, scorelessTurns, ...shared }: CgpPosition): StudyPosition {
-  const players = scores.map((score, seat) => ({ name: '', score, rack: racks[seat] ?? [] }))
-  return { ...shared, players, turnsTowards: turnsTowardsFrom(scorelessTurns, shared.rules), toMove: 0, moves: [] }
+const withPartialRack = (position: StudyPosition): StudyPosition => ({ ...position, partialRack: rackToMove(position) })
+
+const startingWith = <Item>(items: readonly Item[], first: number): Item[] => [
+  ...items.slice(first),
+  ...items.slice(0, first),
+]
+
+export function positionOfCgp(cgp: CgpPosition): StudyPosition {
+  const { racks, scores, scorelessTurns, names, toMove = 0, isRackPartial, ...shared } = cgp
+  const inTurn = scores.map((score, at) => ({ name: names?.[at] ?? '', score, rack: racks[at] ?? [] }))
+  const turnsTowards = turnsTowardsFrom(scorelessTurns, shared.rules)
+  const position = { ...shared, players: startingWith(inTurn, -toMove), turnsTowards, toMove, moves: [] }
+  return isRackPartial ? withPartialRack(position) : position
 }
 
 export function cgpOf(position: StudyPosition): CgpPosition {
-  const { board, players, toMove, tileSet, rules, lexicon } = position
-  const scorelessTurns = scorelessTurnsIn(position)
-  const inTurn = [...players.slice(toMove), ...players.slice(0, toMove)]
-  const racks = inTurn.map(({ rack }) => rack)
-  return { board, racks, scores: inTurn.map(({ score }) => score), scorelessTurns, tileSet, rules, lexicon }
+  const { board, players, toMove, tileSet, rules, lexicon, ended, partialRack } = position
+  const inTurn = startingWith(players, toMove)
+  return {
+    board,
+    racks: inTurn.map(({ rack }) => rack),
+    scores: inTurn.map(({ score }) => score),
+    names: inTurn.map(({ name }) => name),
+    scorelessTurns: scorelessTurnsIn(position),
+    isRackPartial: partialRack === rackToMove(position),
+    toMove,
+    ended,
+    tileSet,
+    rules,
+    lexicon,
+  }
 }

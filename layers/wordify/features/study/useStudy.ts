@@ -113,14 +113,6 @@ export function useStudy(root: Readonly<Ref<HTMLElement | null>>, parts: StudyPa
     begin({ cgp: text })
   })
 
-  useEventListener(root, 'keydown', (event: KeyboardEvent) => {
-    const { key, ctrlKey, metaKey, shiftKey, target } = event
-    const direction = { z: shiftKey ? 1 : -1, y: 1 }[key?.toLowerCase()]
-    if (!direction || !(ctrlKey || metaKey) || (target as Element).closest('input, textarea')) return
-    event.preventDefault()
-    steps.go(direction)
-  })
-
   const notice = computed(() => {
     const [bad, language] = [error.value, texts.language]
     if (bad instanceof GcgError) return `${t('badGame')} ${describeGcgError(bad, language)}`

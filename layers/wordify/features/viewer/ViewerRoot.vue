@@ -17,13 +17,14 @@ import { useExplore } from '../explore/useExplore'
 import { LazyReview } from '../review/LazyReview'
 import ReviewButton from '../review/ReviewButton.vue'
 import { useReviewSwitch } from '../review/useReviewSwitch'
-import type { LinkOption } from '../share/links'
+import { markOf, type LinkOption } from '../share/links'
 import { meaningsContext } from '../words/context'
 import ShareButton from '../share/ShareButton.vue'
 import { loadStudy } from '../study/loadStudy'
 import { openRecord, turnsAskedFor, type ViewerEvent } from './options'
 import RecordViewer from './RecordViewer.vue'
 import { VIEWER_TEXTS } from '../../locales/sets/viewer'
+import { useExploredBefore } from './useExploredBefore'
 import { useViewerLinks } from './useViewerLinks'
 
 // The viewer, given options that are already checked.
@@ -60,6 +61,13 @@ useBackButton(
 
 const explore = useExplore(root)
 watch(record, () => (explore.start.value = null))
+useExploredBefore(
+  () => markOf(props.gcg),
+  (place) => {
+    if (record.value instanceof GcgError) return
+    explore.start.value = 'cgp' in place ? place : { record: record.value, turns: place.turns }
+  },
+)
 
 const links = useViewerLinks(props, {
   shown: () => shown.value,
