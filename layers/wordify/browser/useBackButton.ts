@@ -1,5 +1,6 @@
 import { promiseTimeout, until, useEventListener } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, shallowRef, watch, type Ref } from 'vue'
+import { expectHeldScroll, holdScrollBelow, releaseScroll } from './scrollHold'
 
 /** A browser may ignore a step back, and then sends no event. */
 const LONGEST_BACK_STEP = 500
@@ -16,11 +17,17 @@ function stateWith(owners: string[]): object {
   return { ...history.state, wordify: owners }
 }
 
+/** The browser scrolls after `popstate`. */
+function releaseScrollSoon(): void {
+  setTimeout(() => releaseScroll(!entryOwners().length))
+}
+
 /** Goes back past the entries at the top that `isSpent`. False if there are none. */
 function leaveEntries(isSpent: (owner: string, index: number) => boolean): boolean {
   const owners = entryOwners()
   const kept = owners.findLastIndex((owner, index) => !isSpent(owner, index)) + 1
   if (kept === owners.length) return false
+  expectHeldScroll()
   // Going back takes a while. Until then, no other game may go back for the same entries.
   history.replaceState(stateWith([]), '')
   history.go(kept - owners.length)
@@ -40,20 +47,6 @@ export function useBackButton(
   const countMine = (owners: string[]): number => owners.filter((owner) => owner === me).length
   const isLeaving = shallowRef(false)
   let address = ''
-  /** The host's own setting, for as long as it is replaced. */
-  let hostRestoration: ScrollRestoration | undefined
-
-  /** Going back to close a layer must not also scroll the page to where it was when the layer opened. */
-  function holdScroll(): void {
-    if (!entryOwners().length) hostRestoration ??= history.scrollRestoration
-    history.scrollRestoration = 'manual'
-  }
-
-  function releaseScroll(): void {
-    if (!hostRestoration || entryOwners().length) return
-    history.scrollRestoration = hostRestoration
-    hostRestoration = undefined
-  }
 
   function followDepth(): void {
     if (isLeaving.value) return
@@ -61,8 +54,7 @@ export function useBackButton(
     isLeaving.value = leaveEntries((owner, index) => owner === me && countMine(owners.slice(0, index)) >= depth.value)
     for (let level = countMine(owners); level < depth.value; level++) {
       root.value?.setAttribute('data-history-owner', me)
-      holdScroll()
-      history.pushState(stateWith([...entryOwners(), me]), '')
+      holdScrollBelow(() => history.pushState(stateWith([...entryOwners(), me]), ''))
       address = location.href
     }
   }
@@ -72,15 +64,14 @@ export function useBackButton(
     if (!isLeaving.value) closeTo(countMine(entryOwners()))
     isLeaving.value = false
     followDepth()
-    // The browser scrolls after this event.
-    setTimeout(releaseScroll)
+    releaseScrollSoon()
   })
 
   // An entry left by a reload, or by a visit that ended with a panel open, would be a dead Back step.
   onMounted(() => leaveEntries((owner) => !document.querySelector(`[data-history-owner="${CSS.escape(owner)}"]`)))
   onBeforeUnmount(() => {
-    if (!leaveEntries((owner) => owner === me && location.href === address)) return releaseScroll()
-    addEventListener('popstate', () => setTimeout(releaseScroll), { once: true })
+    const isGoingBack = leaveEntries((owner) => owner === me && location.href === address)
+    if (isGoingBack) addEventListener('popstate', releaseScrollSoon, { once: true })
   })
 
   return async () => {

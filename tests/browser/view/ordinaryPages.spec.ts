@@ -120,6 +120,32 @@ test.describe('in an article on a desktop', () => {
     expect(await scrolled(page)).toBe(before)
   })
 
+  test("Back from one of the page's own links, followed with a dialog open, returns the scroll", async ({
+    page,
+    view,
+  }) => {
+    await openGame(page, { host: ARTICLE })
+    await view.part('pass').click()
+    const before = await scrolled(page)
+    await page.evaluate(() => {
+      document.body.insertAdjacentHTML('beforeend', '<p id="end" style="margin-top: 3000px">The end</p>')
+      location.hash = 'end'
+    })
+    await expect(page.locator('#end')).toBeInViewport()
+    await page.goBack()
+    await expect.poll(() => page.evaluate(() => [history.state, history.scrollRestoration])).toEqual([null, 'auto'])
+    expect(await scrolled(page)).toBe(before)
+  })
+
+  test("a reload with a dialog open leaves the page's scroll setting as it was", async ({ page, view }) => {
+    await openGame(page, { host: ARTICLE })
+    await view.part('pass').click()
+    await page.reload()
+    await expect
+      .poll(() => page.evaluate(() => [history.state, history.scrollRestoration]).catch(() => {}))
+      .toEqual([null, 'auto'])
+  })
+
   test("each of the documented cures keeps a host's id rules out of the game", async ({ page, view }) => {
     await openGame(page, { host: { body: '<div id="main"><button id="own">Own</button><div id="game"></div></div>' } })
     const PINK = 'rgb(255, 192, 203)'
