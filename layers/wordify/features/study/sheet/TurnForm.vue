@@ -80,7 +80,10 @@ watch(
         :aria-invalid="!!problem"
         @update:model-value="change({ text: $event })"
       />
-      <TextButton data-part="sheet-enter" type="submit" class="wf-col-start-2" is-primary>{{ submitLabel }}</TextButton>
+      <!-- The field keeps the focus, so that a phone's keyboard stays up and nothing moves under a second press. -->
+      <TextButton data-part="sheet-enter" type="submit" class="wf-col-start-2" is-primary @mousedown.prevent>{{
+        submitLabel
+      }}</TextButton>
     </div>
     <p
       ref="message"
