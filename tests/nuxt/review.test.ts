@@ -201,7 +201,7 @@ describe('by analysis', () => {
     const { view } = await openReview(analysingAdviser({ rate, method: 'endgame' }))
     await showAnswers(view)
     expect([view.text('basis'), view.part('analyse'), view.parts('line-move').length]).toEqual(['Exact', null, 3])
-    expect(textOf(view.parts('line-move')[1])).toMatch(/^2 ?J8 IT ?Bo ?2$/)
+    expect(textOf(view.parts('line-move')[1])).toMatch(/^2 ?J8 IT ?Bo.*\+2$/)
 
     const shown = []
     for (const arrow of ['line-on', 'line-on', 'line-on', 'line-on', 'line-back']) {

@@ -70,6 +70,13 @@ test("/record shares a move, takes the visitor's list, and sends a position on",
   await expect(viewOf(friend).part('player-score')).toHaveText(['24', '0'])
   await friend.close()
 
+  await view.part('explore').click()
+  await view.part('rack-input').fill('quiz')
+  await expect.poll(() => page.evaluate('history.state.wordifyExplored?.place.cgp')).toContain('QUIZ')
+  await page.reload()
+  await expect(view.part('rack-input')).toHaveValue('QUIZ')
+  await view.part('close-study').click()
+
   await press(page, 'Word list')
   await pick(page, 'Mine.txt', 'hello\nwallow\nwhale')
   await expect(page.getByRole('dialog')).toContainText('3 words')
