@@ -19,6 +19,8 @@ export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'offere
   /** How often a seat has been named or freed. */
   seatChanges: number
   game: Match
+  /** When each of the game's `turns` was made. */
+  turnTimes: readonly number[]
   /** A line keeps its author's `name` once that player has lost the seat. */
   chat: readonly (EventOf<'said'> & { name?: string })[]
   definitions: readonly EventOf<'defined'>[]
@@ -39,6 +41,7 @@ export function replay([created, ...events]: readonly GameEvent[]): RoomState {
     seatChanges: 0,
     offeredBy,
     game: deal(bag, seats.length, checked('rules', rulesSchema, created.rules), created.at),
+    turnTimes: [],
     chat: [],
     definitions: [],
     lastSeen: seats.map(() => null),
@@ -56,8 +59,16 @@ export function withEvent(state: RoomState, event: LaterEvent, words: WordList):
   if (event.type === 'clockStopped') return { ...state, game: stopClock(game, event.at) }
   if (event.type === 'clockStarted') return { ...state, game: startClock(game, event.at) }
   if (event.type === 'timedOut')
-    return { ...state, game: loseOnTime(game, () => tilesOf(event.bag, tileSet), event.at) }
+    return withNewTurns(
+      state,
+      loseOnTime(game, () => tilesOf(event.bag, tileSet), event.at),
+      event.at,
+    )
   return withSeatEvent(state, event, words)
+}
+
+function withNewTurns(state: RoomState, game: Match, at: number): RoomState {
+  return { ...state, game, turnTimes: game.turns.map((_, index) => state.turnTimes[index] ?? at) }
 }
 
 function withSeatEvent(before: RoomState, event: SeatEvent, words: WordList): RoomState {
@@ -76,7 +87,7 @@ function withSeatEvent(before: RoomState, event: SeatEvent, words: WordList): Ro
     case 'left':
       return state
     default:
-      return { ...state, game: withMove(state.game, event, state.tileSet, words) }
+      return withNewTurns(state, withMove(state.game, event, state.tileSet, words), event.at)
   }
 }
 
