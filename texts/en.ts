@@ -15,6 +15,7 @@ const en = {
 
   againstComputer: 'Against the computer',
   computerHint: 'On this device, so it works offline too.',
+  computerHintOnline: 'On this device, at the level that you choose.',
   playComputer: 'Play the computer',
   inviteFriends: 'Invite friends',
   inviteFriendsHint: 'Send one link, and each friend takes a seat.',
@@ -38,6 +39,11 @@ const en = {
   won: (name: string): string => `${name} won`,
   drawn: 'A draw',
   you: 'you',
+  namelessPlayer: 'You',
+  watching: 'Watching',
+  noWordYet: 'No word yet',
+  lastWord: 'Last word:',
+  startGame: 'Start a game',
   loading: 'Loading…',
   review: 'Review',
   toTable: 'Table',
@@ -73,6 +79,8 @@ const en = {
   takeSeat: 'Take a seat',
   justWatch: 'Just watch',
   rematchOffer: (name: string): string => `${name} offers a rematch.`,
+  rematchDeclined: (name: string): string => `${name} declined the rematch.`,
+  youDeclined: 'You declined the rematch.',
   declineRematch: 'No, thanks',
   goToRematch: 'Play the rematch',
 
@@ -91,7 +99,8 @@ const en = {
     areOff: 'This device can get an alert when it is your turn, a friend joins, a game ends or a rematch is offered.',
     areOn: 'This device gets alerts for your games with other people, unless you are looking at the game.',
     blocked: 'This browser blocks alerts from this site. Allow notifications in its settings to get them.',
-    unavailable: 'This browser cannot get alerts here. On an iPhone, add the site to the Home Screen first.',
+    unavailable:
+      'This browser cannot get alerts here. On an iPhone, add the site to the Home Screen first. The app starts with no games: copy this page’s link, and paste it in the app’s lobby under “Open a link”.',
     failed: 'Alerts could not be set up. Try again.',
     turnOn: 'Turn on alerts',
     turnOff: 'Turn off alerts',
@@ -112,6 +121,8 @@ const en = {
       advice:
         'You can still watch. If one of the seats is yours, open it from the device where you took it, or ask the host to free it.',
     },
+    ended: { title: 'This game has ended', advice: 'It has no seat to give. You can still see how it went.' },
+    keepLink: 'This browser cannot keep your seat. Save this page’s address: it is your only way back.',
     watch: 'Watch the game',
     free: 'Free the seat',
     freeWarning: (name: string): string =>
@@ -159,6 +170,10 @@ const en = {
     warning: 'This gives your seats away. Anyone with the link or the code can see your tiles and play as you.',
     scan: 'Scan the code with your other device, or open the link there.',
     tooMany: 'These are too many games for a QR code. Open the link on your other device.',
+    paste: 'Open a link',
+    pasteHint: 'Paste a game’s link',
+    openLink: 'Open',
+    notALink: 'That is not a link to a game on this site. Copy the whole link, and paste it again.',
     qrCode: 'QR code of the link',
     link: (count: number): string => (count === 1 ? 'Link to your game' : `Link to your ${count} games`),
     localhost: 'This link only works on this computer. For another device, put this computer’s network address in it.',

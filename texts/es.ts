@@ -24,6 +24,7 @@ export default {
 
   againstComputer: 'Contra el ordenador',
   computerHint: 'En este dispositivo, también sin conexión.',
+  computerHintOnline: 'En este dispositivo, al nivel que elijas.',
   playComputer: 'Jugar contra el ordenador',
   inviteFriends: 'Invita a tus amigos',
   inviteFriendsHint: 'Envía un solo enlace y cada amigo ocupa un puesto.',
@@ -47,6 +48,11 @@ export default {
   won: (name) => `Ganó ${name}`,
   drawn: 'Empate',
   you: 'tú',
+  namelessPlayer: 'Tú',
+  watching: 'Mirando',
+  noWordYet: 'Aún no hay palabras',
+  lastWord: 'Última palabra:',
+  startGame: 'Empezar una partida',
   loading: 'Cargando…',
   review: 'Analizar',
   toTable: 'Mesa',
@@ -82,6 +88,8 @@ export default {
   takeSeat: 'Ocupar un puesto',
   justWatch: 'Solo mirar',
   rematchOffer: (name) => `${name} propone la revancha.`,
+  rematchDeclined: (name) => `${name} ha rechazado la revancha.`,
+  youDeclined: 'Has rechazado la revancha.',
   declineRematch: 'No, gracias',
   goToRematch: 'Jugar la revancha',
 
@@ -108,7 +116,7 @@ export default {
     blocked:
       'Este navegador bloquea los avisos de este sitio. Permite las notificaciones en sus ajustes para recibirlos.',
     unavailable:
-      'Este navegador no puede recibir avisos aquí. En un iPhone, añade antes el sitio a la pantalla de inicio.',
+      'Este navegador no puede recibir avisos aquí. En un iPhone, añade antes el sitio a la pantalla de inicio. La aplicación empieza sin partidas: copia el enlace de esta página y pégalo allí, en «Abrir un enlace».',
     failed: 'No se han podido configurar los avisos. Inténtalo de nuevo.',
     turnOn: 'Activar los avisos',
     turnOff: 'Desactivar los avisos',
@@ -129,6 +137,9 @@ export default {
       advice:
         'Aún puedes mirar. Si uno de los puestos es tuyo, ábrelo en el dispositivo donde lo ocupaste o pide al anfitrión que lo libere.',
     },
+    ended: { title: 'Esta partida ha terminado', advice: 'Ya no hay puestos que ocupar. Aún puedes ver cómo fue.' },
+    keepLink:
+      'Este navegador no puede recordar tu puesto. Guarda la dirección de esta página: es la única forma de volver.',
     watch: 'Mirar la partida',
     free: 'Liberar el puesto',
     freeWarning: (name) =>
@@ -176,6 +187,10 @@ export default {
     warning: 'Esto entrega tus puestos. Quien tenga el enlace o el código puede ver tus fichas y jugar por ti.',
     scan: 'Escanea el código con tu otro dispositivo, o abre allí el enlace.',
     tooMany: 'Son demasiadas partidas para un código QR. Abre el enlace en tu otro dispositivo.',
+    paste: 'Abrir un enlace',
+    pasteHint: 'Pega el enlace de una partida',
+    openLink: 'Abrir',
+    notALink: 'No es un enlace a una partida de este sitio. Copia el enlace entero y pégalo de nuevo.',
     qrCode: 'Código QR del enlace',
     link: (count) => (count === 1 ? 'Enlace a tu partida' : `Enlace a tus ${count} partidas`),
     localhost:

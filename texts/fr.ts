@@ -17,6 +17,7 @@ export default {
 
   againstComputer: 'Contre l’ordinateur',
   computerHint: 'Sur cet appareil, même sans réseau.',
+  computerHintOnline: 'Sur cet appareil, au niveau de votre choix.',
   playComputer: 'Jouer contre l’ordinateur',
   inviteFriends: 'Inviter des amis',
   inviteFriendsHint: 'Envoyez un seul lien, et chaque ami prend une place.',
@@ -40,6 +41,11 @@ export default {
   won: (name) => `${name} a gagné`,
   drawn: 'Partie nulle',
   you: 'vous',
+  namelessPlayer: 'Vous',
+  watching: 'Vous regardez',
+  noWordYet: 'Aucun mot joué',
+  lastWord: 'Dernier mot :',
+  startGame: 'Commencer une partie',
   loading: 'Chargement…',
   review: 'Analyser',
   toTable: 'Table',
@@ -75,6 +81,8 @@ export default {
   takeSeat: 'Prendre une place',
   justWatch: 'Regarder seulement',
   rematchOffer: (name) => `${name} propose une revanche.`,
+  rematchDeclined: (name) => `${name} a refusé la revanche.`,
+  youDeclined: 'Vous avez refusé la revanche.',
   declineRematch: 'Non, merci',
   goToRematch: 'Jouer la revanche',
 
@@ -102,7 +110,7 @@ export default {
     blocked:
       'Ce navigateur bloque les alertes de ce site. Autorisez les notifications dans ses réglages pour les recevoir.',
     unavailable:
-      'Ce navigateur ne peut pas recevoir d’alertes ici. Sur un iPhone, ajoutez d’abord le site à l’écran d’accueil.',
+      'Ce navigateur ne peut pas recevoir d’alertes ici. Sur un iPhone, ajoutez d’abord le site à l’écran d’accueil. L’application démarre sans parties : copiez le lien de cette page et collez-le dans « Ouvrir un lien ».',
     failed: 'Les alertes n’ont pas pu être configurées. Réessayez.',
     turnOn: 'Activer les alertes',
     turnOff: 'Désactiver les alertes',
@@ -123,6 +131,12 @@ export default {
       advice:
         'Vous pouvez regarder. Si l’une des places est la vôtre, ouvrez-la sur l’appareil où vous l’avez prise, ou demandez à l’hôte de la libérer.',
     },
+    ended: {
+      title: 'Cette partie est terminée',
+      advice: 'Il n’y a plus de place à prendre. Vous pouvez voir son déroulement.',
+    },
+    keepLink:
+      'Ce navigateur ne peut pas retenir votre place. Gardez l’adresse de cette page, c’est le seul moyen d’y revenir.',
     watch: 'Regarder la partie',
     free: 'Libérer la place',
     freeWarning: (name) =>
@@ -170,6 +184,10 @@ export default {
     warning: 'Ceci donne accès à vos places. Quiconque a le lien ou le code peut voir vos lettres et jouer pour vous.',
     scan: 'Scannez le code avec votre autre appareil, ou ouvrez-y le lien.',
     tooMany: 'Il y a trop de parties pour un code QR. Ouvrez le lien sur votre autre appareil.',
+    paste: 'Ouvrir un lien',
+    pasteHint: 'Collez le lien d’une partie',
+    openLink: 'Ouvrir',
+    notALink: 'Ce n’est pas un lien vers une partie de ce site. Copiez le lien en entier et collez-le de nouveau.',
     qrCode: 'Code QR du lien',
     link: (count) => (count === 1 ? 'Lien vers votre partie' : `Lien vers vos ${count} parties`),
     localhost:
