@@ -2,11 +2,11 @@ import type { Analysis, AnalysisOptions, Effort, Suggestion } from '../../core/g
 import { withPlacements } from '../../core/game/board'
 import { countsTowardsEnd } from '../../core/game/ending'
 import type { Tile } from '../../core/game/types'
+import { chanceInEndgame } from '../computer/endgame/doubt'
 import { DEEP_ENDGAME, QUICK_ENDGAME, solveEndgame, type EndgameSolution } from '../computer/endgame/solver'
 import { placementsOf } from '../computer/moveFinder'
 import { indexRack, type RackIndex } from '../computer/rackIndex'
 import type { EncodedPlay } from '../computer/search'
-import { chanceOfMargin, UNPROVED_UNCERTAINTY } from '../computer/winChance'
 import { OFFENSIVE } from '../words/graph'
 import { analysed, candidateOf, LISTED, suggestionOf, type AnalysisQuestion } from './question'
 import { adviserContextOf, type AdviserContext } from './suggestions'
@@ -41,16 +41,17 @@ export function byEndgame(
   const other = indexRack(otherRack, lexicon.tileSet)
   const budget = BUDGETS[effort]
 
-  function analysisOf({ moves, isExact }: EndgameSolution): Analysis {
+  function analysisOf(solution: EndgameSolution): Analysis {
+    const { moves, isExact } = solution
     const analysedMoves = moves.map(({ play, gain, line }) => {
       const [move, ...rest] = suggestionsAlong([play, ...line], context, other)
-      const winChance = chanceOfMargin(lead + gain, isExact ? 0 : UNPROVED_UNCERTAINTY)
+      const winChance = chanceInEndgame(lead + gain, solution)
       return { ...analysed(move!, { gain, winChance }), line: rest }
     })
     return { method: 'endgame', isExact, moves: analysedMoves }
   }
 
-  const solution = solveEndgame(
+  const last = solveEndgame(
     {
       grid,
       graph: lexicon.graph,
@@ -66,5 +67,5 @@ export function byEndgame(
       onProgress: onProgress ? (soFar) => onProgress(analysisOf(soFar), Math.min(1, soFar.work / budget)) : undefined,
     },
   )
-  return analysisOf(solution)
+  return analysisOf(last)
 }

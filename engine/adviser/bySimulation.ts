@@ -2,7 +2,7 @@ import type { Analysis, AnalysisOptions, Effort } from '../../core/game/adviser'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { byMerit, candidatesOf, moveOf, withOutlooks, type CandidateMove } from '../computer/candidates'
-import { QUICK_ENDGAME } from '../computer/endgame/solver'
+import { BRIEF_ENDGAME, QUICK_ENDGAME } from '../computer/endgame/solver'
 import { simulate, solveEveryWay, type Estimate, type Round } from '../computer/simulation'
 import { OFFENSIVE } from '../words/graph'
 import { analysed, candidateOf, identityOf, LISTED, listed, suggestionOf, type AnalysisQuestion } from './question'
@@ -20,7 +20,7 @@ const LAST_TILE: Record<Effort, Round[]> = { quick: roundsOf([32, 1]), deep: rou
 
 /** With one tile in the bag, how many of the best moves go on to the solver, and its budget for each way. */
 const SOLVED: Record<Effort, { moves: number; budget: number }> = {
-  quick: { moves: LISTED, budget: QUICK_ENDGAME / 16 },
+  quick: { moves: LISTED, budget: BRIEF_ENDGAME },
   deep: { moves: 12, budget: QUICK_ENDGAME },
 }
 

@@ -6,6 +6,7 @@ import type { Tile } from '../../core/game/types'
 import { OFFENSIVE } from '../words/graph'
 import { bestByEquity } from './bestPlays'
 import type { CandidateMove } from './candidates'
+import { chanceInEndgame } from './endgame/doubt'
 import { solveEndgame } from './endgame/solver'
 import { fillEndgameLeaveValues } from './equity'
 import { withPlay, type Grid } from './grid'
@@ -13,7 +14,7 @@ import { bringsEndNearer, turnsLeftIn } from './lastTurn'
 import { fillLeaveValues, leaveWeightsOf } from './leaves'
 import { indexRack, tilesIn, type RackIndex } from './rackIndex'
 import type { SearchContext } from './searchContext'
-import { chanceOfMargin, UNPROVED_UNCERTAINTY, winChance, type Outcome } from './winChance'
+import { chanceOfMargin, winChance, type Outcome } from './winChance'
 
 /** The other's rack, and then the bag in the order that it is drawn. */
 export type Deal = readonly Tile[]
@@ -113,12 +114,12 @@ function solved(game: Rollout, budget: number): Outcome {
   const { grid, rackIndex, context, scorelessTurns } = game
   const { graph, tileSet } = context.lexicon
   const other = { rackIndex: indexRack(game.waiting, tileSet), least: OFFENSIVE } as const
-  const { moves, isExact } = solveEndgame(
+  const solution = solveEndgame(
     { grid, graph, mover: { rackIndex, least: OFFENSIVE }, other, rules: context.rules, scorelessTurns },
     { budget, count: 1 },
   )
-  const gain = game.gain - moves[0]!.gain
-  return { gain, winChance: chanceOfMargin(context.lead + gain, isExact ? 0 : UNPROVED_UNCERTAINTY) }
+  const gain = game.gain - solution.moves[0]!.gain
+  return { gain, winChance: chanceInEndgame(context.lead + gain, solution) }
 }
 
 /** With a `solverBudget`, an endgame that the first move begins is searched. */

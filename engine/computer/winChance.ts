@@ -12,9 +12,6 @@ export interface Outcome {
 /** The most tiles that a bag holds, to the nearest ten. */
 const FULL_BAG = 90
 
-/** About how far the gain of an endgame that the solver has not proved may be out, in points. */
-export const UNPROVED_UNCERTAINTY = 3
-
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
 
 /** Luck adds up as the root of the tiles still to be played, so a lead, and the other's turn to come, are measured by that. */

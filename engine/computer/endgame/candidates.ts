@@ -20,6 +20,8 @@ const AMPLE_MARGIN = 10
 const MERIT_OF_A_WAY_OUT = 5
 const MOST_WAYS_OUT = 3
 const MERIT_OF_A_KEPT_TILE = -2
+/** A leave's prospects count on places that may be taken, and a dear tile is the likeliest to be stuck then. */
+const MERIT_OF_A_KEPT_POINT = -2
 
 /** The moves of one position that are worth searching, the likeliest first. */
 export class Candidates {
@@ -81,6 +83,7 @@ export class Candidates {
           merit = most = score - threats.worths[threat]! - 2 * points[kept]!
         } else {
           merit = score + moves.prospects[kept]! - (threats.worths[threat]! >> 1)
+          merit += MERIT_OF_A_KEPT_POINT * points[kept]!
           if (merit > ample) merit = ample + ((merit - ample) >> 2)
           if (!isUnhurried) merit += this.#meritOfSpeed(play, kept)
         }

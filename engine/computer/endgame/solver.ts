@@ -9,6 +9,7 @@ export type { EndgamePosition } from './prover'
 export type { EndgameMove, EndgameSolution } from './ranking'
 
 /** Budgets of work. A unit is about one line of the board searched. */
+export const BRIEF_ENDGAME = 2_500
 export const QUICK_ENDGAME = 40_000
 export const DEEP_ENDGAME = 12_000_000
 

@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest'
+import { endBonuses } from '../../../core/game/ending'
+import { HOUSE_RULES } from '../../../core/game/rules'
 import { sum } from '../../../core/game/scoring'
 import { keyOf } from '../../../core/game/tiles'
-import { bestMoves } from '../../../engine/adviser/adviser'
+import { readCgp } from '../../../core/records/cgp'
+import { assess, bestMoves } from '../../../engine/adviser/adviser'
 import { analyse } from '../../../engine/adviser/analyse'
 import { identityOf } from '../../../engine/adviser/question'
 import { byMerit, candidatesOf, moveOf } from '../../../engine/computer/candidates'
-import { QUICK_ENDGAME } from '../../../engine/computer/endgame/solver'
+import { chanceInEndgame } from '../../../engine/computer/endgame/doubt'
+import { BRIEF_ENDGAME, QUICK_ENDGAME } from '../../../engine/computer/endgame/solver'
 import { unseenTiles } from '../../../engine/computer/equity'
 import { searchContextOf } from '../../../engine/computer/searchContext'
 import { simulate, solveEveryWay } from '../../../engine/computer/simulation'
@@ -13,9 +17,11 @@ import { situationOf } from '../../../engine/computer/situation'
 import { chooseMove } from '../../../engine/computer/strategy'
 import { winChance } from '../../../engine/computer/winChance'
 import { tileOf } from '../../../engine/rules/bag'
+import { seatToMove } from '../../../engine/rules/match'
 import { makeMove } from '../../../engine/rules/referee'
 import { lexiconFromList } from '../../../engine/words/clubList'
-import { OFFENSIVE } from '../../../engine/words/graph'
+import { OFFENSIVE, ORDINARY } from '../../../engine/words/graph'
+import { createLexicon } from '../../../engine/words/lexicon'
 import { playGame } from '../../../scripts/computer/selfPlay'
 import { lexiconOf, positionAt, seededRandom } from '../../fixtures/practice'
 
@@ -28,9 +34,9 @@ const across = (word, x = 8) => ({
 })
 const PASS = { type: 'pass' }
 const positionOf = ({ situation }) => ({ ...positionAt(situation), lead: situation.lead })
-const gameOf = (seed, words = lexicon) => {
+const gameOf = (seed, words = lexicon, rules = HOUSE_RULES) => {
   const strong = (situation, random) => chooseMove(situation, 'strong', words, random)
-  return [...playGame([strong, strong], words, seed)]
+  return [...playGame([strong, strong], words, seed, rules)]
 }
 const game = gameOf(1)
 const withBag = (count) => {
@@ -152,26 +158,83 @@ describe('by simulation', () => {
 })
 
 describe('in an endgame', () => {
-  it.each(['en', 'es'])('gives lines in %s that the referee accepts, and that end with their gain', (language) => {
+  it.each([
+    ['en', { ending: 'passes', goingOut: 'transfer' }],
+    ['es', { ending: 'scoreless', goingOut: 'double' }],
+  ])('gives lines in %s, under %o, that run to the end and add up to their gain', (language, change) => {
     const words = lexiconOf(language)
-    for (const turn of gameOf(2, words).filter(({ before }) => !before.bag.length)) {
-      const { seat, before, situation } = turn
-      const analysis = analyse(positionOf(turn), { including: [turn.choice, PASS] }, words)
+    const rules = { ...HOUSE_RULES, ...change }
+    const turns = gameOf(2, words, rules).filter(({ before }) => !before.bag.length)
+    const starts = turns.map(({ before }) => before)
+    // After more and more passes, down to the one that would end the game.
+    for (let match = starts.at(-1); !(match = makeMove(match, seatToMove(match), PASS, words)).endBonuses;) {
+      starts.push(match)
+    }
+    const wentOut = new Set()
+    for (const before of starts) {
+      const seat = seatToMove(before)
+      const situation = situationOf(before, seat)
+      const { scorelessTurns, lead } = situation
+      const position = { ...positionAt(situation), rules, scorelessTurns, lead }
+      const soFar = []
+      const analysis = analyse(position, { including: [PASS], onProgress: (early) => soFar.push(early) }, words)
       expect(analysis.method).toBe('endgame')
       expectBestFirst(analysis)
-      expect(analysis.moves.map(identityOf)).toEqual(expect.arrayContaining([turn.choice, PASS].map(identityOf)))
-      for (const move of analysis.moves) {
+      expect(analysis.moves.map(identityOf)).toContain(identityOf(PASS))
+      for (const move of [analysis, ...soFar].flatMap(({ moves }) => moves)) {
+        const steps = [move, ...move.line]
+        const racks = [before.racks[seat], before.racks[1 - seat]]
+        const points = [0, 0]
         let match = before
-        for (const [at, step] of [move, ...move.line].entries()) {
+        for (const [at, step] of steps.entries()) {
           const mover = (seat + at) % 2
           match = makeMove(match, mover, step, words)
           expect(step.leave.map(keyOf).sort()).toEqual(match.racks[mover].map(keyOf).sort())
+          racks[at % 2] = step.leave
+          points[at % 2] += step.score
         }
-        const margin = match.scores[seat] - match.scores[1 - seat]
-        if (analysis.isExact) expect(move.gain).toBe(margin - situation.lead)
+        const out = steps.at(-1).leave.length ? null : (steps.length - 1) % 2
+        const totals = endBonuses(racks, out, rules).map((bonus, side) => bonus + points[side])
+        wentOut.add(out !== null)
         expect(match.endBonuses).not.toBeNull()
+        expect(totals).toEqual([seat, 1 - seat].map((side) => match.scores[side] - before.scores[side]))
+        expect(totals[0] - totals[1]).toBe(move.gain)
       }
     }
+    expect(wentOut).toEqual(new Set([true, false]))
+  })
+
+  describe('where the other player may be stuck with a V', () => {
+    const { board, racks } = readCgp(
+      '13ON/9C3BO/9L3TI/9O1G1AR/9WAR1I1/G9XI1N1/O7DUENDE1/E6NIMB1iDE/YU8I1C1W/1N3FOAL1R1T1T/1T1TEAKwOOD1I2/JUGA3H2S1E2/AR4ZA4R2/IF2SNAPLESS3/L5PE2THAIM YEEOQIU/ 380/400 0',
+    )
+    const position = { ...positionAt({ board, rack: racks[0], exchangeable: 0 }), lead: -20 }
+
+    it('finds quickly the gain that it proves, and is sure of the loss only then', () => {
+      const [quick, deep] = ['quick', 'deep'].map((effort) => analyse(position, { effort }, lexicon))
+      expect([quick.isExact, deep.isExact]).toEqual([false, true])
+      expect(deep.moves[0]).toMatchObject({ word: 'YO', gain: 7, winChance: 0 })
+      expect(quick.moves[0]).toMatchObject({ word: 'YO', gain: 7 })
+      expect(quick.moves[0].winChance).toBeGreaterThan(0.001)
+      expect(quick.moves[0].winChance).toBeLessThan(0.2)
+    })
+
+    it('doubts a clear win that rests on a brief search', () => {
+      const soFar = []
+      analyse({ ...position, lead: 20 }, { onProgress: ({ moves }) => soFar.push(moves[0].winChance) }, lexicon)
+      expect(soFar[0]).toBeGreaterThan(0.5)
+      expect(soFar[0]).toBeLessThan(0.995)
+    })
+  })
+
+  it('doubts a gain more after a brief search, and more where a player is stuck', () => {
+    const chanceAfter = (work, line, margin = 10) =>
+      chanceInEndgame(margin, { moves: [{ line }], isExact: false, work })
+    expect(chanceAfter(QUICK_ENDGAME, [])).toBeLessThan(1)
+    expect(chanceAfter(QUICK_ENDGAME, [null])).toBeLessThan(chanceAfter(QUICK_ENDGAME, []))
+    expect(chanceAfter(BRIEF_ENDGAME, [])).toBeLessThan(chanceAfter(QUICK_ENDGAME, []))
+    expect(chanceAfter(BRIEF_ENDGAME, [null], -10)).toBeCloseTo(1 - chanceAfter(BRIEF_ENDGAME, [null]))
+    expect(chanceAfter(BRIEF_ENDGAME, [null], 0)).toBe(0.5)
   })
 
   it('calls a proved result a win, a draw or a loss', () => {
@@ -181,5 +244,32 @@ describe('in an endgame', () => {
       analyse({ ...position, lead: margin - moves[0].gain }, null, lexicon).moves[0].winChance
     expect(isExact).toBe(true)
     expect([1, 0, -1].map(chanceBy)).toEqual([1, 0.5, 0])
+  })
+})
+
+describe('offensive words', () => {
+  const listOf = (words, rude) =>
+    createLexicon(words, lexicon.tileSet, 'Few', (spelling) => (spelling === rude ? OFFENSIVE : ORDINARY))
+
+  it('marks a move that forms one, along it or across it', () => {
+    const words = listOf(['AT', 'ATS', 'SEA'], 'ATS')
+    const placedTiles = across('AT').placements.map(({ pos, tile }) => ({ position: pos, tile }))
+    const position = { placedTiles, rack: tiles('SEA'), tilesRemaining: 80 }
+    const moves = bestMoves(position, Infinity, words)
+    const marked = moves.filter(({ isOffensive }) => isOffensive)
+    expect(marked.map(({ word, start }) => `${word} ${start.x},${start.y}`).sort()).toEqual([
+      'ATS 8,8',
+      'ATS 9,7',
+      'SEA 10,8',
+    ])
+    expect(moves.some(({ word, isOffensive }) => word === 'SEA' && !isOffensive)).toBe(true)
+    expect(assess(position, marked[0], words).isOffensive).toBe(true)
+  })
+
+  it('lists the best other move when one fills the first five places', () => {
+    const { moves } = analyse(opening, null, listOf(['VERKAST', 'SKATER'], 'VERKAST'))
+    expect(moves.slice(0, 5).map(({ isOffensive }) => isOffensive)).toEqual(Array(5).fill(true))
+    const [best] = bestMoves(opening, 1, listOf(['SKATER']))
+    expect(moves.find(({ isOffensive }) => !isOffensive)).toMatchObject({ word: 'SKATER', score: best.score })
   })
 })
