@@ -19,10 +19,19 @@ async function buildBaseline() {
   return { js: output[0].code, css: output[1].source }
 }
 
-/** Serves the same page twice, mounted with `initialState`: /ours.html with the bundle, and /baseline.html. */
+const bundleIn = (folder) => ({
+  js: readFileSync(`${folder}/dist/wordify.umd.js`),
+  css: readFileSync(`${folder}/dist/wordify-ui.css`),
+})
+
+/**
+ * Serves the same page, mounted with `initialState`, as /ours.html with the bundle and as /baseline.html. If `BESIDE` is
+ * another checkout that has been built, its bundle is at /beside.html.
+ */
 export async function servePages(initialState) {
   const builds = {
-    ours: { js: readFileSync('dist/wordify.umd.js'), css: readFileSync('dist/wordify-ui.css') },
+    ours: bundleIn('.'),
+    ...(process.env.BESIDE && { beside: bundleIn(process.env.BESIDE) }),
     baseline: await buildBaseline(),
   }
   const html = (name) => `<!doctype html><html lang="en"><meta charset="utf-8">

@@ -1,39 +1,15 @@
 // Main-thread time of the bundle beside a bare Vue page, and the view's other costs. docs/performance.md has the method.
-import { chromium } from '@playwright/test'
 import { gzipSync } from 'node:zlib'
-import { launchOptions } from '../../scripts/chromium.mjs'
-import { heapGrowth, metersOf, painted, watchSquares } from '../browser/support/costs'
+import { heapGrowth, painted, watchSquares } from '../browser/support/costs'
 import { chat } from '../browser/support/frames'
 import { settled } from '../browser/support/layout'
 import { fingerOf, pointOf } from '../browser/support/pointers'
-import { longGame } from '../fixtures/longGame'
-import { servePages } from './pages'
 import { describeMachine } from './report'
+import { browser, connect, median, milliseconds, pages, receive, repeated, rounded, turns, visit } from './visits'
 
 const RUNS = Number(process.env.RUNS ?? 21)
 const UPDATES = 6
 const DRAG_STEPS = 60
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true }
-
-const turns = await longGame()
-const pages = await servePages(turns[14].state)
-const browser = await chromium.launch(launchOptions())
-
-const milliseconds = ({ TaskDuration }) => TaskDuration * 1000
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
-const rounded = (value) => Number(value.toFixed(2))
-
-/** Each visit has a new context, so no code is cached or warm. */
-async function visit(name, measure) {
-  const page = await browser.newPage(PHONE)
-  const meters = await metersOf(page)
-  await page.goto(pages.urlOf(name))
-  await meters.painted()
-  const load = milliseconds(await meters.read())
-  const result = await measure(page, meters, load)
-  await page.close()
-  return result
-}
 
 async function dragStep(page, meters) {
   const finger = await fingerOf(page)
@@ -79,31 +55,6 @@ async function compared(page, meters, load) {
   }
 }
 
-/** Remounts the game on a transport in the page, which `feed` gives frames to, each in a task of its own. */
-async function connect(page, initialise) {
-  await page.evaluate(`{
-    game.unmount()
-    const channel = new MessageChannel()
-    let listener
-    window.feed = (frames) => new Promise((resolve) => {
-      channel.port2.onmessage = ({ data }) => (data ? listener.onFrame(data) : resolve())
-      for (const frame of [...frames, '']) channel.port1.postMessage(frame)
-    })
-    const connect = (given) => (listener = given).onState('connected')
-    const transport = { connect, send() {}, reconnect() {}, disconnect() {} }
-    game = Wordify.createWordify('#game', { initialState: ${JSON.stringify(turns[0].state)}, transport, gameId: 'bench' })
-  }`)
-  await receive(page, [initialise]).then((feed) => feed())
-  await painted(page)
-  await settled(page)
-}
-
-/** Puts frames in the page, and returns the function that delivers them. */
-async function receive(page, frames) {
-  await page.evaluate(`window.waiting = ${JSON.stringify(frames.map((frame) => JSON.stringify(frame)))}; 0`)
-  return () => page.evaluate('feed(waiting)')
-}
-
 async function liveMove(page, meters) {
   await connect(page, turns[13].initialise)
   await watchSquares(page)
@@ -119,12 +70,6 @@ const joinWith = (count) => async (page, meters) => {
   const feed = await receive(page, backlog)
   const isShown = `document.querySelector('[data-part=chat-message]:last-of-type')?.textContent.endsWith(' ${count}')`
   return milliseconds(await meters.during(() => feed().then(() => page.waitForFunction(isShown))))
-}
-
-async function repeated(runs, measure) {
-  const results = []
-  for (let run = 0; run < runs; run++) results.push(await measure(run))
-  return results
 }
 
 const runs = await repeated(RUNS, async (run) => {
