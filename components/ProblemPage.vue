@@ -1,5 +1,10 @@
 <script setup lang="ts">
-const { message } = defineProps<{ message: string; isRetrying?: boolean; onRetry?: () => unknown }>()
+const { message, word = 'OOPS' } = defineProps<{
+  message: string
+  word?: string
+  isRetrying?: boolean
+  onRetry?: () => unknown
+}>()
 
 const texts = useTexts()
 useHead({ title: () => `${message} · Wordify`, htmlAttrs: { lang: useLocale() } })
@@ -7,7 +12,7 @@ useHead({ title: () => `${message} · Wordify`, htmlAttrs: { lang: useLocale() }
 
 <template>
   <main class="felt flex min-h-dvh flex-col items-center justify-center gap-8 p-4">
-    <TileRack word="OOPS" aria-hidden="true" />
+    <TileRack :word aria-hidden="true" />
     <div class="card flex max-w-md flex-col items-center gap-5 text-center">
       <h1 class="card-title">{{ message }}</h1>
       <div class="flex flex-wrap justify-center gap-2">

@@ -1,7 +1,7 @@
 import { linksTo, type GameView } from '#shared/games'
 
 /** Whether an invitation can still give a seat, and if not, why. */
-export type InvitationStatus = 'seatFree' | 'seatsGone' | 'damaged'
+export type InvitationStatus = 'seatFree' | 'seatsGone' | 'ended' | 'damaged'
 
 interface Invitation {
   /** Absent for a player, and for a watcher who was never invited. */
@@ -39,12 +39,15 @@ export function useInvitation(
     const { language, seats, isInvited, freeSeats } = view
     const seat = view.state.myPlayerNumber
     const known = recentGames.remember({ id, language, seats, seat, token, invitation: isInvited ? given : undefined })
+    // The seat that this browser knew may have been freed, and this one taken in its place.
+    if (seat !== null && known.seat !== seat) await recentGames.checkSeat(id)
     const isArriving = given !== undefined
     if (seat !== null || (!isArriving && known.seat !== null)) return
     if (await returnToSeat(ownTokenOf(known) ?? known.claim)) return
 
     invitation.value = isInvited ? given : known.invitation
-    if (invitation.value) invitationStatus.value = freeSeats.length > 0 ? 'seatFree' : 'seatsGone'
+    if (invitation.value && view.state.gameEnded) invitationStatus.value = 'ended'
+    else if (invitation.value) invitationStatus.value = freeSeats.length > 0 ? 'seatFree' : 'seatsGone'
     else if (isArriving) invitationStatus.value = 'damaged'
     isTakeSeatOpen.value = isArriving
   })

@@ -1,7 +1,8 @@
 import { useEventListener } from '@vueuse/core'
 import type { SavedGameSummary } from 'wordify-ui/local'
-import { isSummary, linksTo, type GameSummary, type Language, type ApiError } from '#shared/games'
+import { isSummary, type GameSummary, type Language, type ApiError } from '#shared/games'
 import type { RecentGame } from '../stores/recentGames'
+import type { RematchOffer } from './useRematchOffers'
 
 /** A game in the lobby, from the server or from this device. */
 export interface ListedGame {
@@ -19,7 +20,9 @@ export interface ListedGame {
   /** On the server, with the visitor to move. */
   isWaiting?: boolean
   reviewPath?: string
-  rematchOffer?: { name: string; path: string; decline(): void }
+  /** The host has freed the visitor's seat, so `seat` is `null`. */
+  hasLostSeat?: boolean
+  rematchOffer?: RematchOffer
   remove(): void | Promise<void>
 }
 
@@ -29,14 +32,12 @@ export function useHostedGames(endedCount: () => number): ComputedRef<ListedGame
   onMounted(recentGames.load)
   useEventListener('storage', recentGames.load)
 
-  function mayBeOffered({ seat, seats, hasDeclinedRematch }: RecentGame): boolean {
-    return seat !== null && !hasDeclinedRematch && hasSeveralPeople(seats)
-  }
-
   const { summaries, isStale } = useSummaries(() => {
     const unseen = recentGames.games.filter(({ hasEnded }) => hasEnded).slice(endedCount())
     return recentGames.games.filter((game) => !unseen.includes(game) || mayBeOffered(game)).map(({ id }) => id)
   })
+  const lastSummaries = useLastSummaries(summaries, isStale)
+  useAlertClosingAfterMoves(summaries)
   watch(summaries, (latest) => {
     for (const { id, hasEnded } of recentGames.games) {
       const summary = latest[id]
@@ -44,14 +45,8 @@ export function useHostedGames(endedCount: () => number): ComputedRef<ListedGame
     }
   })
 
-  function offerIn(game: RecentGame, { rematch }: GameSummary): ListedGame['rematchOffer'] {
-    if (!rematch || !mayBeOffered(game) || rematch.offeredBy === game.seat || recentGames.find(rematch.id)) return
-    return {
-      name: rematch.name,
-      path: linksTo('', rematch.id, ownTokenOf(game)).url,
-      decline: () => recentGames.declineRematch(game.id),
-    }
-  }
+  useSeatChecks(summaries)
+  const offerIn = useRematchOffers(summaries)
 
   function listed(game: RecentGame): ListedGame {
     const { id, language, seat, openedAt, hasEnded = false } = game
@@ -61,26 +56,32 @@ export function useHostedGames(endedCount: () => number): ComputedRef<ListedGame
       language,
       seat,
       time: openedAt,
-      summary,
+      summary: summary ?? lastSummaries.value[id],
       hasEnded,
       isOutOfReach: isStale.value,
       isWaiting: seat !== null && isSummary(summary) && summary.playerToMove === seat,
-      reviewPath: hasEnded ? `/record?game=${id}` : undefined,
-      rematchOffer: isSummary(summary) ? offerIn(game, summary) : undefined,
-      remove: () => recentGames.remove(id),
+      reviewPath: hasEnded && !(isSummary(summary) && summary.offer?.isCalledOff) ? `/record?game=${id}` : undefined,
+      hasLostSeat: seat === null && game.hasLostSeat,
+      rematchOffer: offerIn(game),
+      remove() {
+        endAlerts(id, ownTokenOf(game)).catch(console.warn)
+        recentGames.remove(id)
+      },
     }
   }
 
   return computed(() => recentGames.games.map(listed))
 }
 
-/** The games that are saved on this device. None where storage is blocked. */
-export function useDeviceGames(): ComputedRef<ListedGame[]> {
-  const saved = shallowRef<SavedGameSummary[]>([])
+/** The games that are saved on this device. Undefined until read, and none where storage is blocked. */
+export function useDeviceGames(): ComputedRef<ListedGame[] | undefined> {
+  const saved = shallowRef<SavedGameSummary[]>()
 
   async function refresh(): Promise<void> {
-    if (document.hidden) return
-    saved.value = await import('wordify-ui/local').then((local) => local.listSavedGames()).catch(() => saved.value)
+    if (document.hidden && saved.value) return
+    saved.value = await import('wordify-ui/local')
+      .then((local) => local.listSavedGames())
+      .catch(() => saved.value ?? [])
   }
   onMounted(refresh)
   // Another tab may have played on.
@@ -93,15 +94,23 @@ export function useDeviceGames(): ComputedRef<ListedGame[]> {
       language: options.language,
       seat: people.length === 1 ? people[0]! : null,
       time: playedAt,
-      summary: { ...overview, freeSeats: [], freeableSeats: [], rematch: null },
+      summary: {
+        ...overview,
+        freeSeats: [],
+        freeableSeats: [],
+        timesFreed: 0,
+        allowsRematch: false,
+        rematch: null,
+        offer: null,
+      },
       hasEnded: overview.playerToMove === null,
       isOnDevice: true,
       async remove() {
         await (await import('wordify-ui/local')).deleteSavedGame(options.gameId)
-        saved.value = saved.value.filter((other) => other.options !== options)
+        saved.value = saved.value?.filter((other) => other.options !== options)
       },
     }
   }
 
-  return computed(() => saved.value.map(listed))
+  return computed(() => saved.value?.map(listed))
 }

@@ -1,39 +1,74 @@
-import { useMounted } from '@vueuse/core'
-import { linksTo, type Rematch } from '#shared/games'
+import { isSummary, linksTo, seatInRematch, type GameSummary, type GameView, type Rematch } from '#shared/games'
 import type { DemoTexts } from '../texts/en'
 
-interface RematchControls {
-  /** The rematch, unless the visitor only watches, or has declined it. */
-  offer: Readonly<Ref<Rematch | null>>
-  decline(): void
+export interface RematchControls {
+  /** Whether the visitor can be the one to offer it. */
+  canOffer: Readonly<Ref<boolean>>
+  /** Whether there is one for the visitor to go to. */
+  canPlay: Readonly<Ref<boolean>>
+  canDecline: Readonly<Ref<boolean>>
+  /** Who offers it, or has declined it. */
+  news: Readonly<Ref<string>>
   /** Goes to the rematch, making it first if nobody has. */
   playAgain: ReturnType<typeof useRequest>
+  decline: ReturnType<typeof useRequest>
   onOtherFrame(command: string, payload: unknown): void
 }
 
+/** The rematch of the game on show. It is only for the game's players. */
 export function useRematch(
   id: string,
   token: string | undefined,
-  known: Rematch | null,
+  view: GameView,
+  hasEnded: Readonly<Ref<boolean>>,
   texts: DemoTexts,
 ): RematchControls {
   const router = useRouter()
   const recentGames = useRecentGamesStore()
-  const rematch = shallowRef(known)
-  // The server cannot know what this browser has declined.
-  const isLive = useMounted()
-  const isWanted = computed(() => isLive.value && token !== undefined && !recentGames.find(id)?.hasDeclinedRematch)
+  const rematch = shallowRef(view.rematch)
+  const seat = seatInRematch(view.state.myPlayerNumber ?? 0, view.seats.length)
+
+  const { summaries } = useSummaries(() => {
+    if (!token || !hasEnded.value) return []
+    // The last free seat may have been taken since the page opened.
+    return rematch.value ? [rematch.value.id] : view.allowsRematch ? [] : [id]
+  })
+  const allowsRematch = computed(() => {
+    const summary = summaries.value[id]
+    return isSummary(summary) ? summary.allowsRematch : view.allowsRematch
+  })
+  const declined = shallowRef<GameSummary>()
+  const standing = computed(() => {
+    const summary = declined.value ?? summaries.value[rematch.value?.id ?? '']
+    return isSummary(summary) ? summary : undefined
+  })
+  const answer = computed(() => standing.value && answerOf(standing.value, seat))
+  const canDecline = computed(() => answer.value === 'awaited' && !recentGames.find(id)?.hasDeclinedRematch)
 
   async function goToRematch(): Promise<void> {
     rematch.value ??= await postFromSeat<Rematch>(id, token!, 'rematch')
     await router.push(linksTo('', rematch.value.id, token).url)
   }
 
+  async function decline(): Promise<void> {
+    declined.value = await postFromSeat<GameSummary>(rematch.value!.id, token!, 'decline')
+  }
+
   return {
-    offer: computed(() => (isWanted.value ? rematch.value : null)),
-    decline: () => recentGames.declineRematch(id),
+    canOffer: computed(() => token !== undefined && !rematch.value && allowsRematch.value),
+    canPlay: computed(() => !!answer.value && answer.value !== 'closed' && !standing.value?.offer?.isCalledOff),
+    canDecline,
+    news: computed(() => {
+      if (!standing.value) return ''
+      const offer = canDecline.value ? texts.rematchOffer(rematch.value!.name) : ''
+      return `${offer} ${whoDeclined(standing.value, seat, texts)}`.trim()
+    }),
     playAgain: useRequest(
       goToRematch,
+      computed(() => texts),
+    ),
+    decline: useRequest(
+      decline,
       computed(() => texts),
     ),
     onOtherFrame(command, payload) {

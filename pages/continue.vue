@@ -1,20 +1,36 @@
 <script setup lang="ts">
 import * as v from 'valibot'
-import { RecentGameSchema } from '~/stores/recentGames'
+import { RecentGameSchema, type RecentGame } from '~/stores/recentGames'
 import type { GamesLinkFault } from '~/utils/gamesLink'
 
 const texts = useTexts()
 const route = useRoute()
+const router = useRouter()
 const recentGames = useRecentGamesStore()
 useHead({ title: () => `${texts.value.devices.title} · Wordify` })
 
 /** How many games the link has brought, or why it has brought none. */
 const outcome = ref<number | GamesLinkFault>()
 
+/** This browser's own seat wins over the link's, unless the server says that it is gone. */
+async function addGames(brought: RecentGame[]): Promise<void> {
+  recentGames.load()
+  const disputed = brought.filter((game) => ownTokenOf(recentGames.find(game.id) ?? game) !== ownTokenOf(game))
+  await Promise.all(disputed.map(({ id }) => recentGames.checkSeat(id)))
+  recentGames.update((own) => mergeGames(own, brought))
+}
+
 async function bringGames(hash: string): Promise<void> {
+  if (!hash) {
+    // After a reload the link has been used, and its games are in the lobby.
+    if (outcome.value === undefined) await router.replace('/')
+    return
+  }
   const brought = await gamesOfHash(hash, (entry) => v.is(RecentGameSchema, entry))
-  if (Array.isArray(brought)) recentGames.update((own) => mergeGames(own, brought))
+  if (Array.isArray(brought)) await addGames(brought)
   outcome.value = Array.isArray(brought) ? brought.length : brought
+  // The tokens must not stay where they can be seen, shared or bookmarked.
+  await router.replace({ hash: '' })
 }
 
 onMounted(() => watch(() => route.hash, bringGames, { immediate: true }))

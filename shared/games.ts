@@ -51,6 +51,15 @@ export interface Rematch {
   name: string
 }
 
+/** How a rematch has been answered, by its own seats. */
+export interface Offer {
+  /** The people who have neither sat down at it nor declined. */
+  unansweredBy: number[]
+  declinedBy: number[]
+  /** Everyone but the one who offered it has declined, so it has ended unplayed. */
+  isCalledOff: boolean
+}
+
 interface SeatsAndRematch {
   /** By seat, the level of the computer that sits there. */
   computers: (Level | null)[]
@@ -58,7 +67,13 @@ interface SeatsAndRematch {
   freeSeats: number[]
   /** The seats that the host can free: taken, but with no move made. */
   freeableSeats: number[]
+  /** How often the host has freed a seat. When it grows, a token that was good may be void. */
+  timesFreed: number
+  /** False while a seat has had no player. */
+  allowsRematch: boolean
   rematch: Rematch | null
+  /** `null` unless this game is itself a rematch. */
+  offer: Offer | null
 }
 
 /** A game as one seat, or an observer, may see it. */

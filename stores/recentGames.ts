@@ -20,6 +20,11 @@ export const RecentGameSchema = v.object({
   /** The token with which this browser asks for a seat, kept until it is known to have one. */
   claim: v.optional(v.string()),
   hasEnded: v.optional(v.boolean()),
+  /** The server has refused the token of the visitor's seat. It matters only while they have no other. */
+  hasLostSeat: v.optional(v.boolean()),
+  /** Its rematch has been listed or declined, so the lobby neither offers it nor lists it again. */
+  hasSettledRematch: v.optional(v.boolean()),
+  /** Only read: a refusal that the server was never told of. */
   hasDeclinedRematch: v.optional(v.boolean()),
 })
 
@@ -50,12 +55,14 @@ function newToken(): string {
 
 /** The games that this browser has made or opened, newest first. Only the visitor removes one. Empty on the server. */
 export const useRecentGamesStore = defineStore('recentGames', () => {
+  const preferences = usePreferencesStore()
   const games = ref<RecentGame[]>([])
-  let isKept = true
+  /** False while the browser refuses to store the list. */
+  const isKept = ref(true)
 
   function load(): void {
     try {
-      if (isKept) games.value = v.parse(StoredSchema, localStorage.getItem(STORAGE_KEY))
+      if (isKept.value) games.value = v.parse(StoredSchema, localStorage.getItem(STORAGE_KEY))
     } catch {
       // Storage is empty, corrupt or blocked, so the list is what this page has seen.
     }
@@ -64,13 +71,16 @@ export const useRecentGamesStore = defineStore('recentGames', () => {
   function update(change: (list: RecentGame[]) => RecentGame[]): void {
     // Another tab may have changed the list since this one looked.
     load()
+    const countBefore = games.value.length
     games.value = change(games.value)
+    const added = games.value.length - countBefore
+    if (added > 0) preferences.choose({ gameCount: preferences.gameCount + added })
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: FORMAT_VERSION, games: games.value }))
-      isKept = true
+      isKept.value = true
     } catch {
       // Storage is full or blocked, so the list lasts as long as the page.
-      isKept = false
+      isKept.value = false
     }
   }
 
@@ -112,21 +122,32 @@ export const useRecentGamesStore = defineStore('recentGames', () => {
     load()
     const game = find(id)
     if (!game || ownTokenOf(game) !== token) return false
-    amend(id, ({ tokens, seat }) => ({ seat: null, tokens: tokens.with(seat!, null), claim: undefined }))
+    const tokens = game.tokens.with(game.seat!, null)
+    const other = tokens.findIndex(Boolean)
+    amend(id, () => ({ seat: other < 0 ? null : other, tokens, claim: undefined, hasLostSeat: true }))
     return true
+  }
+
+  /** Asks the server whether the visitor's seat is still theirs, and forgets it if not. */
+  async function checkSeat(id: string): Promise<void> {
+    const game = find(id)
+    const token = game && ownTokenOf(game)
+    if (token && (await isTokenRefused(id, token))) forgetSeat(id, token)
   }
 
   return {
     games,
+    isKept,
     load,
     update,
     find,
     remember,
     claimFor,
     forgetSeat,
+    checkSeat,
     markEnded: (id: string): void => amend(id, () => ({ hasEnded: true })),
     /** `id` is the finished game's. */
-    declineRematch: (id: string): void => amend(id, () => ({ hasDeclinedRematch: true })),
+    settleRematch: (id: string): void => amend(id, () => ({ hasSettledRematch: true })),
     remove: (id: string): void => update((list) => list.filter((game) => game.id !== id)),
   }
 })

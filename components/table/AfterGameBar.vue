@@ -1,33 +1,28 @@
 <script setup lang="ts">
 import { Repeat, ScrollText } from '@lucide/vue'
-import type { Rematch } from '#shared/games'
+import type { RematchControls } from '../../composables/useRematch'
 
-defineProps<{ id: string; mySeat: number | null; rematch: Rematch | null; request: ReturnType<typeof useRequest> }>()
-defineEmits<{ decline: [] }>()
+const { rematch } = defineProps<{ id: string; rematch: RematchControls }>()
+const { canPlay, canDecline, news, playAgain, decline } = rematch
 
 const texts = useTexts()
+const status = computed(() => {
+  if (playAgain.isBusy.value || decline.isBusy.value) return texts.value.busy
+  return playAgain.problem.value || decline.problem.value || news.value
+})
 </script>
 
 <template>
   <TableBar>
-    <p role="status" class="font-semibold empty:absolute">
-      <template v-if="request.isBusy.value">{{ texts.busy }}</template>
-      <template v-else-if="request.problem.value">{{ request.problem.value }}</template>
-      <template v-else-if="rematch && rematch.offeredBy !== mySeat">{{ texts.rematchOffer(rematch.name) }}</template>
-    </p>
+    <p role="status" class="font-semibold empty:absolute">{{ status }}</p>
     <ActionButton
-      v-if="rematch || request.problem.value"
+      v-if="canPlay || playAgain.problem.value"
       kind="barPrimary"
-      :label="rematch ? texts.goToRematch : texts.tryAgain"
+      :label="canPlay ? texts.goToRematch : texts.tryAgain"
       :icon="Repeat"
-      @click="request.run"
+      @click="playAgain.run"
     />
-    <ActionButton
-      v-if="rematch && rematch.offeredBy !== mySeat"
-      kind="barSecondary"
-      :label="texts.declineRematch"
-      @click="$emit('decline')"
-    />
+    <ActionButton v-if="canDecline" kind="barSecondary" :label="texts.declineRematch" @click="decline.run" />
     <NuxtLink :to="`/record?game=${id}`" class="flex min-h-9 items-center gap-1.5 underline outline-on-felt">
       <ScrollText :size="18" aria-hidden="true" />{{ texts.openRecord }}
     </NuxtLink>

@@ -45,12 +45,20 @@ const alerts = token && !isAlone ? useTurnAlerts({ id, token }, isConnected) : u
 const offersAlerts = computed(() => hasMovedHere.value && !hasEnded.value && alerts?.isUndecided.value)
 useSeatFromAlert(id)
 
-const { offer, decline, playAgain, onOtherFrame } = useRematch(id, token, view.rematch, texts)
+const rematch = useRematch(id, token, view, hasEnded, texts)
+const declined = useDeclinedOffer(view, texts)
+const recentGames = useRecentGamesStore()
+
+function onOtherFrame(command: string, payload: unknown): void {
+  rematch.onOtherFrame(command, payload)
+  declined.onOtherFrame(command, payload)
+}
 
 const { invitationStatus, invitation: heldInvitation, isTakeSeatOpen } = useInvitation(id, token, invitation, view)
 const justCreated = useJustCreated()
 const isInviting = useDialogRoute('invite')
-const inviteTitle = justCreated.value === id ? texts.tableReady : texts.invite
+// Only the dialog that opens by itself, on a new game, announces the table.
+const inviteTitle = ref(texts.invite)
 const hasInvited = useHasOpened(isInviting)
 const isSeatOpen = useDialogRoute('seat')
 const seatTitle = alerts ? texts.seating.nameAndAlerts : texts.seating.rename
@@ -65,15 +73,26 @@ const actions = computed(() => {
 })
 
 onMounted(() => {
-  if (justCreated.value === id && view.freeSeats.length > 0) isInviting.value = true
+  if (justCreated.value === id && view.freeSeats.length > 0) {
+    inviteTitle.value = texts.tableReady
+    isInviting.value = true
+    watch(isInviting, (isOpen) => isOpen || (inviteTitle.value = texts.invite))
+  }
   justCreated.value = null
 })
 </script>
 
 <template>
-  <main class="flex h-dvh flex-col overflow-hidden">
+  <LazyProblemPage v-if="declined.hasNoGame.value" word="LATER" :message="declined.message.value" />
+  <main v-else class="flex h-dvh flex-col overflow-hidden">
     <h1 class="sr-only">Wordify</h1>
-    <LazyAfterGameBar v-if="hasEnded" :id :my-seat="seat" :rematch="offer" :request="playAgain" @decline="decline" />
+    <LazyAfterGameBar v-if="hasEnded" :id :rematch />
+    <LazyTableBar v-else-if="declined.message.value && !hasMovedHere" role="status">{{
+      declined.message.value
+    }}</LazyTableBar>
+    <LazyTableBar v-else-if="token && !recentGames.isKept && !hasMovedHere" role="status">{{
+      texts.seating.keepLink
+    }}</LazyTableBar>
     <div class="min-h-0 flex-1">
       <WordifyGame
         :initial-state="state"
@@ -97,7 +116,7 @@ onMounted(() => {
         :sound="true"
         :on-event
         :on-other-frame
-        :on-play-again="seat === null ? undefined : playAgain.run"
+        :on-play-again="rematch.canOffer.value ? rematch.playAgain.run : undefined"
       >
         <template #offer="{ focusBoard }">
           <LazyAlertsOffer v-if="alerts && offersAlerts" :alerts @focus-lost="focusBoard" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { linksTo, type GameView, type TakenSeat } from '#shared/games'
+import { isSummary, linksTo, type GameView, type TakenSeat } from '#shared/games'
 import type { InvitationStatus } from '../../composables/useInvitation'
 
 const { id, view, invitationStatus, invitation } = defineProps<{
@@ -15,11 +15,8 @@ const preferences = usePreferencesStore()
 const recentGames = useRecentGamesStore()
 const router = useRouter()
 
-const wasTooLate = ref(false)
-const refusal = computed(() => {
-  if (invitationStatus === 'damaged') return texts.value.seating.damaged
-  return invitationStatus === 'seatsGone' || wasTooLate.value ? texts.value.seating.seatsGone : undefined
-})
+const status = ref(invitationStatus)
+const refusal = computed(() => (status.value === 'seatFree' ? undefined : texts.value.seating[status.value]))
 
 const request = useRequest(async () => {
   const token = recentGames.claimFor(id)
@@ -27,10 +24,18 @@ const request = useRequest(async () => {
     const { seat } = await post<TakenSeat>(`/api/games/${id}/seats`, { invitation, name: preferences.name, token })
     recentGames.remember({ id, language: view.language, seats: view.seats, seat, token, invitation })
   } catch (error) {
-    wasTooLate.value = (error as { status?: number }).status === 409
-    throw error
+    if ((error as { status?: number }).status !== 409) throw error
+    status.value = 'seatsGone'
+    return
   }
   await router.replace(linksTo('', id, token).url)
+})
+
+// A seat may be freed, or the game may end.
+const { summaries } = useSummaries(() => (isOpen.value && status.value === 'seatsGone' ? [id] : []))
+watch(summaries, ({ [id]: summary }) => {
+  if (!isSummary(summary) || status.value !== 'seatsGone') return
+  status.value = summary.playerToMove === null ? 'ended' : summary.freeSeats.length > 0 ? 'seatFree' : 'seatsGone'
 })
 </script>
 

@@ -16,7 +16,7 @@ const OccupantSchema = v.variant('kind', [
     name: v.string(),
     /** Empty where the seat has no token of its own. */
     tokenHash: v.string(),
-    /** A second token, given to whoever claimed the seat by invitation. */
+    /** Of whoever claimed the seat by invitation. It takes the place of `tokenHash`. */
     guestTokenHash: v.optional(v.string()),
   }),
   v.object({ kind: v.literal('bot'), name: v.string(), level: v.picklist(LEVELS) }),
@@ -51,7 +51,8 @@ export const GameEventSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('exchanged'), ...bySeat, tiles: TileKeys, bag: TileKeys }),
   v.object({ type: v.literal('passed'), ...bySeat }),
-  v.object({ type: v.literal('resigned'), ...bySeat, bag: TileKeys }),
+  // To decline a rematch is to leave it before one's first move.
+  v.object({ type: v.literal('resigned'), ...bySeat, bag: TileKeys, declines: v.optional(v.boolean()) }),
   // It holds the verdict, as the word list may change. `bag` matters only if a word was not good.
   v.object({ type: v.literal('challenged'), ...bySeat, unknownWords: v.array(v.string()), bag: TileKeys }),
   v.object({ type: v.literal('timedOut'), ...bySeat, bag: TileKeys }),
@@ -68,7 +69,14 @@ export const GameEventSchema = v.variant('type', [
       v.object({ partOfSpeech: v.string(), definition: v.string(), example: v.nullable(v.string()) }),
     ),
   }),
-  v.object({ type: v.literal('named'), ...bySeat, name: v.string(), tokenHash: v.optional(v.string()) }),
+  v.object({
+    type: v.literal('named'),
+    ...bySeat,
+    name: v.string(),
+    tokenHash: v.optional(v.string()),
+    /** The bag with the seat's tiles shuffled into it. The seat draws a new rack from its front. */
+    bag: v.optional(TileKeys),
+  }),
   // No token opens the seat any more, and it has its first name back.
   v.object({ type: v.literal('freed'), ...bySeat, name: v.string() }),
   // A second invitation, which works beside the first.

@@ -14,7 +14,7 @@ import { gameStateFor } from './gameState'
 import { BURST_SECONDS } from './limits'
 import { distinctName } from './names'
 import { createAllowance, type Allowance } from './rateLimit'
-import { canBeFreed, withEvent, type RoomState } from './roomState'
+import { isYetToMove, withEvent, type RoomState } from './roomState'
 
 export interface RoomOptions extends RoomServices {
   /** The replay of `log`. */
@@ -29,6 +29,8 @@ export interface Client {
   seat: number | null
   since?: Since
   send(text: string): void
+  /** Takes the welcome, which may be long, at the client's own pace. What is sent meanwhile must wait behind it. */
+  sendEach?(texts: Iterable<string>): void
   /** The seat has been freed, and the room has nothing more to do with this client. */
   onUnseated?(): void
 }
@@ -104,14 +106,16 @@ export class Room {
 
   /**
    * Gives a seat a name that has passed `NameSchema`; an empty one keeps the old. With `tokenHash`, a guest claims the
-   * seat. Rejects if the event cannot be stored, and then nothing has changed.
+   * seat, and gets new tiles, as another may have seen the old. Rejects if the event cannot be stored, and then nothing
+   * has changed.
    */
   nameSeat(seat: number, name: string, tokenHash?: string): Promise<void> {
     return this.#attempt(async () => {
       const current = this.#state.seats[seat]!.name
       const distinct = this.#distinctName(seat, name || current)
       if (distinct === current && !tokenHash) return
-      await this.#store({ type: 'named', seat, at: this.#options.clock.now(), name: distinct, tokenHash })
+      const bag = tokenHash ? this.#bagWithRackOf(seat) : undefined
+      await this.#store({ type: 'named', seat, at: this.#options.clock.now(), name: distinct, tokenHash, bag })
       this.#sendWholeGame()
     })
   }
@@ -119,7 +123,7 @@ export class Room {
   /** Takes a seat from its player, who is sent away, and calls it `name`. Rejects with a `Refusal` if it has moved. */
   freeSeat(seat: number, name: string): Promise<void> {
     return this.#attempt(async () => {
-      if (!canBeFreed(this.#state, seat)) throw new Refusal('A seat can be freed only before its first move.')
+      if (!isYetToMove(this.#state, seat)) throw new Refusal('A seat can be freed only before its first move.')
       await this.#store({ type: 'freed', seat, at: this.#options.clock.now(), name: this.#distinctName(seat, name) })
       this.#newcomers.delete(seat)
       for (const client of this.#clients) {
@@ -127,6 +131,16 @@ export class Room {
         this.#clients.delete(client)
         client.onUnseated?.()
       }
+      this.#sendWholeGame()
+    })
+  }
+
+  /** Takes a seat out of a rematch. Rejects with a `Refusal` if it has moved. */
+  decline(seat: number): Promise<void> {
+    return this.#attempt(async () => {
+      if (!isYetToMove(this.#state, seat)) throw new Refusal('A rematch can be declined only before your first move.')
+      const at = this.#options.clock.now()
+      await this.#store({ type: 'resigned', seat, at, bag: this.#bagWithRackOf(seat), declines: true })
       this.#sendWholeGame()
     })
   }
@@ -148,6 +162,11 @@ export class Room {
 
   addInvitation(seat: number, invitationHash: string): Promise<void> {
     return this.#attempt(() => this.#store({ type: 'invited', seat, at: this.#options.clock.now(), invitationHash }))
+  }
+
+  #bagWithRackOf(seat: number): string[] {
+    const { game } = this.#state
+    return bagWith(game, game.racks[seat]!, this.#options.random)
   }
 
   #distinctName(seat: number, wanted: string): string {
@@ -173,7 +192,7 @@ export class Room {
     const isDue = isPastDeadline(game, at)
     this.#deadlineTimer.set(deadlineOf(game), isDue)
     if (!isDue) return
-    await this.#store({ type: 'timedOut', seat, at, bag: bagWith(game, game.racks[seat]!, this.#options.random) })
+    await this.#store({ type: 'timedOut', seat, at, bag: this.#bagWithRackOf(seat) })
     this.#sendWholeGame()
   }
 
@@ -215,8 +234,9 @@ export class Room {
 
   #welcome(client: Client): void {
     const { seat, since = { chat: 0, definitions: 0 } } = client
-    for (const frame of welcomeFrames(this.#state, seat, this.#connectedSeats(), since, this.#options.clock.now()))
-      send(client, frame)
+    const texts = textsOf(welcomeFrames(this.#state, seat, this.#connectedSeats(), since, this.#options.clock.now()))
+    if (client.sendEach) client.sendEach(texts)
+    else for (const text of texts) client.send(text)
     // As on the real server, only a player's first tab is announced.
     const isArrival = seat !== null && !this.isConnected(seat)
     this.#clients.add(client)
@@ -264,6 +284,10 @@ export class Room {
       return { reply: errorFrame('The server could not complete that request. Try again.') }
     }
   }
+}
+
+function* textsOf(frames: Iterable<Frame>): Generator<string> {
+  for (const frame of frames) yield JSON.stringify(frame)
 }
 
 function send(client: Client, frame: Frame): void {

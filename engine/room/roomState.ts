@@ -18,6 +18,9 @@ export interface RoomState extends Pick<EventOf<'created'>, 'language' | 'offere
   invitationHashes: readonly string[]
   /** How often a seat has been named or freed. */
   seatChanges: number
+  timesFreed: number
+  /** In a rematch, the seats whose players would not play it. */
+  declinedBy: readonly number[]
   game: Match
   /** When each of the game's `turns` was made. */
   turnTimes: readonly number[]
@@ -39,6 +42,8 @@ export function replay([created, ...events]: readonly GameEvent[]): RoomState {
     seats,
     invitationHashes: invitationHash ? [invitationHash] : [],
     seatChanges: 0,
+    timesFreed: 0,
+    declinedBy: [],
     offeredBy,
     game: deal(bag, seats.length, checked('rules', rulesSchema, created.rules), created.at),
     turnTimes: [],
@@ -79,7 +84,7 @@ function withSeatEvent(before: RoomState, event: SeatEvent, words: WordList): Ro
     case 'defined':
       return { ...state, definitions: [...state.definitions, event] }
     case 'named':
-      return withOccupant(state, event.seat, named(state.seats[event.seat]!, event))
+      return withOccupant(withNewRack(state, event), event.seat, named(state.seats[event.seat]!, event))
     case 'freed':
       return withSeatFreed(state, event)
     case 'invited':
@@ -87,8 +92,24 @@ function withSeatEvent(before: RoomState, event: SeatEvent, words: WordList): Ro
     case 'left':
       return state
     default:
-      return withNewTurns(state, withMove(state.game, event, state.tileSet, words), event.at)
+      return withNewTurns(withDeclining(state, event), withMove(state.game, event, state.tileSet, words), event.at)
   }
+}
+
+function withDeclining(state: RoomState, event: LoggedMove): RoomState {
+  return isDeclining(event) ? { ...state, declinedBy: [...state.declinedBy, event.seat] } : state
+}
+
+export function isDeclining(event: GameEvent): boolean {
+  return event.type === 'resigned' && event.declines === true
+}
+
+function withNewRack(state: RoomState, { seat, bag }: EventOf<'named'>): RoomState {
+  if (!bag) return state
+  const { game, tileSet } = state
+  const tiles = tilesOf(bag, tileSet)
+  const { length } = game.racks[seat]!
+  return { ...state, game: { ...game, racks: game.racks.with(seat, tiles.slice(0, length)), bag: tiles.slice(length) } }
 }
 
 function withOccupant(state: RoomState, seat: number, occupant: Occupant): RoomState {
@@ -100,6 +121,7 @@ function withSeatFreed(state: RoomState, { seat, name }: EventOf<'freed'>): Room
     ...withOccupant(state, seat, { kind: 'human', name, tokenHash: '' }),
     chat: state.chat.map((said) => (said.seat === seat ? { name: state.seats[seat]!.name, ...said } : said)),
     lastSeen: state.lastSeen.with(seat, null),
+    timesFreed: state.timesFreed + 1,
   }
 }
 
@@ -107,8 +129,8 @@ export function authorNameOf({ seats }: RoomState, said: RoomState['chat'][numbe
   return said.name ?? seats[said.seat]!.name
 }
 
-/** A seat can be freed until its first move, or the game's end. */
-export function canBeFreed({ game }: RoomState, seat: number): boolean {
+/** Whether a seat's first move is still to come. Only then can it be freed, or decline a rematch. */
+export function isYetToMove({ game }: RoomState, seat: number): boolean {
   return !game.endBonuses && !game.turns.some((turn) => turn.seat === seat)
 }
 

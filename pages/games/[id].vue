@@ -9,9 +9,9 @@ definePageMeta({ key: (route) => `${route.path}?${route.query.token}` })
 
 const texts = useTexts()
 const route = useRoute()
-const id = String(route.params.id)
-const token = route.query.token === undefined ? undefined : String(route.query.token ?? '')
-const invitation = route.query.invitation === undefined ? undefined : String(route.query.invitation ?? '').trim()
+const id = bareKey(route.params.id)
+const token = keyIn(route.query, 'token')
+const invitation = keyIn(route.query, 'invitation')
 
 const fetchView = (): Promise<GameView> =>
   $fetch<GameView>(`/api/games/${encodeURIComponent(id)}`, {
@@ -20,6 +20,7 @@ const fetchView = (): Promise<GameView> =>
     retry: false,
   })
 const { data: view, error, pending, refresh } = await useAsyncData(`game ${id} ${token} ${invitation}`, fetchView)
+useRetryUntilReached(error, refresh)
 useLinkPreview(view, invitation !== undefined)
 
 const request = useRequestEvent()

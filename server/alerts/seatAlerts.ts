@@ -1,7 +1,7 @@
 import { winnersOf } from '../../core/game/history'
 import type { GameEvent } from '../../engine/room/events'
 import { gameStateFor } from '../../engine/room/gameState'
-import { withEvent, type RoomState } from '../../engine/room/roomState'
+import { isDeclining, withEvent, type RoomState } from '../../engine/room/roomState'
 import { seatToMove } from '../../engine/rules/match'
 import { ALREADY_JUDGED } from '../../engine/rules/referee'
 import type { Alert } from '../../shared/alerts'
@@ -58,6 +58,15 @@ function alertsForTimeOut(before: RoomState, after: RoomState, loser: number): S
   })
 }
 
+/** Everyone is told once: with their turn, if that is what it leads to. Nobody wins a rematch that was not played. */
+function alertsForDeclining(before: RoomState, after: RoomState, decliner: number): SeatAlert[] {
+  const news = TEXTS[after.language].rematchDeclined(after.seats[decliner]!.name)
+  const turn = alertsForMove(before, after, decliner).find(({ kind }) => kind === 'turn')
+  return peopleBut(after, decliner).map((seat) =>
+    seat === turn?.seat ? { ...turn, body: news } : { seat, kind: 'rematch', title: news, body: '' },
+  )
+}
+
 /** `latest` may be several events on, and a turn that has passed by then is not announced. */
 export function alertsForEvent(before: RoomState, latest: RoomState, event: GameEvent): SeatAlert[] {
   const isCurrent = ({ kind, seat }: SeatAlert): boolean =>
@@ -67,8 +76,10 @@ export function alertsForEvent(before: RoomState, latest: RoomState, event: Game
     case 'exchanged':
     case 'passed':
     case 'resigned':
-    case 'challenged':
-      return alertsForMove(before, withEvent(before, event, ALREADY_JUDGED), event.seat).filter(isCurrent)
+    case 'challenged': {
+      const alertsFor = isDeclining(event) ? alertsForDeclining : alertsForMove
+      return alertsFor(before, withEvent(before, event, ALREADY_JUDGED), event.seat).filter(isCurrent)
+    }
     case 'timedOut':
       return alertsForTimeOut(before, withEvent(before, event, ALREADY_JUDGED), event.seat).filter(isCurrent)
     case 'named': {

@@ -1,8 +1,9 @@
 import pLimit from 'p-limit'
 import type { Rematch, TakenSeat } from '../../shared/games'
-import type { Room } from '../../engine/room/room'
+import type { Client, Room, RoomConnection } from '../../engine/room/room'
 import { Refusal } from '../../engine/rules/refusal'
 import {
+  allowsRematch,
   defaultName,
   freeSeats,
   hashOf,
@@ -11,6 +12,7 @@ import {
   invitedSeats,
   isInvitationTo,
   newToken,
+  offerOf,
   seatWithToken,
 } from './seating'
 import { Unavailable } from './unavailable'
@@ -21,11 +23,18 @@ export type ClosingReason = 'idle' | 'stale' | 'stopping'
 /** Each new name is an event in the log. */
 const MAX_SEAT_CHANGES = 200
 
+function refuseAsConflict(error: unknown): never {
+  throw error instanceof Refusal ? new Unavailable(409, error.message) : error
+}
+
+export const MAX_WATCHERS = 100
+
 /** A game in memory: its room, and what the server adds round one. */
 export class HostedGame {
   readonly #oneAtATime = pLimit(1)
   readonly #closingListeners = new Set<(reason: ClosingReason) => void>()
   #closedFor?: ClosingReason
+  #watcherCount = 0
 
   constructor(
     readonly id: string,
@@ -52,6 +61,15 @@ export class HostedGame {
     this.#closingListeners.clear()
   }
 
+  /** Joins the room with no seat, or gives a 503 if it has too many watchers. */
+  watch(client: Omit<Client, 'seat'>): RoomConnection {
+    if (this.#watcherCount >= MAX_WATCHERS)
+      throw new Unavailable(503, `Too many watchers: the limit is ${MAX_WATCHERS} in a game.`)
+    const { receive, leave } = this.room.join({ ...client, seat: null })
+    this.#watcherCount++
+    return { receive, leave: () => leave().then(() => void this.#watcherCount--) }
+  }
+
   /** The seat that a token opens, or a 403. */
   seatOf(token: string | null): number {
     const seat = token === null ? undefined : seatWithToken(this.room.state.seats, token)
@@ -72,6 +90,7 @@ export class HostedGame {
       if (!isInvitationTo(state, invitation)) throw new Unavailable(403, 'That invitation is not to this game.')
       const own = seatWithToken(state.seats, token)
       if (own !== undefined) return { seat: own, token }
+      if (state.game.endBonuses) throw new Unavailable(409, 'The game has ended.')
       const [seat] = freeSeats(state)
       if (seat === undefined) throw new Unavailable(409, 'Every seat is taken.')
       await this.room.nameSeat(seat, name, hashOf(token))
@@ -104,9 +123,7 @@ export class HostedGame {
       if (!invitedSeats(state).includes(seat)) throw new Unavailable(400, "seat must be a friend's seat.")
       if (freeSeats(state).includes(seat)) return
       this.#checkSeatChanges()
-      await this.room.freeSeat(seat, defaultName(state, seat)).catch((error: unknown) => {
-        throw error instanceof Refusal ? new Unavailable(409, error.message) : error
-      })
+      await this.room.freeSeat(seat, defaultName(state, seat)).catch(refuseAsConflict)
     })
   }
 
@@ -115,10 +132,22 @@ export class HostedGame {
     return this.#oneAtATime(async () => {
       if (!this.room.state.game.endBonuses) throw new Unavailable(409, 'The game has not ended.')
       if (!this.rematch) {
+        if (!allowsRematch(this.room.state)) throw new Unavailable(409, 'A seat of this game had no player.')
         this.rematch = await create()
         await this.room.announce({ command: 'rematch', payload: this.rematch })
       }
       return this.rematch
+    })
+  }
+
+  /** Says no to this game, which is a rematch. Any others play on. Saying it twice changes nothing. */
+  decline(token: string | null): Promise<void> {
+    return this.inSeat(token, async (seat) => {
+      const { offeredBy = seat, declinedBy } = this.room.state
+      if (offeredBy === seat) throw new Unavailable(409, 'This game was not offered to you.')
+      if (declinedBy.includes(seat)) return
+      await this.room.decline(seat).catch(refuseAsConflict)
+      await this.room.announce({ command: 'offer', payload: offerOf(this.room.state) })
     })
   }
 

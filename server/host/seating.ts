@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto'
-import type { NewGame } from '../../shared/games'
+import type { NewGame, Offer } from '../../shared/games'
 import type { Occupant } from '../../engine/room/events'
 import { seatNames } from '../../engine/room/names'
-import { canBeFreed, type RoomState } from '../../engine/room/roomState'
+import { isYetToMove, type RoomState } from '../../engine/room/roomState'
 
 const TOKEN_BYTES = 16
 
@@ -37,9 +37,14 @@ export function arrangeSeats({ language, seats: kinds, level, names }: NewGame):
   return { seats, tokens }
 }
 
+/** One token opens a seat: the one that it was made with, until a guest claims it by invitation. */
+export function tokenHashOf(occupant: Occupant): string | undefined {
+  return occupant.kind === 'human' ? (occupant.guestTokenHash ?? occupant.tokenHash) : undefined
+}
+
 export function seatWithToken(seats: readonly Occupant[], token: string): number | undefined {
   const hash = hashOf(token)
-  const index = seats.findIndex((seat) => seat.kind === 'human' && [seat.tokenHash, seat.guestTokenHash].includes(hash))
+  const index = seats.findIndex((seat) => tokenHashOf(seat) === hash)
   return index < 0 ? undefined : index
 }
 
@@ -57,14 +62,34 @@ export function invitedSeats(state: RoomState): number[] {
   return hostSeat(state) === null ? [] : peopleAt(state).slice(1)
 }
 
+function untakenSeats(state: RoomState): number[] {
+  return invitedSeats(state).filter((seat) => state.lastSeen[seat] === null)
+}
+
 /** The seats that the invitation can still give. */
 export function freeSeats(state: RoomState): number[] {
-  return invitedSeats(state).filter((seat) => state.lastSeen[seat] === null)
+  return state.game.endBonuses ? [] : untakenSeats(state)
+}
+
+/** A rematch is for the same players, so every seat must have had one. */
+export function allowsRematch(state: RoomState): boolean {
+  return untakenSeats(state).length === 0 && state.declinedBy.length === 0
+}
+
+/** How a rematch has been answered. To sit down at it is to accept. */
+export function offerOf(state: RoomState): Offer | null {
+  const { offeredBy, declinedBy, lastSeen, seats } = state
+  if (offeredBy === undefined) return null
+  return {
+    unansweredBy: peopleAt(state).filter((seat) => seat !== offeredBy && lastSeen[seat] === null),
+    declinedBy: [...declinedBy],
+    isCalledOff: declinedBy.length === seats.length - 1,
+  }
 }
 
 /** The seats that the host can take back: sat in, but with no move made. */
 export function freeableSeats(state: RoomState): number[] {
-  return invitedSeats(state).filter((seat) => state.lastSeen[seat] !== null && canBeFreed(state, seat))
+  return invitedSeats(state).filter((seat) => state.lastSeen[seat] !== null && isYetToMove(state, seat))
 }
 
 /** What a seat is called while nobody has named it. */

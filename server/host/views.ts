@@ -1,8 +1,10 @@
-import { overviewOf } from '../../engine/room/overview'
+import { overviewOf, type GameOverview } from '../../engine/room/overview'
+import type { RoomState } from '../../engine/room/roomState'
 import type { GameSummary, GameView } from '../../shared/games'
 import type { ChatMessage } from '../../core/game/types'
+import type { OwnSummary } from '../storage/summaryNote'
 import type { HostedGame } from './hostedGame'
-import { freeableSeats, freeSeats, hostSeat, invitedSeats } from './seating'
+import { allowsRematch, freeableSeats, freeSeats, hostSeat, invitedSeats, offerOf } from './seating'
 
 /** A look-up is never cut between its senses: the view would take it as whole, and not fetch the rest. */
 function lastLines(chat: ChatMessage[], count: number): ChatMessage[] {
@@ -16,6 +18,17 @@ function lastLines(chat: ChatMessage[], count: number): ChatMessage[] {
   return chat.slice(start).filter((line) => !isCut(line))
 }
 
+function seatingOf(state: RoomState): Omit<OwnSummary, keyof GameOverview> {
+  return {
+    computers: state.seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
+    freeSeats: freeSeats(state),
+    freeableSeats: freeableSeats(state),
+    timesFreed: state.timesFreed,
+    allowsRematch: allowsRematch(state),
+    offer: offerOf(state),
+  }
+}
+
 /** A game as one seat, or an observer, may see it. With `chatLines`, only the chat's last lines. */
 export function viewOf(
   { room, wordList, rematch }: HostedGame,
@@ -27,11 +40,9 @@ export function viewOf(
   return {
     language,
     seats: seats.map(({ kind }) => kind),
-    computers: seats.map((occupant) => (occupant.kind === 'bot' ? occupant.level : null)),
     hostSeat: hostSeat(room.state),
     invitedSeats: invitedSeats(room.state),
-    freeSeats: freeSeats(room.state),
-    freeableSeats: freeableSeats(room.state),
+    ...seatingOf(room.state),
     rematch,
     wordList,
     tileSet: room.state.tileSet,
@@ -40,7 +51,10 @@ export function viewOf(
 }
 
 /** What a list of games shows of one. An observer may know it all. */
-export function gameSummaryOf(game: HostedGame): GameSummary {
-  const { computers, freeSeats, freeableSeats, rematch } = viewOf(game, null, 0)
-  return { ...overviewOf(game.room.state), computers, freeSeats, freeableSeats, rematch }
+export function gameSummaryOf({ room, rematch }: HostedGame): GameSummary {
+  return { ...ownSummaryOf(room.state), rematch }
+}
+
+export function ownSummaryOf(state: RoomState): OwnSummary {
+  return { ...overviewOf(state), ...seatingOf(state) }
 }

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
+import jsQR from 'jsqr'
 import { randomBytes } from 'node:crypto'
-import { renderSVG } from 'uqr'
 import { createGame } from '../support/practiceGame'
 import { expect, PHONE, test } from '../support/table'
 
@@ -8,6 +8,19 @@ const STORAGE_KEY = 'wordify-demo:recent-games'
 
 const qrCode = (page) => page.getByRole('img', { name: 'QR code of the link' })
 const stored = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.games ?? [], STORAGE_KEY)
+
+/** Reads the code from the screen, as a camera would. */
+async function scan(page) {
+  const picture = await qrCode(page).screenshot({ animations: 'disabled' })
+  const { pixels, width, height } = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob())
+    const { width, height } = image
+    const canvas = new OffscreenCanvas(width, height).getContext('2d')
+    canvas.drawImage(image, 0, 0)
+    return { pixels: canvas.getImageData(0, 0, width, height).data, width, height }
+  }, picture.toString('base64'))
+  return jsQR(pixels, width, height)?.data
+}
 
 async function sitAtNewGame(page, request) {
   const { id, seats } = await createGame(request)
@@ -26,7 +39,7 @@ test('a phone gains the seats of a laptop, keeps its own, and tells no server', 
   const onLaptop = await sitAtNewGame(page, request)
   const link = await linkFromLobby(page)
   await expect(page.getByRole('dialog')).toContainText('This gives your seats away.')
-  expect(decodeURIComponent(await qrCode(page).getAttribute('src'))).toContain(renderSVG(link, { border: 4 }))
+  expect(await scan(page)).toBe(link)
   expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([])
 
   const phone = await browser.newPage(PHONE)
@@ -39,6 +52,7 @@ test('a phone gains the seats of a laptop, keeps its own, and tells no server', 
   phone.on('request', (one) => sent.push(one.url().split('#')[0], one.postData()))
   await phone.goto(link)
   await expect(phone.getByRole('heading')).toHaveText('Your game is here')
+  await expect(phone).toHaveURL(/\/continue$/)
   expect(sent.join()).not.toContain(new URL(link).hash.slice(4))
   expect((await stored(phone)).map(({ id }) => id)).toEqual([onPhone.id, onLaptop.id])
 
@@ -46,6 +60,19 @@ test('a phone gains the seats of a laptop, keeps its own, and tells no server', 
   await phone.locator(`a[href^="/games/${onLaptop.id}"]`).first().tap()
   await expect(phone).toHaveURL(onLaptop.url)
   await phone.close()
+})
+
+test('an app with no games takes a pasted link', async ({ page, request, view }) => {
+  const { url } = (await createGame(request)).seats[0]
+  await page.goto('/')
+  await page.waitForFunction('window.useNuxtApp?.().isHydrating === false')
+  const field = page.getByRole('textbox', { name: 'Open a link' })
+  await field.fill('my game')
+  await field.press('Enter')
+  await expect(page.getByText('That is not a link to a game on this site.')).toBeVisible()
+  await field.fill(`Here: ${url}.`)
+  await field.press('Enter')
+  await expect(view.rackTiles).toHaveCount(7)
 })
 
 test('too many games for a QR code still give a link', async ({ page }) => {

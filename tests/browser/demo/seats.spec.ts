@@ -14,6 +14,12 @@ async function takeSeat(page, name) {
   await expect(viewOf(page).part('shuffle')).toBeEnabled()
 }
 
+async function resign({ websocketUrl }) {
+  const player = await SocketPlayer.connect(websocketUrl)
+  await player.request('resignMove')
+  await player.close()
+}
+
 test.use(PHONE)
 test.beforeEach(({ pageErrors }) => void (pageErrors.expected = /Failed to load resource/))
 
@@ -112,24 +118,119 @@ test('a name typed before the page has loaded is kept', async ({ page }) => {
   await expect.poll(() => page.evaluate(() => document.cookie)).toContain('Ana')
 })
 
-test('a rematch is offered to players alone, and stays declined', async ({ page, view, request }) => {
-  const { id, seats, watchUrl } = await createGame(request)
-  const host = await SocketPlayer.connect(seats[0].websocketUrl)
-  await host.request('resignMove')
-  await host.close()
-  await request.post(`/api/games/${id}/rematch${new URL(seats[0].url).search}`)
-  const offer = page.getByText('offers a rematch')
-  async function expectNoOffer(url) {
+test('a freed seat is gone from the lobby, and one retaken elsewhere takes its place', async ({ page, request }) => {
+  const { id, seats, invitationUrl } = await createGame(request, THREE)
+  const take = async (name) =>
+    (await request.post(`/api/games/${id}/seats`, { data: { invitation: invitationUrl.split('=')[1], name } })).json()
+  const free = (seat) => request.post(`/api/games/${id}/free-seat${new URL(seats[0].url).search}`, { data: { seat } })
+  async function sit({ url }) {
     await page.goto(url)
-    await page.waitForFunction('window.useNuxtApp?.().isHydrating === false')
-    await expect(page.getByRole('link', { name: 'Open the record' })).toBeVisible()
-    await expect(offer).toHaveCount(0)
+    await expect(viewOf(page).part('shuffle')).toBeEnabled()
+    await page.goto('/health')
+  }
+  const card = page.getByRole('article')
+
+  await sit(await take('Finn'))
+  await free(1)
+  await take('Gus')
+  await sit(await take('Finn'))
+  await page.goto('/')
+  await expect(card.getByRole('listitem').filter({ hasText: '(you)' })).toContainText('Finn')
+
+  await free(2)
+  await page.reload()
+  await expect(card).toContainText('The host has freed your seat.')
+  await expect(card).not.toContainText('(you)')
+})
+
+test('with storage blocked, a seat comes with a word about its link', async ({ page, view, request }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied for this document.', 'SecurityError')
+        },
+      })
+    }
+  })
+  await page.goto((await createGame(request)).invitationUrl)
+  await takeSeat(page, 'Bo')
+  await expect(view.rackTiles).toHaveCount(7)
+  await expect(page.getByText('This browser cannot keep your seat.')).toBeVisible()
+})
+
+test('a link may end in a full stop, and an invitation says if it is cut or too late', async ({
+  page,
+  view,
+  request,
+}) => {
+  const { seats, watchUrl, invitationUrl } = await createGame(request)
+  for (const cut of ['?invitation', '?invit']) {
+    await page.goto(watchUrl + cut)
+    await expect(page.getByRole('dialog', { name: 'This invitation is damaged' })).toBeVisible()
+  }
+  await resign(seats[0])
+  await page.goto(`${invitationUrl}.`)
+  await expect(page.getByRole('dialog', { name: 'This game has ended' })).toBeVisible()
+
+  await page.goto(`${seats[0].url}.`)
+  await expect(page.getByRole('link', { name: 'Open the record' })).toBeVisible()
+  await expect(view.part('player').first()).toContainText(/you/i)
+  await expect(view.part('play-again')).toHaveCount(0)
+})
+
+test.describe('a rematch', () => {
+  async function finishedGame(request) {
+    const game = await createGame(request)
+    for (const seat of game.seats) await resign(seat)
+    return game
   }
 
-  await expectNoOffer(watchUrl)
-  await page.goto(seats[1].url)
-  await expect(offer).toBeVisible()
-  await button(page, 'No, thanks').tap()
-  await expectNoOffer(seats[1].url)
-  await expect(view.part('play-again')).toBeVisible()
+  test('is for players alone, and a refusal reaches the other player and every device', async ({
+    page,
+    view,
+    request,
+    browser,
+  }) => {
+    const { seats, watchUrl } = await finishedGame(request)
+    await page.goto(seats[0].url)
+    await page.waitForFunction('window.useNuxtApp?.().isHydrating === false')
+    await view.part('play-again').tap()
+    await expect(view.part('shuffle')).toBeEnabled()
+
+    const guest = await browser.newPage(PHONE)
+    await guest.goto(watchUrl)
+    await guest.waitForFunction('window.useNuxtApp?.().isHydrating === false')
+    await expect(guest.getByText('rematch')).toHaveCount(0)
+    await guest.goto(seats[1].url)
+    await expect(guest.getByText('offers a rematch')).toBeVisible()
+    await button(guest, 'No, thanks').tap()
+    await expect(page.getByRole('heading', { name: 'Player 2 declined the rematch.' })).toBeVisible()
+    await page.goto('/')
+    await expect(page.getByRole('article').getByText('Player 2 declined the rematch.')).toBeVisible()
+
+    await guest.evaluate(() => localStorage.clear())
+    await guest.reload()
+    await expect(guest.getByText('You declined the rematch.')).toBeVisible()
+    await expect(button(guest, 'Play the rematch')).toHaveCount(0)
+    await guest.close()
+  })
+
+  test('that was offered on another device is listed here, until it is removed', async ({ page, request }) => {
+    const { id, seats } = await finishedGame(request)
+    await page.goto(seats[0].url)
+    await page.waitForFunction('window.useNuxtApp?.().isHydrating === false')
+    const rematch = await (await request.post(`/api/games/${id}/rematch${new URL(seats[0].url).search}`)).json()
+    await page.goto('/')
+    const cards = page.getByRole('article')
+    await cards
+      .filter({ has: page.locator(`a[href^="/games/${rematch.id}?token="]`) })
+      .getByRole('button', { name: /^Remove/ })
+      .tap()
+    await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).tap()
+    await expect(cards).toHaveCount(1)
+    await page.goto('/', { waitUntil: 'networkidle' })
+    await expect(cards).toHaveCount(1)
+    await expect(cards).not.toContainText('rematch')
+  })
 })

@@ -23,7 +23,24 @@ describe('an invitation', () => {
     const view = await look(games, id, bo.value.token)
     expect(view).toMatchObject({ freeSeats: [], state: { myPlayerNumber: 2 } })
     expect(namesIn(view)).toEqual(['Ana', 'Computer', 'Bo', 'ana 2'])
-    expect((await look(games, id, tokens[2])).state.myPlayerNumber).toBe(2)
+  })
+
+  it("ends a seat's own link when it gives that seat, and not before", async () => {
+    const { id, tokens, take, games, store } = await invite(['human', 'human', 'human'])
+    expect((await look(games, id, tokens[1])).state.myPlayerNumber).toBe(1)
+    await take('Bo')
+    for (const current of [games, gamesOn(store).games]) {
+      await expect(look(current, id, tokens[1])).rejects.toMatchObject({ status: 403 })
+      expect((await look(current, id, tokens[2])).state.myPlayerNumber).toBe(2)
+    }
+  })
+
+  it('gives no seat in a game that has ended, and that game has no rematch', async () => {
+    const { id, tokens, take, connect, games } = await invite(['human', 'human'])
+    await connect(id, tokens[0]).request('resignMove')
+    await expect(take('Bo')).rejects.toMatchObject({ status: 409, message: 'The game has ended.' })
+    expect(await look(games, id)).toMatchObject({ freeSeats: [], allowsRematch: false })
+    await expect(games.call(id, tokens[0], ({ game }) => games.rematch(game, 0))).rejects.toMatchObject({ status: 409 })
   })
 
   it('gives no seat that was opened by its own link, none twice for one token, and none for a wrong key', async () => {
@@ -63,6 +80,42 @@ it('makes one rematch, with the next player starting, and offers it to those pre
   expect(await restarted.games.call(id, null, ({ game }) => gameSummaryOf(game))).toMatchObject({
     playerToMove: null,
     rematch,
+  })
+})
+
+describe('declining a rematch', () => {
+  /** The host offers it, and is the last of its seats. */
+  async function offer(seats) {
+    const server = gamesOn()
+    const { games, create, connect } = server
+    const { id: first, tokens } = await create(seats)
+    for (const token of tokens) await connect(first, token).request('resignMove')
+    const { id } = await games.call(first, tokens[0], ({ game }) => games.rematch(game, 0))
+    const decline = (token) => games.call(id, null, ({ game }) => game.decline(token))
+    return { ...server, id, tokens, decline }
+  }
+
+  it('calls off a game for two, tells the one who waits, and lasts through a restart', async () => {
+    const { id, tokens, decline, connect, games, store } = await offer(['human', 'human'])
+    const waiting = connect(id, tokens[0])
+    expect((await look(games, id)).offer).toEqual({ unansweredBy: [0], declinedBy: [], isCalledOff: false })
+    await Promise.all([decline(tokens[1]), decline(tokens[1])])
+    const answered = { unansweredBy: [], declinedBy: [0], isCalledOff: true }
+    expect(waiting.payloadsOf('offer')).toEqual([answered])
+
+    const restarted = gamesOn(store)
+    const returned = restarted.connect(id, tokens[0])
+    await vi.waitFor(() => expect(returned.payloadsOf('offer')).toEqual([answered]))
+    expect(await look(restarted.games, id)).toMatchObject({ allowsRematch: false, state: { gameEnded: true } })
+  })
+
+  it('lets two others play on, and is not for a watcher, the one who offered, or one who has moved', async () => {
+    const { id, tokens, decline, connect, games } = await offer(['human', 'human', 'human'])
+    await decline(tokens[1])
+    expect(await look(games, id)).toMatchObject({ offer: { isCalledOff: false }, state: { playerToMove: 1 } })
+    await connect(id, tokens[2]).request('passMove')
+    const refusals = [null, tokens[0], tokens[2]].map((token) => decline(token).catch(({ status }) => status))
+    expect(await Promise.all(refusals)).toEqual([403, 409, 409])
   })
 })
 

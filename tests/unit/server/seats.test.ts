@@ -40,6 +40,24 @@ describe('freeing a seat', () => {
     expect((await look(server, id)).state.chatMessages).toMatchObject([{ user: 'Bo', message: 'hello' }])
   })
 
+  it('deals the next friend new tiles, loses none, and keeps them through a restart', async () => {
+    const { server, id, ana, invitation, act } = await gameWithGuest()
+    const tilesIn = (current) => on(current, id, ({ room }) => room.state.game)
+    const before = await tilesIn(server)
+    await act((game) => game.freeSeat(ana, 1))
+    await act((game) => game.takeSeat(invitation, 'Cy'))
+    const after = await tilesIn(server)
+    expect(after.racks[1]).not.toEqual(before.racks[1])
+    expect(after.racks).toEqual([before.racks[0], after.racks[1], before.racks[2]])
+    const sorted = ({ bag, racks }) =>
+      [bag, ...racks]
+        .flat()
+        .map((tile) => JSON.stringify(tile))
+        .sort()
+    expect([after.racks[1].length, sorted(after)]).toEqual([7, sorted(before)])
+    expect(await tilesIn(gamesOn(server.store))).toEqual(after)
+  })
+
   it('shows nothing to a socket that opens while it is being stored', async () => {
     const { server, id, ana, bo, act } = await gameWithGuest()
     const add = server.store.add.bind(server.store)
