@@ -11,6 +11,7 @@ import HintButton from '../features/review/HintButton.vue'
 import { LazyReview } from '../features/review/LazyReview'
 import ReviewButton from '../features/review/ReviewButton.vue'
 import PotentialScore from '../features/scores/PotentialScore.vue'
+import { provideComputers } from '../features/scores/seatLabels'
 import ResultCard from '../features/scores/ResultCard.vue'
 import ScorePanel from '../features/scores/ScorePanel.vue'
 import UnseenTiles from '../features/scores/UnseenTiles.vue'
@@ -62,6 +63,7 @@ const hasUnseenDocked = computed(() => !!unseen.value && hasSideRoom.value && !r
 
 const isUnderWay = computed(() => !!game.current.players.length && !game.current.ended)
 const offersResign = computed(() => props.settings.canResign && game.isPlaying)
+provideComputers(() => props.settings.computers)
 const offersNewGame = computed(() => props.settings.isLocal && !!props.host.onPlayAgain && isUnderWay.value)
 
 const focusBoard = (): void => focusIn(root.value, BOARD_TAB_STOP)

@@ -2,8 +2,9 @@
 import { computed, useTemplateRef } from 'vue'
 import type { ClientGame } from '../../../../core/game/game'
 import { isChallengedOff, scoresByMove } from '../../../../core/game/history'
-import { playerName, signed, wordsChallengedOff } from '../../locales/sentences'
+import { signed, wordsChallengedOff } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
+import { useSeatLabels } from '../scores/seatLabels'
 import MoveRow from './MoveRow.vue'
 import { useFollowedRow } from './useFollowedRow'
 
@@ -19,10 +20,11 @@ const props = defineProps<{
 const ADJUSTMENTS = ['challengedOff', 'challengeBonus', 'timePenalty']
 
 const texts = useTexts()
+const { labelOf, needsYouTag } = useSeatLabels(texts)
 const totals = computed(() => scoresByMove(props.game))
 const names = computed(() =>
   props.game.players.map(
-    (_, seat) => playerName(texts, props.game, seat) + (seat === props.game.mySeat ? ` (${texts.t('you')})` : ''),
+    (_, seat) => labelOf(props.game, seat) + (needsYouTag(props.game, seat) ? ` (${texts.t('you')})` : ''),
   ),
 )
 const bonuses = computed(() =>

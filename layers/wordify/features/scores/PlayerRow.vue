@@ -2,12 +2,13 @@
 import { computed } from 'vue'
 import type { ClientGame, Seat } from '../../../../core/game/game'
 import { resignationOf } from '../../../../core/game/turnOrder'
-import { levelName, playerName, signed } from '../../locales/sentences'
+import { levelName, signed } from '../../locales/sentences'
 import { flag } from '../../ui/flag'
 import { useTexts } from '../../ui/useTexts'
 import ClockFace from '../clock/ClockFace.vue'
 import PlayerAvatar from './PlayerAvatar.vue'
 import PlayerName from './PlayerName.vue'
+import { useSeatLabels } from './seatLabels'
 
 // With no `now`, the row says nothing of who is online. `gain` is a score just made, which is counted up.
 const props = defineProps<{
@@ -20,10 +21,11 @@ const props = defineProps<{
 }>()
 
 const texts = useTexts()
+const { labelOf, needsYouTag } = useSeatLabels(texts)
 const { t } = texts
 
 const player = computed(() => props.game.players[props.seat]!)
-const names = computed(() => props.game.players.map((_, seat) => playerName(texts, props.game, seat)))
+const names = computed(() => props.game.players.map((_, seat) => labelOf(props.game, seat)))
 const isToMove = computed(() => !props.game.ended && props.game.toMove === props.seat)
 const isMe = computed(() => props.seat === props.game.mySeat)
 const resignation = computed(() => resignationOf(props.game.moves, props.seat))
@@ -62,7 +64,7 @@ const status = (): string =>
         t(`${resignation.type}Row`)
       }}</span>
       <span
-        v-else-if="isMe || level"
+        v-else-if="needsYouTag(game, seat) || level"
         class="wf-player-tag"
         :class="isMe ? 'wf-bg-accent wf-text-on-accent' : 'wf-bg-muted wf-text-surface'"
         >{{ level ? levelName(texts, level) : t('you') }}</span

@@ -4,19 +4,21 @@ import { computed, useTemplateRef } from 'vue'
 import type { ClientGame } from '../../../../core/game/game'
 import { bestMoveOf, scoresByMove, winnersOf } from '../../../../core/game/history'
 import { resignationOf } from '../../../../core/game/turnOrder'
-import { describeResult, playerName, signed } from '../../locales/sentences'
+import { describeResult, signed } from '../../locales/sentences'
 import { IconButton, TextButton } from '../../ui/buttons'
 import CardHead from '../../ui/CardHead.vue'
 import { useFocusFallback } from '../../ui/useFocusFallback'
 import { useTexts } from '../../ui/useTexts'
 import PlayerAvatar from './PlayerAvatar.vue'
 import ScoreChart from './ScoreChart.vue'
+import { useSeatLabels } from './seatLabels'
 
 // The default slot holds icon buttons, in the head. `buttons` go beside "Play again".
 const props = defineProps<{ game: ClientGame; onPlayAgain?: (() => unknown) | null }>()
 defineEmits<{ close: [] }>()
 
 const texts = useTexts()
+const { labelOf, needsYouTag } = useSeatLabels(texts)
 const { t } = texts
 useFocusFallback(useTemplateRef<HTMLElement>('card'))
 
@@ -77,7 +79,7 @@ const turns = computed(() => {
               :href="href ?? undefined"
               translate="no"
             >
-              <bdi>{{ playerName(texts, game, seat) }}</bdi>{{ seat === game.mySeat ? ` (${t('you')})` : '' }}
+              <bdi>{{ labelOf(game, seat) }}</bdi>{{ needsYouTag(game, seat) ? ` (${t('you')})` : '' }}
             </component>
             <bdi v-if="detail" data-part="player-detail" class="wf-player-detail !wf-max-w-[40%]" :title="detail">{{
               detail

@@ -2,6 +2,7 @@
 export default {
   game: 'Scrabble game',
   player: 'Player {number}',
+  namelessPlayer: 'You',
   you: 'you',
   close: 'Close',
   cancel: 'Cancel',

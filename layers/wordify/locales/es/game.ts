@@ -3,6 +3,7 @@ import type en from '../en/game'
 export default {
   game: 'Partida de Scrabble',
   player: 'Jugador {number}',
+  namelessPlayer: 'Tú',
   you: 'tú',
   close: 'Cerrar',
   cancel: 'Cancelar',

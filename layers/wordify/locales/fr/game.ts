@@ -3,6 +3,7 @@ import type en from '../en/game'
 export default {
   game: 'Partie de Scrabble',
   player: 'Joueur {number}',
+  namelessPlayer: 'Vous',
   you: 'vous',
   close: 'Fermer',
   cancel: 'Annuler',
