@@ -21,7 +21,9 @@ export function pathOfLocalGame(game: LocalChoices & { gameId: string; rules?: R
 export function useLocalGame(choices: () => LocalChoices): ReturnType<typeof useRequest> {
   const router = useRouter()
   const preferences = usePreferencesStore()
-  return useRequest(() =>
-    router.push(pathOfLocalGame({ ...choices(), rules: preferences.rules, gameId: Date.now().toString(36) })),
-  )
+  return useRequest(async () => {
+    const gameCount = preferences.gameCount + 1
+    await router.push(pathOfLocalGame({ ...choices(), rules: preferences.rules, gameId: Date.now().toString(36) }))
+    preferences.choose({ gameCount })
+  })
 }

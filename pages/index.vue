@@ -26,20 +26,19 @@ onNuxtReady(() =>
       <p class="flex-1 basis-60 font-display text-lg italic text-on-felt max-lg:hidden">{{ texts.tagline }}</p>
       <LanguageSwitch />
     </header>
-    <main class="mx-auto flex w-full max-w-[72rem] flex-1 flex-col gap-6">
-      <!-- The games come after the page does, so they go below or beside Play, and never push it away. -->
-      <div
-        class="group/start grid grid-cols-1 gap-4 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-x-6 md:gap-y-0 xl:has-[#your-games]:grid-cols-[28rem_1fr]"
-      >
+    <main class="mx-auto flex w-full max-w-[72rem] flex-1 flex-col gap-4">
+      <GameList />
+      <div class="grid grid-cols-[repeat(auto-fit,minmax(min(100%,19.5rem),1fr))] gap-4">
         <ComputerCard />
-        <GameList class="md:row-span-2" />
-        <FriendsCard class="md:group-has-[#your-games]/start:mt-4 md:group-has-[#your-games]/start:self-start" />
+        <FriendsCard id="friends" tabindex="-1" class="scroll-mt-4 outline-none" />
       </div>
       <div class="grid grid-cols-[repeat(auto-fit,minmax(min(100%,18rem),1fr))] gap-4">
         <LinkCard to="/local" :title="texts.local" :hint="texts.localHint" :icon="Smartphone" />
         <LinkCard to="/study" :title="texts.study" :hint="texts.studyHint" :icon="FlaskConical" />
         <LinkCard to="/record" :title="texts.record" :hint="texts.recordHint" :icon="ScrollText" />
       </div>
+      <PasteLink />
+      <ContinueElsewhere class="self-center" />
     </main>
     <WordCredits />
   </div>

@@ -17,6 +17,7 @@ const ChoicesSchema = v.object({
   level: optional(v.picklist(LEVELS)),
   seats: optional(v.pipe(v.array(v.picklist(SEAT_KINDS)), v.minLength(2), v.maxLength(4))),
   localNames: optional(v.array(v.string())),
+  gameCount: optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   rulesName: optional(v.picklist(RULE_CHOICES.rulesName)),
   challenge: optional(v.picklist(RULE_CHOICES.challenge)),
   minutes: optional(v.picklist(RULE_CHOICES.minutes)),
@@ -55,6 +56,8 @@ export const usePreferencesStore = defineStore('preferences', () => {
     seats: computed((): SeatKind[] => choices.value.seats ?? ['human', 'human']),
     /** By seat, for a game on this device. */
     localNames: computed(() => choices.value.localNames ?? [choices.value.name ?? '']),
+    /** How many games the lobby can expect to list, so that the server leaves room for them. */
+    gameCount: computed(() => choices.value.gameCount ?? 0),
     ruleChoices,
     rules: computed(() => rulesOf(ruleChoices.value)),
     choose(changes: Choices): void {

@@ -8,7 +8,7 @@ const isOpen = useDialogRoute('continue')
 
 <template>
   <div v-if="recentGames.games.length > 0">
-    <ActionButton kind="secondary" :label="texts.devices.title" :icon="QrCode" @click="isOpen = true" />
+    <ActionButton kind="onFelt" :label="texts.devices.title" :icon="QrCode" @click="isOpen = true" />
     <DemoDialog v-model:visible="isOpen" :title="texts.devices.title">
       <LazyGamesLink :games="recentGames.games" />
     </DemoDialog>

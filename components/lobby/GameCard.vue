@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, ScanSearch, Trash2 } from '@lucide/vue'
+import { Eye, Play, Trash2 } from '@lucide/vue'
 import { LANGUAGE_INFO } from 'wordify-ui/core'
 import { isSummary, type GameSummary } from '#shared/games'
 import type { ListedGame } from '../../composables/useListedGames'
@@ -9,14 +9,31 @@ const emit = defineEmits<{ remove: []; declined: [] }>()
 
 const texts = useTexts()
 const theme = useChosenTheme()
-const locale = useLocale()
 const language = computed(() => LANGUAGE_INFO[game.language])
 const loadedSummary = computed(() => (isSummary(game.summary) ? game.summary : undefined))
-const names = computed(() => loadedSummary.value?.players.map(({ name }) => name).join(', ') ?? language.value.name)
+const rows = computed(() => {
+  if (!loadedSummary.value) return []
+  const { players, computers, freeSeats, playerToMove } = loadedSummary.value
+  const isAgainstComputer = computers.every((level, seat) => level || seat === game.seat)
+  return players.map(({ name, score }, seat) => {
+    const isMine = seat === game.seat
+    const isFree = freeSeats.includes(seat)
+    const isCalledYou = isMine && isAgainstComputer && name === `${language.value.seatNames.human} ${seat + 1}`
+    return {
+      name: isFree ? texts.value.freeSeat : isCalledYou ? texts.value.namelessPlayer : name,
+      score,
+      isFree,
+      isToMove: seat === playerToMove,
+      hasYouTag: isMine && !isCalledYou,
+    }
+  })
+})
+const names = computed(() => rows.value.map(({ name }) => name).join(', ') || language.value.name)
+const isWatched = computed(() => game.seat === null && !game.isOnDevice)
 const level = computed(() => loadedSummary.value?.computers.find(Boolean))
 
 function decline(): void {
-  game.rematchOffer?.decline()
+  void game.rematchOffer?.decline()
   emit('declined')
 }
 
@@ -30,6 +47,8 @@ const status = computed((): string => {
   if (game.isOutOfReach) return texts.value.outOfReach
   if (!summary) return texts.value.loading
   if (!isSummary(summary)) return describeFailure({ data: summary }, texts.value)
+  if (game.hasLostSeat) return texts.value.seating.wasFreed
+  if (summary.offer?.isCalledOff) return whoDeclined(summary, game.seat, texts.value)
   if (summary.playerToMove === null) return describeResult(summary)
   if (summary.playerToMove === game.seat) return texts.value.yourTurn
   return summary.freeSeats.includes(summary.playerToMove)
@@ -40,17 +59,17 @@ const status = computed((): string => {
 
 <template>
   <article
-    class="card relative flex h-full flex-wrap gap-3 !p-3 transition hover:-translate-y-0.5"
+    class="card relative flex h-full flex-wrap content-between gap-x-3 gap-y-2 !p-[12px] transition hover:-translate-y-0.5"
     :class="{ 'ring-4 ring-gold': game.isWaiting || game.rematchOffer }"
   >
-    <div class="size-[132px] shrink-0 overflow-hidden rounded-lg" aria-hidden="true">
+    <div class="size-[120px] shrink-0 overflow-hidden rounded-lg" aria-hidden="true">
       <LazyWordifyBoard
         :placed-tiles="loadedSummary?.placedTiles ?? []"
         :tile-values="language.tileSet.values"
         :theme
       />
     </div>
-    <div class="flex min-w-0 flex-1 basis-32 flex-col gap-1.5">
+    <div class="flex min-w-0 flex-1 basis-32 flex-col gap-0.5">
       <div class="flex items-start justify-between gap-1">
         <!-- Its box is stretched over the card, under the card's other controls. -->
         <NuxtLink
@@ -62,7 +81,7 @@ const status = computed((): string => {
           <span class="sr-only">: {{ names }}{{ game.reviewPath ? `. ${texts.review}` : '' }}</span>
         </NuxtLink>
         <PrimeButton
-          class="round-button relative -m-2 ml-0"
+          class="round-button relative -m-[8px] ml-0"
           :aria-label="`${texts.remove}: ${names}`"
           :title="texts.remove"
           @click="emit('remove')"
@@ -70,43 +89,52 @@ const status = computed((): string => {
           <Trash2 :size="17" aria-hidden="true" />
         </PrimeButton>
       </div>
-      <ol class="flex flex-1 flex-col justify-center leading-snug">
+      <ol
+        class="flex flex-1 flex-col justify-center"
+        :class="rows.length > 2 ? 'text-sm leading-tight' : 'leading-snug'"
+      >
         <li
-          v-for="({ name, score }, seat) in loadedSummary?.players"
+          v-for="({ name, score, isToMove, isFree, hasYouTag }, seat) in rows"
           :key="seat"
           class="flex items-center gap-1"
-          :class="{ 'font-bold': seat === loadedSummary?.playerToMove }"
+          :class="{ 'font-bold': isToMove }"
         >
           <Play
             :size="10"
             class="shrink-0 fill-current text-accent"
-            :class="{ invisible: seat !== loadedSummary?.playerToMove }"
+            :class="{ invisible: !isToMove }"
             aria-hidden="true"
           />
-          <bdi class="truncate" :class="{ 'italic text-muted': loadedSummary?.freeSeats.includes(seat) }">
-            {{ loadedSummary?.freeSeats.includes(seat) ? texts.freeSeat : name }}
-          </bdi>
-          <span v-if="seat === game.seat" class="text-xs font-normal text-muted">({{ texts.you }})</span>
+          <bdi class="truncate" :class="{ 'italic text-muted': isFree }">{{ name }}</bdi>
+          <span v-if="hasYouTag" class="text-xs font-normal text-muted">({{ texts.you }})</span>
           <span class="ml-auto pl-1 tabular-nums">{{ score }}</span>
         </li>
       </ol>
-      <p v-if="game.reviewPath" class="flex flex-wrap items-center justify-between gap-x-2 text-sm text-accent">
-        <span class="flex items-center gap-1 font-semibold" aria-hidden="true">
-          <ScanSearch :size="16" />{{ texts.review }}
-        </span>
-        <NuxtLink :to="game.path" class="relative py-1 underline underline-offset-2">
+      <p class="text-xs text-muted">
+        <template v-if="isWatched">
+          <b class="text-ink"
+            ><Eye class="mr-1 inline size-3.5 align-text-bottom" aria-hidden="true" />{{ texts.watching }}</b
+          >
+          ·
+        </template>
+        <template v-else-if="game.isOnDevice">{{ texts.onDevice }} · </template>
+        {{ language.name }}
+        <template v-if="level"> · {{ texts.levels[level] }}</template>
+      </p>
+    </div>
+    <div class="flex min-h-6 w-full flex-wrap items-center justify-between gap-x-3 text-sm">
+      <LastWord v-if="loadedSummary" :play="loadedSummary.lastPlay" />
+      <p v-if="game.reviewPath" class="ml-auto flex flex-wrap items-center gap-x-3 text-accent">
+        <span class="font-semibold" aria-hidden="true">{{ texts.review }}</span>
+        <NuxtLink :to="game.path" class="relative -my-1 py-1 underline underline-offset-2">
           {{ texts.toTable }}<span class="sr-only">: {{ names }}</span>
         </NuxtLink>
       </p>
-      <p class="text-xs text-muted">
-        <template v-if="game.isOnDevice">{{ texts.onDevice }} · </template>
-        {{ language.name }} ·
-        <template v-if="level">{{ texts.levels[level] }} · </template>
-        <NuxtTime :datetime="game.time" :locale day="numeric" month="short" />
-      </p>
     </div>
     <div v-if="game.rematchOffer" class="relative flex w-full flex-wrap items-center gap-2">
-      <p role="status" class="min-w-0 grow-[99] px-1 font-semibold">{{ texts.rematchOffer(game.rematchOffer.name) }}</p>
+      <p role="status" class="min-w-0 grow-[99] px-1 font-semibold">
+        {{ game.rematchOffer.problem || texts.rematchOffer(game.rematchOffer.name) }}
+      </p>
       <div class="flex grow flex-wrap gap-2 *:grow">
         <ActionButton :to="game.rematchOffer.path" :label="texts.goToRematch" />
         <ActionButton kind="secondary" :label="texts.declineRematch" @click="decline" />

@@ -4,7 +4,7 @@ import { NuxtLink } from '#components'
 
 const { kind = 'primary' } = defineProps<{
   label: string
-  kind?: 'primary' | 'secondary' | 'barPrimary' | 'barSecondary'
+  kind?: 'primary' | 'secondary' | 'onFelt' | 'barPrimary' | 'barSecondary'
   icon?: Component
   /** Makes it a link. */
   to?: string
@@ -15,6 +15,7 @@ const { kind = 'primary' } = defineProps<{
 const LOOKS = {
   primary: 'min-h-11 py-2 border-accent bg-accent text-on-accent shadow-sm',
   secondary: 'min-h-11 py-2 border-edge bg-field text-ink',
+  onFelt: 'min-h-11 py-1 border-white/40 bg-black/20 text-on-felt outline-on-felt',
   barPrimary: 'min-h-9 py-1 border-gold bg-gold text-on-gold outline-on-felt',
   barSecondary: 'min-h-9 py-1 border-current outline-on-felt',
 }

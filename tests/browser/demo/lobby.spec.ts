@@ -76,6 +76,9 @@ test('friends share one link, play to the end and have a rematch', async ({ page
   const invitation = await dialog.getByRole('textbox').inputValue()
   await page.goBack()
   await expect(dialog).toBeHidden()
+  await chooseAction(page, 'Invite')
+  await button(page.getByRole('dialog', { name: 'Invite' }), 'Close').click()
+  await expect(page).not.toHaveURL(/invite$/)
   const hostUrl = page.url()
 
   const guest = await browser.newPage(PHONE)
@@ -105,6 +108,7 @@ test('friends share one link, play to the end and have a rematch', async ({ page
   await view.part('play-again').click()
   await expect(view.part('player')).toContainText(['Bo', 'Ana'])
   await expect(guest.getByText('Ana offers a rematch.')).toBeVisible()
+  await expect(viewOf(guest).part('play-again')).toHaveCount(0)
   await button(guest, 'Play the rematch').tap()
   await expect(guest).toHaveTitle('Your turn · Wordify')
 
@@ -229,24 +233,49 @@ test('a rematch comes first however old its game, is not for watchers, and can b
   await expect(cards(page).last()).not.toContainText('rematch')
 })
 
-test('has one language picker, and Play above the fold beside many games', async ({ page }) => {
+test('games come first, move nothing as they arrive, and leave a new game within a press', async ({
+  page,
+  view,
+  request,
+}) => {
+  const { id, seats } = await createGame(request)
+  const friend = await SocketPlayer.connect(seats[0].websocketUrl)
+  await friend.takeTurn()
+  await friend.close()
   const entry = { language: 'en', seats: ['human', 'human'], tokens: [], seat: null, openedAt: 0 }
-  const games = Array.from({ length: 6 }, (_, index) => ({ ...entry, id: `a${index}` }))
+  const games = [id, 'a1', 'a2', 'a3', 'a4'].map((id) => ({ ...entry, id }))
   await page.addInitScript(
     ([key, games]) => (localStorage[key] = JSON.stringify({ version: 1, games })),
     [STORAGE_KEY, games],
   )
+  await page.setViewportSize({ width: 390, height: 844 })
   await openLobby(page)
-  await expect(cards(page)).toHaveCount(6)
-  await expect(button(page, 'Español')).toHaveCount(1)
-  for (const [width, height] of [
-    [375, 560],
-    [1024, 640],
-    [1366, 640],
-  ]) {
-    await page.setViewportSize({ width, height })
-    await expect(button(page, 'Play the computer')).toBeInViewport({ ratio: 1 })
-  }
+  await expect(cards(page).first()).toContainText(/Watching.*Last word: [A-Z]+ \+\d+ · now/s)
+  await expect(cards(page).first()).toBeInViewport({ ratio: 1 })
+
+  const form = page.getByRole('region', { name: 'Invite friends' })
+  const place = await form.boundingBox()
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }))
+  await page.reload()
+  await expect(cards(page)).toHaveCount(0)
+  expect(await form.boundingBox()).toEqual(place)
+  await page.unrouteAll()
+  await openLobby(page)
+
+  await page.getByRole('link', { name: 'Invite friends' }).click()
+  await expect(button(page, 'Create the game')).toBeInViewport({ ratio: 1 })
+  await page.goBack()
+  await expect(button(page, 'Computer · Casual')).toBeInViewport({ ratio: 1 })
+  await page.evaluate(() => (Math.random = () => 0.9))
+  await button(page, 'Computer · Casual').click()
+  await expect(view.part('player')).toContainText(['Computer', /You(?!.*you)/s])
+  await expect(view.part('move')).toHaveCount(1)
+  await chooseAction(page, 'Back to the lobby')
+  await expect(cards(page).first()).toContainText(/Computer\d+\s*You\s*0.*On this device.*Last word: [A-Z]+/s)
+})
+
+test('one picker sets the language of the page and of a new game', async ({ page }) => {
+  await openLobby(page)
   await button(page, 'Español').click()
   await button(page, 'Jugar contra el ordenador').click()
   await expect(page).toHaveURL(/language=es/)
