@@ -50,20 +50,17 @@ export function initialiseFrameFor(
   })
 }
 
-/** All that a new connection is sent before anything else. */
-export function welcomeFrames(
+/** All that a new connection is sent before anything else. Each frame is made only when it is asked for. */
+export function* welcomeFrames(
   state: RoomState,
   seat: number | null,
   connected: readonly boolean[],
   since: Since,
   now: number,
-): Frame[] {
-  return [
-    ...(seat === null ? [] : [NO_NOTIFICATIONS]),
-    initialiseFrameFor(state, seat, connected, now),
-    ...[...state.definitions.keys()]
-      .slice(since.definitions)
-      .map((index) => definitionFrame(state.definitions[index]!, index, 'replayed')),
-    ...[...state.chat.keys()].slice(since.chat).map((index) => chatFrameAt(state, index)),
-  ]
+): Generator<Frame> {
+  if (seat !== null) yield NO_NOTIFICATIONS
+  yield initialiseFrameFor(state, seat, connected, now)
+  for (let index = since.definitions; index < state.definitions.length; index++)
+    yield definitionFrame(state.definitions[index]!, index, 'replayed')
+  for (let index = since.chat; index < state.chat.length; index++) yield chatFrameAt(state, index)
 }

@@ -24,6 +24,12 @@ export function deadlineOf(game: Match): number | null {
   return since! + remainingMs[seat]! + Math.round((game.rules.clock!.overtimeMinutes ?? 0) * MINUTE)
 }
 
+/** What the player to move has left, even on a free first turn: `Infinity` in a game with no clock. */
+export function msLeftToMove(game: Match, now: number): number {
+  const deadline = deadlineOf(game)
+  return deadline === null ? (game.clock?.remainingMs[seatToMove(game)] ?? Infinity) : deadline - now
+}
+
 /** Takes the time up to `now` from the player to move. A system clock that has gone back gives no time to anyone. */
 export function chargeTime(game: Match, now: number): Match {
   if (typeof game.clock?.since !== 'number') return game

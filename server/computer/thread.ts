@@ -1,18 +1,11 @@
 import type { TurnMove } from '../../core/game/move'
 import { Worker } from 'node:worker_threads'
-import pLimit from 'p-limit'
 import type { Level } from '../../engine/choices'
 import type { SeatSituation } from '../../engine/computer/situation'
 import type { Lexicon } from '../../engine/words/lexicon'
 import type { ComputerReply, ComputerRequest } from './messages'
 
-/** `deadline` is when the computer loses on time, if its clock is running. */
-export type ChooseMove = (
-  situation: SeatSituation,
-  level: Level,
-  lexicon: Lexicon,
-  deadline?: number | null,
-) => Promise<TurnMove>
+export type Think = (situation: SeatSituation, level: Level, lexicon: Lexicon) => Promise<TurnMove>
 
 interface Waiting {
   resolve(choice: TurnMove): void
@@ -20,7 +13,7 @@ interface Waiting {
 }
 
 /** A thread answers in the order asked. If it fails, every unanswered request is rejected. */
-function startThread(source: string, onFailure: () => void): ChooseMove {
+function startThread(source: string, onFailure: () => void): Think {
   const worker = new Worker(source, { eval: true })
   const waiting = new Map<number, Waiting>()
   const lexiconsSent: Lexicon[] = []
@@ -49,28 +42,11 @@ function startThread(source: string, onFailure: () => void): ChooseMove {
     })
 }
 
-/**
- * Chooses the computer's moves on a thread that runs `source`, started on first use and again after a failure.
- * Of the requests that wait, the one with the nearest deadline goes first.
- */
-export function createComputerThread(source: string): ChooseMove {
-  let chooseMove: ChooseMove | undefined
-  const oneAtATime = pLimit(1)
-  const queue: (Waiting & { request: Parameters<ChooseMove>; deadline: number })[] = []
-
-  async function answerMostUrgent(): Promise<void> {
-    const { request, resolve, reject } = queue.sort((a, b) => a.deadline - b.deadline).shift()!
-    try {
-      chooseMove ??= startThread(source, () => (chooseMove = undefined))
-      resolve(await chooseMove(...request))
-    } catch (error) {
-      reject(error)
-    }
+/** Chooses the computer's moves on a thread that runs `source`, started on first use and again after a failure. */
+export function createComputerThread(source: string): Think {
+  let think: Think | undefined
+  return (situation, level, lexicon) => {
+    think ??= startThread(source, () => (think = undefined))
+    return think(situation, level, lexicon)
   }
-
-  return (situation, level, lexicon, deadline) =>
-    new Promise((resolve, reject) => {
-      queue.push({ request: [situation, level, lexicon], deadline: deadline ?? Number.MAX_VALUE, resolve, reject })
-      void oneAtATime(answerMostUrgent)
-    })
 }

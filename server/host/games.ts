@@ -1,10 +1,10 @@
 import type { TurnMove } from '../../core/game/move'
 import { randomBytes } from 'node:crypto'
-import { seatInRematch, type Language, type NewGame, type Rematch } from '../../shared/games'
+import { seatInRematch, type GameSummary, type Language, type NewGame, type Rematch } from '../../shared/games'
 import { seatComputer } from '../../engine/computer/player'
 import type { SeatSituation } from '../../engine/computer/situation'
-import { deadlineOf } from '../../engine/rules/clock'
-import { MINUTE } from '../../engine/rules/match'
+import { msLeftToMove } from '../../engine/rules/clock'
+import { MINUTE, seatToMove } from '../../engine/rules/match'
 import { shuffledBag } from '../../engine/rules/bag'
 import { TILE_SETS } from '../../core/languages/languages'
 import type { Random } from '../../engine/rules/random'
@@ -18,7 +18,7 @@ import type { Lexicon } from '../../engine/words/lexicon'
 import type { ClockNotes } from '../storage/clockNotes'
 import { DamagedLog, OutdatedLog, type StoredLog } from '../storage/eventLog'
 import { StoreUnavailable } from '../storage/store'
-import type { ChooseMove } from '../computer/thread'
+import type { ChooseMove } from '../computer/queue'
 import { HostedGame, type ClosingReason } from './hostedGame'
 import { changedRules } from '../../core/game/rules'
 import { describeError, type Logger } from './logger'
@@ -26,6 +26,7 @@ import { isClockRunning, RunningClocks } from './runningClocks'
 import { arrangeSeats, hashOf, invitationFrom, newToken } from './seating'
 import type { ServerSettings } from './settings'
 import { Unavailable } from './unavailable'
+import { gameSummaryOf, ownSummaryOf } from './views'
 
 /** Is told what happens in games. It must never delay one, or throw. */
 export interface GameWatcher {
@@ -56,6 +57,7 @@ export interface GameInUse {
 interface LoadedGame {
   loading: Promise<HostedGame>
   game?: HostedGame
+  log: StoredLog
   useCount: number
   idleTimer?: ReturnType<typeof setTimeout>
 }
@@ -65,6 +67,7 @@ type Setup = Omit<EventOf<'created'>, 'type' | 'at' | 'bag'>
 const ID_BYTES = 10
 const ID_PATTERN = new RegExp(`^[0-9a-f]{${2 * ID_BYTES}}$`)
 const NO_SUCH_GAME = 'There is no such game.'
+const NOT_LOADED = 'The game could not be loaded. Try again.'
 const NOT_STORED = 'That could not be stored. Try again.'
 /** The most of its clock that one of the computer's pauses may use. */
 const PAUSE_SHARE = 1 / 200
@@ -72,6 +75,13 @@ const PAUSE_SHARE = 1 / 200
 /** Follows from the game's own id, so a game has one rematch at most, and its log need not say so. */
 function rematchIdOf(gameId: string): string {
   return hashOf(`rematch of ${gameId}`).slice(0, 2 * ID_BYTES)
+}
+
+/** Whether nothing can happen in a game until a person acts. */
+function isAtRest({ room }: HostedGame): boolean {
+  const { game, seats } = room.state
+  if (room.isBusy) return false
+  return game.endBonuses !== null || (!isClockRunning(room.state) && seats[seatToMove(game)]!.kind === 'human')
 }
 
 /** Every game: each is rebuilt from its log on demand, and dropped from memory when it is idle and no clock runs. */
@@ -132,8 +142,7 @@ export class Games {
 
   /** Opens a game in the seat that a token opens, or as an observer with no token. */
   async open(id: string, token: string | null): Promise<GameInUse> {
-    if (!ID_PATTERN.test(id)) throw new Unavailable(404, NO_SUCH_GAME)
-    if (this.#closing) throw new Unavailable(503, 'The server is stopping. Try again.')
+    this.#checkCanOpen(id)
     const loaded = this.#loadedGames.get(id) ?? this.#startLoading(id)
     loaded.useCount++
     clearTimeout(loaded.idleTimer)
@@ -162,6 +171,18 @@ export class Games {
     }
   }
 
+  /** What a list shows of a game. Asking brings no game at rest into memory to stay. */
+  async summary(id: string): Promise<GameSummary> {
+    this.#checkCanOpen(id)
+    const noted = this.#loadedGames.has(id) ? undefined : await this.#notedSummary(id)
+    if (noted) return noted
+    const wasInMemory = this.#loadedGames.has(id)
+    const game = await this.call(id, null, ({ game }) => game)
+    const loaded = this.#loadedGames.get(id)
+    if (!wasInMemory && loaded?.useCount === 0 && isAtRest(game)) await this.#dropIdle(loaded, game)
+    return gameSummaryOf(game)
+  }
+
   /** Has every game read afresh, and its players reconnect. */
   forgetAll(): void {
     this.#runningClocks.readAfresh()
@@ -171,6 +192,20 @@ export class Games {
   /** Sends everyone away at once, stops the clocks, and resolves when the last event is stored. */
   async close(): Promise<void> {
     await Promise.all([(this.#closing ??= this.#dropAll('stopping')), this.#runningClocks.stop()])
+  }
+
+  #checkCanOpen(id: string): void {
+    if (!ID_PATTERN.test(id)) throw new Unavailable(404, NO_SUCH_GAME)
+    if (this.#closing) throw new Unavailable(503, 'The server is stopping. Try again.')
+  }
+
+  async #notedSummary(id: string): Promise<GameSummary | undefined> {
+    try {
+      const own = await this.#options.openLog(id).readSummary()
+      return own && { ...own, rematch: own.endedAt === null ? null : await this.#findRematch(id) }
+    } catch (error) {
+      throw this.#explain(error, id, 'game not loaded', NOT_LOADED)
+    }
   }
 
   async #begin(gameId: string, setup: Setup): Promise<void> {
@@ -199,21 +234,21 @@ export class Games {
   }
 
   #startLoading(id: string): LoadedGame {
-    const loading = this.#load(id).then(
+    const log = this.#options.openLog(id)
+    const loading = this.#load(id, log).then(
       (game) => (loaded.game = game),
       (error: unknown) => {
         this.#loadedGames.delete(id)
-        throw this.#explain(error, id, 'game not loaded', 'The game could not be loaded. Try again.')
+        throw this.#explain(error, id, 'game not loaded', NOT_LOADED)
       },
     )
-    const loaded: LoadedGame = { loading, useCount: 0 }
+    const loaded: LoadedGame = { loading, log, useCount: 0 }
     this.#loadedGames.set(id, loaded)
     return loaded
   }
 
-  async #load(gameId: string): Promise<HostedGame> {
-    const { settings, random, clock, logger, openLog, loadLexicon, define } = this.#options
-    const log = openLog(gameId)
+  async #load(gameId: string, log: StoredLog): Promise<HostedGame> {
+    const { settings, random, clock, logger, loadLexicon, define } = this.#options
     const events = await log.read()
     if (events.length === 0) throw new Unavailable(404, NO_SUCH_GAME)
     const stored = replay(events)
@@ -250,11 +285,18 @@ export class Games {
     const { settings, chooseMove, logger } = this.#options
     const minutes = game.room.state.game.rules.clock?.minutes ?? Infinity
     const pauseMs = Math.min(settings.computerPauseMs, minutes * MINUTE * PAUSE_SHARE)
+    const isPersonWaiting = (): boolean =>
+      game.room.state.seats.some(({ kind }, seat) => kind === 'human' && game.room.isConnected(seat))
+    const isAbandoned = (): boolean => game.closedFor !== undefined
     for (const [seat, occupant] of game.room.state.seats.entries()) {
       if (occupant.kind !== 'bot') continue
       const choose = (situation: SeatSituation): Promise<TurnMove> =>
-        chooseMove(situation, occupant.level, lexicon, deadlineOf(game.room.state.game)).catch((error: unknown) => {
-          logger('error', 'computer failed', { gameId: game.id, seat, error: describeError(error) })
+        chooseMove(situation, occupant.level, lexicon, {
+          msLeft: msLeftToMove(game.room.state.game, this.#options.clock.now()),
+          isPersonWaiting,
+          isAbandoned,
+        }).catch((error: unknown) => {
+          if (!isAbandoned()) logger('error', 'computer failed', { gameId: game.id, seat, error: describeError(error) })
           throw error
         })
       game.onClosing(seatComputer(game.room, { seat, choose, pauseMs }))
@@ -276,6 +318,18 @@ export class Games {
     this.#options.logger('info', 'game dropped from memory', { gameId: game.id })
   }
 
+  /** A game that is not at rest gets no note, so that asking for its summary loads it and play goes on. */
+  async #dropIdle({ log, idleTimer }: LoadedGame, game: HostedGame): Promise<void> {
+    clearTimeout(idleTimer)
+    this.#drop(game, 'idle')
+    if (!isAtRest(game)) return
+    await log
+      .noteSummary(ownSummaryOf(game.room.state))
+      .catch((error: unknown) =>
+        this.#options.logger('warn', 'summary not noted', { gameId: game.id, error: describeError(error) }),
+      )
+  }
+
   async #dropAll(reason: ClosingReason): Promise<void> {
     await Promise.allSettled(
       [...this.#loadedGames.values()].map(async (loaded) => {
@@ -292,7 +346,7 @@ export class Games {
       // A second room must never read a log that the first is still writing, and only a room decides a loss on time.
       if (game.closedFor) return
       if (game.room.isBusy || isClockRunning(game.room.state)) this.#dropWhenIdle(loaded, game)
-      else this.#drop(game, 'idle')
+      else void this.#dropIdle(loaded, game)
     }, this.#options.settings.idleMs).unref()
   }
 }

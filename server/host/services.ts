@@ -7,6 +7,7 @@ import { ClockNotes } from '../storage/clockNotes'
 import { openEventLog } from '../storage/eventLog'
 import { openStore } from '../storage/openStore'
 import type { Store } from '../storage/store'
+import { createComputerQueue } from '../computer/queue'
 import { createComputerThread } from '../computer/thread'
 import { loadClubList } from '../words/clubList'
 import { define } from '../words/definitions'
@@ -61,7 +62,7 @@ export const games: Games = new Games({
   openLog: (gameId) => openEventLog(store(), gameId),
   clockNotes: new ClockNotes(store),
   loadLexicon: lexiconFor,
-  chooseMove: createComputerThread(computerWorkerSource),
+  chooseMove: createComputerQueue(() => createComputerThread(computerWorkerSource)),
   define,
   watcher: alerts,
 })

@@ -2,11 +2,12 @@ import { errorFrame } from '../../core/protocol/serverFrames'
 import type { RoomConnection } from '../../engine/room/room'
 import type { Games } from './games'
 import type { Logger } from './logger'
+import { openOutbox, type PacedSocket } from './outbox'
+import { offerOf } from './seating'
 import type { Unavailable } from './unavailable'
 
-export interface ClientSocket {
+export interface ClientSocket extends PacedSocket {
   url: URL
-  send(text: string): void
   close(code: number): void
 }
 
@@ -22,7 +23,8 @@ function countIn(query: URLSearchParams, name: string): number {
   return Math.max(0, Math.trunc(Number(query.get(name))) || 0)
 }
 
-async function connect({ url, send, close }: ClientSocket, games: Games, logger: Logger): Promise<RoomConnection> {
+async function connect(socket: ClientSocket, games: Games, logger: Logger): Promise<RoomConnection> {
+  const { url, close } = socket
   const gameId = url.pathname.split('/').findLast(Boolean) ?? ''
   const token = url.searchParams.get('token')
   const { game, seat, release } = await games.open(gameId, token)
@@ -30,22 +32,27 @@ async function connect({ url, send, close }: ClientSocket, games: Games, logger:
     chat: countIn(url.searchParams, 'chatMessagesSinceMessageNumber'),
     definitions: countIn(url.searchParams, 'definitionsSinceMessageNumber'),
   }
+  const outbox = openOutbox(socket, () => close(TRY_AGAIN_LATER))
+  const { send, sendEach } = outbox
   const onUnseated = (): void => {
-    send(JSON.stringify(errorFrame('The host has freed this seat.')))
+    outbox.close()
+    socket.send(JSON.stringify(errorFrame('The host has freed this seat.')))
     close(POLICY_VIOLATION)
   }
-  const join = (): RoomConnection => game.room.join({ seat, since, send, onUnseated })
+  const client = { since, send, sendEach, onUnseated }
   // The seat may be being freed at this moment.
-  const { receive, leave } =
-    seat === null
-      ? join()
-      : await game.inSeat(token, join).catch((error: unknown) => {
-          release()
-          throw error
-        })
+  const join = async (): Promise<RoomConnection> =>
+    seat === null ? game.watch(client) : game.inSeat(token, () => game.room.join({ ...client, seat }))
+  const { receive, leave } = await join().catch((error: unknown) => {
+    release()
+    throw error
+  })
   // A player who was away when the rematch was offered is told of it now.
   if (game.rematch)
     void game.room.settled().then(() => send(JSON.stringify({ command: 'rematch', payload: game.rematch })))
+  const offer = offerOf(game.room.state)
+  if (offer?.declinedBy.length)
+    void game.room.settled().then(() => send(JSON.stringify({ command: 'offer', payload: offer })))
   const stopListening = game.onClosing((reason) => {
     close(reason === 'stopping' ? GOING_AWAY : SERVICE_RESTART)
     void leave()
@@ -55,6 +62,7 @@ async function connect({ url, send, close }: ClientSocket, games: Games, logger:
     receive: async (text) => (game.closedFor ? undefined : receive(text)),
     async leave() {
       stopListening()
+      outbox.close()
       await leave()
       release()
       logger('info', 'disconnected', { gameId, seat })

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { GameEventSchema, LOG_VERSION, type EventLog, type GameEvent } from '../../engine/room/events'
 import type { Store } from './store'
+import { readSummaryNote, writeSummaryNote, type OwnSummary } from './summaryNote'
 
 /** A log that cannot be trusted. It is left as it is. */
 export class DamagedLog extends Error {}
@@ -11,6 +12,10 @@ export class OutdatedLog extends Error {}
 export interface StoredLog extends EventLog {
   /** Reads no further, so it does not make the log ready for `append`. */
   readFirst(): Promise<GameEvent | undefined>
+  /** The summary that was last noted, unless the log has grown since. It reads no event. */
+  readSummary(): Promise<OwnSummary | undefined>
+  /** `summary` must be of all the events that have been read or appended. */
+  noteSummary(summary: OwnSummary): Promise<void>
 }
 
 const READ_BATCH = 8
@@ -61,6 +66,11 @@ export function openEventLog(store: Store, gameId: string): StoredLog {
       const text = await store.read(keyOf(0))
       return v.is(WholeSchema, text) ? eventOf(text, 0) : undefined
     },
+    async readSummary() {
+      const note = await readSummaryNote(store, gameId)
+      return note && (await store.read(keyOf(note.eventCount))) === null ? note.summary : undefined
+    },
+    noteSummary: (summary) => writeSummaryNote(store, gameId, { eventCount: length, summary }),
     async append(event) {
       const key = keyOf(length)
       if (endsCutShort && !v.is(WholeSchema, await store.read(key))) await store.remove(key)

@@ -27,12 +27,3 @@ it("chooses with each game's own words, and starts a new thread after one fails"
   await expect(chooseMove({ ...situation, rack: null }, 'strong', lexicons[0])).rejects.toThrow()
   expect(await words()).toEqual(['CAT', 'DOG'])
 })
-
-it('answers the nearest deadline first, and games with no clock in the order asked', async () => {
-  const chooseMove = createComputerThread(await bundleWorker())
-  const lexicon = createLexicon(['cat'], ENGLISH_TILES)
-  const order = []
-  const ask = (deadline, index) => chooseMove(situation, 'easy', lexicon, deadline).then(() => order.push(index))
-  await Promise.all([1000, null, null, 9000, 2000].map(ask))
-  expect(order).toEqual([0, 4, 3, 1, 2])
-})

@@ -4,13 +4,19 @@ import { endWhenSilent } from '../../../host/heartbeat'
 import { games, logger, metrics, sessions } from '../../../host/services'
 import { openSession, type ClientSocket } from '../../../host/socketSession'
 
+/** A socket that holds more than this unsent is given nothing more until it has gone. */
+const MAX_UNSENT_BYTES = 64 * 1024
+
 export default defineWebSocketHandler({
   open(peer) {
     // Under Node, crossws types the socket as a browser's but hands over ws's, which can ping.
-    endWhenSilent(peer.websocket as unknown as WebSocket)
+    const websocket = peer.websocket as unknown as WebSocket
+    endWhenSilent(websocket)
+    let lastWrite: Promise<void> | undefined
     const socket: ClientSocket = {
       url: new URL(peer.request.url),
-      send: (text) => peer.send(text),
+      send: (text) => (lastWrite = new Promise((resolve) => websocket.send(text, () => resolve()))),
+      whenDrained: () => (websocket.bufferedAmount > MAX_UNSENT_BYTES ? lastWrite : undefined),
       close: (code) => peer.close(code),
     }
     sessions.set(peer.id, openSession(socket, games, logger))
