@@ -18,7 +18,7 @@ const invitationRequest = useRequest(async () => {
 if (hostToken && !kept) void invitationRequest.run()
 
 const { summaries } = useSummaries(() => [id])
-const seating = shallowRef<Omit<GameSummary, 'playerToMove' | 'winners' | 'placedTiles'>>({
+const seating = shallowRef<Pick<GameSummary, 'players' | 'computers' | 'freeSeats' | 'freeableSeats'>>({
   ...view,
   players: view.state.players,
 })

@@ -30,9 +30,6 @@ const NoteSchema: v.GenericSchema<unknown, SummaryNote> = v.object({
     timesFreed: v.number(),
     allowsRematch: v.boolean(),
     offer: v.nullable(v.object({ unansweredBy: Seats, declinedBy: Seats, isCalledOff: v.boolean() })),
-    timesFreed: v.number(),
-    allowsRematch: v.boolean(),
-    offer: v.nullable(v.object({ unansweredBy: Seats, declinedBy: Seats, isCalledOff: v.boolean() })),
   }),
 })
 

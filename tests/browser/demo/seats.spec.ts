@@ -143,7 +143,9 @@ test('a freed seat is gone from the lobby, and one retaken elsewhere takes its p
   await expect(card).not.toContainText('(you)')
 })
 
-test('with storage blocked, a seat comes with a word about its link', async ({ page, view, request }) => {
+test('with storage blocked, a seat comes with a word about its link', async ({ page, view, request, pageErrors }) => {
+  // The refusal may be logged, but must be caught.
+  pageErrors.expected = /Access is denied/
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
@@ -157,6 +159,7 @@ test('with storage blocked, a seat comes with a word about its link', async ({ p
   await takeSeat(page, 'Bo')
   await expect(view.rackTiles).toHaveCount(7)
   await expect(page.getByText('This browser cannot keep your seat.')).toBeVisible()
+  expect(await page.pageErrors()).toEqual([])
 })
 
 test('a link may end in a full stop, and an invitation says if it is cut or too late', async ({
@@ -175,7 +178,7 @@ test('a link may end in a full stop, and an invitation says if it is cut or too 
 
   await page.goto(`${seats[0].url}.`)
   await expect(page.getByRole('link', { name: 'Open the record' })).toBeVisible()
-  await expect(view.part('player').first()).toContainText(/you/i)
+  await expect(view.part('player').first()).toHaveAttribute('data-me')
   await expect(view.part('play-again')).toHaveCount(0)
 })
 

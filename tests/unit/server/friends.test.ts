@@ -15,7 +15,7 @@ describe('an invitation', () => {
   }
 
   it("gives each friend a seat of their own, never the host's, and lasts through a restart", async () => {
-    const { id, tokens, take, store } = await invite(['human', 'bot', 'human', 'human'])
+    const { id, take, store } = await invite(['human', 'bot', 'human', 'human'])
     const [bo, ana, late] = await Promise.allSettled([take('Bo'), take('ana'), take('Cy')])
     expect([bo.value.seat, ana.value.seat, late.reason.status]).toEqual([2, 3, 409])
 
