@@ -32,7 +32,7 @@ onNuxtReady(() =>
         <ComputerCard />
         <FriendsCard id="friends" tabindex="-1" class="scroll-mt-4 outline-none" />
       </div>
-      <div class="grid grid-cols-[repeat(auto-fit,minmax(min(100%,18rem),1fr))] gap-4">
+      <div class="flex flex-wrap gap-4 *:grow *:basis-72">
         <LinkCard to="/local" :title="texts.local" :hint="texts.localHint" :icon="Smartphone" />
         <LinkCard to="/study" :title="texts.study" :hint="texts.studyHint" :icon="FlaskConical" />
         <LinkCard to="/record" :title="texts.record" :hint="texts.recordHint" :icon="ScrollText" />

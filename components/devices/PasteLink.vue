@@ -35,7 +35,7 @@ function open(): void {
         :aria-describedby="isRefused ? problemId : undefined"
       />
     </label>
-    <ActionButton type="submit" kind="secondary" class="grow" :label="texts.devices.openLink" />
+    <ActionButton type="submit" kind="secondary" class="grow max-sm:self-end" :label="texts.devices.openLink" />
     <p v-if="isRefused" :id="problemId" role="alert" class="w-full font-semibold">{{ texts.devices.notALink }}</p>
   </form>
 </template>

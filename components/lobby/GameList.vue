@@ -35,7 +35,10 @@ const shown = computed(() =>
     : [],
 )
 // Only the browser can read the games. Blank cards keep their places meanwhile, so that nothing below them moves.
-const count = computed(() => Math.max(games.value.length, deviceGames.value ? 0 : preferences.gameCount))
+const expectedCount = useState('expected-games', () => 0)
+// The cookie may have changed since the server rendered this page, and hydration must match that page.
+if (!useNuxtApp().isHydrating) expectedCount.value = preferences.gameCount
+const count = computed(() => Math.max(games.value.length, deviceGames.value ? 0 : expectedCount.value))
 const blankCount = computed(() => Math.max(0, Math.min(count.value, SHOWN_AT_FIRST) - shown.value.length))
 watch([count, deviceGames], ([gameCount]) => gameCount !== preferences.gameCount && preferences.choose({ gameCount }))
 

@@ -323,7 +323,8 @@ for (const [colorScheme, locale, width, createLabel] of [
       await page.goto('/')
       await expect(cards(page).getByRole('listitem')).toHaveCount(2)
       expect(await violationsIn('html')).toEqual([])
-      await page.addStyleTag({ content: 'html { font-size: 200% }' })
+      // Some browsers enlarge all text, even the logo's, whose size is not in rem.
+      await page.addStyleTag({ content: 'html { font-size: 200% } h1 .ivory-tile { font-size: 200% }' })
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
       await expect(page.locator('h1 .ivory-tile').first()).toBeInViewport({ ratio: 1 })
       await expect(page.locator('h1 .ivory-tile').last()).toBeInViewport({ ratio: 1 })
