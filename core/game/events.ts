@@ -1,4 +1,4 @@
-import { summaryOf, type ClientGame } from './game'
+import { isMyTurn, summaryOf, type ClientGame } from './game'
 import { winnersOf } from './history'
 import { takesTurn } from './turnOrder'
 import type { ChatMessage, ConnectionState, MoveSummary } from './types'
@@ -31,8 +31,8 @@ export function eventsBetween(before: ClientGame | undefined, game: ClientGame):
   if (game.ended) {
     const scores = game.players.map((player) => player.score)
     if (!before?.ended) events.push({ type: 'gameOver', winners: winnersOf(game), scores })
-  } else if (events.some(isTurnTaken) || before?.toMove !== game.toMove || before.mySeat !== game.mySeat) {
-    events.push({ type: 'turn', player: game.toMove, isMine: game.toMove === game.mySeat })
+  } else if (events.some(isTurnTaken) || before?.toMove !== game.toMove || isMyTurn(before) !== isMyTurn(game)) {
+    events.push({ type: 'turn', player: game.toMove, isMine: isMyTurn(game) })
   }
   return events
 }

@@ -91,6 +91,12 @@ describe('with two players', () => {
 })
 
 describe('with three', () => {
+  it('a change of seat tells the turn again only if `isMine` changes', async () => {
+    const [first, second, third] = (await start(3)).players.map(gameOf)
+    expect(eventsBetween(first, third)).toEqual([])
+    expect(eventsBetween(third, second)).toEqual([{ type: 'turn', player: 1, isMine: true }])
+  })
+
   it('the tiles go back, the seat is skipped, and the rest can pass the game out', async () => {
     const { room, events, players } = await start(3)
     const before = gameOf(players[1])
