@@ -55,7 +55,7 @@ export function onlyFields<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const unknownField = v.never(`is not an option. The options are ${Object.keys(entries).join(', ')}`)
-  return v.objectWithRest(entries, unknownField)
+  return v.objectWithRest(entries, v.optional(unknownField))
 }
 
 export function isAbsent(input: unknown): boolean {

@@ -241,4 +241,7 @@ it('refuses a move that was made on another history, and takes one with no count
 
 it('names an option that it does not have', () => {
   expect(() => newGame({ language: 'en', names, bingoBonus: 35 })).toThrow(/options\.bingoBonus: is not an option/)
+  expect(newGame({ language: 'en', names, seed: 1, level: undefined })).toEqual(
+    newGame({ language: 'en', names, seed: 1 }),
+  )
 })
