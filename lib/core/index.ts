@@ -19,6 +19,7 @@ export { readGcg } from '../../core/records/gcgReader'
 export { writeGcg } from '../../core/records/gcgWriter'
 // A host's own record or position may leave its rules out. Those that we return always have them.
 export type {
+  GameRecord as GameRecordWithRules,
   GameRecordInput as GameRecord,
   RecordAction,
   RecordPlayer,
@@ -26,7 +27,12 @@ export type {
   RecordTurn,
 } from '../../core/records/record'
 export { positionsOf, type RecordPosition } from '../../core/records/recordPositions'
-export { readCgp, writeCgp, type CgpPositionInput as CgpPosition } from '../../core/records/cgp'
+export {
+  readCgp,
+  writeCgp,
+  type CgpPosition as CgpPositionWithRules,
+  type CgpPositionInput as CgpPosition,
+} from '../../core/records/cgp'
 export { CgpError, type CgpErrorCode, type CgpField } from '../../core/records/cgpError'
 export { describeCgpError } from '../../layers/wordify/locales/positionErrors'
 export { TEXTS } from '../../layers/wordify/locales/allTexts'

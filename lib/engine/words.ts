@@ -42,8 +42,8 @@ async function ourWords(language: Language): Promise<Lexicon> {
 }
 
 /** The words of a language, or for a set of tiles. Ours are read once, however often they are asked for. */
-export function loadWords(language: Language, options?: WordsOptions | null): Promise<Lexicon>
 export function loadWords(options: TileSetWordsOptions): Promise<Lexicon>
+export function loadWords(language: Language, options?: WordsOptions | null): Promise<Lexicon>
 export async function loadWords(first: Language | TileSetWordsOptions, second?: WordsOptions | null): Promise<Lexicon> {
   const { list, name, ...given } =
     first && typeof first === 'object'

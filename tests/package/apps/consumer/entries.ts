@@ -17,5 +17,5 @@ createBoard('#board', {
 
 // @ts-expect-error A viewer needs a record.
 export const withoutRecord = () => createViewer('#viewer', {})
-// @ts-expect-error An adviser needs a language.
-export const withoutLanguage = () => createAdviser({})
+// @ts-expect-error A language is one of ours. Other tiles are a `tileSet`.
+export const withUnknownLanguage = () => createAdviser({ language: 'de' })
