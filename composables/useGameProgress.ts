@@ -17,7 +17,9 @@ export function useGameProgress(state: GameState, texts: DemoTexts): GameProgres
   const isConnected = ref(false)
 
   const isMyTurn = ref(!hasEnded.value && state.playerToMove === seat)
-  const elsewhere = useGamesWaitingBeside(String(useRoute().params.id))
+  const id = String(useRoute().params.id)
+  if (seat !== null) useAlertClosingAtSeat(id, isMyTurn)
+  const elsewhere = useGamesWaitingBeside(id)
   const waiting = computed(() => elsewhere.value + Number(isMyTurn.value))
   const label = (): string =>
     [elsewhere.value > 0 && `(${waiting.value})`, isMyTurn.value ? texts.yourTurn : texts.alerts.turnElsewhere]

@@ -7,6 +7,8 @@ export function useGamesWaitingBeside(shownId: string): ComputedRef<number> {
     recentGames.games.filter(({ id, seat, hasEnded }) => id !== shownId && seat !== null && !hasEnded),
   )
   const { summaries } = useSummaries(() => others.value.map(({ id }) => id))
+  useSeatChecks(summaries)
+  useAlertClosingAfterMoves(summaries)
   return computed(
     () =>
       others.value.filter(({ id, seat }) => {

@@ -1,14 +1,10 @@
-import { useLocalStorage } from '@vueuse/core'
+import { useStorage } from '@vueuse/core'
+import type { Seat } from '#shared/subscribedSeats'
 
 const STORAGE_KEY = 'wordify-demo:alerts'
 const FORMAT_VERSION = 1
 
 type Choice = 'on' | 'off'
-
-interface Seat {
-  id: string
-  token?: string
-}
 
 export interface AlertControls {
   isAvailable: Readonly<Ref<boolean>>
@@ -22,35 +18,17 @@ export interface AlertControls {
   turnOff(): Promise<void>
 }
 
-async function currentSubscription(): Promise<PushSubscription | null | undefined> {
-  return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription()
-}
-
-async function subscribe(): Promise<PushSubscription> {
-  const { publicKey } = await $fetch<{ publicKey: string }>('/api/alerts/key', { timeout: REQUEST_TIMEOUT_MS })
-  const { pushManager } = await navigator.serviceWorker.ready
-  const request = (): Promise<PushSubscription> =>
-    pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey })
-  return request().catch(async (error: DOMException) => {
-    // The browser holds a subscription for keys that the server no longer has.
-    if (error.name !== 'InvalidStateError') throw error
-    await (await currentSubscription())?.unsubscribe()
-    return request()
-  })
-}
-
-function tell({ id, token }: Seat, method: 'POST' | 'DELETE', subscription: PushSubscription): Promise<unknown> {
-  const request = { method, query: { token }, body: subscription.toJSON(), timeout: REQUEST_TIMEOUT_MS }
-  return $fetch<unknown>(`/api/games/${id}/alerts`, request)
-}
+/** Most visitors never turn alerts on. */
+const loadSubscribing = () => import('#shared/subscribedSeats')
 
 /** This browser's alerts, from a seat in a game with another person. Once on, each such game that opens joins in. */
-export function useTurnAlerts(here: Required<Seat>, isConnected: Readonly<Ref<boolean>>): AlertControls {
+export function useTurnAlerts(here: Seat, isConnected: Readonly<Ref<boolean>>): AlertControls {
   useLookingReports(here.id, here.token, isConnected)
   const recentGames = useRecentGamesStore()
   // Known once mounted, so that the first render matches the server's.
   const isAvailable = ref(false)
-  const stored = useLocalStorage<{ version?: number; choice?: Choice }>(STORAGE_KEY, {}, { writeDefaults: false })
+  // `useLocalStorage` throws where the browser blocks storage. This has the same default, and does not.
+  const stored = useStorage<{ version?: number; choice?: Choice }>(STORAGE_KEY, {}, undefined, { writeDefaults: false })
   const permission = ref<NotificationPermission>()
   const choose = (choice: Choice): void => void (stored.value = { version: FORMAT_VERSION, choice })
   const choice = computed(() => {
@@ -63,13 +41,14 @@ export function useTurnAlerts(here: Required<Seat>, isConnected: Readonly<Ref<bo
     recentGames.games
       .filter(({ id, seats, hasEnded }) => id !== here.id && !hasEnded && hasSeveralPeople(seats))
       .map((game) => ({ id: game.id, token: ownTokenOf(game) }))
-      .filter(({ token }) => token)
+      .filter((seat): seat is Seat => seat.token !== undefined)
 
   async function join(others: Seat[]): Promise<void> {
-    const subscription = await subscribe()
-    await tell(here, 'POST', subscription)
+    const { subscribeDevice, subscribeSeat } = await loadSubscribing()
+    const subscription = await subscribeDevice((await navigator.serviceWorker.ready).pushManager)
+    await subscribeSeat(here, subscription)
     // One that fails joins when it is next opened.
-    await Promise.allSettled(others.map((seat) => tell(seat, 'POST', subscription)))
+    await Promise.allSettled(others.map((seat) => subscribeSeat(seat, subscription)))
   }
 
   onMounted(() => {
@@ -97,7 +76,9 @@ export function useTurnAlerts(here: Required<Seat>, isConnected: Readonly<Ref<bo
       if (!subscription) return
       // A game that is not told learns it from the push service's 410.
       await subscription.unsubscribe()
-      await Promise.allSettled([here, ...otherSeats()].map((seat) => tell(seat, 'DELETE', subscription)))
+      const { forgetSubscribedSeats, unsubscribeSeat } = await loadSubscribing()
+      await Promise.allSettled([here, ...otherSeats()].map((seat) => unsubscribeSeat(seat, subscription)))
+      await forgetSubscribedSeats()
     },
   }
 }

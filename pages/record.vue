@@ -26,6 +26,7 @@ async function fetchGame(): Promise<{ gcg: string; game: AdviserWords }> {
 }
 
 const { data: served, error, pending, refresh } = await useAsyncData(`record ${game}`, fetchGame, { immediate: !!game })
+useRetryUntilReached(error, refresh)
 const request = useRequestEvent()
 if (request && error.value) setResponseStatus(request, error.value.status)
 

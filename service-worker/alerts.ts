@@ -1,16 +1,23 @@
 import type { Alert } from '../shared/alerts'
+import { renewSubscriptions } from '../shared/subscribedSeats'
 
 declare const self: ServiceWorkerGlobalScope
 
+const isTurn = ({ kind }: Alert): boolean => kind === 'turn'
+
 async function show(alert: Alert): Promise<void> {
   const { title, body, gameId } = alert
-  // A game's new alert takes the place of its last, and without `renotify` would do so in silence.
+  const shown = await self.registration.getNotifications()
+  // A game's new alert takes the place of its last. Safari does not do that by the tag.
+  const replaced = shown.filter(({ tag }) => tag === gameId)
+  for (const notification of replaced) notification.close()
   const options = { body, tag: gameId, renotify: true, icon: '/icon-192.png', data: alert }
   await self.registration.showNotification(title, options)
+
+  if (!isTurn(alert) && !replaced.some(({ data }) => isTurn(data))) return
   // With no page open, the alerts on show are all that is known of the games that wait.
-  const shown = await self.registration.getNotifications()
-  const waiting = shown.filter(({ data }) => (data as Alert).kind === 'turn').length
-  if (waiting > 0) await self.navigator.setAppBadge?.(waiting)
+  const others = (await self.registration.getNotifications()).filter(({ tag, data }) => tag !== gameId && isTurn(data))
+  await self.navigator.setAppBadge?.(new Set(others.map(({ tag }) => tag)).size + Number(isTurn(alert)))
 }
 
 async function openGame({ gameId, url }: Alert): Promise<void> {
@@ -24,6 +31,10 @@ async function openGame({ gameId, url }: Alert): Promise<void> {
 
 self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(show(event.data.json()))
+})
+
+self.addEventListener('pushsubscriptionchange', (event) => {
+  event.waitUntil(renewSubscriptions(self.registration.pushManager))
 })
 
 self.addEventListener('notificationclick', (event) => {

@@ -2,7 +2,7 @@ import { ExpirationPlugin } from 'workbox-expiration'
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching'
 import { NavigationRoute, registerRoute } from 'workbox-routing'
 import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies'
-import { APP_SHELL, isWordList } from '../shared/offline'
+import { APP_SHELL, currentWordListPath, isWordList } from '../shared/offline'
 
 declare const self: ServiceWorkerGlobalScope
 
@@ -21,7 +21,15 @@ self.addEventListener('activate', (event) => {
 
 precacheAndRoute(self.__WB_MANIFEST)
 
-const wordLists = { cacheName: 'word-lists', plugins: [new ExpirationPlugin({ maxEntries: MAX_WORD_LISTS })] }
+/** A tab that outlives its release asks for a list that the server no longer has, so it gets today's. */
+async function orCurrentList({ request, response }: { request: Request; response: Response }): Promise<Response> {
+  return response.status === 404 ? fetch(currentWordListPath(new URL(request.url))) : response
+}
+
+const wordLists = {
+  cacheName: 'word-lists',
+  plugins: [new ExpirationPlugin({ maxEntries: MAX_WORD_LISTS }), { fetchDidSucceed: orCurrentList }],
+}
 // The page asks for a reload when it could not read what it was given.
 registerRoute(({ url, request }) => isWordList(url) && request.cache === 'reload', new NetworkFirst(wordLists))
 registerRoute(({ url }) => isWordList(url), new CacheFirst(wordLists))

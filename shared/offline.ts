@@ -5,3 +5,8 @@ export const APP_SHELL = '/app-shell'
 export function isWordList({ pathname }: URL): boolean {
   return /^\/_nuxt\/.+\.bin$/.test(pathname)
 }
+
+/** Where every release serves the same language's list. A built list's name starts with its language. */
+export function currentWordListPath({ pathname }: URL): string {
+  return pathname.replace(/^.*\/(\w+)[^/]*$/, '/words/$1.bin')
+}

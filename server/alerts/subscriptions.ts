@@ -12,6 +12,8 @@ const SubscriberSchema = v.object({
   tokenHash: v.string(),
   /** The game in which it subscribed, which for a rematch is an earlier one. */
   subscribedIn: v.string(),
+  /** The site's origin, as that browser knows it. */
+  site: v.optional(v.string()),
   at: v.number(),
 })
 

@@ -11,8 +11,8 @@ export interface ServerSettings {
   idleMs: number
   /** The only hosts that alerts are sent to. */
   pushHosts: string[]
-  /** Where a push service can reach whoever runs this server. */
-  pushContact: string
+  /** Where a push service can reach whoever runs this server. By default, that is the site itself. */
+  pushContact?: string
   limits: RoomLimits & { gamesPerMinute: number }
 }
 
@@ -32,8 +32,9 @@ function pushHostsIn(text = ''): string[] {
   })
 }
 
-function pushContactIn(text = ''): string {
-  const contact = text.trim() || 'mailto:alerts@example.com'
+function pushContactIn(text = ''): string | undefined {
+  const contact = text.trim()
+  if (!contact) return
   if (/^(mailto|https):/i.test(contact) && URL.canParse(contact)) return contact
   throw new Error(`WORDIFY_PUSH_CONTACT must be a mailto: or https: address, not "${contact}"`)
 }

@@ -73,6 +73,17 @@ it('tells of a friend, a turn, the end and a rematch, across a restart and into 
   expect(JSON.stringify([device.alerts, device.headers])).not.toContain(new URL(ana.url).searchParams.get('token'))
 })
 
+it('tells the others that a rematch is declined, and ends its alerts for the one who declined', async () => {
+  const game = await (await server.post({ language: 'en', seats: ['human', 'human'], names: ['Ana', 'Ben'] })).json()
+  for (const seat of game.seats) await visit(seat, (player) => player.request('resignMove'))
+  const [ana, ben] = [await subscribe(game.seats[0]), await subscribe(game.seats[1])]
+  const { id } = await (await ask(game.seats[0], 'rematch')).json()
+  await hears(ben, 'Ana offers a rematch.')
+  expect((await ask({ url: game.seats[1].url.replace(game.id, id) }, 'decline')).status).toBe(200)
+  await hears(ana, 'Ben declined the rematch.')
+  expect([stored(id), ben.alerts.length]).toEqual([['1-0.json'], 1])
+})
+
 it("tells a hidden tab but not one in view, after a computer's move and in the game's language", async () => {
   const { seats } = await server.createGame(['human', 'bot', 'human'], 'es')
   const device = await subscribe(seats[2])
@@ -103,6 +114,50 @@ it('drops a subscription on 404, 410 or request, keeps it on a failure, follows 
   const counts = () => [...devices, unwanted, elsewhere].map(({ alerts }) => alerts.length)
   await expect.poll(counts).toEqual([2, 2, 2, 1, 1, 0, 0])
   expect(server.output.join()).not.toContain('/push/')
+})
+
+it("gives each game a topic that hides its id, and the site's own address as the contact", async () => {
+  const device = push.newDevice()
+  const games = [await server.createGame(), await server.createGame()]
+  for (const { seats } of games) {
+    await fetch(seats[1].url.replace(/\/games\/\w+/, '/api$&/alerts'), {
+      method: 'POST',
+      body: JSON.stringify(device.subscription),
+      headers: { 'x-forwarded-host': 'club.example', 'x-forwarded-proto': 'https' },
+    })
+  }
+  for (const seat of [0, 1, 0]) await pass(games[0].seats[seat])
+  await hears(device, 'Your turn', 'Your turn')
+  await pass(games[1].seats[0])
+  await expect.poll(() => device.headers).toHaveLength(3)
+
+  const [first, second, other] = device.headers.map(({ topic }) => topic)
+  expect(first).toMatch(/^\w{32}$/)
+  expect(first).not.toContain(games[0].id)
+  expect([second === first, other === first]).toEqual([true, false])
+  const claims = JSON.parse(Buffer.from(device.headers[0].authorization.split('.')[1], 'base64url'))
+  expect(claims.sub).toBe('https://club.example')
+})
+
+it('tries a busy service once more, and logs its reason', async () => {
+  const { seats } = await server.createGame()
+  const device = await subscribe(seats[1], push.newDevice(429, { 'retry-after': '0' }))
+  device.reason = `Too many for ${device.subscription.endpoint}`
+  await pass(seats[0])
+  await expect.poll(() => server.output.join()).toContain('The push service answered 429: Too many for')
+  expect(device.alerts).toHaveLength(2)
+  expect(server.output.join()).not.toContain('/push/')
+})
+
+it('does not send "Your turn" again to a player who has moved meanwhile', async () => {
+  const busyDevice = () => push.newDevice(429, { 'retry-after': '1' })
+  const { seats } = await server.createGame()
+  const [next, moved] = [await subscribe(seats[0], busyDevice()), await subscribe(seats[1], busyDevice())]
+  await pass(seats[0])
+  await hears(moved, 'Your turn')
+  await pass(seats[1])
+  await expect.poll(() => next.alerts, { timeout: 10_000 }).toHaveLength(2)
+  expect(moved.alerts).toHaveLength(1)
 })
 
 it('refuses a bad subscription, an unlisted service and a watcher', async () => {

@@ -3,6 +3,7 @@ import { startServer } from '../../fixtures/builtServer'
 import { startPushService } from '../../fixtures/pushService'
 import { SocketPlayer } from '../../fixtures/socketPlayer'
 import { fitFaults } from '../support/fit'
+import { deviceOf, standInForDevice } from '../support/notifications'
 import { expect, test } from '../support/table'
 import { button } from '../support/view'
 import { chooseAction } from './support'
@@ -20,14 +21,6 @@ test.afterAll(() => Promise.all([server.dispose(), push.close()]))
 
 const card = (page) => page.getByRole('region', { name: 'Turn alerts' })
 
-/** The browser's own subscription would be with its maker's push service, so this one is with the mock. */
-function standInForPush(subscription) {
-  const held = { toJSON: () => subscription, unsubscribe: async () => true }
-  PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => held
-  Object.defineProperty(Notification, 'permission', { value: 'granted' })
-  Notification.requestPermission = async () => 'granted'
-}
-
 async function setVisibility(page, state) {
   const isLooking = state === 'visible'
   const reported = page.waitForResponse(
@@ -42,7 +35,7 @@ async function setVisibility(page, state) {
 
 test('alerts are offered after a move, reach a hidden tab, lead to the seat and turn off', async ({ page, view }) => {
   const device = push.newDevice()
-  await page.addInitScript(standInForPush, device.subscription)
+  await page.addInitScript(standInForDevice, device.subscription)
   const { seats } = await server.createGame()
   const friend = await SocketPlayer.connect(seats[1].websocketUrl)
   await page.goto(seats[0].url)
@@ -84,6 +77,88 @@ test('alerts are offered after a move, reach a hidden tab, lead to the seat and 
   await expect(view.part('move')).toHaveCount(5)
   await expect(card(page)).toBeHidden()
   await friend.close()
+})
+
+/** Sits second in new games with alerts on, and leaves their pages. */
+async function sitWithAlerts(page, { subscription }, count) {
+  await page.addInitScript(standInForDevice, subscription)
+  await page.addInitScript(() => localStorage.setItem('wordify-demo:alerts', '{"version":1,"choice":"on"}'))
+  const games = []
+  while (games.length < count) {
+    games.push(await server.createGame())
+    const subscribed = page.waitForResponse(/\/alerts\?/)
+    await page.goto(games.at(-1).seats[1].url)
+    await subscribed
+  }
+  await page.goto(`${server.origin}/health`)
+  const [worker] = page.context().serviceWorkers()
+  await worker.evaluate(standInForDevice, subscription)
+  return { games, worker, device: deviceOf(worker) }
+}
+
+async function pass({ seats }, seat) {
+  const player = await SocketPlayer.connect(seats[seat].websocketUrl)
+  await player.pass()
+  await player.close()
+}
+
+test('a pressed alert opens its seat, and the alerts and the badge follow the games that wait', async ({
+  page,
+  view,
+}) => {
+  const inbox = push.newDevice()
+  const { games, device } = await sitWithAlerts(page, inbox, 3)
+  const [pressed, opened, playedElsewhere] = games
+  for (const game of games) await pass(game, 0)
+  await expect.poll(() => inbox.alerts).toHaveLength(3)
+  for (const alert of [...inbox.alerts, inbox.alerts[0]]) await device.receive(alert)
+  expect(await device.badge()).toBe(3)
+  await expect.poll(device.shown).toHaveLength(3)
+
+  const [path] = await device.press(pressed.id)
+  await page.goto(server.origin + path)
+  await expect(page).toHaveURL(pressed.seats[1].url)
+  await view.pass()
+  await expect.poll(device.badge).toBe(2)
+  expect(await device.shown()).toHaveLength(2)
+
+  await page.goto(opened.seats[1].url)
+  await expect.poll(device.shown).toEqual([playedElsewhere.id])
+  await pass(playedElsewhere, 1)
+  await page.goto(server.origin)
+  await expect.poll(device.shown).toEqual([])
+  await expect.poll(device.badge).toBe(1)
+})
+
+test('a new subscription takes over the games, but for one that was removed, even with no network', async ({
+  page,
+  pageErrors,
+}) => {
+  pageErrors.expected = /Failed to load resource/
+  const [old, renewed] = [push.newDevice(), push.newDevice()]
+  const { games, worker, device } = await sitWithAlerts(page, old, 2)
+  const [kept, removed] = games
+  await pass(removed, 0)
+  await expect.poll(() => old.alerts).toHaveLength(1)
+  await device.receive(old.alerts[0])
+
+  await page.goto(server.origin)
+  await page.route(/\/alerts\?/, (route) => route.abort(), { times: 1 })
+  const failed = page.waitForEvent('requestfailed', (request) => request.method() === 'DELETE')
+  await page.locator(`article:has(a[href*="${removed.id}"])`).getByTitle('Remove').click()
+  await button(page.getByRole('dialog'), 'Remove').click()
+  await failed
+  await expect.poll(device.shown).toEqual([])
+  const told = page.waitForResponse((response) => response.request().method() === 'DELETE')
+  await page.reload()
+  await told
+
+  await worker.evaluate(standInForDevice, renewed.subscription)
+  await device.endSubscription()
+  for (const seat of [1, 0]) await pass(removed, seat)
+  await pass(kept, 0)
+  const gamesHeardOf = () => [old, renewed].map(({ alerts }) => alerts.map(({ gameId }) => gameId))
+  await expect.poll(gamesHeardOf).toEqual([[removed.id, kept.id], [kept.id]])
 })
 
 test('with no push there is no offer, and the title and the badge count the games that wait', async ({

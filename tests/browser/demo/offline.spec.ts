@@ -36,16 +36,16 @@ test('a visit to a seat is enough for the other pages, and stores nothing of the
   view,
   site,
   request,
-  pageErrors,
 }) => {
   const { pathname, search } = new URL((await createGame(request)).seats[0].url)
   const seat = site.origin + pathname + search
   await page.goto(seat)
   await installed(page)
+  await expect.poll(() => cachedLists(page)).toEqual([expect.stringContaining('/en.')])
   await page.reload()
   await expect(view.rackTiles).toHaveCount(7)
   await page.goto(`${site.origin}/api${pathname}${search}`)
-  const notFiles = (await cachedPaths(page)).filter((path) => !/\.(js|css|svg|png|webmanifest)$/.test(path))
+  const notFiles = (await cachedPaths(page)).filter((path) => !/\.(js|css|svg|png|webmanifest|bin)$/.test(path))
   expect(notFiles).toEqual(['/app-shell'])
   site.stop()
 
@@ -60,13 +60,53 @@ test('a visit to a seat is enough for the other pages, and stores nothing of the
   await page.getByRole('button', { name: 'Open', exact: true }).click()
   await expect(view.part('player')).toHaveCount(2)
 
-  // No list has been used, so none is stored.
-  pageErrors.expected = /Failed to load resource|WebSocket|the words could not be loaded/
   await page.goto(site.origin + LOCAL_GAME)
-  await expect(view.rackTiles).toHaveCount(7)
+  await passAndBeAnswered(view, 2)
 
   await page.goto(seat)
   await expect(page.getByRole('heading')).toHaveText('The server cannot be reached.')
+})
+
+test('a browser that saves data is promised nothing, and its old tab gets words after a release', async ({
+  page,
+  view,
+  site,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }))
+  await page.goto(site.origin)
+  await installed(page)
+  await expect(page.getByText('at the level that you choose')).toBeVisible()
+  expect(await cachedLists(page)).toEqual([])
+
+  site.release()
+  await page.evaluate((path) => useNuxtApp().$router.push(path).then(Boolean), LOCAL_GAME)
+  await passAndBeAnswered(view, 2)
+})
+
+test("with the server down, the lobby keeps names and scores, and a seat's page recovers by itself", async ({
+  page,
+  view,
+  site,
+  request,
+}) => {
+  const data = { language: 'en', seats: ['human', 'bot'], names: ['Ana'] }
+  const { pathname, search } = new URL((await (await request.post('/api/games', { data })).json()).seats[0].url)
+  await page.goto(site.origin + pathname + search)
+  await installed(page)
+  await page.goto(site.origin)
+  await expect(page.getByText('it works offline too')).toBeVisible()
+  const card = page.getByRole('article')
+  await expect(card).toContainText('Ana')
+
+  site.failWith(502)
+  await page.reload()
+  await expect(card).toContainText('Cannot be reached')
+  await expect(card.getByRole('listitem').first()).toHaveText(/Ana.*0/)
+  await card.getByRole('link').click()
+  await expect(page.getByRole('heading', { name: 'The server cannot be reached.' })).toBeVisible()
+  site.failWith(undefined)
+  await page.evaluate(() => dispatchEvent(new Event('online')))
+  await expect(view.rackTiles).toHaveCount(7)
 })
 
 test('a game from the first visit goes on with the server down, on the one list that it used', async ({

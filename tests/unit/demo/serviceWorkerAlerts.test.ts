@@ -25,7 +25,7 @@ beforeAll(async () => {
     addEventListener: (type, listener) => (listeners[type] = listener),
     registration: {
       showNotification: async (title, options) => void shown.set(options.tag, { title, ...options }),
-      getNotifications: async () => [...shown.values()],
+      getNotifications: async () => [...shown.values()].map((one) => ({ ...one, close: () => shown.delete(one.tag) })),
     },
     navigator: { setAppBadge: vi.fn() },
     clients: { matchAll: async () => tabs, openWindow: vi.fn() },
@@ -44,6 +44,8 @@ it("shows each game's latest alert, and counts the turns among them on the badge
   for (const alert of [alertOf('a', 'joined'), alertOf('a'), alertOf('b'), alertOf('c', 'ended')]) await push(alert)
   expect([...shown.values()].map(({ title }) => title)).toEqual(['turn', 'turn', 'ended'])
   expect(worker.navigator.setAppBadge).toHaveBeenLastCalledWith(2)
+  await push(alertOf('a', 'ended'))
+  expect(worker.navigator.setAppBadge).toHaveBeenLastCalledWith(1)
 })
 
 it("opens a pressed alert's game, unless a tab is at the seat already", async () => {

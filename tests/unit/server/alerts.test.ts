@@ -1,5 +1,7 @@
 import { createStorage } from 'unstorage'
 import { expect, it } from 'vitest'
+import { WebPushError } from 'web-push'
+import { defaultContact, retryDelayMs } from '../../../server/alerts/delivery'
 import { LookingReports } from '../../../server/alerts/lookingReports'
 import { loadKeys } from '../../../server/alerts/keys'
 import { isPushService, KNOWN_PUSH_HOSTS } from '../../../server/alerts/pushServices'
@@ -33,6 +35,23 @@ it('adds the hosts of the setting, however they are written, and names a bad set
   expect(pushHosts).toEqual([...KNOWN_PUSH_HOSTS, 'push.example.org', 'a.example:8443', '*.b.example'])
   expect(() => readSettings({ WORDIFY_PUSH_HOSTS: 'http://a.example' })).toThrow('WORDIFY_PUSH_HOSTS')
   expect(() => readSettings({ WORDIFY_PUSH_CONTACT: 'Ana' })).toThrow('WORDIFY_PUSH_CONTACT')
+})
+
+it.each([
+  [429, '120', 120_000],
+  [429, 'Thu, 01 Jan 1970 00:01:00 GMT', 50_000],
+  [429, 'Thu, 01 Jan 1970 00:00:00 GMT', 0],
+  [429, '86400', undefined],
+  [429, 'soon', undefined],
+  [429, undefined, undefined],
+  [400, '1', undefined],
+])('after a %i with Retry-After %s, waits %s ms', (status, asked, delayMs) => {
+  expect(retryDelayMs(new WebPushError('', status, { 'retry-after': asked }), 10_000)).toBe(delayMs)
+})
+
+it('never gives a push service a contact at localhost, or one with no https', () => {
+  const contacts = ['https://localhost:3000', 'http://club.example', undefined].map(defaultContact)
+  expect(contacts).toEqual(Array(3).fill('mailto:alerts@example.com'))
 })
 
 it('takes a player to be looking while any tab has lately said so', () => {
