@@ -211,6 +211,18 @@ describe('by analysis', () => {
     expect(shown).toEqual(['0 QUIZ', '4 T', '5 ', '5 ', '4 T'])
   })
 
+  it('keeps an offensive move in the line, and spells it only when it is pressed', async () => {
+    const placements = [{ pos: { x: 10, y: 9 }, tile: { type: 'letter', letter: 'T', value: 1 } }]
+    const line = [{ type: 'boardMove', placements, score: 2, isOffensive: true }]
+    const rate = ({ word, start }) => ({ line, winChance: Number(word === 'QUIZ' && start.x === 8) })
+    const { view } = await openReview(analysingAdviser({ rate, method: 'endgame' }))
+    await showAnswers(view)
+    const reply = () => view.parts('line-move')[1]
+    expect(textOf(reply())).toMatch(/^2 ?Offensive word ?Bo.*\+2$/)
+    await view.click(reply())
+    expect(textOf(reply())).toMatch(/^2 ?J8 IT/)
+  })
+
   it('marks a mistake on the chart, goes to it at a press, and has the scores behind a switch', async () => {
     const rate = ({ word }) => ({ winChance: word === 'ZIG' ? 0.25 : 0.5 })
     const { view } = await openReview(analysingAdviser({ rate }))

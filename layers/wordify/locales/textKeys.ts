@@ -10,7 +10,7 @@ const FEATURE_KEYS = [
   playSuggestion illegalMove foundBest smallMiss largeMiss missedBingo score leave equity challengedOff
   wasChallengedOff gain winChance chanceOf chanceToWin turningPoint chanceFell goodMove mistake
   phony luck showAnswers hideAnswers aboutGain exact estimate deepEstimate byEquity
-  lookDeeper stop line lineResult lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
+  lookDeeper stop line lineResult offensiveWord lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
   giveUp hint hintWhere`,
   // rules
   `rules standardBoardRule ownBoardRule exchangeRule passesRule scorelessRule

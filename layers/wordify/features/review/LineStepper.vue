@@ -50,7 +50,9 @@ const show = (step: number): void => void (line.value.turns[step] && emit('show'
     >
       <span>{{ at + 1 }}</span>
       <b class="wf-min-w-0 wf-py-0.5 wf-leading-tight">
-        <MoveName :move="made" />
+        <!-- The score depends on a later move, so it stays in the line, but only a player who asks is shown its word. -->
+        <template v-if="made.isOffensive && at && at !== step">{{ t('offensiveWord') }}</template>
+        <MoveName v-else :move="made" />
         <small class="wf-flex wf-gap-2 wf-text-xs wf-font-normal wf-text-muted" translate="no">
           <bdi class="wf-truncate">{{ names[player] }}</bdi>
           <span data-part="line-rack">{{ lettersOf(rack) }}</span>

@@ -40,6 +40,7 @@ export default {
   stop: 'Stop',
   line: 'The line to the end',
   lineResult: 'Final score',
+  offensiveWord: 'Offensive word',
   lineBack: 'Back along the line',
   lineOn: 'On along the line',
   movePlayed: 'Played',

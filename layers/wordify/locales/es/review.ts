@@ -42,6 +42,7 @@ export default {
   stop: 'Detener',
   line: 'La línea hasta el final',
   lineResult: 'Resultado final',
+  offensiveWord: 'Palabra ofensiva',
   lineBack: 'Retroceder en la línea',
   lineOn: 'Avanzar en la línea',
   movePlayed: 'Jugada',

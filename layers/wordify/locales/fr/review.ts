@@ -42,6 +42,7 @@ export default {
   stop: 'Arrêter',
   line: 'La suite jusqu’à la fin',
   lineResult: 'Score final',
+  offensiveWord: 'Mot offensant',
   lineBack: 'Reculer dans la suite',
   lineOn: 'Avancer dans la suite',
   movePlayed: 'Joué',
