@@ -68,7 +68,7 @@ test('the board fits every screen, and a suggestion takes one press', async ({ p
   }
 })
 
-test("an entered game's turns have the room, and Back returns to them from its review", async ({ page, view }) => {
+test("an entered game's turns have the room, and its review and Back lose nothing", async ({ page, view }) => {
   await page.setViewportSize({ width: 1366, height: 768 })
   for await (const tab of studyTabs(page, {
     gcg: gcg('>ann: AEHLLOW 8D HELLO +24 24', '>bo: ACT - +0 0', '>ann: AEINRST - +0 24', '>bo: ACDEIOT - +0 0'),
@@ -76,10 +76,23 @@ test("an entered game's turns have the room, and Back returns to them from its r
   })) {
     await expect(view.part('undo')).toHaveCount(Number(['moves', 'setup'].includes(tab)))
   }
+  const turnCount = await view.part('move').count()
+  await view.part('move').getByRole('button').last().click()
+  await view.part('sheet-remove').click()
+  await view.part('sheet-move').fill('A1 HALF')
+  await view.part('sheet-players').click()
+  await view.part('sheet-start').click()
   await view.part('open-review').click()
   await expect(view.part('review')).toBeVisible()
+  await expect(view.part('board')).toHaveCount(1)
   await page.goBack()
-  await expect(view.part('score-sheet')).toBeVisible()
+  await expect(view.part('sheet-move')).toHaveValue('A1 HALF')
+  await view.part('sheet-undo').click()
+  await view.part('sheet-undo').click()
+  await expect(view.part('move')).toHaveCount(turnCount)
+  await view.part('tab-words').click()
+  await expect(view.part('finder-letters')).toHaveValue('chart')
+  await view.part('tab-game').click()
   const leftOf = async (part) => (await view.part(part).first().boundingBox()).x
   await expect.poll(() => leftOf('move')).toBeLessThan(await leftOf('board'))
 
@@ -89,4 +102,28 @@ test("an entered game's turns have the room, and Back returns to them from its r
   await expect(view.part('board')).toBeHidden()
   await expect(view.part('sheet-problem')).toBeInViewport({ ratio: 1 })
   await expect(view.part('move').last()).toBeInViewport()
+})
+
+test('on a phone, Show more brings the next moves into view', async ({ page, context, view }) => {
+  await page.setViewportSize(PHONE.viewport)
+  await openStudy(page, context, { cgp: CGP })
+  await expect(view.part('analyse')).toBeVisible()
+  await view.part('more-moves').click()
+  await expect(view.part('suggestion').nth(7)).toBeInViewport()
+})
+
+test("a reload keeps the position and the tab, and Undo returns to the host's", async ({ page, context, view }) => {
+  await openStudy(page, context, { cgp: CGP })
+  await view.part('play-suggestion').first().click()
+  await expect(view.part('player-score').first()).not.toHaveText('0')
+  const scores = await view.part('player-score').allTextContents()
+  await view.part('tab-game').click()
+  await view.part('sheet-start').click()
+  await page.waitForFunction('history.state?.wordifyExplored')
+  await page.reload()
+  await expect(view.part('sheet-move')).toBeVisible()
+  await view.part('tab-moves').click()
+  await expect(view.part('player-score')).toHaveText(scores)
+  await view.part('undo').click()
+  await expect(view.part('player-score')).toHaveText(['0', '24'])
 })

@@ -6,7 +6,7 @@ import { useBackButton } from '../../browser/useBackButton'
 import type { LinkOption } from '../share/links'
 import type { StudyEvent } from '../study/options'
 import { studyLoaderContext } from './context'
-import { exploredGameKey, keepExplored, type ExploredPlace } from './exploredPlace'
+import { exploredGameKey, KEEPING_DELAY, keepExplored, type ExploredPlace } from './exploredPlace'
 import StudyPlaceholder from './StudyPlaceholder.vue'
 import type { ExploreStart } from './useExplore'
 
@@ -27,9 +27,6 @@ useBackButton(useTemplateRef<HTMLElement>('root'), depth, (left) => {
   depth.value = 0
   props.onBack()
 })
-
-/** Safari refuses a page that writes to its history too often. */
-const KEEPING_DELAY = 100
 
 const game = inject(exploredGameKey, null)
 const { start: keep } = useTimeoutFn((place: ExploredPlace) => game && keepExplored(game(), place), KEEPING_DELAY, {

@@ -7,6 +7,9 @@ export type ExploredPlace = { turns: number } | { cgp: string }
 /** The mark of the record whose viewer comes back to what was explored from it. */
 export const exploredGameKey: InjectionKey<() => string> = Symbol('explored game')
 
+/** Safari refuses a page that writes to its history too often. */
+export const KEEPING_DELAY = 100
+
 const VERSION = 1
 
 export function keepExplored(game: string, place: ExploredPlace): void {

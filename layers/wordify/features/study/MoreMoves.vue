@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Adviser } from '../../../../core/game/adviser'
 import { REVIEW_TEXTS } from '../../locales/sets/review'
 import { STUDY_TEXTS } from '../../locales/sets/study'
@@ -35,6 +35,10 @@ const shown = computed(
 const isComplete = shallowRef(false)
 watch(found, (moves = []) => (isComplete.value = moves.length <= bestCount.value + count.value))
 
+// On a phone the button is at the panel's foot, so the first page would arrive out of sight.
+const list = useTemplateRef<HTMLElement>('list')
+watch(list, (element) => element?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+
 function showMore(): void {
   hasFailed.value = false
   count.value += MOVES_PER_PAGE
@@ -42,7 +46,7 @@ function showMore(): void {
 </script>
 
 <template>
-  <div v-if="shown.length" data-part="other-moves" class="wf-mt-1 wf-border-t wf-border-border wf-pt-1">
+  <div v-if="shown.length" ref="list" data-part="other-moves" class="wf-mt-1 wf-border-t wf-border-border wf-pt-1">
     <p v-if="best[0]?.gain !== undefined" class="wf-px-1 wf-text-xs wf-text-muted">{{ t('otherMoves') }}</p>
     <SuggestionList
       :moves="shown"

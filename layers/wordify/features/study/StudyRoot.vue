@@ -12,6 +12,7 @@ import { useLinkedPosition, type LinkOption } from '../share/links'
 import { meaningsContext } from '../words/context'
 import type { StudyEvent } from './options'
 import StudyScreen from './StudyScreen.vue'
+import { useKeptPosition } from './useKeptPosition'
 
 // The study board by itself, given options that are already checked.
 const props = defineProps<{
@@ -42,6 +43,16 @@ useLinkedPosition(
   () => props.linkTo,
   (cgp) => screen.value?.open(cgp),
 )
+// A host with its own links has its own addresses, and a board with a way back stands in for another screen.
+const keep = useKeptPosition(
+  () => (props.linkTo || props.onBack ? null : JSON.stringify(start.value ?? {})),
+  (cgp) => screen.value?.reopen(cgp),
+)
+
+function report(event: StudyEvent): void {
+  if (event.type === 'position') keep(event.cgp)
+  props.onEvent?.(event)
+}
 </script>
 
 <template>
@@ -53,7 +64,7 @@ useLinkedPosition(
       :adviser="adviser"
       :link-to="linkTo"
       :on-back="onBack"
-      :on-event="onEvent"
+      :on-event="report"
     >
       <template v-if="$slots.actions" #default><slot name="actions" /></template>
     </StudyScreen>

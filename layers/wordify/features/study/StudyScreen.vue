@@ -32,6 +32,7 @@ import RackField from './RackField.vue'
 import SetUpPanel from './SetUpPanel.vue'
 import ScoreSheet from './sheet/ScoreSheet.vue'
 import { sideColumnKey } from './sideColumn'
+import StudyFrame from './StudyFrame.vue'
 import StudyTabs from './StudyTabs.vue'
 import { STUDY_TEXTS } from '../../locales/sets/study'
 import TilePalette from './TilePalette.vue'
@@ -58,13 +59,13 @@ const props = withDefaults(
 
 const texts = useTexts(STUDY_TEXTS).with(REVIEW_TEXTS)
 const { t } = texts
-const root = useTemplateRef<HTMLElement>('root')
+const frame = useTemplateRef<InstanceType<typeof StudyFrame>>('frame')
+const root = computed((): HTMLElement | null => frame.value?.$el ?? null)
 const screen = useTemplateRef<HTMLElement>('screen')
 const sheet = useTemplateRef<InstanceType<typeof ScoreSheet>>('sheet')
 const { lines, announce } = useAnnouncer()
 const study = useStudy(root, props)
 const { current: studied, cgp, notice, ownRules, canUndo, canRedo, take, go, open } = study
-defineExpose({ open })
 
 const {
   tabs,
@@ -75,7 +76,9 @@ const {
   showSheet,
   studyShown,
   closeReview,
+  reopen,
 } = useStudyTabs(screen, study, props)
+defineExpose({ open, reopen })
 const isKeyboardUp = useOnScreenKeyboard(root)
 const sideColumn = useTemplateRef<HTMLElement>('sideColumn')
 const { width: sideWidth } = useElementSize(sideColumn)
@@ -159,155 +162,145 @@ function submit(): void {
 <template>
   <div ref="screen" class="wf-contents">
     <LazyReview v-if="reviewed" :record="reviewed" :adviser="adviser!" :link-to="linkTo" @close="closeReview" />
-    <div
-      v-else
-      ref="root"
-      data-part="study"
-      class="wf-frame wf-study"
-      role="group"
-      tabindex="-1"
-      :aria-label="t('study')"
-    >
-      <div
-        class="wf-viewer-layout"
-        :data-tab="tab"
-        :data-laying="isLaying || undefined"
-        :data-keyboard="isKeyboardUp || undefined"
-        @pointerdown.capture="notePress"
-      >
-        <div class="wf-scores wf-flex wf-min-w-0 wf-items-center wide:wf-flex-col wide:wf-items-stretch">
-          <div
-            v-if="onBack || $slots.default || tab === 'game'"
-            class="wf-flex wf-flex-none wf-items-center wide:wf-mb-1"
-          >
-            <IconButton v-if="onBack" data-part="close-study" :icon="ArrowLeft" :label="t('back')" @click="onBack" />
-            <b class="wf-flex-1 wf-truncate wf-px-1 wf-text-xl compact:wf-hidden">{{ t('study') }}</b>
-            <IconButton
-              v-if="tab === 'game'"
-              data-part="study-position"
-              :icon="Compass"
-              :label="t('studyPosition')"
-              @click="studyShown"
-            />
-            <slot />
-          </div>
-          <ScorePanel
-            class="wf-flex-1 compact:wf-h-full"
-            :game="game"
-            :hides-bag="!position.tileSet.counts"
-            hides-presence
-          />
-        </div>
-        <PlayBoard :scene="{ ...scene, needsCoordinates: true }" :input="input" :hides-draft="!!chosen" />
-        <PlayRack v-if="movable === 'rack'" class="wf-place-self-center [grid-area:rack]" :input="input" />
-        <TilePalette v-else :tile-actions="tileActions" :tiles="position.tileSet" />
-        <div v-if="tab === 'moves' || tab === 'setup'" class="wf-steps wf-gap-1">
-          <IconButton data-part="undo" :icon="Undo2" :label="t('undo')" :aria-disabled="!canUndo" @click="go(-1)" />
-          <IconButton data-part="redo" :icon="Redo2" :label="t('redo')" :aria-disabled="!canRedo" @click="go(1)" />
-          <IconButton
-            data-part="switch-side"
-            :icon="ArrowLeftRight"
-            :label="t('switchSide', { name: names[nextSeat]! })"
-            @click="take({ ...position, toMove: nextSeat })"
-          />
-          <ShareButton :place="{ cgp }" :link-to="linkTo" />
-          <TextButton
-            v-if="tab === 'moves'"
-            data-part="submit"
-            class="wf-flex-1 wf-whitespace-nowrap"
-            is-primary
-            :disabled="!canSubmit"
-            @click="submit"
-          >
-            {{ t('play') }}
-            <span v-if="canSubmit">
-              · <span data-part="potential-score">{{ chosen?.move.score ?? laid.score }}</span>
-            </span>
-          </TextButton>
-        </div>
-        <StudyTabs v-model="tab" :tabs="tabs">
-          <p v-if="notice" data-part="notice" data-kind="error" class="wf-study-notice" role="alert">{{ notice }}</p>
-          <KeepAlive>
-            <ScoreSheet
-              v-if="tab === 'game'"
-              ref="sheet"
-              :tiles="studied.tileSet"
-              :rules="rules ?? studied.rules"
-              :own-rules="ownRules"
-              :laid="draft.placements"
-              :can-review="!!adviser"
-              @show="showSheet"
-              @review="reviewed = $event"
-            />
-          </KeepAlive>
-          <div v-show="tab !== 'game'" class="wf-p-1.5">
-            <p v-if="tab !== 'game'" class="wf-px-1 wf-font-semibold" data-part="study-status" role="status">
-              {{ status }}
-            </p>
-            <RackField v-if="tab === 'moves' || tab === 'setup'" :position="position" :name="mover" @edit="take" />
-            <template v-if="tab === 'moves'">
-              <template v-if="!position.ended">
-                <p v-if="movable !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ t('noRack') }}</p>
-                <MoveAdvice
-                  v-if="adviser && knowsTiles(adviser, position.tileSet)"
-                  :key="adviserKey!"
-                  :position="position"
-                  :laid="laid"
-                  :names="[mover, names[nextSeat]!]"
-                  :adviser="adviser"
-                  :chosen="chosen"
-                  @choose="chosen = $event"
-                  @play="playAdvice"
-                />
-                <p v-else-if="adviser" class="wf-p-1 wf-text-muted">{{ t('unknownSet') }}</p>
-                <div class="wf-flex wf-gap-1.5 wf-p-1 *:!wf-h-9 *:wf-flex-1">
-                  <TextButton data-part="pass" @click="play({ type: 'pass' })">{{ t('pass') }}</TextButton>
-                  <TextButton
-                    data-part="exchange"
-                    :disabled="movable !== 'rack' || !mostToExchange(position.rules, game.tilesRemaining)"
-                    @click="picker = { name: 'exchange' }"
-                  >
-                    {{ t('exchange') }}
-                  </TextButton>
-                </div>
-              </template>
-              <p v-if="adviser?.wordList" class="wf-p-1 wf-text-xs wf-text-muted">
-                {{ t('wordList', { name: adviser.wordList }) }}
-              </p>
-            </template>
-            <SetUpPanel
-              v-else-if="tab === 'setup'"
-              :position="position"
-              :names="names"
-              :cgp="cgp"
-              @edit="take"
-              @open="open"
-              @clear="take(emptyPosition(position))"
-            />
-            <RulesChoice
-              v-if="tab === 'moves' || tab === 'setup'"
-              :model-value="position.rules"
-              :own="ownRules"
-              @update:model-value="take({ ...position, rules: $event })"
-            />
-            <KeepAlive>
-              <WordFinder v-if="tab === 'words' && adviser" :adviser="adviser" />
-            </KeepAlive>
-          </div>
-        </StudyTabs>
-        <div v-if="tab === 'game'" ref="sideColumn" class="wf-study-turns compact:wf-hidden" />
+    <KeepAlive
+      ><StudyFrame v-if="!reviewed" ref="frame" :label="t('study')">
         <div
-          v-else
-          class="wf-scroller [grid-area:history] compact:wf-hidden"
-          role="group"
-          tabindex="0"
-          :aria-label="t('history')"
+          class="wf-viewer-layout"
+          :data-tab="tab"
+          :data-laying="isLaying || undefined"
+          :data-keyboard="isKeyboardUp || undefined"
+          @pointerdown.capture="notePress"
         >
-          <TriedMoves :moves="position.moves" :names="names" />
+          <div class="wf-scores wf-flex wf-min-w-0 wf-items-center wide:wf-flex-col wide:wf-items-stretch">
+            <div class="wf-flex wf-flex-none wf-items-center wide:wf-mb-1 wide:wf-min-h-9">
+              <IconButton v-if="onBack" data-part="close-study" :icon="ArrowLeft" :label="t('back')" @click="onBack" />
+              <b class="wf-flex-1 wf-truncate wf-px-1 wf-text-xl compact:wf-hidden">{{ t('study') }}</b>
+              <IconButton
+                v-if="tab === 'game'"
+                data-part="study-position"
+                :icon="Compass"
+                :label="t('studyPosition')"
+                @click="studyShown"
+              />
+              <slot />
+            </div>
+            <ScorePanel
+              class="wf-flex-1 compact:wf-h-full"
+              :game="game"
+              :hides-bag="!position.tileSet.counts"
+              hides-presence
+            />
+          </div>
+          <PlayBoard :scene="{ ...scene, needsCoordinates: true }" :input="input" :hides-draft="!!chosen" />
+          <PlayRack v-if="movable === 'rack'" class="wf-place-self-center [grid-area:rack]" :input="input" />
+          <TilePalette v-else :tile-actions="tileActions" :tiles="position.tileSet" />
+          <div v-if="tab === 'moves' || tab === 'setup'" class="wf-steps wf-gap-1">
+            <IconButton data-part="undo" :icon="Undo2" :label="t('undo')" :aria-disabled="!canUndo" @click="go(-1)" />
+            <IconButton data-part="redo" :icon="Redo2" :label="t('redo')" :aria-disabled="!canRedo" @click="go(1)" />
+            <IconButton
+              data-part="switch-side"
+              :icon="ArrowLeftRight"
+              :label="t('switchSide', { name: names[nextSeat]! })"
+              @click="take({ ...position, toMove: nextSeat })"
+            />
+            <ShareButton :place="{ cgp }" :link-to="linkTo" />
+            <TextButton
+              v-if="tab === 'moves'"
+              data-part="submit"
+              class="wf-flex-1 wf-whitespace-nowrap"
+              is-primary
+              :disabled="!canSubmit"
+              @click="submit"
+            >
+              {{ t('play') }}
+              <span v-if="canSubmit">
+                · <span data-part="potential-score">{{ chosen?.move.score ?? laid.score }}</span>
+              </span>
+            </TextButton>
+          </div>
+          <StudyTabs v-model="tab" :tabs="tabs">
+            <p v-if="notice" data-part="notice" data-kind="error" class="wf-study-notice" role="alert">{{ notice }}</p>
+            <KeepAlive>
+              <ScoreSheet
+                v-if="tab === 'game'"
+                ref="sheet"
+                :tiles="studied.tileSet"
+                :rules="rules ?? studied.rules"
+                :own-rules="ownRules"
+                :laid="draft.placements"
+                :can-review="!!adviser"
+                @show="showSheet"
+                @review="reviewed = $event"
+              />
+            </KeepAlive>
+            <div v-show="tab !== 'game'" class="wf-p-1.5">
+              <p v-if="tab !== 'game'" class="wf-px-1 wf-font-semibold" data-part="study-status" role="status">
+                {{ status }}
+              </p>
+              <RackField v-if="tab === 'moves' || tab === 'setup'" :position="position" :name="mover" @edit="take" />
+              <template v-if="tab === 'moves'">
+                <template v-if="!position.ended">
+                  <p v-if="movable !== 'rack' && !laid.move" class="wf-p-1 wf-text-muted">{{ t('noRack') }}</p>
+                  <MoveAdvice
+                    v-if="adviser && knowsTiles(adviser, position.tileSet)"
+                    :key="adviserKey!"
+                    :position="position"
+                    :laid="laid"
+                    :names="[mover, names[nextSeat]!]"
+                    :adviser="adviser"
+                    :chosen="chosen"
+                    @choose="chosen = $event"
+                    @play="playAdvice"
+                  />
+                  <p v-else-if="adviser" class="wf-p-1 wf-text-muted">{{ t('unknownSet') }}</p>
+                  <div class="wf-flex wf-gap-1.5 wf-p-1 *:!wf-h-9 *:wf-flex-1">
+                    <TextButton data-part="pass" @click="play({ type: 'pass' })">{{ t('pass') }}</TextButton>
+                    <TextButton
+                      data-part="exchange"
+                      :disabled="movable !== 'rack' || !mostToExchange(position.rules, game.tilesRemaining)"
+                      @click="picker = { name: 'exchange' }"
+                    >
+                      {{ t('exchange') }}
+                    </TextButton>
+                  </div>
+                </template>
+                <p v-if="adviser?.wordList" class="wf-p-1 wf-text-xs wf-text-muted">
+                  {{ t('wordList', { name: adviser.wordList }) }}
+                </p>
+              </template>
+              <SetUpPanel
+                v-else-if="tab === 'setup'"
+                :position="position"
+                :names="names"
+                :cgp="cgp"
+                @edit="take"
+                @open="open"
+                @clear="take(emptyPosition(position))"
+              />
+              <RulesChoice
+                v-if="tab === 'moves' || tab === 'setup'"
+                :model-value="position.rules"
+                :own="ownRules"
+                @update:model-value="take({ ...position, rules: $event })"
+              />
+              <KeepAlive>
+                <WordFinder v-if="tab === 'words' && adviser" :adviser="adviser" />
+              </KeepAlive>
+            </div>
+          </StudyTabs>
+          <div v-if="tab === 'game'" ref="sideColumn" class="wf-study-turns compact:wf-hidden" />
+          <div
+            v-else
+            class="wf-scroller [grid-area:history] compact:wf-hidden"
+            role="group"
+            tabindex="0"
+            :aria-label="t('history')"
+          >
+            <TriedMoves :moves="position.moves" :names="names" />
+          </div>
         </div>
-      </div>
-      <StandaloneOverlays :standalone="standalone" @exchange="play" />
-      <LiveAnnouncer :lines="lines" />
-    </div>
+        <StandaloneOverlays :standalone="standalone" @exchange="play" />
+        <LiveAnnouncer :lines="lines" /> </StudyFrame
+    ></KeepAlive>
   </div>
 </template>

@@ -28,6 +28,8 @@ export interface StudyTabs {
   /** Makes what the Game tab shows the position under study, as a step that can be undone. */
   studyShown(): void
   closeReview(): Promise<void>
+  /** Opens the position that was under study before a reload, and stays on the sheet if that was on show. */
+  reopen(cgp: string): Promise<void>
 }
 
 const hasTiles = ({ board, players }: StudyPosition): boolean =>
@@ -103,5 +105,11 @@ export function useStudyTabs(
       focusIn(root.value, '[data-part=tab-moves]')
     },
     closeReview,
+    async reopen(cgp) {
+      const wasEntering = tab.value === 'game' && history.state?.wordifyTab === 'game'
+      study.open(cgp)
+      await nextTick()
+      if (wasEntering) tab.value = 'game'
+    },
   }
 }

@@ -100,7 +100,8 @@ useEventListener(
   'keydown',
   (event: KeyboardEvent) => {
     const count = stepsOfKey(event)
-    const isTyping = event.target instanceof HTMLInputElement && !!event.target.value && !editor.value?.isEmpty
+    const isFormEmpty = page.value === 'turns' && editor.value?.isEmpty
+    const isTyping = event.target instanceof HTMLInputElement && !!event.target.value && !isFormEmpty
     if (!count || isTyping || !root.value?.isConnected) return
     event.preventDefault()
     event.stopPropagation()
@@ -136,8 +137,9 @@ useEventListener(
       <TextButton data-part="sheet-erase" is-primary @click="erase">{{ t('erase') }}</TextButton>
     </div>
     <SheetEditor
-      v-else
+      v-if="sheet"
       ref="editor"
+      :is-hidden="page !== 'turns'"
       :sheet="sheet"
       :laid="laid"
       :can-review="canReview"

@@ -23,7 +23,8 @@ import { describeSheetFault } from './sentences'
 import { SHEET_TEXTS } from '../../../locales/sets/scoreSheet'
 
 // The default slot follows the buttons that save the game, and `steps` follows the form's heading.
-const props = defineProps<{ sheet: Sheet; laid: readonly Placement[]; canReview: boolean }>()
+// While it is hidden, it keeps the turn that was being typed.
+const props = defineProps<{ sheet: Sheet; laid: readonly Placement[]; canReview: boolean; isHidden: boolean }>()
 const emit = defineEmits<{
   change: [fields: Partial<Sheet>, gesture?: string]
   show: [record: GameRecord, turns: number]
@@ -96,6 +97,7 @@ function nextField(): 'sheet-rack' | 'sheet-move' {
 }
 
 async function submit(): Promise<void> {
+  if (props.isHidden) return
   const [at, isTyped] = [index.value, !props.laid.length]
   // The second of two presses finds the form empty, and only puts the focus back.
   if (isEmpty.value && isTyped) return focusField(nextField())
@@ -122,57 +124,59 @@ function setLastRack(seat: number, text: string): void {
 </script>
 
 <template>
-  <TurnForm
-    ref="form"
-    v-model="draft"
-    :names="sheet.names"
-    :heading="heading"
-    :problem="problem"
-    :submit-label="t(isCorrecting ? 'save' : 'add')"
-    @submit="submit"
-  >
-    <template #steps><slot name="steps" /></template>
-    <div v-if="chosen !== null" class="wf-col-span-2 wf-flex wf-flex-wrap wf-gap-x-3">
-      <template v-if="isCorrecting">
-        <LinkButton data-part="sheet-remove" type="button" @click="thenFocus(remove)">{{ t('remove') }}</LinkButton>
-        <LinkButton data-part="sheet-insert" type="button" @click="thenFocus(insertBefore)">{{
-          t('insert')
+  <template v-if="!isHidden">
+    <TurnForm
+      ref="form"
+      v-model="draft"
+      :names="sheet.names"
+      :heading="heading"
+      :problem="problem"
+      :submit-label="t(isCorrecting ? 'save' : 'add')"
+      @submit="submit"
+    >
+      <template #steps><slot name="steps" /></template>
+      <div v-if="chosen !== null" class="wf-col-span-2 wf-flex wf-flex-wrap wf-gap-x-3">
+        <template v-if="isCorrecting">
+          <LinkButton data-part="sheet-remove" type="button" @click="thenFocus(remove)">{{ t('remove') }}</LinkButton>
+          <LinkButton data-part="sheet-insert" type="button" @click="thenFocus(insertBefore)">{{
+            t('insert')
+          }}</LinkButton>
+        </template>
+        <LinkButton data-part="sheet-cancel" type="button" @click="thenFocus(() => choose(null))">{{
+          texts.t('cancel')
         }}</LinkButton>
-      </template>
-      <LinkButton data-part="sheet-cancel" type="button" @click="thenFocus(() => choose(null))">{{
-        texts.t('cancel')
-      }}</LinkButton>
+      </div>
+    </TurnForm>
+    <div v-for="asked in scored.ending?.asked" :key="asked.seat" class="wf-px-3 wf-pb-2">
+      <SheetField
+        data-part="sheet-last-rack"
+        :model-value="sheet.lastRacks[asked.seat] ?? ''"
+        :label="t(isStopped ? 'optionalLastRack' : 'lastRack', { name: sheet.names[asked.seat]! })"
+        :aria-invalid="!!asked.fault"
+        @update:model-value="setLastRack(asked.seat, $event)"
+      />
+      <p role="status" class="wf-text-danger">{{ asked.fault && describeSheetFault(texts, asked.fault) }}</p>
     </div>
-  </TurnForm>
-  <div v-for="asked in scored.ending?.asked" :key="asked.seat" class="wf-px-3 wf-pb-2">
-    <SheetField
-      data-part="sheet-last-rack"
-      :model-value="sheet.lastRacks[asked.seat] ?? ''"
-      :label="t(isStopped ? 'optionalLastRack' : 'lastRack', { name: sheet.names[asked.seat]! })"
-      :aria-invalid="!!asked.fault"
-      @update:model-value="setLastRack(asked.seat, $event)"
-    />
-    <p role="status" class="wf-text-danger">{{ asked.fault && describeSheetFault(texts, asked.fault) }}</p>
-  </div>
-  <InSideColumn>
-    <SheetRows
-      class="!wf-min-h-32 wf-flex-1 wf-basis-0 !wf-overscroll-auto wf-border-y wf-border-border"
-      :sheet="sheet"
-      :lines="scored.lines"
-      :turns="turns"
-      :chosen="chosen"
-      @choose="(at) => thenFocus(() => choose(at))"
-    />
-  </InSideColumn>
-  <p role="status" class="wf-px-3 wf-text-danger">{{ faultCount ? t('faults', { count: faultCount }) : '' }}</p>
-  <div class="wf-flex wf-flex-wrap wf-items-center wf-justify-end wf-gap-1 wf-px-3 wf-py-1.5">
-    <ReviewButton v-if="canReview" class="wf-mr-auto !wf-h-9" :disabled="!isSound" @click="emit('review', record)" />
-    <RecordButtons
-      :scene="{ layout: game.rules.boardLayout.flat(), board: game.board }"
-      :players="game.players"
-      :record="isSound ? () => record : undefined"
-    />
-    <slot />
-  </div>
-  <LiveAnnouncer :lines="announcer.lines.value" />
+    <InSideColumn>
+      <SheetRows
+        class="!wf-min-h-24 wf-flex-1 wf-basis-0 !wf-overscroll-auto wf-border-y wf-border-border"
+        :sheet="sheet"
+        :lines="scored.lines"
+        :turns="turns"
+        :chosen="chosen"
+        @choose="(at) => thenFocus(() => choose(at))"
+      />
+    </InSideColumn>
+    <p role="status" class="wf-px-3 wf-text-danger">{{ faultCount ? t('faults', { count: faultCount }) : '' }}</p>
+    <div class="wf-flex wf-flex-wrap wf-items-center wf-justify-end wf-gap-1 wf-px-3 wf-py-1.5">
+      <ReviewButton v-if="canReview" class="wf-mr-auto !wf-h-9" :disabled="!isSound" @click="emit('review', record)" />
+      <RecordButtons
+        :scene="{ layout: game.rules.boardLayout.flat(), board: game.board }"
+        :players="game.players"
+        :record="isSound ? () => record : undefined"
+      />
+      <slot />
+    </div>
+    <LiveAnnouncer :lines="announcer.lines.value"
+  /></template>
 </template>
