@@ -73,7 +73,11 @@ onMounted(tileActions.focusSquare)
     <p data-part="try-result" class="wf-my-1 wf-text-lg wf-font-semibold" role="status">
       {{ status || t('findBest') }}
     </p>
-    <progress v-if="isJudging" class="wf-w-full" :aria-label="t('review')" />
+    <progress
+      v-if="isJudging"
+      class="wf-w-full [border:revert] [accent-color:var(--wordify-accent)]"
+      :aria-label="t('review')"
+    />
     <p>
       {{ labelled(texts, t('movePlayed')) }}<b translate="no">{{ nameOf(turn) }}</b> <GradeBadge :turn="turn" />
     </p>

@@ -44,6 +44,7 @@ const scene = computed((): BoardScene => {
     layout: props.record.rules.boardLayout.flat(),
     board: game.value.board,
     lastMove: turn?.type === 'boardMove' ? turn : undefined,
+    needsCoordinates: true,
   }
 })
 
