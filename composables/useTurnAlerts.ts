@@ -19,7 +19,7 @@ export interface AlertControls {
 }
 
 /** Most visitors never turn alerts on. */
-const loadSubscribing = () => import('#shared/subscribedSeats')
+const loadSubscribing = (): Promise<typeof import('#shared/subscribedSeats')> => import('#shared/subscribedSeats')
 
 /** This browser's alerts, from a seat in a game with another person. Once on, each such game that opens joins in. */
 export function useTurnAlerts(here: Seat, isConnected: Readonly<Ref<boolean>>): AlertControls {
