@@ -11,7 +11,7 @@ const FEATURE_KEYS = [
   wasChallengedOff gain winChance chanceOf chanceToWin turningPoint chanceFell goodMove mistake
   phony luck showAnswers hideAnswers aboutGain exact estimate deepEstimate byEquity
   lookDeeper stop line lineResult offensiveWord lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
-  giveUp hint hintWhere`,
+  giveUp hint hintWhere endBonusLine endPenaltyLine`,
   // rules
   `rules standardBoardRule ownBoardRule exchangeRule passesRule scorelessRule
   transferRule doubleRule`,

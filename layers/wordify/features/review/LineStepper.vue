@@ -6,8 +6,7 @@ import type { Advice } from './advice'
 import { scoreLine, type LineStart } from './line'
 import MoveName from './MoveName.vue'
 import { signed } from '../../locales/sentences'
-import { VIEWER_TEXTS } from '../../locales/sets/viewer'
-import { lettersOf } from '../viewer/sentences'
+import { lettersOf } from './letters'
 import { useTexts } from '../../ui/useTexts'
 import { REVIEW_TEXTS } from '../../locales/sets/review'
 
@@ -15,7 +14,7 @@ import { REVIEW_TEXTS } from '../../locales/sets/review'
 const props = defineProps<{ move: Advice; start: LineStart; names: readonly string[]; step?: number }>()
 const emit = defineEmits<{ show: [step: number] }>()
 
-const { t } = useTexts(REVIEW_TEXTS).with(VIEWER_TEXTS)
+const { t } = useTexts(REVIEW_TEXTS)
 
 const line = computed(() => scoreLine(props.start, props.move))
 const arrows = computed(() => [
@@ -68,7 +67,7 @@ const show = (step: number): void => void (line.value.turns[step] && emit('show'
     >
       <span />
       <span class="wf-min-w-0 wf-flex-1 wf-py-0.5 wf-leading-tight">
-        {{ t(`${type}Row`, { letters: `(${lettersOf(tiles)})` }) }}
+        {{ t(`${type}Line`, { letters: lettersOf(tiles) }) }}
         <bdi class="wf-block wf-truncate wf-text-xs wf-text-muted" translate="no">{{ names[player] }}</bdi>
       </span>
       <i>{{ signed(points) }}</i>

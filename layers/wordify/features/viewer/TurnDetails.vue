@@ -7,7 +7,7 @@ import { unseenTiles } from '../../../../core/game/unseen'
 import { describeResult } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
 import UnseenTiles from '../scores/UnseenTiles.vue'
-import { lettersOf } from './sentences'
+import { lettersOf } from '../review/letters'
 import { VIEWER_TEXTS } from '../../locales/sets/viewer'
 
 // What there is to say after `shown` turns, when the game stands as `game`.

@@ -3,10 +3,10 @@ import { notationOf } from '../../../../core/game/history'
 import { expectedTotals, type GameRecord, type RecordTurn } from '../../../../core/records/record'
 import { isMove, knownRack, wordsOf } from '../../../../core/records/recordGame'
 import type { RecordPosition } from '../../../../core/records/recordPositions'
-import type { Tile } from '../../../../core/game/types'
 import { labelled, signed } from '../../locales/sentences'
 import type { Texts } from '../../locales/texts'
 import { VIEWER_TEXTS } from '../../locales/sets/viewer'
+import { lettersOf } from '../review/letters'
 
 /** A turn put into words. */
 export interface DescribedTurn {
@@ -19,10 +19,6 @@ export interface DescribedTurn {
   sentence: string
   /** Says that the total does not follow from the score, or is empty. */
   warning: string
-}
-
-export function lettersOf(tiles: readonly Tile[]): string {
-  return tiles.map((tile) => (tile.type === 'blank' ? '?' : tile.letter)).join('\u00A0')
 }
 
 function exchangeSentence(texts: Texts, { tiles, count }: RecordTurn & { type: 'exchange' }, name: string): string {

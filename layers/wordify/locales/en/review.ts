@@ -39,6 +39,8 @@ export default {
   lookDeeper: 'Look deeper',
   stop: 'Stop',
   line: 'The line to the end',
+  endBonusLine: 'Went out ({letters})',
+  endPenaltyLine: 'Tiles left ({letters})',
   lineResult: 'Final score',
   offensiveWord: 'Offensive word',
   lineBack: 'Back along the line',

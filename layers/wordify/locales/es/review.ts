@@ -41,6 +41,8 @@ export default {
   lookDeeper: 'Profundizar',
   stop: 'Detener',
   line: 'La línea hasta el final',
+  endBonusLine: 'Terminó sus fichas ({letters})',
+  endPenaltyLine: 'Fichas restantes ({letters})',
   lineResult: 'Resultado final',
   offensiveWord: 'Palabra ofensiva',
   lineBack: 'Retroceder en la línea',

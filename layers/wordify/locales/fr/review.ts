@@ -41,6 +41,8 @@ export default {
   lookDeeper: 'Approfondir',
   stop: 'Arrêter',
   line: 'La suite jusqu’à la fin',
+  endBonusLine: 'A fini ({letters})',
+  endPenaltyLine: 'Lettres restantes ({letters})',
   lineResult: 'Score final',
   offensiveWord: 'Mot offensant',
   lineBack: 'Reculer dans la suite',
