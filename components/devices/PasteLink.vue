@@ -7,6 +7,7 @@ const texts = useTexts()
 const router = useRouter()
 const text = ref('')
 const isRefused = ref(false)
+const fieldId = useId()
 const problemId = useId()
 watch(text, () => (isRefused.value = false))
 
@@ -19,13 +20,13 @@ function open(): void {
 
 <template>
   <form class="card flex flex-wrap items-center gap-x-[14px] gap-y-2 !p-[16px]" @submit.prevent="open">
-    <label class="flex min-w-0 grow-[99] basis-48 flex-wrap items-center gap-x-[14px] gap-y-2">
-      <span class="flex items-center gap-[14px] font-display text-lg font-bold leading-snug">
-        <IconTile :icon="ClipboardPaste" />{{ texts.devices.paste }}
-      </span>
+    <label :for="fieldId" class="flex items-center gap-[14px] font-display text-lg font-bold leading-snug">
+      <IconTile :icon="ClipboardPaste" />{{ texts.devices.paste }}
+    </label>
+    <div class="flex min-w-0 grow basis-64 gap-2">
       <TextField
+        :id="fieldId"
         v-model="text"
-        class="flex-1 basis-48"
         inputmode="url"
         autocomplete="off"
         autocapitalize="off"
@@ -34,8 +35,8 @@ function open(): void {
         :aria-invalid="isRefused"
         :aria-describedby="isRefused ? problemId : undefined"
       />
-    </label>
-    <ActionButton type="submit" kind="secondary" class="grow max-sm:self-end" :label="texts.devices.openLink" />
+      <ActionButton type="submit" kind="secondary" :label="texts.devices.openLink" />
+    </div>
     <p v-if="isRefused" :id="problemId" role="alert" class="w-full font-semibold">{{ texts.devices.notALink }}</p>
   </form>
 </template>

@@ -59,6 +59,15 @@ test('an invitation that is damaged, or has no seat left, says so and offers to 
   await expect(full).toBeHidden()
 })
 
+test('"Every seat is taken" gives way once a seat is freed', async ({ page, request }) => {
+  const { id, seats, invitationUrl } = await createGame(request)
+  await request.post(`/api/games/${id}/seats`, { data: { invitation: invitationUrl.split('=')[1] } })
+  await page.goto(invitationUrl)
+  await expect(page.getByRole('dialog', { name: 'Every seat is taken' })).toBeVisible()
+  await request.post(`/api/games/${id}/free-seat${new URL(seats[0].url).search}`, { data: { seat: 1 } })
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Take a seat' })).toBeVisible()
+})
+
 test('one who just watched is still offered the seat', async ({ page, request }) => {
   const { invitationUrl, watchUrl } = await createGame(request)
   await page.goto(invitationUrl)
