@@ -2,7 +2,7 @@ import { errorFrame } from '../../core/protocol/serverFrames'
 import type { RoomConnection } from '../../engine/room/room'
 import type { Games } from './games'
 import type { Logger } from './logger'
-import { openOutbox, type PacedSocket } from './outbox'
+import { openSendQueue, type PacedSocket } from './sendQueue'
 import { offerOf } from './seating'
 import type { Unavailable } from './unavailable'
 
@@ -32,10 +32,10 @@ async function connect(socket: ClientSocket, games: Games, logger: Logger): Prom
     chat: countIn(url.searchParams, 'chatMessagesSinceMessageNumber'),
     definitions: countIn(url.searchParams, 'definitionsSinceMessageNumber'),
   }
-  const outbox = openOutbox(socket, () => close(TRY_AGAIN_LATER))
-  const { send, sendEach } = outbox
+  const sendQueue = openSendQueue(socket, () => close(TRY_AGAIN_LATER))
+  const { send, sendEach } = sendQueue
   const onUnseated = (): void => {
-    outbox.close()
+    sendQueue.close()
     socket.send(JSON.stringify(errorFrame('The host has freed this seat.')))
     close(POLICY_VIOLATION)
   }
@@ -62,7 +62,7 @@ async function connect(socket: ClientSocket, games: Games, logger: Logger): Prom
     receive: async (text) => (game.closedFor ? undefined : receive(text)),
     async leave() {
       stopListening()
-      outbox.close()
+      sendQueue.close()
       await leave()
       release()
       logger('info', 'disconnected', { gameId, seat })

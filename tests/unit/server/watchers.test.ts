@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { MAX_WATCHERS } from '../../../server/host/hostedGame'
-import { MAX_WAITING_FRAMES, openOutbox } from '../../../server/host/outbox'
+import { MAX_WAITING_FRAMES, openSendQueue } from '../../../server/host/sendQueue'
 import { gamesOn } from '../../fixtures/hostedGames'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -32,11 +32,11 @@ it('replays the chat only as the socket drains, with new lines behind it, and ho
 
 it('gives up a client that falls too far behind', () => {
   const onOverflow = vi.fn()
-  const outbox = openOutbox({ send() {}, whenDrained: () => new Promise(() => {}) }, onOverflow)
-  for (let frame = 0; frame < MAX_WAITING_FRAMES; frame++) outbox.send('frame')
+  const sendQueue = openSendQueue({ send() {}, whenDrained: () => new Promise(() => {}) }, onOverflow)
+  for (let frame = 0; frame < MAX_WAITING_FRAMES; frame++) sendQueue.send('frame')
   expect(onOverflow).not.toHaveBeenCalled()
-  outbox.send('one too many')
-  outbox.send('another')
+  sendQueue.send('one too many')
+  sendQueue.send('another')
   expect(onOverflow).toHaveBeenCalledOnce()
 })
 

@@ -80,14 +80,14 @@ export function rankAfter(best: readonly Advice[], { rank = 1, equity }: Pick<Ad
   return rank + best.filter((move) => move.equity <= equity).length
 }
 
-export function spelt(board: Board, { placements = [] }: Described): Pick<Advice, 'play' | 'words' | 'spelling'> {
+export function wordsLaidBy(board: Board, { placements = [] }: Described): Pick<Advice, 'play' | 'words' | 'spelling'> {
   const after = withPlacements(board, placements)
   const play = playOf(after, { placements, words: [] })
   return { play, words: play ? wordsOf(play, after) : [], spelling: play?.squares.map((square) => after[square]!) }
 }
 
 export async function unknownWordsOf(adviser: Adviser, board: Board, move: Described): Promise<string[]> {
-  const { words } = spelt(board, move)
+  const { words } = wordsLaidBy(board, move)
   const isListed = await Promise.all(words.map((word) => adviser.hasWord(word)))
   return words.filter((_, at) => !isListed[at])
 }

@@ -6,7 +6,7 @@ import { withoutTiles } from '../../../../core/game/tiles'
 import {
   isSameMove,
   positionFor,
-  spelt,
+  wordsLaidBy,
   spentKey,
   tilesSpent,
   unknownWordsOf,
@@ -53,7 +53,7 @@ function adviceOf(
   { board, rack }: PlayerPosition,
 ): Advice {
   const rank = rivals.filter(({ equity }) => equity > move.equity).length + 1
-  return { rank, leave: withoutTiles(rack, tilesSpent(move)), ...move, ...spelt(board, move) }
+  return { rank, leave: withoutTiles(rack, tilesSpent(move)), ...move, ...wordsLaidBy(board, move) }
 }
 
 /** The best `count` moves by equity. */
@@ -94,7 +94,7 @@ async function rateMove(adviser: Adviser, before: PlayerPosition, move: TurnMove
 function lineOf(board: Board, { placements, line = [] }: AnalysedMove): NamedMoveWithScore[] {
   let before = withPlacements(board, placements)
   return line.map((move) => {
-    const named = { ...move, ...spelt(before, move) }
+    const named = { ...move, ...wordsLaidBy(before, move) }
     before = withPlacements(before, move.placements)
     return named
   })
@@ -118,7 +118,7 @@ function rankingOf(
     const better = ahead.filter(({ gain, winChance }) => gain !== move.gain || winChance !== move.winChance).length
     return {
       ...move,
-      ...spelt(before.board, move),
+      ...wordsLaidBy(before.board, move),
       ...((before.players ?? 2) > 2 && { gain: undefined, winChance: undefined }),
       rank: better < SUGGESTIONS ? better + 1 : method === 'equity' ? asked?.rank : undefined,
       method,

@@ -4,7 +4,7 @@ export interface PacedSocket {
   whenDrained(): Promise<void> | undefined
 }
 
-export interface Outbox {
+export interface SendQueue {
   send(text: string): void
   /** Takes each text only when the socket has room for it. */
   sendEach(texts: Iterable<string>): void
@@ -16,7 +16,7 @@ export interface Outbox {
 export const MAX_WAITING_FRAMES = 2000
 
 /** Sends in order, and no faster than the client reads. A client that falls too far behind is given up. */
-export function openOutbox(socket: PacedSocket, onOverflow: () => void): Outbox {
+export function openSendQueue(socket: PacedSocket, onOverflow: () => void): SendQueue {
   /** The first is the one being sent. */
   const waiting: Iterable<string>[] = []
   let isClosed = false
