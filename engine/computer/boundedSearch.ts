@@ -6,7 +6,7 @@ import { bonusFor } from '../../core/game/scoring'
 import { RACK_SIZE } from '../../core/game/tiles'
 import { countBits, lowestBit, type Mark, type WordGraph } from '../words/graph'
 import { Anagrams, LETTER_KEYS } from './anagrams'
-import { EMPTY, JOINED, GridLine, NO_CROSSING, type Grid } from './grid'
+import { ANY_LETTER, EMPTY, JOINED, GridLine, NO_CROSSING, type Grid } from './grid'
 import type { LeaveValues, RackIndex, Slots } from './rackIndex'
 import { Search, type EncodedPlay, type PlayVisitor } from './search'
 import { TileChoices } from './tileChoices'
@@ -175,9 +175,20 @@ export class BoundedSearch {
       if (!blanks && !anagrams.mayBeWord(key)) continue
       const extra = this.#mostExtra(span, tiles)
       if (extra < 0 || plain + extra < this.#floor) continue
+      const start = spans.start[span]!
+      const { lettersAhead } = anagrams
       const blankLetters = blanks && this.#blankLetters(key, countBits(blanks), line.letters)
-      if (!blanks || blankLetters)
-        search.searchSpan(line, spans.start[span]!, tiles, blankLetters, anagrams.lettersAhead, visit)
+      if (!blanks) {
+        search.searchSpan(line, start, tiles, 0, anagrams.firstLetters(key), lettersAhead, visit)
+      } else if (countBits(blanks) === 1) {
+        // One letter at a time, as few first letters then remain.
+        for (let letters = blankLetters; letters; letters &= letters - 1) {
+          const firstLetters = anagrams.firstLetters((key + LETTER_KEYS[lowestBit(letters)]!) | 0)
+          search.searchSpan(line, start, tiles, letters & -letters, firstLetters, lettersAhead, visit)
+        }
+      } else if (blankLetters) {
+        search.searchSpan(line, start, tiles, blankLetters, ANY_LETTER, lettersAhead, visit)
+      }
     }
   }
 

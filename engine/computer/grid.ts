@@ -23,7 +23,7 @@ const FOREIGN: Code = 31
 export const JOINED: Code = 30
 
 export const NO_CROSSING = -1
-const ANY_LETTER = -1
+export const ANY_LETTER = -1
 
 /** The board as numbers, which the search reads many times faster than tiles. */
 export interface Grid extends Premiums {

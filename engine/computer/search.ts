@@ -4,7 +4,7 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import { bonusFor } from '../../core/game/scoring'
 import { childOf, EVERYDAY, lowestBit, NO_NODE, type GraphNode, type Mark, type WordGraph } from '../words/graph'
 import { beginningsOf, NO_BEGINNING, type Beginnings } from './beginnings'
-import { EMPTY, JOINED, GridLine, NO_CROSSING, type Grid, type LaidTiles } from './grid'
+import { ANY_LETTER, EMPTY, JOINED, GridLine, NO_CROSSING, type Grid, type LaidTiles } from './grid'
 import type { RackIndex, Slots } from './rackIndex'
 
 /** A legal move. The search fills in one of these again and again, so `copyOf` it to keep it. */
@@ -48,6 +48,9 @@ export class Search {
   #line!: GridLine
   #visit!: PlayVisitor
   #lettersAhead!: Int32Array
+  /** In the span in hand, what a blank may be, and the tiles that stay on the rack. */
+  #blankLetters = 0
+  #kept: Slots = 0
   readonly #codes = new Int8Array(BOARD_SIZE)
   readonly #slots = new Int32Array(BOARD_SIZE)
   readonly #play: EncodedPlay = {
@@ -100,47 +103,52 @@ export class Search {
   }
 
   /**
-   * Visits the moves that lay all of `tiles`, with any blank as one of `blankLetters`, in a word from `start`.
-   * `lettersAhead` is the graph's, from `Anagrams`.
+   * Visits the moves that lay all of `tiles`, with any blank as one of `blankLetters`, in a word from `start` that begins
+   * with one of `firstLetters`. `lettersAhead` is the graph's, from `Anagrams`.
    */
   searchSpan(
     line: GridLine,
     start: number,
     tiles: Slots,
     blankLetters: number,
+    firstLetters: number,
     lettersAhead: Int32Array,
     visit: PlayVisitor,
   ): void {
+    const startsOnRack = line.codes[start] === EMPTY
+    if (!startsOnRack && !(firstLetters & (1 << line.codes[start]!))) return
     this.#lettersAhead = lettersAhead
     this.#line = line
     this.#visit = visit
     this.#start = start
     this.#beginning = NO_BEGINNING
-    this.#placeAll(start, this.graph.root, tiles, blankLetters, this.rackIndex.all ^ tiles)
+    this.#blankLetters = blankLetters
+    this.#kept = this.rackIndex.all ^ tiles
+    this.#placeAll(start, this.graph.root, tiles, startsOnRack ? firstLetters : ANY_LETTER)
   }
 
-  #placeAll(index: number, node: GraphNode, free: Slots, blankLetters: number, kept: Slots): void {
+  #placeAll(index: number, node: GraphNode, free: Slots, nextLetters: number): void {
     const { graph, rackIndex } = this
     const { codes, allowed } = this.#line
     for (; codes[index] !== EMPTY; index++) {
       if (codes[index] !== JOINED) node = childOf(graph, node, codes[index]!)
     }
-    if (!free) return graph.marks[node]! >= this.least ? this.#found(index, node, kept) : undefined
+    if (!free) return graph.marks[node]! >= this.least ? this.#found(index, node, this.#kept) : undefined
 
     const blanks = free & rackIndex.blanks
     const unplaced = rackIndex.letters[free ^ blanks]!
     if (unplaced & ~this.#lettersAhead[node]!) return
-    const fitting = graph.children[node]! & allowed[index]!
+    const fitting = graph.children[node]! & allowed[index]! & nextLetters
     for (let letters = fitting & unplaced; letters; letters &= letters - 1) {
       const code = (this.#codes[index] = lowestBit(letters))
       const own = rackIndex.holding[code]! & free
       const slot = (this.#slots[index] = own & -own)
-      this.#placeAll(index + 1, childOf(graph, node, code), free ^ slot, blankLetters, kept)
+      this.#placeAll(index + 1, childOf(graph, node, code), free ^ slot, ANY_LETTER)
     }
-    for (let letters = blanks && fitting & blankLetters; letters; letters &= letters - 1) {
+    for (let letters = blanks && fitting & this.#blankLetters; letters; letters &= letters - 1) {
       const code = (this.#codes[index] = lowestBit(letters))
       const slot = (this.#slots[index] = blanks & -blanks)
-      this.#placeAll(index + 1, childOf(graph, node, code), free ^ slot, blankLetters, kept)
+      this.#placeAll(index + 1, childOf(graph, node, code), free ^ slot, ANY_LETTER)
     }
   }
 
