@@ -9,6 +9,7 @@ import { canSolve } from '../computer/endgame/solver'
 import { unseenTiles } from '../computer/equity'
 import { endsGame, outcomeAtSight } from '../computer/lastTurn'
 import { leavesOffBoard } from '../computer/rackIndex'
+import { finishSteps, type RolloutSteps } from '../computer/rollout'
 import type { SearchContext } from '../computer/searchContext'
 import { ORDINARY } from '../words/graph'
 import type { Lexicon } from '../words/lexicon'
@@ -51,23 +52,29 @@ function withInoffensiveMoves({ context, including }: AnalysisQuestion): Analysi
 }
 
 /** Throws a `RangeError` that names what is wrong with the question. */
-export function analyse(
+export function* analysisSteps(
   position: AnalysisPosition,
   options: Omit<AnalysisOptions, 'signal'> | null | undefined,
   lexicon: Lexicon,
-): Analysis {
+): RolloutSteps<Analysis> {
   const effort = options?.effort ?? 'quick'
   if (!EFFORTS.includes(effort)) throw new RangeError(`effort must be "quick" or "deep", not "${effort}".`)
   const question = questionOf(position, options?.including ?? [], lexicon)
   const bag = position.tilesRemaining
   const unseen = tilesToDeal(question.context, bag)
 
-  function answer(asked: AnalysisQuestion, onProgress?: AnalysisOptions['onProgress']): Analysis {
+  function* answer(asked: AnalysisQuestion, onProgress?: AnalysisOptions['onProgress']): RolloutSteps<Analysis> {
     if (!unseen || (effort === 'quick' && bag > RACK_SIZE)) return byEquity(position, asked)
-    return (bag === 0 ? byEndgame : bySimulation)(asked, unseen, effort, onProgress)
+    if (bag === 0) return byEndgame(asked, unseen, effort, onProgress)
+    return yield* bySimulation(asked, unseen, effort, onProgress)
   }
 
-  const analysis = answer(question, options?.onProgress)
+  const analysis = yield* answer(question, options?.onProgress)
   const isAllOffensive = analysis.moves.slice(0, LISTED).every(({ isOffensive }) => isOffensive)
-  return isAllOffensive ? answer(withInoffensiveMoves(question)) : analysis
+  return isAllOffensive ? yield* answer(withInoffensiveMoves(question)) : analysis
+}
+
+/** The same on one thread. */
+export function analyse(...[position, options, lexicon]: Parameters<typeof analysisSteps>): Analysis {
+  return finishSteps(analysisSteps(position, options, lexicon), lexicon)
 }

@@ -3,14 +3,27 @@ import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { byMerit, candidatesOf, moveOf, withOutlooks, type CandidateMove } from '../computer/candidates'
 import { BRIEF_ENDGAME, QUICK_ENDGAME } from '../computer/endgame/solver'
-import { simulate, solveEveryWay, type Estimate, type Round } from '../computer/simulation'
+import type { RolloutSteps } from '../computer/rollout'
+import {
+  simulationSteps,
+  solveEveryWay,
+  type Estimate,
+  type Round,
+  type SimulationOptions,
+} from '../computer/simulation'
 import { OFFENSIVE } from '../words/graph'
 import { analysed, candidateOf, identityOf, LISTED, listed, suggestionOf, type AnalysisQuestion } from './question'
 
 const roundsOf = (...pairs: [moves: number, deals: number][]): Round[] =>
   pairs.map(([moves, deals]) => ({ moves, deals }))
 
-const MIDDLE_GAME = roundsOf([16, 60], [10, 140], [6, 400], [3, 900])
+type Plan = Pick<SimulationOptions, 'rounds' | 'stopping'>
+
+/** The slack is about a fifth of a percentage point of the chance to win, which is shown in whole points. */
+const MIDDLE_GAME: Plan = {
+  rounds: roundsOf([16, 60], [10, 140], [6, 400], [3, 900]),
+  stopping: { standardErrors: 2, slack: 1, least: { moves: LISTED, deals: 200 } },
+}
 const LAST_TILES: Record<Effort, Round[]> = {
   quick: roundsOf([20, 8], [8, 24], [4, 48]),
   deep: roundsOf([48, 24], [24, 60], [12, 200], [5, 600]),
@@ -27,21 +40,21 @@ const SOLVED: Record<Effort, { moves: number; budget: number }> = {
 /** How many moves of greatest equity have their outlook weighed, for each that is tried. */
 const WEIGHED_PER_TRIED = 3
 
-function roundsFor(bag: number, effort: Effort): Round[] {
-  return bag > RACK_SIZE ? MIDDLE_GAME : (bag > 1 ? LAST_TILES : LAST_TILE)[effort]
+function planFor(bag: number, effort: Effort): Plan {
+  return bag > RACK_SIZE ? MIDDLE_GAME : { rounds: (bag > 1 ? LAST_TILES : LAST_TILE)[effort] }
 }
 
-export function bySimulation(
+export function* bySimulation(
   question: AnalysisQuestion,
   unseen: readonly Tile[],
   effort: Effort,
   onProgress: AnalysisOptions['onProgress'],
-): Analysis {
+): RolloutSteps<Analysis> {
   const { context, including } = question
   const bag = unseen.length - RACK_SIZE
-  const rounds = roundsFor(bag, effort)
+  const plan = planFor(bag, effort)
   const pass: CandidateMove = candidateOf(suggestionOf({ type: 'pass' }, context), context)
-  const found = candidatesOf(context, OFFENSIVE, WEIGHED_PER_TRIED * rounds[0]!.moves)
+  const found = candidatesOf(context, OFFENSIVE, WEIGHED_PER_TRIED * plan.rounds[0]!.moves)
   const all = [...found, pass, ...including.map((move) => candidateOf(move, context))]
   const identityOfCandidate = (candidate: CandidateMove): string => identityOf(moveOf(candidate, context))
   const distinct = new Map(all.map((candidate) => [identityOfCandidate(candidate), candidate]))
@@ -66,10 +79,11 @@ export function bySimulation(
 
   if (bag > 1) {
     const report = onProgress && ((soFar: Estimate[], spent: number) => onProgress(analysisOf(soFar), spent))
-    return analysisOf(simulate(context, unseen, candidates, { rounds, protect, onProgress: report ?? undefined }))
+    const options = { ...plan, protect, onProgress: report ?? undefined }
+    return analysisOf(yield* simulationSteps(context, unseen, candidates, options))
   }
 
-  const rough = simulate(context, unseen, candidates, { rounds, protect })
+  const rough = yield* simulationSteps(context, unseen, candidates, { ...plan, protect })
   const { moves, budget } = SOLVED[effort]
   const finalists = rough.filter(({ candidate }, place) => place < moves || protect.includes(candidate))
   for (const [at, { candidate }] of finalists.entries()) {

@@ -4,6 +4,7 @@ import { pointsOf, sum } from '../../core/game/scoring'
 import { RACK_SIZE } from '../../core/game/tiles'
 import type { Tile } from '../../core/game/types'
 import { OFFENSIVE } from '../words/graph'
+import type { Lexicon } from '../words/lexicon'
 import { bestByEquity } from './bestPlays'
 import type { CandidateMove } from './candidates'
 import { chanceInEndgame } from './endgame/doubt'
@@ -18,6 +19,24 @@ import { chanceOfMargin, winChance, type Outcome } from './winChance'
 
 /** The other's rack, and then the bag in the order that it is drawn. */
 export type Deal = readonly Tile[]
+
+/** All that a rollout reads of a position, but for the words. */
+type Start = Pick<SearchContext, 'grid' | 'rackIndex' | 'rules' | 'players' | 'scorelessTurns' | 'lead'>
+
+type RolloutContext = Start & Pick<SearchContext, 'lexicon'>
+
+/** Each of some moves on each of some deals. It is plain data, so any thread can do it, or any part of it. */
+export interface Rollouts {
+  start: Start
+  candidates: CandidateMove[]
+  deals: Deal[]
+}
+
+/** By deal, and then by move. */
+export type RolloutOutcomes = Outcome[][]
+
+/** Work that yields the rollouts that it needs, and is resumed with their outcomes. */
+export type RolloutSteps<Result> = Generator<Rollouts, Result, RolloutOutcomes>
 
 /** With more in the bag than two moves can draw, a rollout stops after the reply and the mover's next move. */
 const PLAYED_OUT_FROM = 2 * RACK_SIZE
@@ -41,7 +60,7 @@ class Rollout {
   scorelessTurns: number
 
   constructor(
-    readonly context: SearchContext,
+    readonly context: RolloutContext,
     deal: Deal,
   ) {
     this.scorelessTurns = turnsToEnd(context.rules, 2) - turnsLeftIn(context)
@@ -123,11 +142,27 @@ function solved(game: Rollout, budget: number): Outcome {
 }
 
 /** With a `solverBudget`, an endgame that the first move begins is searched. */
-export function rollOut(context: SearchContext, first: CandidateMove, deal: Deal, solverBudget = 0): Outcome {
+export function rollOut(context: RolloutContext, first: CandidateMove, deal: Deal, solverBudget = 0): Outcome {
   const game = new Rollout(context, deal)
   const isNearTheEnd = game.bag.length <= PLAYED_OUT_FROM
   game.make(first)
   if (game.isOver) return ended(game)
   if (solverBudget && game.bag.length === 0) return solved(game, solverBudget)
   return isNearTheEnd ? toTheEnd(game) : twoMovesOn(game)
+}
+
+export function startOf({ grid, rackIndex, rules, players, scorelessTurns, lead }: SearchContext): Start {
+  return { grid, rackIndex, rules, players, scorelessTurns, lead }
+}
+
+export function rollOutAll({ start, candidates, deals }: Rollouts, lexicon: Lexicon): RolloutOutcomes {
+  const context = { ...start, lexicon }
+  return deals.map((deal) => candidates.map((candidate) => rollOut(context, candidate, deal)))
+}
+
+/** Does every step's rollouts on this thread. */
+export function finishSteps<Result>(steps: RolloutSteps<Result>, lexicon: Lexicon): Result {
+  let step = steps.next()
+  while (!step.done) step = steps.next(rollOutAll(step.value, lexicon))
+  return step.value
 }

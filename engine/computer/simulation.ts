@@ -5,19 +5,30 @@ import type { Tile } from '../../core/game/types'
 import { shuffled } from '../rules/random'
 import type { CandidateMove } from './candidates'
 import { outcomeAtSight } from './lastTurn'
-import { rollOut, type Deal } from './rollout'
+import { finishSteps, rollOut, startOf, type Deal, type RolloutSteps } from './rollout'
 import type { SearchContext } from './searchContext'
 import type { Outcome } from './winChance'
 
-/** Tries the best `moves` so far on at least `deals` more deals. */
+/** Tries the best `moves` so far on about `deals` more deals. */
 export interface Round {
   moves: number
   deals: number
 }
 
+/** When a move is dropped, and when the simulation may end before its rounds do. */
+export interface StoppingRule {
+  /** A move is dropped when the best is ahead of it by this many standard errors, less `slack`. */
+  standardErrors: number
+  /** An advantage too small to look for, in points of gain. It ends the comparison of moves that are nearly equal. */
+  slack: number
+  /** These deals are met whatever happens, so that the estimates that are shown are sound. After them a clear best move ends it. */
+  least: Round
+}
+
 export interface SimulationOptions {
   rounds: readonly Round[]
-  /** Those of the candidates that stay in to the last round, however they do. */
+  stopping?: StoppingRule
+  /** Those of the candidates that stay in to the end, however they do. */
   protect?: readonly CandidateMove[]
   /** Gets the estimates so far, and the share of the rounds' work that is done. */
   onProgress?: (estimates: Estimate[], spent: number) => void
@@ -41,8 +52,10 @@ const WEIGHT_OF_MERIT = 6
 /** A sure win is worth this many points of gain, which decide where the chances are alike. */
 const POINTS_PER_WIN = 400
 
-/** A move is dropped when it trails the best by this many standard errors. */
-const CLEARLY_BEHIND = 3
+const PLAY_EVERY_ROUND: StoppingRule = { standardErrors: 3, slack: 0, least: { moves: 1, deals: Infinity } }
+
+/** Moves are compared after each step. A step has enough deals to judge by, and enough rollouts to share among threads. */
+const STEP = { deals: 24, rollouts: 200 }
 
 const worthOf = ({ gain, winChance }: Outcome): number => winChance * POINTS_PER_WIN + gain
 
@@ -57,6 +70,12 @@ function fairDeals({ random }: SearchContext, unseen: readonly Tile[]): Deal[] {
   return cuts.map((cut) => [...tiles.slice(cut), ...tiles.slice(0, cut)])
 }
 
+function atLeastDeals(count: number, context: SearchContext, unseen: readonly Tile[]): Deal[] {
+  const deals: Deal[] = []
+  while (deals.length < count) deals.push(...fairDeals(context, unseen))
+  return deals
+}
+
 function meanOf({ prior, outcomes }: Trial, deals = outcomes.length): Outcome {
   const mean = (key: keyof Outcome): number =>
     (WEIGHT_OF_MERIT * prior[key] + sum(outcomes.slice(0, deals).map((outcome) => outcome[key]))) /
@@ -69,11 +88,11 @@ function ranked(trials: readonly Trial[]): Trial[] {
   return trials.toSorted((a, b) => worths.get(b)! - worths.get(a)!)
 }
 
-function isClearlyBehind({ outcomes }: Trial, best: Trial): boolean {
+function isClearlyBehind({ outcomes }: Trial, best: Trial, { standardErrors, slack }: StoppingRule): boolean {
   if (outcomes.length === 0) return false
   const gaps = outcomes.map((outcome, deal) => worthOf(best.outcomes[deal]!) - worthOf(outcome))
   const mean = sum(gaps) / gaps.length
-  return mean > (CLEARLY_BEHIND * Math.hypot(...gaps.map((gap) => gap - mean))) / gaps.length
+  return mean + slack > (standardErrors * Math.hypot(...gaps.map((gap) => gap - mean))) / gaps.length
 }
 
 /** A move that was dropped met fewer deals, so it is placed by how far it trailed the best on those. */
@@ -89,12 +108,12 @@ function estimateOf(trial: Trial, best: Trial): Estimate {
 }
 
 /** Takes the candidates best first, and gives an estimate of each that it tried. The first is the one to play. */
-export function simulate(
+export function* simulationSteps(
   context: SearchContext,
   unseen: readonly Tile[],
   candidates: readonly CandidateMove[],
-  { rounds, protect = [], onProgress }: SimulationOptions,
-): Estimate[] {
+  { rounds, stopping = PLAY_EVERY_ROUND, protect = [], onProgress }: SimulationOptions,
+): RolloutSteps<Estimate[]> {
   const bag = unseen.length - RACK_SIZE
   const trials = candidates.map((candidate): Trial => ({
     candidate,
@@ -109,20 +128,33 @@ export function simulate(
 
   const work = rounds.map(({ moves, deals }) => moves * deals)
   for (const [round, { moves, deals }] of rounds.entries()) {
-    running = running.filter(
-      (trial, place) => protect.includes(trial.candidate) || (place < moves && !isClearlyBehind(trial, running[0]!)),
-    )
+    const stepDeals = Math.max(STEP.deals, STEP.rollouts / moves)
     for (let dealt = 0; dealt < deals;) {
-      const batch = fairDeals(context, unseen)
-      for (const { candidate, outcomes } of running) {
-        outcomes.push(...batch.map((deal) => rollOut(context, candidate, deal)))
+      const best = running[0]!
+      const staying = best.outcomes.length < stopping.least.deals ? stopping.least.moves : 0
+      const rivals = running.slice(1, moves).filter((trial) => !isClearlyBehind(trial, best, stopping))
+      if (!staying && !rivals.length) return estimates()
+      running = running.filter(
+        (trial, place) =>
+          trial === best || place < staying || rivals.includes(trial) || protect.includes(trial.candidate),
+      )
+
+      const outcomes = yield {
+        start: startOf(context),
+        candidates: running.map(({ candidate }) => candidate),
+        deals: atLeastDeals(Math.min(stepDeals, deals - dealt), context, unseen),
       }
-      dealt += batch.length
+      running.forEach((trial, at) => trial.outcomes.push(...outcomes.map((ofDeal) => ofDeal[at]!)))
+      dealt += outcomes.length
       running = ranked(running)
       onProgress?.(estimates(), (sum(work.slice(0, round)) + moves * Math.min(dealt, deals)) / sum(work))
     }
   }
   return estimates()
+}
+
+export function simulate(...question: Parameters<typeof simulationSteps>): Estimate[] {
+  return finishSteps(simulationSteps(...question), question[0].lexicon)
 }
 
 /** With one tile in the bag: a move's mean outcome over every tile that it can be, each endgame searched. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { assess, bestMoves, hasWord } from '../../../engine/adviser/adviser'
-import { analyse } from '../../../engine/adviser/analyse'
+import { analysisSteps } from '../../../engine/adviser/analyse'
+import { finishSteps, rollOutAll } from '../../../engine/computer/rollout'
 import { describeWord } from '../../../engine/words/description'
 import { findWords, searchWords } from '../../../engine/words/finder'
 import type { Lexicon } from '../../../engine/words/lexicon'
@@ -11,7 +12,8 @@ import { MAX_PLAYERS } from '../../../core/game/limits'
 import { rulesSchema } from '../../../core/game/rulesSchema'
 import { byType, checked, integer, list, orElse, positionSchema, tileSchema } from '../../../core/game/schema'
 import { RACK_SIZE } from '../../../core/game/tiles'
-import type { AdviserApi, ProgressApi } from './api'
+import type { Call } from '../rpc'
+import type { AdviserApi, AnalysisPageApi } from './api'
 
 const MAX_INCLUDED = 100
 
@@ -47,7 +49,7 @@ const querySchema = v.object({ letters: v.nullish(v.string()), pattern: v.nullis
 const queryIn = (text: string): WordQuery => checked('query', querySchema, JSON.parse(text) ?? {})
 const positionIn = (text: string): AdviserPosition => checked('position', situationSchema, JSON.parse(text))
 
-export function createAdviserApi(progress: ProgressApi['progress'], lexicon: () => Lexicon): AdviserApi {
+export function createAdviserApi(page: Call<AnalysisPageApi>, lexicon: () => Lexicon): AdviserApi {
   return {
     hasWord: (word) => hasWord(checked('word', v.string(), word), lexicon()),
     bestMoves: (position, count) => bestMoves(positionIn(position), count, lexicon()),
@@ -55,15 +57,21 @@ export function createAdviserApi(progress: ProgressApi['progress'], lexicon: () 
     findWords: (query) => findWords(queryIn(query), lexicon()),
     searchWords: (query, count) => searchWords(queryIn(query), count, lexicon()),
     describeWord: (word) => describeWord(checked('word', v.string(), word), lexicon()),
-    analyse: ({ position, including, effort, isWatched }) =>
-      analyse(
+    async analyse({ position, including, effort, isWatched }, isShared) {
+      const steps = analysisSteps(
         checked('position', analysisPositionSchema, JSON.parse(position)),
         {
           effort,
           including: checked('options.including', includingSchema, JSON.parse(including)),
-          onProgress: isWatched ? progress : undefined,
+          onProgress: isWatched ? (analysis, spent) => void page('progress', analysis, spent) : undefined,
         },
         lexicon(),
-      ),
+      )
+      if (!isShared) return finishSteps(steps, lexicon())
+      let step = steps.next()
+      while (!step.done) step = steps.next(await page('share', step.value))
+      return step.value
+    },
+    rollOut: (rollouts) => rollOutAll(rollouts, lexicon()),
   }
 }

@@ -1,5 +1,6 @@
 import type { Language } from '../../../core/languages/languages'
 import type { TileSet } from '../../../core/languages/tileSets'
+import type { RolloutOutcomes, Rollouts } from '../../../engine/computer/rollout'
 import type { GameEvent } from '../../../engine/room/events'
 import type { GameOverview } from '../../../engine/room/overview'
 import type { Analysis, Assessment, Effort, FoundWords, Suggestion, WordDescription } from '../../../core/game/adviser'
@@ -39,7 +40,9 @@ export interface AdviserApi {
   hasWord(word: string): boolean
   bestMoves(position: string, count: number): Suggestion[]
   assess(position: string, move: string): Assessment | null
-  analyse(request: AnalysisRequest): Analysis
+  /** If `isShared`, it hands its rollouts to the page to share out. */
+  analyse(request: AnalysisRequest, isShared: boolean): Promise<Analysis>
+  rollOut(rollouts: Rollouts): RolloutOutcomes
   findWords(query: string): string[]
   searchWords(query: string, count: number): FoundWords
   describeWord(word: string): WordDescription
@@ -67,6 +70,7 @@ export interface PageApi {
 }
 
 /** What the page does for a worker that analyses. */
-export interface ProgressApi {
+export interface AnalysisPageApi {
   progress(analysis: Analysis, spent: number): void
+  share(rollouts: Rollouts): Promise<RolloutOutcomes>
 }

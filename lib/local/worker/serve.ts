@@ -3,7 +3,7 @@ import { replay } from '../../../engine/room/roomState'
 import type { Lexicon } from '../../../engine/words/lexicon'
 import { createRpcChannel, type Call, type Port } from '../rpc'
 import { createAdviserApi } from './adviser'
-import type { PageApi, ProgressApi, WorkerApi } from './api'
+import type { AnalysisPageApi, PageApi, WorkerApi } from './api'
 import { createGameApi } from './game'
 import { lexiconOf } from './words'
 
@@ -16,11 +16,11 @@ export function serve(port: Port): void {
     return loaded
   }
 
-  const page: Call<PageApi & ProgressApi> = (method, ...args) => rpc.call(method, ...args)
-  const rpc = createRpcChannel<PageApi & ProgressApi>(port, {
+  const page: Call<PageApi & AnalysisPageApi> = (method, ...args) => rpc.call(method, ...args)
+  const rpc = createRpcChannel<PageApi & AnalysisPageApi>(port, {
     load: async (files) => void (loaded = await lexiconOf(files)),
     overviewOf: (events) => overviewOf(replay(events)),
     ...createGameApi(page, lexicon),
-    ...createAdviserApi((analysis, spent) => void page('progress', analysis, spent), lexicon),
+    ...createAdviserApi(page, lexicon),
   } satisfies WorkerApi)
 }

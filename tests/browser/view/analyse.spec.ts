@@ -8,6 +8,8 @@ test('a deep analysis reports its progress, shares the words with a quick one, a
   const site = await staticSite(context, {}, { 'index.html': '<!doctype html><title>No view</title>' })
   await page.goto(SITE)
   const { spent, ...seen } = await page.evaluate(async (address) => {
+    // Two cores give one quick worker, which also takes deals from the deep one.
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })
     const adviser = (await import(address)).createAdviser({ language: 'en' })
     const rack = [...'RETAINS'].map((letter) => ({ type: 'letter', letter, value: 1 }))
     const position = { placedTiles: [], rack, tilesRemaining: 86 }

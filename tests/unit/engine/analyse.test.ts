@@ -138,6 +138,24 @@ describe('by simulation', () => {
     expect(Math.abs(best.winChance - winChance(all[0].merit, situation.exchangeable))).toBeLessThan(0.08)
   })
 
+  it('ends after the least deals when one move is clearly the best, and goes on while two are close', () => {
+    const context = searchContextOf({ ...game[8].situation, lead: 0 }, lexicon, seededRandom(1))
+    const all = candidatesOf(context, OFFENSIVE, 400)
+    const stopping = { standardErrors: 3, slack: 0, least: { moves: 2, deals: 150 } }
+    function spentOn(candidates, rule) {
+      let spent = 0
+      const options = { rounds: [{ moves: 2, deals: 400 }], stopping: rule, onProgress: (_, share) => (spent = share) }
+      simulate(context, unseenTiles(context), candidates, options)
+      return spent
+    }
+    const clear = spentOn([all[0], all.at(-1)], stopping)
+    expect(clear).toBeGreaterThanOrEqual(150 / 400)
+    expect(clear).toBeLessThan(0.6)
+    const twins = [all[0], { ...all[0] }]
+    expect(spentOn(twins, stopping)).toBe(1)
+    expect(spentOn(twins, { ...stopping, slack: 1 })).toBe(clear)
+  })
+
   it('gives, with one in the bag, the mean of the endgames that the referee would deal', () => {
     const { before, seat, situation } = withBag(1)
     const context = searchContextOf(situation, lexicon, seededRandom(1))

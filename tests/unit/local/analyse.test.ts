@@ -1,6 +1,7 @@
-import { beforeEach, expect, it, onTestFinished, vi } from 'vitest'
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { reactive } from 'vue'
 import { createAdviser, openLocalTable } from '../../../lib/local'
+import { positionAt, selfPlay } from '../../fixtures/practice'
 import { connectTo, stubBrowser, WAIT } from './browser'
 
 const rack = [...'quiz'].map((letter) => ({ type: 'letter', letter, value: 1 }))
@@ -121,6 +122,44 @@ it.each([
   expect(browser.workers).toBe(0)
   await shared.analyse(OPENING)
   expect([browser.workers, browser.fetched]).toEqual([1, ['en']])
+})
+
+describe('a deep analysis in the middle game', () => {
+  const position = positionAt([...selfPlay('en', 3)][12])
+
+  function adviserWith(cores) {
+    navigator.hardwareConcurrency = cores
+    const created = createAdviser({ language: 'en' })
+    onTestFinished(created.dispose)
+    return created
+  }
+
+  it('has the same answer and the same progress on any number of workers', async () => {
+    async function analyseWith(cores) {
+      browser.partsTaken = []
+      const progress = []
+      const options = { effort: 'deep', including: [{ type: 'pass' }], onProgress: (...all) => progress.push(all) }
+      const analysis = await adviserWith(cores).analyse(position, options)
+      return { analysis, progress, sharers: new Set(browser.partsTaken).size }
+    }
+    const alone = await analyseWith(1)
+    expect(alone).toMatchObject({ analysis: { method: 'simulation' }, sharers: 0 })
+    expect(alone.progress.length).toBeGreaterThan(3)
+    expect(await analyseWith(2)).toEqual({ ...alone, sharers: 2 })
+    expect(await analyseWith(8)).toEqual({ ...alone, sharers: 4 })
+  })
+
+  it('hands out no more deals once it is stopped, and leaves its helpers to answer others', async () => {
+    const shared = adviserWith(4)
+    const stop = new AbortController()
+    const answer = shared.analyse(position, { effort: 'deep', signal: stop.signal })
+    await vi.waitUntil(() => new Set(browser.partsTaken).size === 4, WAIT)
+    stop.abort('enough')
+    const taken = browser.partsTaken.length
+    await expect(answer).rejects.toBe('enough')
+    await Promise.all([1, 2, 3].map((lead) => shared.analyse(leading(lead))))
+    expect([browser.partsTaken.length, browser.workers]).toEqual([taken, 3])
+  })
 })
 
 it('rejects running, waiting and later analyses when it is disposed of', async () => {

@@ -25,6 +25,8 @@ export function stubBrowser() {
     workers: 0,
     fetched: [],
     analysed: [],
+    /** The worker that took each part of the deals. */
+    partsTaken: [],
     isNextEndless: false,
     answer: null,
     window: new EventTarget(),
@@ -42,6 +44,7 @@ export function stubBrowser() {
     const send = port1.postMessage.bind(port1)
     // These workers share the test's thread, so a long analysis is staged: it reports once, and never ends.
     function postMessage(message) {
+      if (message.method === 'rollOut') browser.partsTaken.push(port1)
       if (message.method !== 'analyse') return send(message)
       browser.analysed.push(message.args[0])
       if (!browser.isNextEndless) return send(message)
