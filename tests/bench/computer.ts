@@ -1,6 +1,6 @@
 // Measures the word files, the computer's speed and the ladder of levels, against the baseline engine where
 // there is one. `npm run bench:computer -- finder`, `-- speed`, `-- ladder` or `-- plain` runs one part.
-// See docs/computer.md.
+// See docs/maintainers/figures.md.
 import { readFileSync } from 'node:fs'
 import { assess, bestMoves } from '../../engine/adviser/adviser'
 import { LEVELS } from '../../engine/choices'
@@ -21,6 +21,7 @@ import { wordFile } from '../../scripts/words/wordFiles'
 import { lexiconOf, positionAt, selfPlay, wordsOf } from '../fixtures/practice'
 import { createLexicon as createTrie } from './baseline/firstEngine/lexicon'
 import { chooseStrongMove } from './baseline/firstEngine/strategy'
+import { processorMs } from './beside'
 import { describeMachine, percentiles } from './report'
 
 const TIMED_GAMES = 8
@@ -54,14 +55,6 @@ const playerOf = (level, lexicon) => (situation, random) => chooseMove(situation
 
 const situationsIn = (language) =>
   Array.from({ length: TIMED_GAMES }, (_, game) => [...selfPlay(language, game + 1)]).flat()
-
-/** Processor time, which other programs on the machine disturb less than they do the clock. */
-function processorMs(work) {
-  const start = process.cpuUsage()
-  work()
-  const { user, system } = process.cpuUsage(start)
-  return (user + system) / 1000
-}
 
 /** The searches take turns, and each keeps its fastest round. The time for the best includes valuing the leaves. */
 function measureFinder() {

@@ -1,8 +1,9 @@
 // Measures the endgame solver on solved positions, and on as many more from self-play as its argument says.
-// See docs/endgames.md.
+// See docs/maintainers/figures.md.
 import { DEEP_ENDGAME, QUICK_ENDGAME, solveEndgame } from '../../engine/computer/endgame/solver'
 import { endgameOf, selfPlayedEndgame, solvedEndgames } from '../fixtures/endgames'
 import { lexiconOf } from '../fixtures/practice'
+import { processorMs } from './beside'
 import { describeMachine } from './report'
 
 const FIRST_SEED = 1000
@@ -21,12 +22,10 @@ function expectThat(isMet, target) {
   process.exitCode = 1
 }
 
-/** By the processor's time, which other work on the machine disturbs less than the clock's. */
 function timed(position, budget) {
-  const start = process.cpuUsage()
-  const solution = solveEndgame(position, { budget })
-  const { user, system } = process.cpuUsage(start)
-  return { ...solution, ms: (user + system) / 1000 }
+  let solution
+  const ms = processorMs(() => (solution = solveEndgame(position, { budget })))
+  return { ...solution, ms }
 }
 
 function measure(endgame) {
