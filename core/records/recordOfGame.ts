@@ -10,7 +10,7 @@ import { seatsInPlay } from '../game/turnOrder'
 import type { KnownTiles } from '../languages/tileSets'
 import type { Tile } from '../game/types'
 
-/** Whether there is a game to write down. A `GameState` does not say which move laid which tile. */
+/** Whether there is a game to write down. A `GameState` need not say which move laid which tile. */
 export function canRecord({ moves }: Pick<ClientGame, 'moves'>): boolean {
   return moves.length > 0 && moves.every((move) => move.play || move.type !== 'boardMove')
 }

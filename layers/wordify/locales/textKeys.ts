@@ -6,12 +6,12 @@ const FEATURE_KEYS = [
   // explore
   `explore exploreLoading exploreUnavailable`,
   // review
-  `review reviewLoading reviewUnavailable summary aboutEquity quickRanking notListed unknownSet unknownTurn
+  `summary aboutEquity quickRanking notListed unknownSet unknownTurn
   playSuggestion illegalMove foundBest smallMiss largeMiss missedBingo score leave equity challengedOff
   wasChallengedOff gain winChance chanceOf chanceToWin turningPoint chanceFell goodMove mistake
   phony luck showAnswers hideAnswers aboutGain exact estimate deepEstimate byEquity
   lookDeeper stop line lineResult offensiveWord lineBack lineOn movePlayed found meanLoss bingos missedBingos findBest tryRank tryBehind solved
-  giveUp hint hintWhere endBonusLine endPenaltyLine`,
+  giveUp endBonusLine endPenaltyLine`,
   // rules
   `rules standardBoardRule ownBoardRule exchangeRule passesRule scorelessRule
   transferRule doubleRule`,

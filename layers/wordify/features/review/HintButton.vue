@@ -2,9 +2,8 @@
 import { Lightbulb } from '@lucide/vue'
 import { IconButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
-import { REVIEW_TEXTS } from '../../locales/sets/review'
 
-const { t } = useTexts(REVIEW_TEXTS)
+const { t } = useTexts()
 </script>
 
 <template>

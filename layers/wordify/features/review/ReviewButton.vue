@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { TextButton } from '../../ui/buttons'
 import { useTexts } from '../../ui/useTexts'
-import { REVIEW_TEXTS } from '../../locales/sets/review'
 
-const { t } = useTexts(REVIEW_TEXTS)
+const { t } = useTexts()
 </script>
 
 <template>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import ScreenPlaceholder from '../../ui/ScreenPlaceholder.vue'
 import { useTexts } from '../../ui/useTexts'
-import { REVIEW_TEXTS } from '../../locales/sets/review'
 
 // It is handed the review's props, and needs one.
 defineOptions({ inheritAttrs: false })
 defineProps<{ error?: Error; onClose?: () => void }>()
 
-const { t } = useTexts(REVIEW_TEXTS)
+const { t } = useTexts()
 </script>
 
 <template>

@@ -1,11 +1,9 @@
 // Puts a review into words: for the screen, for screen readers and for a record's notes.
 import { clamp } from '@vueuse/core'
-import { notationOf } from '../../../../core/game/history'
 import type { ReviewedTurn } from './review'
 import type { Advice, NamedMove } from './advice'
 import type { Cost } from './cost'
-import { compareLetters, letterOf } from '../../../../core/game/tiles'
-import type { Tile } from '../../../../core/game/types'
+import { nameOfMove, sortedLetters } from './moveText'
 import type { Texts } from '../../locales/texts'
 import { signed } from '../../locales/sentences'
 import { useTexts } from '../../ui/useTexts'
@@ -18,7 +16,6 @@ export interface ReviewSentences extends Pick<Texts<keyof typeof REVIEW_TEXTS.en
   points(amount: number): string
   /** It is 0% or 100% only for a certainty. */
   percent(chance: number): string
-  /** "8H QUiZ" with a blank I, "8H [CH]E", "Exchange UVV" or "Pass". */
   nameOf(move: NamedMove): string
   /** A move's figures, in the order of their columns. */
   cellsOf(advice: Advice): Partial<Record<Column, string>>
@@ -32,18 +29,6 @@ export interface ReviewSentences extends Pick<Texts<keyof typeof REVIEW_TEXTS.en
   caveatOf(turn: ReviewedTurn): string
 }
 
-/** As in a game record: a blank is in lower case, and a tile of two letters is in brackets. */
-function written(tile: Tile): string {
-  const letter = tile.type === 'blank' ? (tile.assigned?.toLowerCase() ?? '?') : tile.letter
-  return letter.length > 1 ? `[${letter}]` : letter
-}
-
-const lettersOf = (tiles: readonly Tile[] = []): string =>
-  tiles
-    .toSorted((a, b) => compareLetters(letterOf(a), letterOf(b)))
-    .map(written)
-    .join('')
-
 export function reviewSentences(texts: Texts): ReviewSentences {
   const { t } = texts.with(REVIEW_TEXTS)
 
@@ -52,13 +37,10 @@ export function reviewSentences(texts: Texts): ReviewSentences {
     points: (amount) => amount.toLocaleString(texts.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     percent: (chance) =>
       (chance % 1 ? clamp(chance, 0.01, 0.99) : chance).toLocaleString(texts.locale, { style: 'percent' }),
-    nameOf: ({ type, play, spelling = [], exchanged }) =>
-      play
-        ? `${notationOf(play)} ${spelling.map(written).join('')}`
-        : `${t(type as 'pass' | 'exchange')} ${lettersOf(exchanged)}`.trim(),
+    nameOf: (move) => nameOfMove(texts, move),
     cellsOf: ({ score, leave, equity, gain, winChance, method }) => ({
       score: `${score}`,
-      leave: lettersOf(leave) || '–',
+      leave: sortedLetters(leave) || '–',
       // A search does not rank by equity, which would then seem out of order.
       ...(gain === undefined || method === 'equity'
         ? { equity: sentences.points(equity) }

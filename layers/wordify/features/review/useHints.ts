@@ -12,7 +12,7 @@ import type { Stores } from '../../stores'
 import type { Notice } from '../../ui/notice'
 import type { BoardScene } from '../board/scene'
 import { ghostsOf } from './ghosts'
-import { reviewSentences } from './sentences'
+import { nameOfMove } from './moveText'
 
 /** A hint says where, then how much, and then the word. */
 const LAST_STEP = 3
@@ -28,7 +28,7 @@ export interface Hints {
 
 /** Help for the player on turn. `adviser` is `null` while there may be none. */
 export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser | null>>, texts: Texts): Hints {
-  const { t, nameOf } = reviewSentences(texts)
+  const { t } = texts
   const step = shallowRef(0)
   /** `null` if the adviser failed. */
   const best = shallowRef<Advice | null>()
@@ -84,7 +84,9 @@ export function useHints({ game, draft }: Stores, adviser: Readonly<Ref<Adviser 
       if (!step.value) return null
       if (!move) return { kind: 'error', text: t('wordsUnavailable'), onClose: hide }
       const where =
-        step.value < LAST_STEP ? t('hintWhere', { square: squareName(ghostsOf(move)[0]!.square) }) : nameOf(move)
+        step.value < LAST_STEP
+          ? t('hintWhere', { square: squareName(ghostsOf(move)[0]!.square) })
+          : nameOfMove(texts, move)
       const text = step.value > 1 && move.play ? labelled(texts, where, t('points', { count: move.score })) : where
       return { kind: 'online', text, onClose: hide }
     }),

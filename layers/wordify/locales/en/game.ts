@@ -137,6 +137,11 @@ export default {
   inOvertime: 'You are in overtime. Each minute costs points.',
   outOfTime: 'Your time has run out.',
   noLookUps: 'Words cannot be looked up until this game has ended.',
+  review: 'Review',
+  reviewLoading: 'Loading the review…',
+  reviewUnavailable: 'The review could not be loaded. Check your connection, and reload the page.',
+  hint: 'Hint',
+  hintWhere: 'Look at {square}',
 
   history: 'History',
   noMoves: 'No moves yet',

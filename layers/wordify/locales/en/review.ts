@@ -1,7 +1,4 @@
 export default {
-  review: 'Review',
-  reviewLoading: 'Loading the review…',
-  reviewUnavailable: 'The review could not be loaded. Check your connection, and reload the page.',
   summary: 'Summary',
   aboutEquity: 'Equity is a move’s score plus the worth of the tiles it leaves.',
   quickRanking: 'The ranking is a quick estimate.',
@@ -55,6 +52,4 @@ export default {
   tryBehind: '{word} is {loss} behind the best.',
   solved: 'You found the best move!',
   giveUp: 'Give up',
-  hint: 'Hint',
-  hintWhere: 'Look at {square}',
 }

@@ -138,6 +138,11 @@ export default {
   inOvertime: 'Has agotado tu tiempo. Cada minuto cuesta puntos.',
   outOfTime: 'Se te ha agotado el tiempo.',
   noLookUps: 'No se pueden consultar palabras hasta que termine la partida.',
+  review: 'Análisis',
+  reviewLoading: 'Cargando el análisis…',
+  reviewUnavailable: 'No se pudo cargar el análisis. Comprueba tu conexión y recarga la página.',
+  hint: 'Pista',
+  hintWhere: 'Mira en {square}',
 
   history: 'Jugadas',
   noMoves: 'Aún no hay jugadas',

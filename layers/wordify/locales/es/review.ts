@@ -1,9 +1,6 @@
 import type en from '../en/review'
 
 export default {
-  review: 'Análisis',
-  reviewLoading: 'Cargando el análisis…',
-  reviewUnavailable: 'No se pudo cargar el análisis. Comprueba tu conexión y recarga la página.',
   summary: 'Resumen',
   aboutEquity: 'El valor es los puntos de la jugada más lo que vale su resto.',
   quickRanking: 'El orden es una estimación rápida.',
@@ -57,6 +54,4 @@ export default {
   tryBehind: '{word} queda a {loss} de la mejor.',
   solved: '¡Es la mejor jugada!',
   giveUp: 'Me rindo',
-  hint: 'Pista',
-  hintWhere: 'Mira en {square}',
 } satisfies typeof en

@@ -138,6 +138,11 @@ export default {
   inOvertime: 'Votre temps est dépassé. Chaque minute coûte des points.',
   outOfTime: 'Votre temps est écoulé.',
   noLookUps: 'Aucun mot ne peut être vérifié avant la fin de la partie.',
+  review: 'Analyse',
+  reviewLoading: 'Chargement de l’analyse…',
+  reviewUnavailable: 'Impossible de charger l’analyse. Vérifiez votre connexion et rechargez la page.',
+  hint: 'Indice',
+  hintWhere: 'Regardez en {square}',
 
   history: 'Coups',
   noMoves: 'Aucun coup joué',

@@ -1,9 +1,6 @@
 import type en from '../en/review'
 
 export default {
-  review: 'Analyse',
-  reviewLoading: 'Chargement de l’analyse…',
-  reviewUnavailable: 'Impossible de charger l’analyse. Vérifiez votre connexion et rechargez la page.',
   summary: 'Bilan',
   aboutEquity: 'La valeur est le score du coup plus ce que vaut son reliquat.',
   quickRanking: 'L’ordre est une estimation rapide.',
@@ -57,6 +54,4 @@ export default {
   tryBehind: '{word} est à {loss} du meilleur.',
   solved: 'C’est le meilleur coup !',
   giveUp: 'Abandonner',
-  hint: 'Indice',
-  hintWhere: 'Regardez en {square}',
 } satisfies typeof en
