@@ -27,6 +27,8 @@ function findContainer(element: string | Element): Element {
 export function mountApp(element: string | Element, render: () => VNode, setup?: () => void): MountedApp {
   const container = findContainer(element)
   const app = createApp({ setup, render }).use(PrimeVue, { unstyled: true })
+  // Each app counts its ids from the start, and a page may hold several, from more than one script.
+  app.config.idPrefix = `wordify-${Math.random().toString(36).slice(2)}`
   app.mount(container)
   let isMounted = true
 
