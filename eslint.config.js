@@ -88,7 +88,7 @@ export default defineConfig(
   // Nuxt names a page by its route.
   { files: ['**/pages/**', '**/{app,error}.vue'], rules: { 'vue/multi-word-component-names': 'off' } },
 
-  // The floors of docs/architecture.md, from the lowest.
+  // The floors of docs/maintainers/architecture.md, from the lowest.
   forbidImports(['core/**'], RUNS_ANYWHERE, [
     climbingTo(`layers|engine|lib|server|shared|scripts|${DEMO}`),
     'core/ imports nothing above it.',

@@ -1,4 +1,4 @@
-// The one list of the game's languages. docs/languages.md says how to add to it.
+// The one list of the game's languages. docs/maintainers/architecture.md says how to add to it.
 import { MORE_TILE_SETS } from './moreTileSets'
 import { tileSetOf, type TileSet } from './tileSet'
 

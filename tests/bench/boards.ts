@@ -1,4 +1,4 @@
-// Main-thread time of 50 small boards on a page, beside 10 whole games. docs/records.md has the method.
+// Main-thread time of 50 small boards on a page, beside 10 whole games. docs/maintainers/figures.md has the method.
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../../scripts/chromium.mjs'
 import { metersOf } from '../browser/support/costs'

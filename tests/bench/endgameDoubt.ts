@@ -1,4 +1,4 @@
-// Shows how often an unproved endgame's result is overturned, on games that the doubt was not learned from. See docs/endgames.md.
+// Shows how often an unproved endgame's result is overturned, on games that the doubt was not learned from. See docs/maintainers/figures.md.
 import { sum } from '../../core/game/scoring'
 import { chanceInDoubt } from '../../engine/computer/endgame/doubt'
 import WEIGHTS from '../../engine/computer/endgame/doubtWeights.json' with { type: 'json' }

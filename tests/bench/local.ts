@@ -1,5 +1,5 @@
 // What a local game downloads, how soon its words are ready, which thread does its work, and the memory of a deep
-// analysis. See docs/local-table.md.
+// analysis. See docs/maintainers/figures.md.
 import { chromium } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'

@@ -1,4 +1,4 @@
-// What a quick review of a whole game costs, beside one by `bestMoves` alone. See docs/review.md.
+// What a quick review of a whole game costs, beside one by `bestMoves` alone. See docs/maintainers/figures.md.
 import { chromium } from '@playwright/test'
 import { build } from 'esbuild'
 import { launchOptions } from '../../scripts/chromium.mjs'

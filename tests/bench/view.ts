@@ -1,4 +1,4 @@
-// Main-thread time of the bundle beside a bare Vue page, and the view's other costs. docs/performance.md has the method.
+// Main-thread time of the bundle beside a bare Vue page, and the view's other costs. docs/maintainers/figures.md has the method.
 import { gzipSync } from 'node:zlib'
 import { heapGrowth, painted, watchSquares } from '../browser/support/costs'
 import { chat } from '../browser/support/frames'

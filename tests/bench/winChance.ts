@@ -1,4 +1,4 @@
-// Shows how often the chance to win comes true, on self-played games that it was not learned from. See docs/analysis.md.
+// Shows how often the chance to win comes true, on self-played games that it was not learned from. See docs/maintainers/figures.md.
 import { sum } from '../../core/game/scoring'
 import { winChance } from '../../engine/computer/winChance'
 import { winSamples } from '../../scripts/computer/winSamples'

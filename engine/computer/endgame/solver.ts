@@ -1,4 +1,4 @@
-// With two players and an empty bag, each knows the other's tiles, so the game can be solved. See docs/endgames.md.
+// With two players and an empty bag, each knows the other's tiles, so the game can be solved. See docs/maintainers/engine.md.
 import type { Tile } from '../../../core/game/types'
 import type { EncodedPlay } from '../search'
 import type { EndgamePosition } from './prover'
