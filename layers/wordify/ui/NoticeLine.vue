@@ -26,7 +26,10 @@ const { t } = useTexts()
     :title="text"
     translate="no"
   >
-    <span class="wf-my-[var(--wf-notice-margin,6px)] wf-line-clamp-[var(--wf-notice-lines,4)] wf-flex-auto [overflow-wrap:anywhere]">{{ text }}</span>
+    <span
+      class="wf-my-[var(--wf-notice-margin,6px)] wf-line-clamp-[var(--wf-notice-lines,4)] wf-flex-auto [overflow-wrap:anywhere]"
+      >{{ text }}</span
+    >
     <a v-if="link" class="wf-ml-1 wf-flex-none wf-p-1 wf-text-accent wf-underline" :href="link.href">{{
       link.label
     }}</a>
