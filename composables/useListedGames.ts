@@ -51,16 +51,17 @@ export function useHostedGames(endedCount: () => number): ComputedRef<ListedGame
   function listed(game: RecentGame): ListedGame {
     const { id, language, seat, openedAt, hasEnded = false } = game
     const summary = summaries.value[id]
+    const shown = summary ?? lastSummaries.value[id]
     return {
       path: pathOfRecentGame(game),
       language,
       seat,
       time: openedAt,
-      summary: summary ?? lastSummaries.value[id],
+      summary: shown,
       hasEnded,
       isOutOfReach: isStale.value,
       isWaiting: seat !== null && isSummary(summary) && summary.playerToMove === seat,
-      reviewPath: hasEnded && !(isSummary(summary) && summary.offer?.isCalledOff) ? `/record?game=${id}` : undefined,
+      reviewPath: hasEnded && !(isSummary(shown) && shown.offer?.isCalledOff) ? `/record?game=${id}` : undefined,
       hasLostSeat: seat === null && game.hasLostSeat,
       rematchOffer: offerIn(game),
       remove() {

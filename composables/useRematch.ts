@@ -24,14 +24,13 @@ export function useRematch(
   texts: DemoTexts,
 ): RematchControls {
   const router = useRouter()
-  const recentGames = useRecentGamesStore()
   const rematch = shallowRef(view.rematch)
   const seat = seatInRematch(view.state.myPlayerNumber ?? 0, view.seats.length)
 
   const { summaries } = useSummaries(() => {
     if (!token || !hasEnded.value) return []
-    // The last free seat may have been taken since the page opened.
-    return rematch.value ? [rematch.value.id] : view.allowsRematch ? [] : [id]
+    // A seat may have been taken, freed or declined between the page's opening and the game's end.
+    return rematch.value ? [rematch.value.id] : view.state.gameEnded ? [] : [id]
   })
   const allowsRematch = computed(() => {
     const summary = summaries.value[id]
@@ -43,7 +42,8 @@ export function useRematch(
     return isSummary(summary) ? summary : undefined
   })
   const answer = computed(() => standing.value && answerOf(standing.value, seat))
-  const canDecline = computed(() => answer.value === 'awaited' && !recentGames.find(id)?.hasDeclinedRematch)
+  const canDecline = computed(() => answer.value === 'awaited')
+  watch(answer, (given) => given === 'closed' && closeOfferAlerts(id, rematch.value!.id, given))
 
   async function goToRematch(): Promise<void> {
     rematch.value ??= await postFromSeat<Rematch>(id, token!, 'rematch')

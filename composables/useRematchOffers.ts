@@ -35,6 +35,11 @@ export function useRematchOffers(summaries: Readonly<Ref<Summaries>>): (game: Re
     return isSummary(summary) ? answerOf(summary, seatInRematch(seat!, seats.length)) : undefined
   }
 
+  function settle(game: RecentGame, rematch: Rematch, answer: 'accepted' | 'closed'): void {
+    recentGames.settleRematch(game.id)
+    closeOfferAlerts(game.id, rematch.id, answer)
+  }
+
   function settleIfAnswered(game: RecentGame): void {
     const rematch = unsettledRematchOf(game)
     if (!rematch) return
@@ -46,7 +51,8 @@ export function useRematchOffers(summaries: Readonly<Ref<Summaries>>): (game: Re
       const token = ownTokenOf(game)
       recentGames.remember({ id: rematch.id, language, seats: [...seats.slice(1), seats[0]!], seat, token })
     }
-    if (isListed || answer === 'accepted' || answer === 'closed') recentGames.settleRematch(game.id)
+    if (answer === 'closed') settle(game, rematch, answer)
+    else if (isListed || answer === 'accepted') settle(game, rematch, 'accepted')
   }
   watch([summaries, rematches], () => recentGames.games.forEach(settleIfAnswered))
 
@@ -61,7 +67,7 @@ export function useRematchOffers(summaries: Readonly<Ref<Summaries>>): (game: Re
       problem: failure ? describeFailure(failure, texts.value) : '',
       decline: () =>
         postFromSeat(rematch.id, token, 'decline').then(
-          () => recentGames.settleRematch(game.id),
+          () => settle(game, rematch, 'closed'),
           (error: unknown) => void failures.set(game.id, error),
         ),
     }

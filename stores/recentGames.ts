@@ -117,11 +117,11 @@ export const useRecentGamesStore = defineStore('recentGames', () => {
     return find(id)?.claim ?? fresh
   }
 
-  /** For a token that the server refuses. True if it was the visitor's own seat, which has then been freed. */
+  /** For a token that the server refuses. True if the visitor's own seat has been freed, now or before. */
   function forgetSeat(id: string, token: string): boolean {
     load()
     const game = find(id)
-    if (!game || ownTokenOf(game) !== token) return false
+    if (!game || ownTokenOf(game) !== token) return game?.seat === null && !!game.hasLostSeat
     const tokens = game.tokens.with(game.seat!, null)
     const other = tokens.findIndex(Boolean)
     amend(id, () => ({ seat: other < 0 ? null : other, tokens, claim: undefined, hasLostSeat: true }))

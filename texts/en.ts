@@ -78,6 +78,7 @@ const en = {
   invitedBy: (name: string): string => `${name} invites you to play`,
   takeSeat: 'Take a seat',
   justWatch: 'Just watch',
+  offeredTo: (name: string): string => `Rematch offered to ${name}`,
   rematchOffer: (name: string): string => `${name} offers a rematch.`,
   rematchDeclined: (name: string): string => `${name} declined the rematch.`,
   youDeclined: 'You declined the rematch.',

@@ -87,6 +87,7 @@ export default {
   invitedBy: (name) => `${name} te invita a jugar`,
   takeSeat: 'Ocupar un puesto',
   justWatch: 'Solo mirar',
+  offeredTo: (name) => `Revancha propuesta a ${name}`,
   rematchOffer: (name) => `${name} propone la revancha.`,
   rematchDeclined: (name) => `${name} ha rechazado la revancha.`,
   youDeclined: 'Has rechazado la revancha.',

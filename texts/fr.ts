@@ -80,6 +80,7 @@ export default {
   invitedBy: (name) => `${name} vous invite à jouer`,
   takeSeat: 'Prendre une place',
   justWatch: 'Regarder seulement',
+  offeredTo: (name) => `Revanche proposée à ${name}`,
   rematchOffer: (name) => `${name} propose une revanche.`,
   rematchDeclined: (name) => `${name} a refusé la revanche.`,
   youDeclined: 'Vous avez refusé la revanche.',

@@ -10,6 +10,13 @@ export async function closeAlerts(isOutdated: (alert: Alert) => boolean): Promis
   for (const shown of (await registration?.getNotifications?.()) ?? []) if (isOutdated(shown.data)) shown.close()
 }
 
+/** For a rematch that the visitor has answered: its offer, and its own alert too if they will not play it. */
+export function closeOfferAlerts(finishedId: string, rematchId: string, answer: 'accepted' | 'closed'): void {
+  closeAlerts(({ gameId }) => gameId === finishedId || (gameId === rematchId && answer === 'closed')).catch(
+    console.warn,
+  )
+}
+
 /** For a game that leaves this browser's list. */
 export async function endAlerts(id: string, token: string | undefined): Promise<void> {
   await closeAlerts(({ gameId }) => gameId === id)

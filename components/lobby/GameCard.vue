@@ -51,9 +51,9 @@ const status = computed((): string => {
   if (summary.offer?.isCalledOff) return whoDeclined(summary, game.seat, texts.value)
   if (summary.playerToMove === null) return describeResult(summary)
   if (summary.playerToMove === game.seat) return texts.value.yourTurn
-  return summary.freeSeats.includes(summary.playerToMove)
-    ? texts.value.seatsFree(summary.freeSeats.length)
-    : texts.value.turnOf(summary.players[summary.playerToMove]!.name)
+  if (summary.freeSeats.includes(summary.playerToMove)) return texts.value.seatsFree(summary.freeSeats.length)
+  const { name } = summary.players[summary.playerToMove]!
+  return answerOf(summary, summary.playerToMove) === 'awaited' ? texts.value.offeredTo(name) : texts.value.turnOf(name)
 })
 </script>
 
@@ -123,7 +123,7 @@ const status = computed((): string => {
       </p>
     </div>
     <div class="flex min-h-6 w-full flex-wrap items-center justify-between gap-x-3 text-sm">
-      <LastWord v-if="loadedSummary" :play="loadedSummary.lastPlay" />
+      <LastWord v-if="loadedSummary && (loadedSummary.lastPlay || !game.hasEnded)" :play="loadedSummary.lastPlay" />
       <p v-if="game.reviewPath" class="ml-auto flex flex-wrap items-center gap-x-3 text-accent">
         <span class="font-semibold" aria-hidden="true">{{ texts.review }}</span>
         <NuxtLink :to="game.path" class="relative -my-1 py-1 underline underline-offset-2">

@@ -161,6 +161,27 @@ test('a new subscription takes over the games, but for one that was removed, eve
   await expect.poll(gamesHeardOf).toEqual([[removed.id, kept.id], [kept.id]])
 })
 
+for (const place of ['lobby', 'table']) {
+  test(`declining a rematch at the ${place} closes its offer and its turn`, async ({ page }) => {
+    const inbox = push.newDevice()
+    const { games, device } = await sitWithAlerts(page, inbox, 1)
+    const [{ id, seats }] = games
+    const host = await SocketPlayer.connect(seats[0].websocketUrl)
+    await host.request('resignMove')
+    await host.close()
+    const offered = await page.request.post(`${server.origin}/api/games/${id}/rematch${new URL(seats[0].url).search}`)
+    await expect.poll(() => inbox.alerts.map(({ kind }) => kind)).toContain('rematch')
+    const offer = inbox.alerts.find(({ kind }) => kind === 'rematch')
+    for (const alert of [offer, { ...offer, kind: 'turn', gameId: (await offered.json()).id }])
+      await device.receive(alert)
+    await expect.poll(device.shown).toHaveLength(2)
+
+    await page.goto(place === 'lobby' ? server.origin : seats[1].url)
+    await button(page, 'No, thanks').click()
+    await expect.poll(device.shown).toEqual([])
+  })
+}
+
 test('with no push there is no offer, and the title and the badge count the games that wait', async ({
   page,
   view,

@@ -97,6 +97,8 @@ test('the host invites from a new device, frees the seat and changes name', asyn
   await button(page, 'Free the seat: Bo').tap()
   await button(page, 'Yes, free it').tap()
   await expect(guest.getByRole('heading', { name: 'The host has freed your seat.' })).toBeVisible()
+  await guest.reload()
+  await expect(guest.getByRole('heading', { name: 'The host has freed your seat.' })).toBeVisible()
   await expect(view.part('player').last()).toContainText('Waiting for a friend')
   await guest.goto(invitation)
   await takeSeat(guest, 'Cy')
@@ -228,6 +230,28 @@ test.describe('a rematch', () => {
     await guest.close()
   })
 
+  test('is not offered once a seat is freed under an open page', async ({ page, view, request }) => {
+    const { id, seats, invitationUrl } = await createGame(request)
+    await request.post(`/api/games/${id}/seats`, { data: { invitation: invitationUrl.split('=')[1] } })
+    await page.goto(seats[0].url)
+    await expect(view.part('pass')).toBeEnabled()
+    await request.post(`/api/games/${id}/free-seat${new URL(seats[0].url).search}`, { data: { seat: 1 } })
+    await resign(seats[0])
+    await expect(view.part('result')).toBeVisible()
+    await expect(view.part('play-again')).toHaveCount(0)
+  })
+
+  test('that only this browser knows as declined can be declined at the table', async ({ page, request }) => {
+    const { id, seats } = await finishedGame(request)
+    await request.post(`/api/games/${id}/rematch${new URL(seats[0].url).search}`)
+    const game = { id, language: 'en', seats: ['human', 'human'], tokens: [null, null], seat: 1, openedAt: 0 }
+    const stored = JSON.stringify({ version: 1, games: [{ ...game, hasDeclinedRematch: true }] })
+    await page.addInitScript((text) => localStorage.setItem('wordify-demo:recent-games', text), stored)
+    await page.goto(seats[1].url)
+    await button(page, 'No, thanks').tap()
+    await expect(page.getByText('You declined the rematch.')).toBeVisible()
+  })
+
   test('that was offered on another device is listed here, until it is removed', async ({ page, request }) => {
     const { id, seats } = await finishedGame(request)
     await page.goto(seats[0].url)
@@ -235,6 +259,8 @@ test.describe('a rematch', () => {
     const rematch = await (await request.post(`/api/games/${id}/rematch${new URL(seats[0].url).search}`)).json()
     await page.goto('/')
     const cards = page.getByRole('article')
+    await expect(cards).toContainText(['Rematch offered to Player 2', 'Player 2 won'])
+    await expect(cards.last()).not.toContainText('No word yet')
     await cards
       .filter({ has: page.locator(`a[href^="/games/${rematch.id}?token="]`) })
       .getByRole('button', { name: /^Remove/ })
