@@ -21,6 +21,8 @@ const { summaries } = useSummaries(() => [id])
 const seating = shallowRef<Pick<GameSummary, 'players' | 'computers' | 'freeSeats' | 'freeableSeats'>>({
   ...view,
   players: view.state.players,
+  // A friend may have moved since the page opened, so only a fresh summary says who can lose a seat.
+  freeableSeats: [],
 })
 watch(summaries, ({ [id]: summary }) => isSummary(summary) && (seating.value = summary))
 

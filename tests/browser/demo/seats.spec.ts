@@ -112,6 +112,20 @@ test('the host invites from a new device, frees the seat and changes name', asyn
   await guest.close()
 })
 
+test('Invite never offers to free a friend who has moved since the page opened', async ({ page, view, request }) => {
+  const { seats } = await createGame(request)
+  const friend = await SocketPlayer.connect(seats[1].websocketUrl)
+  await page.goto(seats[0].url)
+  await view.pass()
+  await expect(view.part('move')).toHaveCount(1)
+  await friend.pass()
+  await page.route(/\/api\/games\?ids=/, (route) => route.abort())
+  await chooseAction(page, 'Invite')
+  await expect(page.getByRole('list', { name: 'Seats' })).toContainText('Player 2')
+  await expect(button(page, 'Free the seat: Player 2')).toHaveCount(0)
+  await friend.close()
+})
+
 test('a game with no other person has no Invite', async ({ page, request }) => {
   await page.goto((await createGame(request, ['human', 'bot'])).seats[0].url)
   await expect(await openActions(page)).toHaveText(['Back to the lobby', 'Change your name'])
