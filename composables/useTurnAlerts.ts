@@ -1,5 +1,5 @@
 import { useStorage } from '@vueuse/core'
-import type { Seat } from '#shared/subscribedSeats'
+import type { SeatToAlert } from '#shared/subscribedSeats'
 
 const STORAGE_KEY = 'wordify-demo:alerts'
 const FORMAT_VERSION = 1
@@ -22,7 +22,7 @@ export interface AlertControls {
 const loadSubscribing = (): Promise<typeof import('#shared/subscribedSeats')> => import('#shared/subscribedSeats')
 
 /** This browser's alerts, from a seat in a game with another person. Once on, each such game that opens joins in. */
-export function useTurnAlerts(here: Seat, isConnected: Readonly<Ref<boolean>>): AlertControls {
+export function useTurnAlerts(here: SeatToAlert, isConnected: Readonly<Ref<boolean>>): AlertControls {
   useLookingReports(here.id, here.token, isConnected)
   const recentGames = useRecentGamesStore()
   // Known once mounted, so that the first render matches the server's.
@@ -37,13 +37,13 @@ export function useTurnAlerts(here: Seat, isConnected: Readonly<Ref<boolean>>): 
   })
   const isBlocked = computed(() => permission.value === 'denied')
 
-  const otherSeats = (): Seat[] =>
+  const otherSeats = (): SeatToAlert[] =>
     recentGames.games
       .filter(({ id, seats, hasEnded }) => id !== here.id && !hasEnded && hasSeveralPeople(seats))
       .map((game) => ({ id: game.id, token: ownTokenOf(game) }))
-      .filter((seat): seat is Seat => seat.token !== undefined)
+      .filter((seat): seat is SeatToAlert => seat.token !== undefined)
 
-  async function join(others: Seat[]): Promise<void> {
+  async function join(others: SeatToAlert[]): Promise<void> {
     const { subscribeDevice, subscribeSeat } = await loadSubscribing()
     const subscription = await subscribeDevice((await navigator.serviceWorker.ready).pushManager)
     await subscribeSeat(here, subscription)

@@ -7,12 +7,12 @@ const TIMEOUT_MS = 15_000
 /** The seat has been freed, or the game is gone. */
 const GONE_STATUSES = [403, 404]
 
-export interface Seat {
+export interface SeatToAlert {
   id: string
   token: string
 }
 
-interface SubscribedSeat extends Seat {
+interface SubscribedSeat extends SeatToAlert {
   version: number
   /** Its alerts are unwanted, and the server has yet to be told. */
   isLeaving?: boolean
@@ -24,7 +24,11 @@ async function subscribedSeats(): Promise<SubscribedSeat[]> {
   return (await values<SubscribedSeat>(store)).filter(({ version }) => version === FORMAT_VERSION)
 }
 
-async function tell({ id, token }: Seat, method: 'POST' | 'DELETE', subscription: PushSubscription): Promise<void> {
+async function tell(
+  { id, token }: SeatToAlert,
+  method: 'POST' | 'DELETE',
+  subscription: PushSubscription,
+): Promise<void> {
   const { ok, status } = await fetch(`/api/games/${id}/alerts?${new URLSearchParams({ token })}`, {
     method,
     body: JSON.stringify(subscription),
@@ -47,13 +51,13 @@ export async function subscribeDevice(pushManager: PushManager): Promise<PushSub
   })
 }
 
-export async function subscribeSeat(seat: Seat, subscription: PushSubscription): Promise<void> {
+export async function subscribeSeat(seat: SeatToAlert, subscription: PushSubscription): Promise<void> {
   await set(seat.id, { version: FORMAT_VERSION, ...seat }, store)
   await tell(seat, 'POST', subscription)
 }
 
 /** If the server cannot be told now, `retryUnsubscribing` tells it later. */
-export async function unsubscribeSeat(seat: Seat, subscription: PushSubscription): Promise<void> {
+export async function unsubscribeSeat(seat: SeatToAlert, subscription: PushSubscription): Promise<void> {
   await set(seat.id, { version: FORMAT_VERSION, ...seat, isLeaving: true }, store)
   await tell(seat, 'DELETE', subscription)
 }

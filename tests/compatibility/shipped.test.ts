@@ -37,6 +37,12 @@ const HARMLESS = Object.values({
     'forced-color-adjust',
   ],
   'Hints for a keyboard on the screen, which a desktop ignores': ['[autocapitalize]', '[autocorrect]'],
+  'Read by VueUse only for an option that we do not give': ['.devicePixelContentBoxSize'],
+  'Each browser colours a progress bar by its own rule, and drops the others': [
+    ':-webkit-progress-bar',
+    ':-webkit-progress-value',
+    ':-moz-progress-bar',
+  ],
   'Without it a scroll bar has its usual width': ['scrollbar-width'],
   'Without it the notes are sized by their rows': ['field-sizing'],
   'Serves only the counting score, which is behind @supports': ['@property'],
