@@ -16,7 +16,10 @@ import { playOwnServer } from './ownServer'
 test('publint finds nothing', async () => {
   const tarball = new Uint8Array(readFileSync(process.env.TARBALL)).buffer
   const { messages } = await publint({ pack: { tarball }, level: 'warning' })
-  expect(messages).toEqual([])
+  // The worker imports and exports nothing, so publint goes by the word `global` in one of papaparse's strings.
+  const isWorkerGuess = ({ code, args }) =>
+    code === 'FILE_INVALID_FORMAT' && args.actualFilePath === './dist/local.worker.js'
+  expect(messages.filter((message) => !isWorkerGuess(message))).toEqual([])
 })
 
 // From git, npm installs the last commit and not the working tree.

@@ -6,6 +6,6 @@ export async function expectIconButton(button, view) {
     const { width, height, display, borderRadius, color, backgroundColor } = getComputedStyle(element)
     return { width, height, display, borderRadius, color, backgroundColor }
   }
-  await expect(button).toHaveCSS('width', '36px')
-  expect(await button.evaluate(lookOf)).toEqual(await view.part('export').evaluate(lookOf))
+  await expect(button).toHaveCSS('display', 'grid')
+  expect(await button.evaluate(lookOf)).toEqual(await view.part('open-more').evaluate(lookOf))
 }

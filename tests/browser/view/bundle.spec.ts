@@ -47,7 +47,7 @@ test('the ES module fetches the review when it is first opened, under a strict p
 test("wf-icon-button styles a host's button", async ({ page, view }) => {
   await openGame(page)
   await view
-    .part('export')
+    .part('open-more')
     .evaluate((own) => own.insertAdjacentHTML('afterend', '<button id="home" class="wf-icon-button">H</button>'))
   await expectIconButton(page.locator('#home'), view)
 })
