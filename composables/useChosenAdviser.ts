@@ -1,4 +1,4 @@
-import { isLanguage, LANGUAGE_INFO, type Language, type TileSet } from 'wordify-ui/core'
+import { LANGUAGE_INFO, type Language } from 'wordify-ui/core'
 import type { LocalAdviser } from 'wordify-ui/local'
 import type { AdviserWords } from './useAdviser'
 
@@ -6,10 +6,6 @@ interface ChosenAdviser {
   adviser: ComputedRef<LocalAdviser>
   /** Whether the browser has said yet if it holds a list. */
   isSettled: ComputedRef<boolean>
-}
-
-export function languageOfTiles({ language }: Pick<TileSet, 'language'>): Language {
-  return isLanguage(language) ? language : 'en'
 }
 
 export function builtInWords(language: Language): AdviserWords {

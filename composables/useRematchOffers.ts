@@ -1,4 +1,4 @@
-import { isSummary, linksTo, seatInRematch, type Rematch, type Summaries } from '#shared/games'
+import { inRematchOrder, isSummary, linksTo, seatInRematch, type Rematch, type Summaries } from '#shared/games'
 import type { RecentGame } from '../stores/recentGames'
 
 export interface RematchOffer {
@@ -49,7 +49,7 @@ export function useRematchOffers(summaries: Readonly<Ref<Summaries>>): (game: Re
       const { language, seats } = game
       const seat = seatInRematch(game.seat!, seats.length)
       const token = ownTokenOf(game)
-      recentGames.remember({ id: rematch.id, language, seats: [...seats.slice(1), seats[0]!], seat, token })
+      recentGames.remember({ id: rematch.id, language, seats: inRematchOrder(seats), seat, token })
     }
     if (answer === 'closed') settle(game, rematch, answer)
     else if (isListed || answer === 'accepted') settle(game, rematch, 'accepted')

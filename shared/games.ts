@@ -113,6 +113,11 @@ export function seatInRematch(seat: number, seatCount: number): number {
   return (seat + seatCount - 1) % seatCount
 }
 
+/** A list by seat, in the order of the rematch's seats. */
+export function inRematchOrder<Item>(bySeat: readonly Item[]): Item[] {
+  return [...bySeat.slice(1), bySeat[0]!]
+}
+
 /** The addresses of a seat, or with no token those of an observer. */
 export function linksTo(origin: string, id: string, token?: string): SeatLinks {
   const path = `/games/${id}${token === undefined ? '' : `?${new URLSearchParams({ token })}`}`

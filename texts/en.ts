@@ -108,6 +108,8 @@ const en = {
     accept: 'Turn on',
     decline: 'No alerts',
     turnElsewhere: 'Your turn in another game',
+    youRanOutOfTime: 'You ran out of time',
+    ranOutOfTime: (name: string): string => `${name} ran out of time`,
     joined: (name: string): string => `${name} has joined the game`,
     ended: (result: string): string => `Game over: ${result}`,
   },

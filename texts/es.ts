@@ -124,6 +124,8 @@ export default {
     accept: 'Activar',
     decline: 'Sin avisos',
     turnElsewhere: 'Te toca en otra partida',
+    youRanOutOfTime: 'Se te ha acabado el tiempo',
+    ranOutOfTime: (name) => `A ${name} se le ha acabado el tiempo`,
     joined: (name) => `${name} se ha unido a la partida`,
     ended: (result) => `Fin de la partida: ${result}`,
   },

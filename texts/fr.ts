@@ -118,6 +118,8 @@ export default {
     accept: 'Activer',
     decline: 'Pas d’alertes',
     turnElsewhere: 'À vous dans une autre partie',
+    youRanOutOfTime: 'Votre temps est écoulé',
+    ranOutOfTime: (name) => `${name} a dépassé son temps`,
     joined: (name) => `${name} a rejoint la partie`,
     ended: (result) => `Partie terminée : ${result}`,
   },

@@ -1,4 +1,4 @@
-import { LANGUAGE_INFO, LANGUAGES, type Define, type Language, type WordMeanings } from 'wordify-ui/core'
+import type { Define, Language, WordMeanings } from 'wordify-ui/core'
 import type { LocalTable } from 'wordify-ui/local'
 
 /** How many milliseconds a game on this device waits for the server, before it answers alone. */
@@ -13,11 +13,8 @@ export function serverMeanings(language: Language): Define {
 }
 
 /** The game's own list judges the word. Without the server, the only meanings are the adviser's. */
-export function localMeanings({ adviser, tileCounts }: LocalTable): Define {
-  // A table does not name its language, but each language has tiles of its own.
-  const language = LANGUAGES.find(
-    (code) => JSON.stringify(LANGUAGE_INFO[code].tileSet.counts) === JSON.stringify(tileCounts),
-  )!
+export function localMeanings({ adviser, tileSet }: LocalTable): Define {
+  const language = languageOfTiles(tileSet)
   return async (word) => {
     const [playable, { meanings }] = await Promise.all([
       adviser.hasWord(word),

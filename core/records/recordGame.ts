@@ -10,7 +10,7 @@ import { isResignation, seatsInPlay, seatToMoveAfter, takesTurn } from '../game/
 import type { Tile } from '../game/types'
 
 /** Whether a turn is one that its player chose: a play, an exchange or a pass. */
-export function isMove(turn: RecordTurn): turn is RecordTurn & { type: TurnMove['type'] } {
+export function isMove<Row extends { type: string }>(turn: Row): turn is Row & { type: TurnMove['type'] } {
   return turn.type === 'boardMove' || turn.type === 'exchange' || turn.type === 'pass'
 }
 

@@ -3,6 +3,7 @@ import { countsTowardsEnd } from '../game/ending'
 import { playsThatStand, scoresByMove } from '../game/history'
 import { tilesOfPlay, type GameRecord, type RecordAction, type RecordRack, type RecordTurn } from './record'
 import { hiddenTiles, lastRacks, withEndgameRacks } from './endgameRacks'
+import { isMove } from './recordGame'
 import { positionsOf } from './recordPositions'
 import { sum } from '../game/scoring'
 import { RACK_SIZE, unassigned } from '../game/tiles'
@@ -38,7 +39,7 @@ function endTurns(
   if (inPlay.length === 1) return []
   // A wrong challenge or a resignation may follow the play that went out.
   const last = playsThatStand(game.moves).at(-1)
-  const isLastMove = last === game.moves.findLast(({ type }) => ['boardMove', 'exchange', 'pass'].includes(type))
+  const isLastMove = last === game.moves.findLast(isMove)
   // A play for no points may be the last scoreless turn, with tiles still on its rack.
   const isOut = ({ tiles, kind }: RecordRack): boolean => !tiles.length && kind === 'whole'
   const wentOut =

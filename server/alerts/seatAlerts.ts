@@ -9,7 +9,6 @@ import type { Language, Rematch } from '../../shared/games'
 import en, { type DemoTexts } from '../../texts/en'
 import es from '../../texts/es'
 import fr from '../../texts/fr'
-import { TIME_OUT_TEXTS } from './timeOutTexts'
 
 /** An alert for one seat, in the game's language. It holds nothing that a watcher could not see. */
 export interface SeatAlert extends Pick<Alert, 'kind' | 'title' | 'body'> {
@@ -48,11 +47,11 @@ function alertsForMove(before: RoomState, after: RoomState, mover: number | null
 
 /** Everyone is told once: with the result or their turn, if that is what it leads to. */
 function alertsForTimeOut(before: RoomState, after: RoomState, loser: number): SeatAlert[] {
-  const texts = TIME_OUT_TEXTS[after.language]
+  const texts = TEXTS[after.language].alerts
   const outcomes = alertsForMove(before, after, null)
   const body = scoresOf(after)
   return peopleBut(after, null).map((seat) => {
-    const news = seat === loser ? texts.own : texts.other(after.seats[loser]!.name)
+    const news = seat === loser ? texts.youRanOutOfTime : texts.ranOutOfTime(after.seats[loser]!.name)
     const outcome = outcomes.find((alert) => alert.seat === seat)
     return outcome ? { ...outcome, body: `${news}. ${body}` } : { seat, kind: 'timeOut', title: news, body }
   })

@@ -1,6 +1,13 @@
 import type { TurnMove } from '../../core/game/move'
 import { randomBytes } from 'node:crypto'
-import { seatInRematch, type GameSummary, type Language, type NewGame, type Rematch } from '../../shared/games'
+import {
+  inRematchOrder,
+  seatInRematch,
+  type GameSummary,
+  type Language,
+  type NewGame,
+  type Rematch,
+} from '../../shared/games'
 import { seatComputer } from '../../engine/computer/player'
 import type { SeatSituation } from '../../engine/computer/situation'
 import { msLeftToMove } from '../../engine/rules/clock'
@@ -133,7 +140,7 @@ export class Games {
       const { language, seats } = game.room.state
       const rules = changedRules(game.room.state.game.rules)
       const offeredBy = seatInRematch(seat, seats.length)
-      await this.#begin(id, { language, rules, seats: [...seats.slice(1), seats[0]!], offeredBy })
+      await this.#begin(id, { language, rules, seats: inRematchOrder(seats), offeredBy })
       const rematch = { id, offeredBy: seat, name: seats[seat]!.name }
       await this.#options.watcher?.onRematch(game, rematch)
       return rematch

@@ -29,7 +29,8 @@ export interface ReviewSentences extends Pick<Texts<keyof typeof REVIEW_TEXTS.en
   caveatOf(turn: ReviewedTurn): string
 }
 
-export function reviewSentences(texts: Texts): ReviewSentences {
+export function useReviewSentences(): ReviewSentences {
+  const texts = useTexts()
   const { t } = texts.with(REVIEW_TEXTS)
 
   const sentences: ReviewSentences = {
@@ -62,5 +63,3 @@ export function reviewSentences(texts: Texts): ReviewSentences {
   }
   return sentences
 }
-
-export const useReviewSentences = (): ReviewSentences => reviewSentences(useTexts())

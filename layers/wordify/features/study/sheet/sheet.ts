@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../../core/game/limits'
 import { HOUSE_RULES, type Rules } from '../../../../../core/game/rules'
 import { rulesSchema } from '../../../../../core/game/rulesSchema'
-import { seatToMoveAfter, takesTurn } from '../../../../../core/game/turnOrder'
+import { isResignation, seatToMoveAfter, takesTurn } from '../../../../../core/game/turnOrder'
 import { LANGUAGE_INFO, LANGUAGES } from '../../../../../core/languages/languages'
 import type { TileSet } from '../../../../../core/languages/tileSets'
 import { storedTileSetSchema } from '../../../../../core/languages/tileSetSchema'
@@ -83,7 +83,7 @@ export function isChallenge({ type }: SheetEntry): boolean {
 
 /** Whether the entry has to say whose it is. */
 export function isOutOfTurn({ type }: SheetEntry): boolean {
-  return type === 'timePenalty' || type === 'resign' || type === 'timeOut'
+  return type === 'timePenalty' || isResignation({ type })
 }
 
 /** Whose each entry is, and last who is to move after them all. */
