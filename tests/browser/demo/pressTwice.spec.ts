@@ -28,7 +28,7 @@ inEachLayout((by) => {
     await expect(view.part('pass')).toBeEnabled()
     const letters = (await view.rack()).filter((letter) => letter !== '_')
     await view.type('H8', letters.slice(0, 2).join('').toLowerCase())
-    await pressEverythingTwice(page, by, PLACES)
+    await pressEverythingTwice(page, by, PLACES, { hasRoutedDialogs: true })
     await friend.close()
   })
 })

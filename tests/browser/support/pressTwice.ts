@@ -74,6 +74,14 @@ function installProbe() {
         for (let frames = 0; frames < 60 && layers().length >= open.length; frames++) await nextFrame()
       }
     },
+    /** A router opens and closes its dialogs some steps of the history after the press. */
+    async untilLayersRest() {
+      const look = () => `${layers().length} ${navigation.currentEntry.id}`
+      for (let last = look(), frames = 0; frames < 12; frames++) {
+        await nextFrame()
+        if (look() !== last) [last, frames] = [look(), 0]
+      }
+    },
     names: (scope) => [...new Set(controlsIn(scope).map(nameOf))],
     aim(scope, name, takesFocus) {
       const control = controlsIn(scope).find((control) => nameOf(control) === name)
@@ -96,13 +104,14 @@ function installProbe() {
  * Each of `places` is the controls `within` a selector, but for those named in `except`, once each selector in `open`
  * has been tapped. An opener that the layout does not show is passed over. At the end Submit must send one move.
  */
-export async function pressEverythingTwice(page, by, places) {
+export async function pressEverythingTwice(page, by, places, { hasRoutedDialogs = false } = {}) {
   await page.evaluate(installProbe)
   const input = await datedInput(page, 'touch')
   const state = () => page.evaluate(() => probe.state())
   const untouched = await state()
   expect(untouched.draft.length).toBeGreaterThan(0)
-  const closeAll = () => page.evaluate(() => probe.closeAll())
+  const rest = () => hasRoutedDialogs && page.evaluate(() => probe.untilLayersRest())
+  const closeAll = () => page.evaluate(() => probe.closeAll()).then(rest)
   const retry = (attempt) => expect(attempt).toPass({ intervals: [20], timeout: 10_000 })
 
   async function goTo({ open = [], within }) {
@@ -123,6 +132,7 @@ export async function pressEverythingTwice(page, by, places) {
       expect(point, `${name} can be reached`).toBeTruthy()
     })
     await (by === 'key' ? input.press('Enter', 2) : input.tap(point, 2))
+    await rest()
   }
 
   for (const place of places) {
